@@ -1,0 +1,1 @@
+"""The generator: C headers to specs to Cython. Use it through the `cuda-enums` command."""

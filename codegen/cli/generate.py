@@ -1,0 +1,54 @@
+"""`generate` and `build`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from ..compiler import compile_modules
+from ..output import OutputFolder
+from ..project import generate, plan_modules
+from ..render import BINDERS
+
+
+def add_commands(add: Callable[..., ArgumentParser]) -> None:
+    generator = add("generate", help="write .pyx, .pxd and .pyi files from specs")
+    generator.set_defaults(run=_run, compiles=False)
+    generator.add_argument(
+        "--check", action="store_true", help="write nothing; print the diff and exit 1 if stale"
+    )
+    builder = add("build", help="generate, then compile")
+    builder.set_defaults(run=_run, compiles=True, check=False)
+    for parser in (generator, builder):
+        parser.add_argument("specs", nargs="+", type=Path, metavar="SPEC")
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+        parser.add_argument(
+            "--casters", action="append", default=[], choices=BINDERS, help="also write C++ casters"
+        )
+
+
+def _run(options: Namespace) -> int:
+    plans = plan_modules(options.specs)
+    files = generate(plans, options.casters)
+    folder = OutputFolder(options.output, files)
+    if options.check:
+        differences = [line.removesuffix("\n") for line in folder.differences()]
+        if differences:
+            print(*differences, sep="\n")
+            print(f"{options.output} is stale: run without --check", file=sys.stderr)
+        return int(bool(differences))
+    if options.compiles:
+        folder.check_ownership()
+        built = compile_modules([plan.name for plan in plans], files, _progress)
+        folder = OutputFolder(options.output, files | built)
+    changes = folder.write()
+    for verb, paths in (("wrote", changes.written), ("removed", changes.removed)):
+        for path in paths:
+            print(verb, path)
+    if not (changes.written or changes.removed):
+        print(f"{options.output} is up to date")
+    return 0
+
+
+def _progress(message: str) -> None:
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""C and C++ headers to the model. Only this package touches libclang."""

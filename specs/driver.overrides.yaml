@@ -1,0 +1,441 @@
+format: 1
+# The pointers of this version's functions have been checked against the headers.
+cuda_version: 13050
+
+headers:
+  required: [cuda.h]
+  # cudaVDPAU.h expects its user to have included vdpau.h.
+  optional: [cudaProfiler.h, cudaEGL.h, cudaGL.h, vdpau/vdpau.h, cudaVDPAU.h]
+  version_header: cuda.h
+  version_macro: CUDA_VERSION
+  per_thread_macro: CUDA_API_PER_THREAD_DEFAULT_STREAM
+
+status: CUresult
+# cuda.bindings lists members by value, and takes this enum's 1 << 31 for the largest.
+order_by_value: true
+order_as_unsigned: [CUCoredumpGenerationFlags]
+
+# The names that cuda.bindings gives these parameters.
+rename_parameters: {len: length, type: typename, input: input_, format: pformat, bytes: numbytes}
+
+# Handles that CUDA lets a program cast to each other. The runtime's overrides use the same names.
+handle_families:
+  CUstream: stream
+  CUfunction: function
+  CUkernel: function
+  CUcontext: context
+  CUgreenCtx: context
+  CUarray: array
+  CUmipmappedArray: mipmapped_array
+  CUgraphicsResource: graphics_resource
+  CUexternalMemory: external_memory
+  CUexternalSemaphore: external_semaphore
+  CUasyncCallbackHandle: async_callback
+
+# These read constants or thread-local data, so they cannot block.
+keep_gil: [cuGetErrorName, cuGetErrorString, cuDriverGetVersion, cuCtxGetCurrent]
+
+# The linker writes to its options until it is destroyed.
+retain_for: {cuLinkCreate: stateOut}
+release_with: {cuLinkDestroy: state}
+
+parameters:
+  # Text of a length that the caller chooses. A LUID is always 8 bytes.
+  cuDeviceGetName: {name: {role: out_text, size: len}}
+  cuDeviceGetPCIBusId: {pciBusId: {role: out_text, size: len}}
+  cuDeviceGetLuid: {luid: {role: out_text, size: 8}}
+
+  # Host memory whose size an argument gives.
+  cuMemcpyHtoD: &from_host {srcHost: {size: ByteCount}}
+  cuMemcpyHtoDAsync: *from_host
+  cuMemcpyHtoA: *from_host
+  cuMemcpyHtoAAsync: *from_host
+  cuMemcpyDtoH: &to_host {dstHost: {size: ByteCount}}
+  cuMemcpyDtoHAsync: *to_host
+  cuMemcpyAtoH: *to_host
+  cuMemcpyAtoHAsync: *to_host
+  cuMemHostRegister: {p: {size: bytesize, read_only: true}}
+  cuParamSetv: {ptr: {size: numbytes, read_only: true}}
+  cuLogicalEndpointBindAddr: {ptr: {size: size}}
+
+  # A `void *` that C does not write through.
+  cuMemHostUnregister: &host_address {p: &address {read_only: true}}
+  cuMemHostGetDevicePointer: *host_address
+  cuMemHostGetFlags: *host_address
+  cuMemImportFromShareableHandle: {osHandle: *address}
+  cuMemPoolImportFromShareableHandle: {handle: *address}
+  cuMemRetainAllocationHandle: {addr: *address}
+  cuUserObjectCreate: {ptr: *address}
+  cuDeviceRegisterAsyncNotification: &callback {userData: *address}
+  cuStreamAddCallback: *callback
+  cuStreamBeginRecaptureToGraph: *callback
+  cuLaunchHostFunc: *callback
+  cuLaunchHostFunc_v2: *callback
+  cuCoredumpRegisterStartCallback: *callback
+  cuCoredumpRegisterCompleteCallback: *callback
+  cuLogsRegisterCallback: *callback
+
+  # Values that go in and come back.
+  cuThreadExchangeStreamCaptureMode: {mode: inout}
+  cuLogsDumpToFile: {iterator: inout}
+  cuLogsDumpToMemory: {iterator: inout, buffer: {role: in, size: size}, size: inout}
+
+  # Structs that the caller fills, though the pointer is not const.
+  cuCtxCreate: {ctxCreateParams: in}
+  cuMemcpyWithAttributesAsync: {attr: in}
+  cuMemcpy3DWithAttributesAsync: {op: in}
+  cuMemPoolGetAccess: &location {location: in}
+  cuMemGetDefaultMemPool: *location
+  cuMemGetMemPool: *location
+  cuMemSetMemPool: *location
+  cuMemPoolImportPointer: {shareData: in}
+  cuStreamBeginCaptureToCig: {streamCigCaptureParams: in}
+  cuGraphInstantiateWithParams: {instantiateParams: in}
+  cuGraphNodeSetParams: &node_params {nodeParams: in}
+  cuGraphNodeSetParams_v2: *node_params
+  cuGraphExecNodeSetParams: *node_params
+  cuTensorMapReplaceAddress: {tensorMap: in, globalAddress: *address}
+  cuTensorMapSetAllocationClass: {tensorMap: in}
+  cuCheckpointProcessLock: &checkpoint {args: in}
+  cuCheckpointProcessCheckpoint: *checkpoint
+  cuCheckpointProcessRestore: *checkpoint
+  cuCheckpointProcessUnlock: *checkpoint
+
+  # Arrays that go in.
+  cuMemcpyBatchAsync:
+    dsts: &counted {role: array, count: count}
+    srcs: *counted
+    sizes: *counted
+    attrs: &attributes {role: array, count: numAttrs}
+    attrsIdxs: *attributes
+  cuMemcpy3DBatchAsync: &operations {opList: {role: array, count: numOps}}
+  cuFabricCpyBatchAsync: *operations
+  cuMemBatchDecompressAsync: {paramsArray: *counted}
+  cuMemMapArrayAsync: {mapInfoList: *counted}
+  cuMemSetAccess: {desc: *counted}
+  cuMemPoolSetAccess: {map: *counted}
+  cuMemDiscardBatchAsync: {dptrs: *counted, sizes: *counted}
+  cuMemPrefetchBatchAsync: &prefetch
+    dptrs: *counted
+    sizes: *counted
+    prefetchLocs: &locations {role: array, count: numPrefetchLocs}
+    prefetchLocIdxs: *locations
+  cuMemDiscardAndPrefetchBatchAsync: *prefetch
+  cuSignalExternalSemaphoresAsync: &semaphores
+    extSemArray: &each_semaphore {role: array, count: numExtSems}
+    paramsArray: *each_semaphore
+  cuWaitExternalSemaphoresAsync: *semaphores
+  cuStreamBatchMemOp: {paramArray: *counted}
+  cuLaunchCooperativeKernelMultiDevice: {launchParamsList: {role: array, count: numDevices}}
+  cuTexRefSetBorderColor: {pBorderColor: {role: array, count: 4}}
+  cuDevResourceGenerateDesc: {resources: {role: array, count: nbResources}}
+  cuTensorMapEncodeTiled:
+    globalAddress: *address
+    globalDim: &rank {role: array, count: tensorRank}
+    globalStrides: &outer_dimensions {role: array, count: tensorRank - 1}
+    boxDim: *rank
+    elementStrides: *rank
+  cuTensorMapEncodeIm2col:
+    globalAddress: *address
+    globalDim: *rank
+    globalStrides: *outer_dimensions
+    pixelBoxLowerCorner: &spatial_dimensions {role: array, count: tensorRank - 2}
+    pixelBoxUpperCorner: *spatial_dimensions
+    elementStrides: *rank
+  cuTensorMapEncodeIm2colWide:
+    globalAddress: *address
+    globalDim: *rank
+    globalStrides: *outer_dimensions
+    elementStrides: *rank
+
+  # cuda.bindings takes one handle or an array's address for these. C may write to the handle.
+  cuGraphicsMapResources: &resources {resources: {role: array, count: count, takes_address: true}}
+  cuGraphicsUnmapResources: *resources
+  cuEGLStreamConsumerDisconnect: {conn: &one {role: array, count: 1, takes_address: true, optional: true}}
+  cuEGLStreamProducerDisconnect: {conn: *one}
+  cuEGLStreamConsumerAcquireFrame: {conn: *one, pCudaResource: *one, pStream: *one}
+  cuEGLStreamConsumerReleaseFrame: {conn: *one, pStream: *one}
+  cuEGLStreamProducerPresentFrame: {conn: *one, pStream: *one}
+  cuEGLStreamProducerReturnFrame: {conn: *one, eglframe: in, pStream: *one}
+
+  # Graph dependencies. Edge data may be left out.
+  cuGraphAddKernelNode: &node {dependencies: &dependencies {role: array, count: numDependencies}}
+  cuGraphAddMemcpyNode: *node
+  cuGraphAddMemsetNode: *node
+  cuGraphAddHostNode: *node
+  cuGraphAddChildGraphNode: *node
+  cuGraphAddEmptyNode: *node
+  cuGraphAddEventRecordNode: *node
+  cuGraphAddEventWaitNode: *node
+  cuGraphAddExternalSemaphoresSignalNode: *node
+  cuGraphAddExternalSemaphoresWaitNode: *node
+  cuGraphAddBatchMemOpNode: *node
+  cuGraphAddMemFreeNode: *node
+  cuGraphAddMemAllocNode: {dependencies: *dependencies, nodeParams: in}
+  cuGraphAddNode: &any_node
+    dependencies: *dependencies
+    dependencyData: &edge_data {role: array, count: numDependencies, optional: true}
+    nodeParams: in
+  cuGraphAddNode_v3: *any_node
+  cuStreamBeginCaptureToGraph: &capture {dependencies: *dependencies, dependencyData: *edge_data}
+  cuStreamUpdateCaptureDependencies: *capture
+  cuGraphAddDependencies: &edges {from: *dependencies, to: *dependencies, edgeData: *edge_data}
+  cuGraphRemoveDependencies: *edges
+
+  # Arrays that come out. A count that goes in and comes back gives their room.
+  cuDeviceGetHostAtomicCapabilities: &capabilities
+    capabilities: {role: out_array, count: count}
+    operations: *counted
+  cuDeviceGetP2PAtomicCapabilities: *capabilities
+  cuDeviceGetCliqueInfo: {cliqueInfo: {role: out_array, count: count}, count: inout}
+  cuModuleEnumerateFunctions: {functions: {role: out_array, count: numFunctions}}
+  cuLibraryEnumerateKernels: {kernels: {role: out_array, count: numKernels}}
+  cuTexRefGetBorderColor: {pBorderColor: {role: out_array, count: 4}}
+  cuGLGetDevices: {pCudaDevices: {role: out_array, count: cudaDeviceCount}}
+  cuGraphGetNodes: {nodes: {role: out_array, count: numNodes}, numNodes: inout}
+  cuGraphGetRootNodes: {rootNodes: {role: out_array, count: numRootNodes}, numRootNodes: inout}
+  cuGraphGetEdges:
+    from: &each_edge {role: out_array, count: numEdges}
+    to: *each_edge
+    edgeData: *each_edge
+    numEdges: inout
+  cuGraphNodeGetDependencies:
+    dependencies: &each_dependency {role: out_array, count: numDependencies}
+    edgeData: *each_dependency
+    numDependencies: inout
+  cuGraphNodeGetDependentNodes:
+    dependentNodes: &each_dependent {role: out_array, count: numDependentNodes}
+    edgeData: *each_dependent
+    numDependentNodes: inout
+  cuDevSmResourceSplitByCount: {result: &groups {role: out_array, count: nbGroups}, nbGroups: inout}
+  cuDevSmResourceSplit: {result: *groups, groupParams: {role: updated_array, count: nbGroups}}
+  cuMemGetLocationInfo: {location_out: {role: updated_array, count: "blocks(size, summaryGranularity)"}}
+  cuStreamGetCaptureInfo:
+    dependencies_out: &captured {role: borrowed_array, count: numDependencies_out}
+    edgeData_out: *captured
+
+  # Values whose type an enum argument selects.
+  cuPointerGetAttribute: {data: {role: out_attribute, selector: attribute}}
+  cuPointerSetAttribute: {value: {role: attribute, selector: attribute}}
+  cuPointerGetAttributes:
+    attributes: &each_attribute {role: array, count: numAttributes}
+    data: {role: out_attributes, selector: attributes}
+  cuMemRangeGetAttribute: {data: {role: out_attribute, selector: attribute, size: dataSize}}
+  cuMemRangeGetAttributes:
+    data: {role: out_attributes, selector: attributes, size: dataSizes}
+    dataSizes: *each_attribute
+    attributes: *each_attribute
+  cuMemPoolGetAttribute: &get {value: {role: out_attribute, selector: attr}}
+  cuMemPoolSetAttribute: &set {value: {role: attribute, selector: attr}}
+  cuDeviceGetGraphMemAttribute: *get
+  cuDeviceSetGraphMemAttribute: *set
+  cuMemExportToShareableHandle: {shareableHandle: &exported {role: out_attribute, selector: handleType}}
+  cuMemPoolExportToShareableHandle: {handle_out: *exported}
+  cuMemGetHandleForAddressRange: {handle: *exported}
+  cuLogicalEndpointExport: {handle: *exported}
+  cuCoredumpGetAttribute: &get_coredump
+    value: {role: out_attribute, selector: attrib}
+    size: &size_of_value {role: attribute_size, size: value}
+  cuCoredumpGetAttributeGlobal: *get_coredump
+  cuCoredumpSetAttribute: &set_coredump
+    value: {role: attribute, selector: attrib}
+    size: *size_of_value
+  cuCoredumpSetAttributeGlobal: *set_coredump
+
+  # Options of the compiler and the linker.
+  cuModuleLoadDataEx: &jit
+    options: &options {role: array, count: numOptions}
+    optionValues: &option_values {role: options, selector: options}
+  cuLinkCreate: *jit
+  cuLinkAddFile: *jit
+  cuLinkAddData:
+    data: {size: size, read_only: true}
+    name: {optional: true}
+    options: *options
+    optionValues: *option_values
+  cuLibraryLoadData: &library
+    jitOptions: {role: array, count: numJitOptions}
+    jitOptionsValues: {role: options, selector: jitOptions}
+    libraryOptions: {role: array, count: numLibraryOptions}
+    libraryOptionValues: {role: options, selector: libraryOptions}
+  cuLibraryLoadFromFile: *library
+
+  # `extra` is an array that the caller has built.
+  cuLaunchKernel: &launch {kernelParams: kernel_params, extra: {role: in, read_only: true}}
+  cuLaunchKernelEx: *launch
+  cuLaunchCooperativeKernel: {kernelParams: kernel_params}
+
+# A pointer field that is not listed here is an address, and is never followed.
+fields:
+  CUDA_KERNEL_NODE_PARAMS_st: &kernel {kernelParams: kernel_params}
+  CUDA_KERNEL_NODE_PARAMS_v2_st: *kernel
+  CUDA_KERNEL_NODE_PARAMS_v3_st: *kernel
+  CUDA_LAUNCH_PARAMS_st: *kernel
+  CUDA_MEMCPY2D_st: &copy {dstHost: written}
+  CUDA_MEMCPY3D_st: *copy
+  CUDA_MEMCPY3D_PEER_st: *copy
+  CUmemDecompressParams_st: {dst: written}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {paramArray: *counted}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {paramArray: *counted}
+  CUDA_CONDITIONAL_NODE_PARAMS: {phGraph_out: {role: array, count: size}}
+  CUlaunchConfig_st: {attrs: *attributes}
+  CUctxCreateParams_st:
+    execAffinityParams: {role: array, count: numExecAffinityParams}
+    cigParams: &single {role: array, count: 1}
+  CUstreamCigCaptureParams_st: {streamCigParams: *single}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: *semaphores
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: *semaphores
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: *semaphores
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: *semaphores
+  CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: &access {accessDescs: {role: array, count: accessDescCount}}
+  CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: *access
+  CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st:
+    dsts: *counted
+    srcs: *counted
+    sizes: *counted
+    attrs: *attributes
+    attrsIdxs: *attributes
+  CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st: *operations
+  CUcheckpointCustomStorageInfo_st: {perDeviceData: {role: array, count: deviceCount}}
+  CUcheckpointRestoreArgs_st: {gpuPairs: {role: array, count: gpuPairsCount}}
+  CUdevResource_st: {nextResource: *single}
+
+# From the headers' descriptions. Where those name an enum, cuda.bindings returns a plain int.
+value_types:
+  CUpointer_attribute:
+    types:
+      CU_POINTER_ATTRIBUTE_CONTEXT: CUcontext
+      CU_POINTER_ATTRIBUTE_MEMORY_TYPE: unsigned int
+      CU_POINTER_ATTRIBUTE_DEVICE_POINTER: CUdeviceptr
+      CU_POINTER_ATTRIBUTE_HOST_POINTER: void *
+      CU_POINTER_ATTRIBUTE_P2P_TOKENS: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
+      CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: bool
+      CU_POINTER_ATTRIBUTE_BUFFER_ID: unsigned long long
+      CU_POINTER_ATTRIBUTE_IS_MANAGED: bool
+      CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: int
+      CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: bool
+      CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: CUdeviceptr
+      CU_POINTER_ATTRIBUTE_RANGE_SIZE: size_t
+      CU_POINTER_ATTRIBUTE_MAPPED: bool
+      CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: unsigned long long
+      CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: unsigned int
+      CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: unsigned int
+      CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: CUmemoryPool
+      CU_POINTER_ATTRIBUTE_MAPPING_SIZE: size_t
+      CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: CUdeviceptr
+      CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: unsigned long long
+      CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: bool
+      CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: int
+  CUmem_range_attribute:
+    types:
+      CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: int
+      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: int
+      CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: int[]
+      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: int
+      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE: int
+      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: int
+      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: int
+      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: int
+  CUmemPool_attribute:
+    types:
+      CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: int
+      CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: int
+      CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: int
+      CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: cuuint64_t
+      CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: cuuint64_t
+      CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: cuuint64_t
+      CU_MEMPOOL_ATTR_USED_MEM_CURRENT: cuuint64_t
+      CU_MEMPOOL_ATTR_USED_MEM_HIGH: cuuint64_t
+      CU_MEMPOOL_ATTR_ALLOCATION_TYPE: int
+      CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: int
+      CU_MEMPOOL_ATTR_LOCATION_ID: int
+      CU_MEMPOOL_ATTR_LOCATION_TYPE: int
+      CU_MEMPOOL_ATTR_MAX_POOL_SIZE: cuuint64_t
+      CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: int
+      CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: int
+  CUgraphMem_attribute:
+    types:
+      CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: cuuint64_t
+      CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: cuuint64_t
+      CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: cuuint64_t
+      CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: cuuint64_t
+  CUmemAllocationHandleType:
+    types:
+      CU_MEM_HANDLE_TYPE_NONE: int
+      CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: int
+      CU_MEM_HANDLE_TYPE_WIN32: void *
+      CU_MEM_HANDLE_TYPE_WIN32_KMT: unsigned int
+      CU_MEM_HANDLE_TYPE_FABRIC: CUmemFabricHandle
+  CUmemRangeHandleType:
+    types:
+      CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: int
+  CUlogicalEndpointIpcHandleType:
+    types:
+      CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE: CUlogicalEndpointFabricHandle
+      CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC: CUlogicalEndpointFabricHandle
+  CUcoredumpSettings:
+    types:
+      CU_COREDUMP_ENABLE_ON_EXCEPTION: bool
+      CU_COREDUMP_TRIGGER_HOST: bool
+      CU_COREDUMP_LIGHTWEIGHT: bool
+      CU_COREDUMP_ENABLE_USER_TRIGGER: bool
+      CU_COREDUMP_FILE: char[1024]
+      CU_COREDUMP_PIPE: char[1024]
+      CU_COREDUMP_GENERATION_FLAGS: int
+  # An option's value is stored in a pointer, so a signed one is given a pointer's width.
+  CUjit_option:
+    types:
+      CU_JIT_MAX_REGISTERS: unsigned int
+      CU_JIT_THREADS_PER_BLOCK: unsigned int
+      CU_JIT_WALL_TIME: float
+      CU_JIT_INFO_LOG_BUFFER: char *
+      CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES: unsigned int
+      CU_JIT_ERROR_LOG_BUFFER: char *
+      CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: unsigned int
+      CU_JIT_OPTIMIZATION_LEVEL: unsigned int
+      CU_JIT_TARGET_FROM_CUCONTEXT: unsigned int
+      CU_JIT_TARGET: unsigned int
+      CU_JIT_FALLBACK_STRATEGY: unsigned int
+      CU_JIT_GENERATE_DEBUG_INFO: intptr_t
+      CU_JIT_LOG_VERBOSE: intptr_t
+      CU_JIT_GENERATE_LINE_INFO: intptr_t
+      CU_JIT_CACHE_MODE: unsigned int
+      CU_JIT_GLOBAL_SYMBOL_NAMES: const char **
+      CU_JIT_GLOBAL_SYMBOL_ADDRESSES: void **
+      CU_JIT_GLOBAL_SYMBOL_COUNT: unsigned int
+      CU_JIT_LTO: intptr_t
+      CU_JIT_FTZ: intptr_t
+      CU_JIT_PREC_DIV: intptr_t
+      CU_JIT_PREC_SQRT: intptr_t
+      CU_JIT_FMA: intptr_t
+      CU_JIT_REFERENCED_KERNEL_NAMES: const char **
+      CU_JIT_REFERENCED_KERNEL_COUNT: unsigned int
+      CU_JIT_REFERENCED_VARIABLE_NAMES: const char **
+      CU_JIT_REFERENCED_VARIABLE_COUNT: unsigned int
+      CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES: intptr_t
+      CU_JIT_POSITION_INDEPENDENT_CODE: intptr_t
+      CU_JIT_MIN_CTA_PER_SM: unsigned int
+      CU_JIT_MAX_THREADS_PER_BLOCK: intptr_t
+      CU_JIT_OVERRIDE_DIRECTIVE_VALUES: intptr_t
+      CU_JIT_SPLIT_COMPILE: unsigned int
+      CU_JIT_BINARY_LOADER_THREAD_COUNT: unsigned int
+    lengths:
+      CU_JIT_INFO_LOG_BUFFER: CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES
+      CU_JIT_ERROR_LOG_BUFFER: CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES
+      CU_JIT_GLOBAL_SYMBOL_NAMES: CU_JIT_GLOBAL_SYMBOL_COUNT
+      CU_JIT_GLOBAL_SYMBOL_ADDRESSES: CU_JIT_GLOBAL_SYMBOL_COUNT
+      CU_JIT_REFERENCED_KERNEL_NAMES: CU_JIT_REFERENCED_KERNEL_COUNT
+      CU_JIT_REFERENCED_VARIABLE_NAMES: CU_JIT_REFERENCED_VARIABLE_COUNT
+  CUlibraryOption:
+    types:
+      CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: void *
+      CU_LIBRARY_BINARY_IS_PRESERVED: unsigned int
+
+handwritten:
+  sizeof: {file: handwritten/sizeof.pxi, stub: "(objType: type[_Handle] | type[_Struct]) -> int"}
+  # cuda.bindings sets these two fields only through this method.
+  set_dsts_srcs:
+    file: handwritten/driver_helpers.pxi
+    method_of: CUDA_MEMCPY_BATCH_NODE_PARAMS
+    requires: [CUDA_MEMCPY_BATCH_NODE_PARAMS]
+    stub: "(self, dsts: _Sequence[_Integer], srcs: _Sequence[_Integer]) -> None"

@@ -1,0 +1,3 @@
+/* Stand-in: the EGL types that CUDA's interop headers name. */
+#pragma once
+typedef int EGLint;
