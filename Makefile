@@ -1,0 +1,63 @@
+# Each target sets up what it needs in $(VENV). None needs a GPU or a system CUDA toolkit.
+PYTHON ?= python3
+VENV ?= .venv
+GROUP ?= dev
+
+BIN := $(VENV)/bin
+SPECS := specs/runtime.yaml specs/nvrtc.yaml specs/driver.yaml
+SOURCES := setup.py codegen/extensions.py \
+	$(shell find cuda_enums -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
+
+.PHONY: demo test test-slow build regenerate check-drift lint bench matrix sanitize clean
+.NOTPARALLEL:
+
+demo: regenerate
+	$(MAKE) build
+	$(BIN)/python examples/demo.py
+
+test: build
+	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 8 --dist loadfile
+
+test-slow: build
+	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup
+
+build: $(VENV)/.built
+
+regenerate: $(VENV)/.ready
+	for api in runtime nvrtc driver; do \
+		$(BIN)/python -m codegen extract --api $$api -o specs/$$api.yaml || exit; \
+	done
+	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums
+
+check-drift: $(VENV)/.ready
+	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums --check
+
+lint: $(VENV)/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
+		cuda_enums/*/*.pxi specs/handwritten/*.pxi $$(find examples benchmarks -name '*.pyx')
+	$(BIN)/mypy
+
+bench: build
+	$(BIN)/python -m benchmarks $(OPTIONS)
+
+matrix:
+	scripts/matrix $(PYTHONS)
+
+sanitize:
+	scripts/sanitize
+
+clean:
+	rm -rf build *.egg-info cuda_enums/*.so $(VENV)/.built
+
+$(VENV)/.ready: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --group $(GROUP)
+	touch $@
+
+$(VENV)/.built: $(VENV)/.ready $(SOURCES)
+	@echo "Compiling the extensions; a clean build takes about a minute."
+	$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
+	touch $@

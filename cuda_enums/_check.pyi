@@ -1,0 +1,16 @@
+from typing import Any, TypeVar, overload
+
+_A = TypeVar("_A")
+_B = TypeVar("_B")
+_C = TypeVar("_C")
+
+@overload
+def check(result: int | tuple[int], /) -> None: ...
+@overload
+def check(result: tuple[int, _A | None], /) -> _A: ...
+@overload
+def check(result: tuple[int, _A | None, _B | None], /) -> tuple[_A, _B]: ...
+@overload
+def check(result: tuple[int, _A | None, _B | None, _C | None], /) -> tuple[_A, _B, _C]: ...
+@overload
+def check(result: tuple[Any, ...], /) -> Any: ...

@@ -1,0 +1,180 @@
+/* All that depends on CPython's version or internals. Only the core includes this file. */
+#ifndef CUDA_ENUMS_COMPAT_H
+#define CUDA_ENUMS_COMPAT_H
+
+#include <Python.h>
+#include <stddef.h>
+#include <structmember.h>
+
+#if defined(PYPY_VERSION) || defined(Py_LIMITED_API) || PY_VERSION_HEX < 0x030B0000
+#error "cuda-enums needs the full C API of CPython 3.11 or newer"
+#endif
+
+/* Reads an int of one digit without a call. Returns 0 for a longer one. */
+static inline int compat_small_int(PyObject *number, long long *value) {
+#if PY_VERSION_HEX >= 0x030C0000
+    if (!PyUnstable_Long_IsCompact((PyLongObject *)number)) return 0;
+    *value = PyUnstable_Long_CompactValue((PyLongObject *)number);
+#else
+    Py_ssize_t size = Py_SIZE(number);
+    if (size < -1 || size > 1) return 0;
+    *value = size ? size * (long long)((PyLongObject *)number)->ob_digit[0] : 0;
+#endif
+    return 1;
+}
+
+/* An enum member: an int with room for any 64-bit value, and slots after its last digit. The
+ * interpreter turns a read of such a slot into one load. */
+#define COMPAT_MEMBER_DIGITS ((64 + PyLong_SHIFT - 1) / PyLong_SHIFT)
+
+typedef struct {
+    PyLongObject number;
+    digit more_digits[COMPAT_MEMBER_DIGITS - 1];
+    PyObject *name;
+    PyObject *value;
+    PyObject *sort_order;
+} CompatMember;
+
+static PyMemberDef compat_member_slots[] = {
+    {"name", T_OBJECT_EX, offsetof(CompatMember, name), READONLY, "The member's name."},
+    {"value", T_OBJECT_EX, offsetof(CompatMember, value), READONLY, "The member's value."},
+    /* enum.Flag writes these when it makes a combination. */
+    {"_name_", T_OBJECT_EX, offsetof(CompatMember, name), 0, NULL},
+    {"_value_", T_OBJECT_EX, offsetof(CompatMember, value), 0, NULL},
+    {"_sort_order_", T_OBJECT_EX, offsetof(CompatMember, sort_order), 0, NULL},
+    {NULL, 0, 0, 0, NULL},
+};
+
+static PyObject *compat_member_class(PyObject *member, void *unused) {
+    return Py_NewRef((PyObject *)Py_TYPE(member));
+}
+
+static PyGetSetDef compat_member_objclass = {"__objclass__", compat_member_class, NULL, NULL, NULL};
+
+/* Every way to make an instance ends here, `int.__new__(E, huge)` included. */
+static PyObject *compat_member_alloc(PyTypeObject *type, Py_ssize_t digits) {
+    if (digits > COMPAT_MEMBER_DIGITS) {
+        return PyErr_Format(PyExc_ValueError, "the value is too large for %s", type->tp_name);
+    }
+    return PyType_GenericAlloc(type, digits);
+}
+
+static void compat_member_free(void *memory) {
+    CompatMember *member = (CompatMember *)memory;
+    Py_CLEAR(member->name);
+    Py_CLEAR(member->value);
+    Py_CLEAR(member->sort_order);
+    PyObject_GC_Del(memory);
+}
+
+static inline int compat_has_member_layout(PyTypeObject *type) {
+    return type->tp_alloc == compat_member_alloc;
+}
+
+/* Python 3.11 keeps an int subclass's __dict__ in the object's last word, later ones before it. */
+#if PY_VERSION_HEX >= 0x030C0000
+#define COMPAT_TRAILING_BYTES 0
+#else
+#define COMPAT_TRAILING_BYTES ((Py_ssize_t)sizeof(PyObject *))
+#endif
+
+/* Refuses an interpreter whose int subclasses are not laid out as CompatMember assumes. */
+static inline int compat_check_layout(PyTypeObject *int_subclass) {
+#if PY_VERSION_HEX >= 0x030C0000
+    int dict_is_known = PyType_HasFeature(int_subclass, Py_TPFLAGS_MANAGED_DICT);
+    int weakrefs_are_known = int_subclass->tp_weaklistoffset <= 0;
+#else
+    int dict_is_known = int_subclass->tp_dictoffset == -COMPAT_TRAILING_BYTES;
+    int weakrefs_are_known = int_subclass->tp_weaklistoffset == 0;
+#endif
+    Py_ssize_t digits_end = PyLong_Type.tp_basicsize + COMPAT_MEMBER_DIGITS * sizeof(digit);
+    if (dict_is_known && weakrefs_are_known && PyLong_Type.tp_itemsize == sizeof(digit) &&
+        digits_end <= (Py_ssize_t)offsetof(CompatMember, name) &&
+        int_subclass->tp_basicsize == PyLong_Type.tp_basicsize + COMPAT_TRAILING_BYTES &&
+        int_subclass->tp_free == PyObject_GC_Del) {
+        return 0;
+    }
+    PyErr_Format(PyExc_ImportError,
+                 "cuda-enums does not know how Python %s lays out subclasses of int; "
+                 "upgrade cuda-enums", PY_VERSION);
+    return -1;
+}
+
+/* Adds to a heap type's namespace, past the metaclass's guards. Call PyType_Modified after. */
+static inline int compat_set_class_attribute(PyTypeObject *type, PyObject *name, PyObject *value) {
+    return PyDict_SetItem(type->tp_dict, name, value);
+}
+
+static inline int compat_add_descriptor(PyTypeObject *type, PyObject *descriptor) {
+    if (!descriptor) return -1;
+    int result = compat_set_class_attribute(type, PyDescr_NAME(descriptor), descriptor);
+    Py_DECREF(descriptor);
+    return result;
+}
+
+/* Gives the member layout to a class that has no instance yet. */
+static inline int compat_lay_out_members(PyTypeObject *type, vectorcallfunc look_up) {
+    type->tp_basicsize = sizeof(CompatMember) + COMPAT_TRAILING_BYTES;
+    type->tp_alloc = compat_member_alloc;
+    type->tp_free = compat_member_free;
+    type->tp_vectorcall = look_up;
+    /* A subclass would get the default allocator back, and with it digits over the slots. */
+    type->tp_flags &= ~Py_TPFLAGS_BASETYPE;
+    for (PyMemberDef *slot = compat_member_slots; slot->name; slot++) {
+        if (compat_add_descriptor(type, PyDescr_NewMember(type, slot)) < 0) return -1;
+    }
+    return compat_add_descriptor(type, PyDescr_NewGetSet(type, &compat_member_objclass));
+}
+
+static inline void compat_tune_metaclass(PyTypeObject *metaclass) {
+    /* Send `E(value)` to each class's tp_vectorcall, past EnumType.__call__. */
+    metaclass->tp_vectorcall_offset = offsetof(PyTypeObject, tp_vectorcall);
+    metaclass->tp_flags |= Py_TPFLAGS_HAVE_VECTORCALL;
+    /* Python 3.11's EnumType.__getattr__ slows every `E.member`, and members are real attributes. */
+    metaclass->tp_getattro = PyType_Type.tp_getattro;
+}
+
+/* The class keeps enum.Flag's methods; only the operators take the short way. */
+static inline void compat_set_flag_operators(PyTypeObject *type, binaryfunc bit_or,
+                                             binaryfunc bit_and, binaryfunc bit_xor,
+                                             objobjproc contains) {
+    type->tp_as_number->nb_or = bit_or;
+    type->tp_as_number->nb_and = bit_and;
+    type->tp_as_number->nb_xor = bit_xor;
+    type->tp_as_sequence->sq_contains = contains;
+}
+
+/* From 3.12 on, `value in E` is EnumType's own. */
+#define COMPAT_ENUM_CONTAINS_VALUES (PY_VERSION_HEX >= 0x030C0000)
+
+/* Whether a bytes object is one that the interpreter hands to unrelated code. */
+static inline int compat_bytes_is_shared(PyObject *bytes) {
+    /* Static and immortal objects carry a count that no real references reach. */
+    return PyBytes_GET_SIZE(bytes) <= 1 || Py_REFCNT(bytes) > 500000000;
+}
+
+static inline void compat_bytes_forget_hash(PyObject *bytes) {
+    _Py_COMP_DIAG_PUSH
+    _Py_COMP_DIAG_IGNORE_DEPR_DECLS
+    ((PyBytesObject *)bytes)->ob_shash = -1;
+    _Py_COMP_DIAG_POP
+}
+
+/* Stores a pointer after all that it points to, for threads that read it without a lock. */
+static inline void compat_publish(void **slot, void *value) {
+#ifdef Py_GIL_DISABLED
+    _Py_atomic_store_ptr(slot, value);
+#else
+    *slot = value;
+#endif
+}
+
+/* A subclass with nothing added. It is quicker to make than one from `type()`, and its instances
+ * stay out of the garbage collector if the base's do. */
+static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base) {
+    PyType_Slot slots[] = {{0, NULL}};
+    PyType_Spec spec = {qualified_name, 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
+    return PyType_FromSpecWithBases(&spec, base);
+}
+
+#endif

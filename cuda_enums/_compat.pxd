@@ -1,0 +1,28 @@
+from cpython.object cimport PyObject, PyTypeObject
+
+
+cdef extern from "_compat.h":
+    ctypedef struct CompatMember:
+        PyObject *name
+        PyObject *value
+        PyObject *sort_order
+
+    ctypedef void *vectorcallfunc
+    ctypedef object (*binaryfunc)(object, object)
+    ctypedef int (*objobjproc)(object, object) except -1
+
+    const bint COMPAT_ENUM_CONTAINS_VALUES
+
+    bint compat_small_int(object number, long long *value)
+    bint compat_has_member_layout(PyTypeObject *cls)
+    int compat_check_layout(PyTypeObject *int_subclass) except -1
+    int compat_set_class_attribute(PyTypeObject *cls, object name, object value) except -1
+    int compat_lay_out_members(PyTypeObject *cls, vectorcallfunc look_up) except -1
+    void compat_tune_metaclass(PyTypeObject *metaclass)
+    void compat_set_flag_operators(
+        PyTypeObject *cls, binaryfunc bit_or, binaryfunc bit_and, binaryfunc bit_xor, objobjproc
+    )
+    bint compat_bytes_is_shared(object data)
+    void compat_bytes_forget_hash(object data)
+    void compat_publish(void **slot, void *value)
+    object compat_subclass(const char *qualified_name, object base)

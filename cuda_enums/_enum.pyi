@@ -1,0 +1,6 @@
+import enum
+from typing import SupportsIndex, TypeVar
+
+_E = TypeVar("_E", bound=enum.IntEnum | enum.IntFlag)
+
+def from_c(enum_class: type[_E], value: SupportsIndex, /) -> _E: ...

@@ -1,0 +1,47 @@
+# cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
+"""The converters that bindings share. They are one extension, because each costs import time."""
+
+cimport cython
+from cpython.buffer cimport (
+    PyBUF_FULL_RO,
+    PyBuffer_IsContiguous,
+    PyBuffer_Release,
+    PyObject_CheckBuffer,
+    PyObject_GetBuffer,
+)
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_Check
+from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.number cimport PyIndex_Check, PyNumber_Index
+from cpython.object cimport Py_TYPE, PyObject, PyTypeObject
+from cpython.ref cimport Py_INCREF, Py_XDECREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from libc.stdint cimport (
+    SIZE_MAX,
+    int8_t,
+    int16_t,
+    int32_t,
+    uint8_t,
+    uint16_t,
+    uint32_t,
+    uint64_t,
+    uintptr_t,
+)
+from libc.string cimport memchr, memcpy, memmove, memset, strlen
+
+from cuda_enums cimport _compat as compat
+from cuda_enums cimport capi
+from cuda_enums.capi cimport Table
+
+import sys
+
+include "converters/memory.pxi"
+include "converters/numbers.pxi"
+include "converters/pointers.pxi"
+include "converters/handles.pxi"
+include "converters/structs.pxi"
+include "converters/arrays.pxi"
+include "converters/attributes.pxi"
+include "converters/launches.pxi"
+include "converters/definitions.pxi"
+include "converters/calls.pxi"

@@ -1,0 +1,220 @@
+# Arrays: as arguments, inside structs, and behind a struct's pointer.
+
+@cython.final
+cdef class Array(Memory):
+    cdef Kind element
+    cdef size_t length
+    # What the items were made from. Structs among them can be updated after a call.
+    cdef tuple sources
+    # The struct field that points here, if any.
+    cdef PointerArrayKind field
+
+    cdef inline char *item(self, size_t index) noexcept:
+        return self.start + index * self.element.size
+
+
+cdef Array allocate_array(Kind element, size_t length):
+    cdef Array array = Array.__new__(Array)
+    array.element = element
+    if length:
+        array.allocate(length, element.size, element.alignment)
+        array.length = length
+    return array
+
+
+cdef object new_array(object kind, size_t count):
+    return allocate_array(<Kind>kind, count)
+
+
+cdef tuple as_tuple(object value, const char *name):
+    """Take a snapshot, since converting an item can run code that changes the list."""
+    if type(value) is list or type(value) is tuple:
+        return tuple(value)
+    if isinstance(value, (str, bytes, bytearray, dict)) or not hasattr(value, "__getitem__"):
+        raise wrong_type(name, "a list or a tuple", value)
+    try:
+        len(value)
+        return tuple(value)
+    except TypeError as error:
+        raise wrong_type(name, "a list or a tuple", value) from error
+
+
+cdef Array pack(tuple values, Kind element, const char *name):
+    cdef Array array = allocate_array(element, len(values))
+    cdef size_t index
+    for index in range(array.length):
+        element.write(array.item(index), values[index], array, name)
+    array.sources = values
+    return array
+
+
+cdef Array borrow(object owner, Kind element, void *address, size_t length):
+    cdef Array array = allocate_array(element, 0)
+    array.start = <char *>address
+    array.length = length
+    array.kept[0] = owner
+    return array
+
+
+@cython.cdivision(True)
+cdef Array as_array(object value, Kind element, int options, const char *name):
+    """Copy a sequence. A lone handle or struct is used in place, as the first of its array."""
+    cdef size_t room = SIZE_MAX
+    cdef char *address
+    if value is None:
+        return allocate_array(element, 0)
+    if type(value) is list or type(value) is tuple:
+        return pack(tuple(value), element, name)
+    if options & TAKES_ADDRESS and PyLong_Check(value):
+        address = <char *>to_address(value, name)
+        return borrow(None, element, address, room if address else 0)
+    if isinstance(element, StructKind) and hasattr(value, "getPtr"):
+        address = <char *>to_struct(value, element, 0, name)
+        if isinstance(value, Struct):
+            room = (<Struct>value).memory.room_from(address)
+        return borrow(value, element, address, room // (element.size or 1))
+    if options & TAKES_ADDRESS and isinstance(element, HandleKind) and hasattr(value, "getPtr"):
+        handle = <Handle>handle_in_place(value, element, name)
+        if handle.address == <char *>&handle.storage:
+            room = element.size
+        elif handle.owner:
+            owner = <object>handle.owner
+            is_memory = isinstance(owner, Memory)
+            room = (<Memory>owner).room_from(handle.address) if is_memory else element.size
+        return borrow(handle, element, handle.address, room // element.size)
+    return pack(as_tuple(value, name), element, name)
+
+
+cdef object to_array(object value, object kind, size_t count, int options, const char *name):
+    cdef Array array = as_array(value, <Kind>kind, options, name)
+    if array.length < count and (array.length or not options & MAY_BE_NULL):
+        raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
+    if array.kept and isinstance(kind, StructKind):
+        check_counts(array, array.start, array.size, name)
+    return array
+
+
+cdef list read_items(Kind element, char *address, size_t count, Memory memory):
+    cdef size_t index
+    return [element.read(address + index * element.size, memory) for index in range(count)]
+
+
+cdef list items(object array):
+    return read_items((<Array>array).element, (<Array>array).start, (<Array>array).length, array)
+
+
+cdef list copy_items(const void *address, object kind, size_t count):
+    """Copy an array that the library owns, and may free at its next call."""
+    cdef Array array = allocate_array(<Kind>kind, count if address else 0)
+    if array.length:
+        memcpy(array.start, address, array.size)
+    return items(array)
+
+
+cdef int update_items(object array) except -1:
+    """Copy what C wrote back into the structs that the array was made from."""
+    cdef Array packed = <Array>array
+    cdef StructKind element = <StructKind>packed.element
+    for index, source in enumerate(packed.sources or ()):
+        memcpy(element.address_of(source, "an item"), packed.item(index), element.size)
+    return 0
+
+
+cdef void *data(object value) noexcept:
+    """Return the address of what another converter made."""
+    if type(value) is Array:
+        return (<Array>value).start
+    if type(value) is bytes:
+        return PyBytes_AS_STRING(value)
+    if isinstance(value, Struct):
+        return (<Struct>value).address
+    return (<Handle>value).address if isinstance(value, Handle) else NULL
+
+
+cdef class FixedArrayKind(Kind):
+    cdef Kind element
+    cdef size_t length
+
+    cdef object read(self, char *address, Memory memory):
+        return read_items(self.element, address, self.length, memory)
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef Array array = pack(as_tuple(value, name), self.element, name)
+        if array.length != self.length:
+            raise ValueError(f"{name.decode()} takes {self.length} items, not {array.length}")
+        return memory.copy_in(address, array, array.start, self.size) if self.size else 0
+
+    cdef str show(self, char *address, Memory memory):
+        cdef size_t index
+        texts = [
+            self.element.show(address + index * self.element.size, memory)
+            for index in range(self.length)
+        ]
+        if not isinstance(self.element, StructKind):
+            return f"[{', '.join(texts)}]"
+        return "\n".join([f"- {text}".replace("\n", "\n  ") for text in texts])
+
+
+cdef class PointerArrayKind(AddressKind):
+    """A pointer to items. Another field counts them; with none there is one item."""
+
+    cdef Types types
+    # Looked up on use, so that a struct can point to one that is defined after it.
+    cdef str element_name
+    cdef Field count_field
+    cdef Field own_field
+
+    cdef size_t count(self, char *address) except? 0:
+        if self.count_field is None:
+            return 1
+        cdef char *struct_address = address - self.own_field.offset
+        return max(self.count_field.kind.read(struct_address + self.count_field.offset, None), 0)
+
+    cdef Array given_array(self, char *address, Memory memory):
+        array = memory.kept.get(<uintptr_t>address)
+        if type(array) is Array and (<Array>array).start == load_pointer(address):
+            return <Array>array if (<Array>array).sources is not None else None
+        return None
+
+    cdef object read(self, char *address, Memory memory):
+        cdef Kind element = self.types.named(self.element_name)
+        cdef char *start = <char *>load_pointer(address)
+        if not isinstance(element, (HandleKind, StructKind)):
+            return <uintptr_t>start
+        array = self.given_array(address, memory)
+        if array is not None:
+            return items(array)
+        # Views keep the target alive even after the field is set again.
+        array = borrow((memory, memory.kept.get(<uintptr_t>address)), element, start, 0)
+        return read_items(element, start, self.count(address) if start else 0, array)
+
+    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
+        cdef Array array = as_array(value, self.types.named(self.element_name), TAKES_ADDRESS, name)
+        array.field = self
+        hold(held, array)
+        return array.start
+
+    cdef str show(self, char *address, Memory memory):
+        array = self.given_array(address, memory)
+        if array is not None:
+            return f"<{array.length} items at {<uintptr_t>array.start:#x}>"
+        return AddressKind.show(self, address, memory)
+
+
+cdef int check_counts(Memory memory, char *address, size_t size, const char *name) except -1:
+    """Refuse a struct whose count field would send C past the end of a list that it was given."""
+    cdef Array array
+    cdef uintptr_t slot
+    for slot, target in memory.kept_within(address, size):
+        if type(target) is not Array:
+            continue
+        array = <Array>target
+        if array.field is None or not array.start or array.start != load_pointer(<char *>slot):
+            continue
+        count = array.field.count(<char *>slot)
+        if count > array.length:
+            raise ValueError(
+                f"{name.decode()}.{array.field.own_field.name.decode()} has {array.length} items, "
+                f"but {array.field.count_field.name.decode()} is {count}"
+            )
+    return 0

@@ -1,0 +1,199 @@
+# Kinds, handle classes and struct classes from a generated module's tables.
+#
+# A kind is spelled as a base kind, `callback`, a handle's or a struct's name, or:
+#   ENUM:int32    an enum in that storage      KIND[3]     a fixed array
+#   bytes[16]     raw bytes                    KIND[]      as many as fit
+#   string[256]   text that ends at a null     KIND*       a pointer to items
+
+cdef dict make_base_kinds():
+    cdef AddressKind written = sized(AddressKind(), sizeof(void *))
+    written.is_written = True
+    kinds = {
+        "bool": sized(BoolKind(), 1),
+        "float": sized(FloatKind(), 4),
+        "double": sized(FloatKind(), 8),
+        "address": sized(AddressKind(), sizeof(void *)),
+        "written_address": written,
+        "text": sized(TextKind(), sizeof(void *)),
+        "kernel_params": sized(KernelParamsKind(), sizeof(void *)),
+    }
+    for size in (1, 2, 4, 8):
+        kinds[f"int{8 * size}"] = stored_as(IntegerKind(), size, True)
+        kinds[f"uint{8 * size}"] = stored_as(IntegerKind(), size, False)
+    return kinds
+
+
+cdef dict base_kinds = make_base_kinds()
+# Pointer handles by name, across modules: the runtime's extend the driver's without importing it.
+cdef dict shared_handles = {}
+
+
+@cython.final
+cdef class Types:
+    cdef dict module
+    cdef dict kinds
+
+    cdef Kind named(self, str spelling):
+        kind = self.kinds.get(spelling)
+        if kind is None:
+            kind = self.kinds.setdefault(spelling, self.build(spelling))
+        return kind
+
+    cdef Kind build(self, str spelling):
+        cdef EnumKind enum_kind
+        cdef IntegerKind storage
+        if spelling == "callback":
+            return shared_handle_kind(__name__, spelling, base_kinds["uint64"], spelling)
+        if spelling.endswith("*"):
+            return self.pointer_to(spelling[:-1])
+        if spelling.endswith("]"):
+            element_name, _, length = spelling[:-1].rpartition("[")
+            return self.array_of(element_name, length)
+        enum_name, _, storage_name = spelling.partition(":")
+        storage = base_kinds[storage_name]
+        enum_kind = stored_as(EnumKind(), storage.size, storage.is_signed)
+        enum_kind.table = capi.table(self.module[enum_name])
+        return enum_kind
+
+    cdef PointerArrayKind pointer_to(self, str element_name):
+        cdef PointerArrayKind pointer = sized(PointerArrayKind(), sizeof(void *))
+        pointer.types = self
+        pointer.element_name = element_name
+        return pointer
+
+    cdef Kind array_of(self, str element_name, str length):
+        cdef Kind kind
+        if element_name == "bytes" or element_name == "string":
+            kind = sized(BytesKind() if element_name == "bytes" else StringKind(), 1)
+            kind.size = int(length)
+            return kind
+        cdef Kind element = self.named(element_name)
+        if length:
+            kind = FixedArrayKind()
+            (<FixedArrayKind>kind).element = element
+            (<FixedArrayKind>kind).length = int(length)
+        else:
+            kind = RepeatedKind()
+            (<RepeatedKind>kind).element = element
+        kind.size = element.size * int(length or 1)
+        kind.alignment = element.alignment
+        return kind
+
+
+cdef object new_types(dict module):
+    cdef Types types = Types.__new__(Types)
+    types.module = module
+    types.kinds = base_kinds.copy()
+    return types
+
+
+cdef object kind_named(object types, const char *spelling):
+    return (<Types>types).named(spelling.decode())
+
+
+cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) except NULL:
+    """Neither the class nor its kind is ever freed: instances point to the kind uncounted."""
+    qualified_name = f"{module_name}.{name}".encode()
+    cls = compat.compat_subclass(qualified_name, base)
+    cls._kind = kind
+    Py_INCREF(cls)
+    Py_INCREF(kind)
+    return <PyTypeObject *>cls
+
+
+cdef HandleKind new_handle_kind(
+    str module_name, str name, IntegerKind storage, str family, HandleKind parent
+):
+    cdef HandleKind kind = stored_as(HandleKind(), storage.size, storage.is_signed)
+    kind.label = name if parent is None else parent.label
+    kind.family = None if family is None else sys.intern(family)
+    kind.is_stream = family == "stream"
+    base = StreamHandle if kind.is_stream else Handle
+    kind.cls = new_class(module_name, name, base if parent is None else <object>parent.cls, kind)
+    return kind
+
+
+cdef HandleKind shared_handle_kind(str module_name, str name, IntegerKind storage, str family):
+    if name in shared_handles:
+        return shared_handles[name]
+    kind = new_handle_kind(module_name, name, storage, family, None)
+    return shared_handles.setdefault(name, kind)
+
+
+cdef object define_handle(object types, const char *row):
+    """Add a class from `NAME STORAGE [FAMILY [DRIVER_NAME]]`."""
+    cdef Types known = <Types>types
+    name, storage_name, family, parent_name = (row.decode().split() + [None, None])[:4]
+    module_name, storage = known.module["__name__"], base_kinds[storage_name]
+    cdef HandleKind kind = None
+    if parent_name:
+        kind = shared_handle_kind("cuda_enums.driver", parent_name, storage, family)
+    if family and not parent_name:
+        kind = shared_handle_kind(module_name, name, storage, family)
+    else:
+        kind = new_handle_kind(module_name, name, storage, family, kind)
+    known.kinds[name] = kind
+    known.module[name] = <object>kind.cls
+    return kind
+
+
+cdef object define_struct(
+    object types, const char *names, size_t size, size_t alignment, const char *fields
+):
+    """Add a class under each of `names`, from rows of `OFFSET NAME KIND [COUNT_FIELD]`.
+
+    A `-` before a name keeps the field out of the repr. A row `OFFSET = VALUE` is a default.
+    """
+    cdef Types known = <Types>types
+    cdef list class_names = names.decode().split(), row, counted = []
+    cdef StructKind kind = StructKind()
+    cdef PointerArrayKind pointer
+    cdef Field field
+    kind.size, kind.alignment, kind.names = size, alignment, frozenset(class_names)
+    kind.shown_fields, kind.defaults, kind.foreign_classes = [], [], set()
+    kind.cls = new_class(known.module["__name__"], class_names[0], Struct, kind)
+    cls = <object>kind.cls
+    for line in fields.decode().splitlines():
+        row = (<str>line).split()
+        if not row:
+            continue
+        if row[1] == "=":
+            kind.defaults.append((int(row[0]), int(row[2])))
+            continue
+        name = (<str>row[1]).lstrip("-")
+        field = Field.__new__(Field)
+        field.owner, field.offset, field.name = kind, int(row[0]), name.encode()
+        if len(row) == 3:
+            field.kind = known.named(row[2])
+        else:
+            field.kind = pointer = known.pointer_to(row[2][:-1])
+            pointer.own_field = field
+            counted.append((pointer, row[3]))
+        if name == row[1]:
+            kind.shown_fields.append(field)
+        setattr(cls, name, field)
+    for pointer, count_name in counted:
+        pointer.count_field = getattr(cls, count_name)
+    known.kinds[class_names[0]] = kind
+    for name in class_names:
+        known.module[name] = cls
+    return kind
+
+
+cdef object define_choices(object types, const char *enum_name, const char *rows):
+    """Read rows of `VALUE KIND [VALUE_OF_THE_OPTION_THAT_GIVES_ITS_LENGTH]`."""
+    cdef Choices choices = Choices.__new__(Choices)
+    choices.table = capi.table((<Types>types).module[enum_name.decode()])
+    choices.kinds, choices.lengths = {}, {}
+    for line in rows.decode().strip().splitlines():
+        row = line.split()
+        choices.kinds[int(row[0])] = (<Types>types).named(row[1])
+        if len(row) > 2:
+            choices.lengths[int(row[0])] = int(row[2])
+    return choices
+
+
+cdef size_t size_of(object cls) except? 0:
+    if not isinstance(cls, type):
+        raise wrong_type("objType", "a handle or struct class", cls)
+    return class_kind(cls, Kind).size

@@ -1,0 +1,155 @@
+# Handles: classes for C typedefs of pointers and integers.
+
+cdef class HandleKind(IntegerKind):
+    cdef PyTypeObject *cls
+    # The name in the repr. A runtime handle that is a driver handle shares the driver's.
+    cdef str label
+    # Pointer handles of one family stand for each other. Integer handles have none.
+    cdef str family
+    cdef bint is_stream
+
+    cdef object read(self, char *address, Memory memory):
+        return handle_over(self, address, memory)
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        store_bits(address, self.size, to_handle(value, self, name))
+        return 0
+
+
+cdef class Handle:
+    # Bare pointers keep handles out of the garbage collector, and let C make one without a call.
+    cdef char *address
+    cdef uint64_t storage
+    cdef PyObject *kind
+    cdef PyObject *owner
+
+    def __cinit__(self, init_value=0, _ptr=0):
+        cdef HandleKind kind = class_kind(type(self), HandleKind)
+        self.kind = <PyObject *>kind
+        self.address = <char *>to_address(_ptr, "_ptr")
+        if self.address == NULL:
+            self.address = <char *>&self.storage
+        cdef uint64_t bits = kind.parse(init_value, "init_value")
+        if bits:
+            store_bits(self.address, kind.size, bits)
+
+    def __dealloc__(self):
+        Py_XDECREF(self.owner)
+
+    def __index__(self):
+        return (<HandleKind>self.kind).number(bits_of(self))
+
+    def __int__(self):
+        return (<HandleKind>self.kind).number(bits_of(self))
+
+    def __repr__(self):
+        cdef HandleKind kind = <HandleKind>self.kind
+        number = kind.number(bits_of(self))
+        return f"<{kind.label} {number if kind.family is None else hex(number)}>"
+
+    def __eq__(self, other):
+        if not isinstance(other, Handle):
+            return NotImplemented
+        is_alike = (<HandleKind>self.kind).label == (<HandleKind>(<Handle>other).kind).label
+        return is_alike and bits_of(self) == bits_of(<Handle>other)
+
+    def __hash__(self):
+        return hash((<HandleKind>self.kind).number(bits_of(self)))
+
+    def __reduce__(self):
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or copied; pass its int()")
+
+    def getPtr(self):
+        """getPtr($self, /)
+--
+
+Return the address at which the handle's value is stored."""
+        return <uintptr_t>self.address
+
+
+cdef class StreamHandle(Handle):
+    def __cuda_stream__(self):
+        return 0, bits_of(self)
+
+
+cdef Kind class_kind(object cls, type expected):
+    kind = getattr(cls, "_kind", None)
+    if not isinstance(kind, expected):
+        raise TypeError(f"{cls.__name__} is no handle or struct class of a binding module")
+    return <Kind>kind
+
+
+cdef inline uint64_t bits_of(Handle handle) noexcept:
+    return (<HandleKind>handle.kind).load(handle.address)
+
+
+cdef extern from *:
+    """
+    #define cuda_enums_allocate(type) ((type)->tp_alloc((type), 0))
+    """
+    object allocate_instance "cuda_enums_allocate"(PyTypeObject *cls)
+
+
+cdef object from_handle(object kind, uint64_t bits):
+    cdef Handle handle = <Handle>allocate_instance((<HandleKind>kind).cls)
+    handle.kind = <PyObject *>kind
+    handle.address = <char *>&handle.storage
+    store_bits(handle.address, (<HandleKind>kind).size, bits)
+    return handle
+
+
+cdef Handle handle_over(HandleKind kind, char *address, object owner):
+    cdef Handle handle = <Handle>from_handle(kind, 0)
+    Py_INCREF(owner)
+    handle.owner = <PyObject *>owner
+    handle.address = address
+    return handle
+
+
+cdef int require_family(Handle handle, HandleKind kind, const char *name) except -1:
+    if (<HandleKind>handle.kind).family != kind.family:
+        raise wrong_type(name, f"a {(<object>kind.cls).__name__}, an integer or None", handle)
+    return 0
+
+
+cdef uint64_t to_handle(object value, object kind, const char *name) except? 0xFFFFFFFFFFFFFFFF:
+    if Py_TYPE(value) == (<HandleKind>kind).cls:
+        return bits_of(<Handle>value)
+    if PyLong_Check(value):
+        return (<HandleKind>kind).parse(value, name)
+    if value is None:
+        return 0
+    return other_to_handle(value, <HandleKind>kind, name)
+
+
+cdef uint64_t other_to_handle(
+    object value, HandleKind kind, const char *name
+) except? 0xFFFFFFFFFFFFFFFF:
+    if isinstance(value, Handle):
+        require_family(<Handle>value, kind, name)
+        if kind.family is not None:
+            return bits_of(<Handle>value)
+    elif kind.is_stream and (protocol := getattr(value, "__cuda_stream__", None)) is not None:
+        # The protocol began as an attribute and became a method.
+        answer = protocol() if callable(protocol) else protocol
+        if not (isinstance(answer, tuple) and len(answer) == 2 and answer[0] == 0):
+            raise TypeError(f"{name.decode()}.__cuda_stream__ gave {answer!r}, not (0, handle)")
+        value = answer[1]
+    elif kind.family == "callback" and callable(value):
+        raise wrong_type(name, "a C function's address: ctypes.cast(f, c_void_p).value", value)
+    if not PyIndex_Check(value):
+        value = as_int(value, True, name, f"a {(<object>kind.cls).__name__}, an integer or None")
+    return kind.parse(value, name)
+
+
+cdef object handle_in_place(object value, object kind, const char *name):
+    """Return a handle that C may write to: over the caller's own storage if there is any."""
+    if value is None or Py_TYPE(value) == (<HandleKind>kind).cls:
+        return value
+    cdef uint64_t bits = to_handle(value, kind, name)
+    if isinstance(value, Handle):
+        if (<HandleKind>(<Handle>value).kind).size == (<HandleKind>kind).size:
+            return value
+    elif type(value).__name__ == (<object>(<HandleKind>kind).cls).__name__:
+        return handle_over(<HandleKind>kind, <char *>to_address(value.getPtr(), name), value)
+    return from_handle(kind, bits)

@@ -1,0 +1,98 @@
+# C memory that Python owns, and the base of the kinds of value that it can hold.
+
+cdef class Memory:
+    """A zeroed block, or none for foreign memory, with the objects that its pointers lead to."""
+
+    cdef char *start
+    cdef size_t size
+    cdef void *block
+    # By the address of the pointer that needs each one.
+    cdef dict kept
+
+    def __cinit__(self):
+        self.kept = {}
+
+    def __dealloc__(self):
+        PyMem_Free(self.block)
+
+    cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
+        if not size or count < (SIZE_MAX // 2) // size:
+            self.block = PyMem_Calloc(count * size + alignment, 1)
+        if self.block == NULL:
+            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
+        self.size = count * size
+        self.start = <char *>((<uintptr_t>self.block + alignment - 1) & ~(alignment - 1))
+        return 0
+
+    cdef size_t room_from(self, char *address) noexcept:
+        return self.start + self.size - address if self.block else SIZE_MAX
+
+    cdef int store_pointer(self, char *address, void *pointer, object target) except -1:
+        # Hold the old target until the pointer has left it.
+        _previous = self.kept.pop(<uintptr_t>address, None)
+        if target is not None:
+            self.kept[<uintptr_t>address] = target
+        memcpy(address, &pointer, sizeof(pointer))
+        return 0
+
+    cdef list kept_within(self, char *address, size_t size):
+        cdef uintptr_t slot
+        found = []
+        if self.kept:
+            for slot, target in self.kept.copy().items():
+                if slot - <uintptr_t>address < size:
+                    found.append((slot, target))
+        return found
+
+    cdef int copy_in(self, char *address, Memory source, char *start, size_t size) except -1:
+        """Copy bytes, and keep alive whatever the source kept for them."""
+        incoming = source.kept_within(start, size) if source is not None else []
+        outgoing = self.kept_within(address, size)
+        for slot, _ in outgoing:
+            self.kept.pop(slot, None)
+        for slot, target in incoming:
+            self.kept[<uintptr_t>address + (<uintptr_t>slot - <uintptr_t>start)] = target
+        memmove(address, start, size)
+        return 0
+
+
+cdef class Kind:
+    """How values of one C type are read and written. A failed write changes nothing."""
+
+    cdef size_t size
+    cdef size_t alignment
+
+    cdef object read(self, char *address, Memory memory):
+        raise NotImplementedError
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        raise NotImplementedError
+
+    cdef str show(self, char *address, Memory memory):
+        """Describe the value without following a pointer: in a union it may be no pointer."""
+        return repr(self.read(address, memory))
+
+
+cdef Kind sized(Kind kind, size_t size):
+    kind.size = kind.alignment = size
+    return kind
+
+
+cdef inline void *load_pointer(const char *address) noexcept:
+    cdef void *pointer
+    memcpy(&pointer, address, sizeof(pointer))
+    return pointer
+
+
+cdef int hold(PyObject **held, object value) except -1:
+    cdef PyObject *previous = held[0]
+    if <object>previous is not None:
+        value = (value, <object>previous)
+    Py_INCREF(value)
+    held[0] = <PyObject *>value
+    Py_XDECREF(previous)
+    return 0
+
+
+cdef object wrong_type(const char *name, str expected, object value):
+    return TypeError(f"{name.decode()} must be {expected}, not {type(value).__name__}")

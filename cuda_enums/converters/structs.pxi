@@ -1,0 +1,154 @@
+# Structs and unions: one class of accessor, driven by each struct's table of fields.
+
+cdef tuple made_by_core = (object(),)
+
+
+cdef class StructKind(Kind):
+    cdef PyTypeObject *cls
+    cdef frozenset names
+    cdef list shown_fields
+    # (offset, value) of the 32-bit fields that do not start at zero.
+    cdef list defaults
+    cdef set foreign_classes
+
+    cdef object read(self, char *address, Memory memory):
+        # Struct's own tp_new, since a user may have replaced the class's.
+        cdef Struct view = <Struct>(<PyTypeObject *>Struct).tp_new(
+            <type>self.cls, <PyObject *>made_by_core, NULL
+        )
+        view.kind = self
+        view.address = address
+        view.memory = memory
+        return view
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef char *source = self.address_of(value, name)
+        cdef Memory source_memory = (<Struct>value).memory if isinstance(value, Struct) else None
+        memory.copy_in(address, source_memory, source, self.size)
+        if source_memory is None and self.size > 1:
+            # Only the foreign struct knows what its pointers need. No pointer is at an odd address.
+            memory.kept[<uintptr_t>address | 1] = value
+        return 0
+
+    cdef str show(self, char *address, Memory memory):
+        cdef Field field
+        lines = []
+        for field in self.shown_fields:
+            text = field.kind.show(address + field.offset, memory)
+            if "\n" in text or isinstance(field.kind, StructKind):
+                text = f"\n{text}".replace("\n", "\n    ")
+            else:
+                text = f" {text}"
+            lines.append(f"{field.name.decode()} :{text}")
+        return "\n".join(lines)
+
+    cdef int set_defaults(self, char *address) except -1:
+        for offset, value in self.defaults:
+            store_bits(address + <size_t>offset, 4, value)
+        return 0
+
+    cdef char *address_of(self, object value, const char *name) except NULL:
+        cdef char *address = NULL
+        if isinstance(value, Struct):
+            other = (<Struct>value).kind
+            if other is self or other.size == self.size and not other.names.isdisjoint(self.names):
+                return (<Struct>value).address
+        elif self.is_foreign_twin(type(value)):
+            address = <char *>to_address(value.getPtr(), name)
+        if address == NULL:
+            raise wrong_type(name, f"a {(<object>self.cls).__name__}", value)
+        return address
+
+    cdef bint is_foreign_twin(self, object cls) except -1:
+        """Whether the class is cuda.bindings' own for this struct, with the same size."""
+        if cls in self.foreign_classes:
+            return True
+        for base in cls.__mro__:
+            if base.__name__ in self.names and hasattr(base, "getPtr"):
+                try:
+                    if sys.modules[base.__module__].sizeof(base) != self.size:
+                        return False
+                except (AttributeError, KeyError, TypeError):
+                    pass  # Not every release can tell the size of every struct.
+                self.foreign_classes.add(cls)
+                return True
+        return False
+
+
+@cython.no_gc_clear
+cdef class Struct:
+    cdef StructKind kind
+    cdef char *address
+    # Shared with the struct that holds this one, which it therefore keeps alive.
+    cdef Memory memory
+
+    def __cinit__(self, _ptr=0):
+        if _ptr is made_by_core[0]:
+            return
+        self.kind = class_kind(type(self), StructKind)
+        self.memory = Memory.__new__(Memory)
+        self.address = <char *>to_address(_ptr, "_ptr")
+        if self.address == NULL:
+            self.memory.allocate(1, self.kind.size, self.kind.alignment)
+            self.address = self.memory.start
+            self.kind.set_defaults(self.address)
+
+    def __repr__(self):
+        return self.kind.show(self.address, self.memory)
+
+    def __copy__(self):
+        cdef Struct copy = <Struct>new_struct(self.kind)
+        copy.memory.copy_in(copy.address, self.memory, self.address, self.kind.size)
+        return copy
+
+    def __reduce__(self):
+        raise TypeError(f"a {type(self).__name__} cannot be pickled")
+
+    def getPtr(self):
+        """getPtr($self, /)
+--
+
+Return the struct's address."""
+        return <uintptr_t>self.address
+
+
+@cython.final
+cdef class Field:
+    cdef StructKind owner
+    cdef Kind kind
+    cdef size_t offset
+    cdef bytes name
+
+    cdef inline int require_owner(self, object instance) except -1:
+        if not isinstance(instance, Struct) or (<Struct>instance).kind is not self.owner:
+            raise TypeError(f"this field does not belong to a {type(instance).__name__}")
+        return 0
+
+    def __get__(self, instance, cls):
+        if instance is None:
+            return self
+        self.require_owner(instance)
+        return self.kind.read((<Struct>instance).address + self.offset, (<Struct>instance).memory)
+
+    def __set__(self, instance, value):
+        self.require_owner(instance)
+        cdef Struct target = <Struct>instance
+        self.kind.write(target.address + self.offset, value, target.memory, self.name)
+
+    def __delete__(self, instance):
+        raise AttributeError("a struct's field cannot be deleted")
+
+
+cdef object new_struct(object kind):
+    cdef Memory memory = Memory.__new__(Memory)
+    memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
+    return (<StructKind>kind).read(memory.start, memory)
+
+
+cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL:
+    if value is None and options & MAY_BE_NULL:
+        return NULL
+    cdef char *address = (<StructKind>kind).address_of(value, name)
+    if isinstance(value, Struct) and (<Struct>value).memory.kept:
+        check_counts((<Struct>value).memory, address, (<StructKind>kind).size, name)
+    return address

@@ -1,0 +1,87 @@
+# Members: making them, and the methods in which they differ from the stdlib's.
+
+cdef extern from "Python.h":
+    object PyInstanceMethod_New(object function)
+    object PyNumber_Index(object number)
+    object new_int "PyLong_Type.tp_new"(PyTypeObject *cls, object args, PyObject *keywords)
+
+
+cdef inline void set_slot(PyObject **slot, object value) noexcept:
+    Py_INCREF(value)
+    slot[0] = <PyObject *>value
+
+
+cdef object new_member(PyTypeObject *cls, object name, object value):
+    member = new_int(cls, (value,), NULL)
+    set_slot(&(<compat.CompatMember *><PyObject *>member).name, name)
+    set_slot(&(<compat.CompatMember *><PyObject *>member).value, value)
+    return member
+
+
+cdef object member_from_bits(const Table *table, uint64_t bits, bint is_negative):
+    cdef PyObject *member = find(<const Lookup *>table, bits, is_negative)
+    if member:
+        return <object>member
+    cls = <EnumTables>table.type
+    value = join(bits, is_negative)
+    if cls.is_flags and not is_negative and not value & ~(<object>cls)._flag_mask_:
+        return cls(value)
+    # Unknown values are not cached, so that no stream of them can grow memory.
+    return new_member(table.type, None, value)
+
+
+def from_c(enum_class, value, /):
+    """from_c(enum_class, value, /)
+--
+
+Return the member for a value that came from C: an unnamed one if the value is not known."""
+    cdef const Table *table = table_of(enum_class)
+    cdef uint64_t bits = 0
+    cdef bint is_negative = False
+    if not split(PyNumber_Index(value), &bits, &is_negative):
+        raise OverflowError("value does not fit in 64 bits")
+    return member_from_bits(table, bits, is_negative)
+
+
+# Pickles name this function, and must not name a private module.
+from_c.__module__ = "cuda_enums"
+
+
+def __repr__(self):
+    number = int.__repr__(self)
+    name = self._name_
+    label = type(self).__name__ if name is None else f"{type(self).__name__}.{name}"
+    return f"<{label}: {number}>"
+
+
+def __format__(self, format_spec):
+    return repr(self) if format_spec == "" else int.__format__(PyNumber_Index(self), format_spec)
+
+
+def __reduce_ex__(self, protocol):
+    cls = type(self)
+    value = PyNumber_Index(self)
+    if cls._value2member_map_.get(value) is self:
+        return cls, (value,)
+    return from_c, (cls, value)
+
+
+def __copy__(self, memo=None):
+    return self
+
+
+cdef dict member_methods = {}
+for _name in ("__repr__", "__format__", "__reduce_ex__", "__copy__"):
+    member_methods[_name] = PyInstanceMethod_New(globals().pop(_name))
+member_methods["__str__"] = member_methods["__repr__"]
+member_methods["__deepcopy__"] = member_methods["__copy__"]
+
+
+cdef class SharedName:
+    """A member named like an attribute of int: `E.real` is the member, `m.real` the number."""
+
+    cdef object member
+    cdef object int_attribute
+
+    def __get__(self, instance, cls):
+        return self.member if instance is None else self.int_attribute.__get__(instance, cls)
