@@ -60,4 +60,5 @@ $(VENV)/.ready: pyproject.toml
 $(VENV)/.built: $(VENV)/.ready $(SOURCES)
 	@echo "Compiling the extensions; a clean build takes about a minute."
 	$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
+	$(BIN)/python -m compileall -q cuda_enums
 	touch $@

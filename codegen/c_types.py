@@ -103,7 +103,7 @@ class Types:
         self._typedefs = {typedef.name: parse_type(typedef.type) for typedef in spec.typedefs}
         self._enums: dict[str, Enum] = {}
         for enum in spec.enums:
-            tag = enum.tag or enum.c_name or enum.name
+            tag = enum.tag or enum.c_name.rpartition("::")[2] or enum.name
             for name in (tag, f"enum {tag}", enum.name, enum.c_name, *enum.aliases):
                 self._enums[name] = enum
 

@@ -24,11 +24,11 @@ def _flags() -> list[str]:
     # These follow CFLAGS on the command line, so they must not undo a choice made there.
     chosen = os.environ.get("CFLAGS", "").split()
     defaults = [flag for flag in ("-O2", "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
-    return [*defaults, "-fvisibility=hidden", "-fno-plt"]
+    return [*defaults, "-fvisibility=hidden", "-fno-plt", "-Wno-unused-function"]
 
 
 def cython_extensions(
-    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None, jobs: int = 0
+    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None
 ) -> list[Extension]:
     """Translate `sources`, given by module name, to C below `build_dir`."""
     extensions = [
@@ -42,6 +42,6 @@ def cython_extensions(
         for name, source in sources.items()
     ]
     translated: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        extensions, build_dir=build_dir, include_path=[".", str(CORE.parent)], nthreads=jobs
+        extensions, build_dir=build_dir, include_path=[".", str(CORE.parent)]
     )
     return translated

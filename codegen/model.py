@@ -37,6 +37,8 @@ class Enum(Named):
     doc: str = ""
     # How C++ names it, where that is not `name`: in a scope, or before a renaming.
     c_name: str = ""
+    # For an enum of an optional header, the macro which shows that the header was included.
+    guard: str = ""
 
 
 @dataclass(frozen=True)

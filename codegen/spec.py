@@ -14,7 +14,7 @@ from .reading import Record
 MAX_STRUCT_SIZE = 2**24
 
 SPEC_KEYS = ("module", "api", "cuda_version", "enums", "constants", "typedefs", "structs", "functions")
-ENUM_KEYS = ("doc", "c_name", "tag", "aliases", "flags", "type", "members")
+ENUM_KEYS = ("doc", "c_name", "guard", "tag", "aliases", "flags", "type", "members")
 MEMBER_KEYS = ("value", "doc", "deprecated")
 
 
@@ -75,6 +75,7 @@ class _Reader:
             type=record.get("type", partial(reading.choice, choices=INTEGERS), ""),
             doc=record.get("doc", reading.text, ""),
             c_name=record.get("c_name", reading.scoped_identifier, ""),
+            guard=record.get("guard", reading.identifier, ""),
             location=key.location,
         )
         for member in enum.members:
@@ -215,6 +216,7 @@ def _enum_data(enum: Enum) -> dict[str, object]:
     data = _present(
         doc=enum.doc,
         c_name=enum.c_name,
+        guard=enum.guard,
         tag=enum.tag,
         aliases=enum.aliases,
         flags=enum.flags,

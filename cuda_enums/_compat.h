@@ -49,7 +49,10 @@ static PyObject *compat_member_class(PyObject *member, void *unused) {
     return Py_NewRef((PyObject *)Py_TYPE(member));
 }
 
-static PyGetSetDef compat_member_objclass = {"__objclass__", compat_member_class, NULL, NULL, NULL};
+static PyGetSetDef compat_member_getters[] = {
+    {"__objclass__", compat_member_class, NULL, NULL, NULL},
+    {NULL, NULL, NULL, NULL, NULL},
+};
 
 /* Every way to make an instance ends here, `int.__new__(E, huge)` included. */
 static PyObject *compat_member_alloc(PyTypeObject *type, Py_ssize_t digits) {
@@ -105,25 +108,38 @@ static inline int compat_set_class_attribute(PyTypeObject *type, PyObject *name,
     return PyDict_SetItem(type->tp_dict, name, value);
 }
 
-static inline int compat_add_descriptor(PyTypeObject *type, PyObject *descriptor) {
-    if (!descriptor) return -1;
-    int result = compat_set_class_attribute(type, PyDescr_NAME(descriptor), descriptor);
-    Py_DECREF(descriptor);
-    return result;
-}
-
-/* Gives the member layout to a class that has no instance yet. */
-static inline int compat_lay_out_members(PyTypeObject *type, vectorcallfunc look_up) {
+/* Makes an enum class with no members yet, by filling in a heap type as pybind11 and nanobind do.
+ * `type()` would spend ten times as long finding slots that the class simply inherits. */
+static inline PyObject *compat_new_enum_class(PyTypeObject *metaclass, PyObject *name,
+                                              PyObject *bases, PyObject *attributes,
+                                              vectorcallfunc look_up, reprfunc describe) {
+    const char *c_name = PyUnicode_AsUTF8(name);
+    PyHeapTypeObject *heap = c_name ? (PyHeapTypeObject *)PyType_GenericAlloc(metaclass, 0) : NULL;
+    if (!heap) return NULL;
+    PyTypeObject *type = &heap->ht_type;
+    /* Not a base type: a subclass would get the default allocator, and digits over the slots. */
+    type->tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HEAPTYPE;
+    heap->ht_name = Py_NewRef(name);
+    heap->ht_qualname = Py_NewRef(name);
+    type->tp_name = c_name;
+    type->tp_base = (PyTypeObject *)Py_NewRef(PyTuple_GET_ITEM(bases, 0));
+    type->tp_bases = Py_NewRef(bases);
+    type->tp_dict = Py_NewRef(attributes);
+    type->tp_as_async = &heap->as_async;
+    type->tp_as_number = &heap->as_number;
+    type->tp_as_sequence = &heap->as_sequence;
+    type->tp_as_mapping = &heap->as_mapping;
+    type->tp_as_buffer = &heap->as_buffer;
     type->tp_basicsize = sizeof(CompatMember) + COMPAT_TRAILING_BYTES;
     type->tp_alloc = compat_member_alloc;
     type->tp_free = compat_member_free;
+    type->tp_members = compat_member_slots;
+    type->tp_getset = compat_member_getters;
     type->tp_vectorcall = look_up;
-    /* A subclass would get the default allocator back, and with it digits over the slots. */
-    type->tp_flags &= ~Py_TPFLAGS_BASETYPE;
-    for (PyMemberDef *slot = compat_member_slots; slot->name; slot++) {
-        if (compat_add_descriptor(type, PyDescr_NewMember(type, slot)) < 0) return -1;
-    }
-    return compat_add_descriptor(type, PyDescr_NewGetSet(type, &compat_member_objclass));
+    type->tp_repr = type->tp_str = describe;
+    if (PyType_Ready(type) == 0) return (PyObject *)type;
+    Py_DECREF(type);
+    return NULL;
 }
 
 static inline void compat_tune_metaclass(PyTypeObject *metaclass) {

@@ -8,6 +8,7 @@ cdef extern from "_compat.h":
         PyObject *sort_order
 
     ctypedef void *vectorcallfunc
+    ctypedef object (*reprfunc)(object)
     ctypedef object (*binaryfunc)(object, object)
     ctypedef int (*objobjproc)(object, object) except -1
 
@@ -17,7 +18,9 @@ cdef extern from "_compat.h":
     bint compat_has_member_layout(PyTypeObject *cls)
     int compat_check_layout(PyTypeObject *int_subclass) except -1
     int compat_set_class_attribute(PyTypeObject *cls, object name, object value) except -1
-    int compat_lay_out_members(PyTypeObject *cls, vectorcallfunc look_up) except -1
+    object compat_new_enum_class(
+        PyTypeObject *metaclass, name, bases, attributes, vectorcallfunc look_up, reprfunc describe
+    )
     void compat_tune_metaclass(PyTypeObject *metaclass)
     void compat_set_flag_operators(
         PyTypeObject *cls, binaryfunc bit_or, binaryfunc bit_and, binaryfunc bit_xor, objobjproc

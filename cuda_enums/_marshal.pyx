@@ -14,8 +14,9 @@ from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_Check
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport Py_TYPE, PyObject, PyTypeObject
-from cpython.ref cimport Py_INCREF, Py_XDECREF
+from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from cpython.type cimport PyType_Modified
 from libc.stdint cimport (
     SIZE_MAX,
     int8_t,
@@ -31,10 +32,12 @@ from libc.string cimport memchr, memcpy, memmove, memset, strlen
 
 from cuda_enums cimport _compat as compat
 from cuda_enums cimport capi
+from cuda_enums._enum cimport table_of
 from cuda_enums.capi cimport Table
 
 import sys
 
+include "enum_parts/rows.pxi"
 include "converters/memory.pxi"
 include "converters/numbers.pxi"
 include "converters/pointers.pxi"

@@ -1359,21 +1359,25 @@ enums:
       CU_LOG_LEVEL_ERROR: 0
       CU_LOG_LEVEL_WARNING: 1
   CUoutput_mode:
+    guard: cuda_profiler_H
     tag: CUoutput_mode_enum
     members:
       CU_OUT_KEY_VALUE_PAIR: 0
       CU_OUT_CSV: 1
   CUeglFrameType:
+    guard: CUDAEGL_H
     tag: CUeglFrameType_enum
     members:
       CU_EGL_FRAME_TYPE_ARRAY: 0
       CU_EGL_FRAME_TYPE_PITCH: 1
   CUeglResourceLocationFlags:
+    guard: CUDAEGL_H
     tag: CUeglResourceLocationFlags_enum
     members:
       CU_EGL_RESOURCE_LOCATION_SYSMEM: 0
       CU_EGL_RESOURCE_LOCATION_VIDMEM: 1
   CUeglColorFormat:
+    guard: CUDAEGL_H
     tag: CUeglColorFormat_enum
     members:
       CU_EGL_COLOR_FORMAT_YUV420_PLANAR: 0
@@ -1495,12 +1499,14 @@ enums:
       CU_EGL_COLOR_FORMAT_UYVY_2020: 116
       CU_EGL_COLOR_FORMAT_MAX: 117
   CUGLDeviceList:
+    guard: CUDAGL_H
     tag: CUGLDeviceList_enum
     members:
       CU_GL_DEVICE_LIST_ALL: 1
       CU_GL_DEVICE_LIST_CURRENT_FRAME: 2
       CU_GL_DEVICE_LIST_NEXT_FRAME: 3
   CUGLmap_flags:
+    guard: CUDAGL_H
     tag: CUGLmap_flags_enum
     members:
       CU_GL_MAP_RESOURCE_FLAGS_NONE: 0

@@ -903,6 +903,7 @@ enums:
       cudaReadModeElementType: 0
       cudaReadModeNormalizedFloat: 1
   cudaDataType:
+    guard: __LIBRARY_TYPES_H__
     tag: cudaDataType_t
     members:
       CUDA_R_16F: 2
@@ -942,17 +943,20 @@ enums:
       CUDA_R_4F_E2M1: 33
       CUDA_R_8F_UE5M3: 34
   cudaEmulationStrategy:
+    guard: __LIBRARY_TYPES_H__
     tag: cudaEmulationStrategy_t
     members:
       CUDA_EMULATION_STRATEGY_DEFAULT: 0
       CUDA_EMULATION_STRATEGY_PERFORMANT: 1
       CUDA_EMULATION_STRATEGY_EAGER: 2
   cudaEmulationMantissaControl:
+    guard: __LIBRARY_TYPES_H__
     tag: cudaEmulationMantissaControl_t
     members:
       CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: 0
       CUDA_EMULATION_MANTISSA_CONTROL_FIXED: 1
   cudaEmulationSpecialValuesSupport:
+    guard: __LIBRARY_TYPES_H__
     tag: cudaEmulationSpecialValuesSupport_t
     members:
       CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: 65535
@@ -960,32 +964,38 @@ enums:
       CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: 1
       CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: 2
   libraryPropertyType:
+    guard: __LIBRARY_TYPES_H__
     tag: libraryPropertyType_t
     members:
       MAJOR_VERSION: 0
       MINOR_VERSION: 1
       PATCH_LEVEL: 2
   cudaGLDeviceList:
+    guard: __CUDA_GL_INTEROP_H__
     members:
       cudaGLDeviceListAll: 1
       cudaGLDeviceListCurrentFrame: 2
       cudaGLDeviceListNextFrame: 3
   cudaGLMapFlags:
+    guard: __CUDA_GL_INTEROP_H__
     members:
       cudaGLMapFlagsNone: 0
       cudaGLMapFlagsReadOnly: 1
       cudaGLMapFlagsWriteDiscard: 2
   cudaEglFrameType:
+    guard: __CUDA_EGL_INTEROP_H__
     tag: cudaEglFrameType_enum
     members:
       cudaEglFrameTypeArray: 0
       cudaEglFrameTypePitch: 1
   cudaEglResourceLocationFlags:
+    guard: __CUDA_EGL_INTEROP_H__
     tag: cudaEglResourceLocationFlags_enum
     members:
       cudaEglResourceLocationSysmem: 0
       cudaEglResourceLocationVidmem: 1
   cudaEglColorFormat:
+    guard: __CUDA_EGL_INTEROP_H__
     tag: cudaEglColorFormat_enum
     members:
       cudaEglColorFormatYUV420Planar: 0

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..errors import InputError
 from ..installation import Libraries
-from . import extract, generate, inquire
+from . import extract, gate, generate, inquire
 
 
 def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = None) -> int:
@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = N
     )
     parser.set_defaults(libraries=libraries)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (extract, generate, inquire):
+    for group in (extract, generate, inquire, gate):
         group.add_commands(commands.add_parser)
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -32,7 +32,7 @@ def read_enums(
         for cursor in cursors
         if cursor.kind == CursorKind.ENUM_DECL and cursor.is_definition()
     ]
-    typedef_names: dict[Cursor, list[str]] = {cursor: [] for cursor in definitions}
+    typedef_names: dict[Cursor, list[Cursor]] = {cursor: [] for cursor in definitions}
     for cursor in cursors:
         if cursor.kind in _TYPEDEFS:
             target = cursor.underlying_typedef_type.get_canonical()
@@ -40,7 +40,7 @@ def read_enums(
                 definition = target.get_declaration().get_definition()
                 # A C++ alias inside a class is a detail of that class, as in `value_type`.
                 if definition in typedef_names and _same_scope(cursor, definition):
-                    typedef_names[definition].append(cursor.spelling)
+                    typedef_names[definition].append(cursor)
     macro_names: dict[str, list[str]] = {}
     for macro, target_name in macros.items():
         macro_names.setdefault(target_name, []).append(macro)
@@ -53,7 +53,8 @@ def read_enums(
         if not (typedefs or tag):
             constants += (Constant(m.name, m.value, location=m.location) for m in members)
             continue
-        name, *aliases = typedefs or [tag]
+        name, *aliases = [typedef.spelling for typedef in typedefs] or [tag]
+        scope = _scope(typedefs[0] if typedefs else cursor)
         for known in (name, *aliases, tag):
             aliases += macro_names.get(known, ())
         enums.append(
@@ -64,17 +65,19 @@ def read_enums(
                 aliases=tuple(dict.fromkeys(a for a in aliases if a not in (name, tag))),
                 type=_stated_type(cursor, members),
                 doc=text.comments([cursor])[0] if keep_docs else "",
-                c_name=f"{scope}{name}" if (scope := _scope(cursor)) else "",
+                c_name=f"{scope}{name}" if scope else "",
                 location=location_of(cursor),
             )
         )
     return enums, constants
 
 
-def _scope(enum: Cursor) -> str:
+def _scope(cursor: Cursor) -> str:
     """Return the namespaces and classes around an enum, as in `engine::Stream::`."""
-    parent = enum.semantic_parent
-    if parent is None or parent.kind == CursorKind.TRANSLATION_UNIT:
+    parent = cursor.semantic_parent
+    if parent.kind == CursorKind.TRANSLATION_UNIT:
+        parent = cursor.lexical_parent  # C++ scopes a C enum in the struct that declares it.
+    if parent.kind == CursorKind.TRANSLATION_UNIT:
         return ""
     return _scope(parent) + ("" if is_nameless(parent) else f"{parent.spelling}::")
 

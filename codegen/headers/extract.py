@@ -50,8 +50,11 @@ def extract_api(
     for name, target in extraction.macros.items():
         if target in declarations.typedefs and name not in declarations.typedefs:
             typedefs.append(replace(declarations.typedefs[target], name=name, type=target))
+    spec = extraction.enums_and_constants(module, keep_docs)
+    guards = extraction.optional_guards()
     return replace(
-        extraction.enums_and_constants(module, keep_docs),
+        spec,
+        enums=tuple(replace(enum, guard=guards.get(enum.location.file, "")) for enum in spec.enums),
         typedefs=tuple(typedefs),
         structs=tuple(declarations.structs.values()),
         functions=signatures,
@@ -79,6 +82,17 @@ class _Extraction:
             for name, cursor in self._macro_cursors.items()
             if (body := macros.body(name, self.text.of(cursor.extent)))
         }
+
+    def optional_guards(self) -> dict[str, str]:
+        """Return the include guard of each file that the first header does not bring in."""
+        first = self._source.headers[0]
+        included = replace(self._source, headers=(first,)).parse().get_includes()
+        always = {Path(each.include.name).resolve() for each in included} | {first.resolve()}
+        guards: dict[str, str] = {}
+        for cursor in self.cursors:
+            if cursor.kind == CursorKind.MACRO_DEFINITION:
+                guards.setdefault(location_of(cursor).file, cursor.spelling)
+        return {file: name for file, name in guards.items() if Path(file).resolve() not in always}
 
     def enums_and_constants(self, module: str, keep_docs: bool) -> Spec:
         enums, loose_members = read_enums(self.cursors, self.macros, self.text, keep_docs)

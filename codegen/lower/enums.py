@@ -35,6 +35,7 @@ def _enum(enum: Enum, module_names: set[str]) -> EnumPlan:
         table_variable(name),
         enum.flags,
         enum.c_name or enum.name,
+        enum.guard,
         tuple(members),
         *_doc_forms(enum.doc),
     )

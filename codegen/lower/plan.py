@@ -24,6 +24,7 @@ class EnumPlan:
     table: str
     is_flags: bool
     c_name: str
+    guard: str
     members: tuple[ValuePlan, ...]
     table_doc: str
     doc_literal: str

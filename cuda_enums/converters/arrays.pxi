@@ -214,7 +214,7 @@ cdef int check_counts(Memory memory, char *address, size_t size, const char *nam
         count = array.field.count(<char *>slot)
         if count > array.length:
             raise ValueError(
-                f"{name.decode()}.{array.field.own_field.name.decode()} has {array.length} items, "
-                f"but {array.field.count_field.name.decode()} is {count}"
+                f"{name.decode()}.{array.field.own_field.name} has {array.length} items, "
+                f"but {array.field.count_field.name} is {count}"
             )
     return 0

@@ -52,7 +52,7 @@ cdef class Types:
         enum_name, _, storage_name = spelling.partition(":")
         storage = base_kinds[storage_name]
         enum_kind = stored_as(EnumKind(), storage.size, storage.is_signed)
-        enum_kind.table = capi.table(self.module[enum_name])
+        enum_kind.table = table_of(self.module[enum_name])
         return enum_kind
 
     cdef PointerArrayKind pointer_to(self, str element_name):
@@ -95,7 +95,8 @@ cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) 
     """Neither the class nor its kind is ever freed: instances point to the kind uncounted."""
     qualified_name = f"{module_name}.{name}".encode()
     cls = compat.compat_subclass(qualified_name, base)
-    cls._kind = kind
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
+    PyType_Modified(<type>cls)
     Py_INCREF(cls)
     Py_INCREF(kind)
     return <PyTypeObject *>cls
@@ -145,7 +146,7 @@ cdef object define_struct(
     A `-` before a name keeps the field out of the repr. A row `OFFSET = VALUE` is a default.
     """
     cdef Types known = <Types>types
-    cdef list class_names = names.decode().split(), row, counted = []
+    cdef list class_names = names.decode().split(), counted = []
     cdef StructKind kind = StructKind()
     cdef PointerArrayKind pointer
     cdef Field field
@@ -153,25 +154,29 @@ cdef object define_struct(
     kind.shown_fields, kind.defaults, kind.foreign_classes = [], [], set()
     kind.cls = new_class(known.module["__name__"], class_names[0], Struct, kind)
     cls = <object>kind.cls
-    for line in fields.decode().splitlines():
-        row = (<str>line).split()
-        if not row:
+    while has_row(&fields):
+        offset = take_value(&fields)
+        has_word(&fields)
+        if fields[0] == c"=":
+            fields += 1
+            kind.defaults.append((offset, take_value(&fields)))
             continue
-        if row[1] == "=":
-            kind.defaults.append((int(row[0]), int(row[2])))
-            continue
-        name = (<str>row[1]).lstrip("-")
         field = Field.__new__(Field)
-        field.owner, field.offset, field.name = kind, int(row[0]), name.encode()
-        if len(row) == 3:
-            field.kind = known.named(row[2])
+        if fields[0] == c"-":
+            fields += 1
         else:
-            field.kind = pointer = known.pointer_to(row[2][:-1])
-            pointer.own_field = field
-            counted.append((pointer, row[3]))
-        if name == row[1]:
             kind.shown_fields.append(field)
-        setattr(cls, name, field)
+        field.owner, field.offset, field.name = kind, offset, take_name(&fields)
+        has_word(&fields)
+        spelling = take_word(&fields)
+        if has_word(&fields):
+            field.kind = pointer = known.pointer_to(spelling[:-1])
+            pointer.own_field = field
+            counted.append((pointer, take_word(&fields)))
+        else:
+            field.kind = known.named(spelling)
+        compat.compat_set_class_attribute(kind.cls, field.name, field)
+    PyType_Modified(<type>cls)
     for pointer, count_name in counted:
         pointer.count_field = getattr(cls, count_name)
     known.kinds[class_names[0]] = kind
@@ -183,7 +188,7 @@ cdef object define_struct(
 cdef object define_choices(object types, const char *enum_name, const char *rows):
     """Read rows of `VALUE KIND [VALUE_OF_THE_OPTION_THAT_GIVES_ITS_LENGTH]`."""
     cdef Choices choices = Choices.__new__(Choices)
-    choices.table = capi.table((<Types>types).module[enum_name.decode()])
+    choices.table = table_of((<Types>types).module[enum_name.decode()])
     choices.kinds, choices.lengths = {}, {}
     for line in rows.decode().strip().splitlines():
         row = line.split()

@@ -1,5 +1,7 @@
 # Structs and unions: one class of accessor, driven by each struct's table of fields.
 
+from cpython.unicode cimport PyUnicode_AsUTF8
+
 cdef tuple made_by_core = (object(),)
 
 
@@ -39,7 +41,7 @@ cdef class StructKind(Kind):
                 text = f"\n{text}".replace("\n", "\n    ")
             else:
                 text = f" {text}"
-            lines.append(f"{field.name.decode()} :{text}")
+            lines.append(f"{field.name} :{text}")
         return "\n".join(lines)
 
     cdef int set_defaults(self, char *address) except -1:
@@ -117,7 +119,7 @@ cdef class Field:
     cdef StructKind owner
     cdef Kind kind
     cdef size_t offset
-    cdef bytes name
+    cdef str name
 
     cdef inline int require_owner(self, object instance) except -1:
         if not isinstance(instance, Struct) or (<Struct>instance).kind is not self.owner:
@@ -133,7 +135,8 @@ cdef class Field:
     def __set__(self, instance, value):
         self.require_owner(instance)
         cdef Struct target = <Struct>instance
-        self.kind.write(target.address + self.offset, value, target.memory, self.name)
+        name = PyUnicode_AsUTF8(self.name)
+        self.kind.write(target.address + self.offset, value, target.memory, name)
 
     def __delete__(self, instance):
         raise AttributeError("a struct's field cannot be deleted")

@@ -1,57 +1,32 @@
 # Classes and constants from a generated module's tables.
 #
-# A table has a row on each line: `NAME VALUE`, then optionally a docstring in Python's
-# unicode_escape form. A row `: DOCSTRING` documents the class.
+# A row is `NAME VALUE`, then optionally a docstring in Python's unicode_escape form.
+# A row `: DOCSTRING` documents the class.
 
 from cpython.type cimport PyType_Modified
-from cpython.unicode cimport PyUnicode_DecodeASCII, PyUnicode_DecodeUnicodeEscape
-from libc.stdlib cimport strtoll, strtoull
-from libc.string cimport strcspn
-
-cdef extern from "Python.h":
-    void PyUnicode_InternInPlace(PyObject **text)
+from cpython.unicode cimport PyUnicode_DecodeUnicodeEscape
 
 cdef frozenset int_attributes = frozenset(vars(int))
 cdef tuple enum_bases = (enum.IntEnum,)
 cdef tuple flag_bases = (enum.IntFlag,)
 
 
-cdef inline bint has_row(const char **cursor) noexcept:
-    while cursor[0][0] == c" " or cursor[0][0] == c"\n":
-        cursor[0] += 1
-    return cursor[0][0] != 0
-
-
-cdef str take_name(const char **cursor):
-    cdef const char *start = cursor[0]
-    cursor[0] += strcspn(start, " ")
-    name = PyUnicode_DecodeASCII(<char *>start, cursor[0] - start, NULL)
-    cdef PyObject *interned = <PyObject *>name
-    Py_INCREF(name)
-    PyUnicode_InternInPlace(&interned)
-    name = <object>interned
-    Py_DECREF(name)
-    return name
-
-
-cdef object take_value(const char **cursor):
-    if cursor[0][1] == c"-":
-        return strtoll(cursor[0], <char **>cursor, 10)
-    return strtoull(cursor[0], <char **>cursor, 10)
-
-
 cdef str take_doc(const char **cursor):
-    cdef const char *start = cursor[0] + 1
-    if cursor[0][0] != c" ":
+    if not has_word(cursor):
         return None
-    cursor[0] += strcspn(cursor[0], "\n")
+    cdef const char *start = cursor[0]
+    cursor[0] += strcspn(start, "\n")
     return PyUnicode_DecodeUnicodeEscape(<char *>start, cursor[0] - start, NULL)
 
 
 cdef EnumTables new_class(dict namespace, str name, bint is_flags):
-    # The cdef class's own tp_new skips EnumType.__new__, which is where the stdlib's time goes.
-    cdef EnumTables cls = EnumTables.__new__(
-        <type>FastEnumType, name, flag_bases if is_flags else enum_bases, namespace
+    cdef EnumTables cls = <EnumTables>compat.compat_new_enum_class(
+        <PyTypeObject *>FastEnumType,
+        name,
+        flag_bases if is_flags else enum_bases,
+        namespace,
+        <compat.vectorcallfunc>call_class,
+        describe,
     )
     Py_INCREF(cls)
     cls.is_flags = is_flags
@@ -60,7 +35,6 @@ cdef EnumTables new_class(dict namespace, str name, bint is_flags):
     cls.lookup.table.type = <PyTypeObject *>cls
     cls.lookup.table.from_bits = member_from_bits
     cls.lookup.table.to_bits = member_to_bits
-    compat.compat_lay_out_members(<PyTypeObject *>cls, <compat.vectorcallfunc>call_class)
     return cls
 
 

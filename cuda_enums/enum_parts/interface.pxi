@@ -5,14 +5,13 @@ cdef extern from "cuda_enums.h":
         int version
         const Table *(*table_of)(object) except NULL
 
-cdef object Enum = enum.Enum
-
 
 cdef int member_to_bits(
     const Table *table, object value, uint64_t *bits, bint *is_negative
 ) except -1:
     if Py_TYPE(value) != table.type and type(value) is not int:
-        if isinstance(value, Enum) or not hasattr(type(value), "__index__"):
+        # `__members__` marks the enums of the stdlib, of pybind11 and of cuda.bindings alike.
+        if hasattr(type(value), "__members__") or not hasattr(type(value), "__index__"):
             expected = (<object>table.type).__name__
             raise TypeError(f"expected {expected} or an integer, not {type(value).__name__}")
         value = PyNumber_Index(value)

@@ -47,11 +47,15 @@ Return the member for a value that came from C: an unnamed one if the value is n
 from_c.__module__ = "cuda_enums"
 
 
-def __repr__(self):
+cdef object describe(object self):
     number = int.__repr__(self)
     name = self._name_
     label = type(self).__name__ if name is None else f"{type(self).__name__}.{name}"
     return f"<{label}: {number}>"
+
+
+def __repr__(self):
+    return describe(self)
 
 
 def __format__(self, format_spec):

@@ -10,7 +10,7 @@ cdef object no_members = type(type.__dict__)({})
 
 
 cdef class EnumTables(type):
-    # No field is an object, so that a class is safe to touch while `type.__new__` runs.
+    # No field is an object: classes are allocated without this type's tp_new, and start as zeros.
     cdef Lookup lookup
     cdef PyObject *by_name
     cdef PyObject *by_value

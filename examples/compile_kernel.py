@@ -1,0 +1,33 @@
+"""Compile a kernel to PTX and CUBIN with NVRTC, and show a compile error. No GPU is needed."""
+
+from cuda_enums import NvrtcError, check, nvrtc
+
+SAXPY = """
+extern "C" __global__ void saxpy(float a, const float *x, float *y, size_t n) {
+    size_t i = blockIdx.x * (size_t)blockDim.x + threadIdx.x;
+    if (i < n) y[i] = a * x[i] + y[i];
+}
+"""
+
+
+def compile_kernel(source: str, architecture: str = "sm_80") -> tuple[bytes, bytes]:
+    """Return the PTX and the CUBIN. A failure carries the compiler's log as a note."""
+    program = check(nvrtc.nvrtcCreateProgram(source, "kernel.cu", 0, [], []))
+    try:
+        check(nvrtc.nvrtcCompileProgram(program, 1, [f"--gpu-architecture={architecture}"]))
+        return check(nvrtc.nvrtcGetPTX(program)), check(nvrtc.nvrtcGetCUBIN(program))
+    except NvrtcError as error:
+        error.add_note(check(nvrtc.nvrtcGetProgramLog(program)).rstrip(b"\0").decode())
+        raise
+    finally:
+        nvrtc.nvrtcDestroyProgram(program)
+
+
+if __name__ == "__main__":
+    ptx, cubin = compile_kernel(SAXPY)
+    print(ptx.rstrip(b"\0").decode())
+    print(f"PTX: {len(ptx)} bytes. CUBIN: {len(cubin)} bytes.\n")
+    try:
+        compile_kernel(SAXPY.replace("a * x", "b * x"))
+    except NvrtcError as error:
+        print(error, *error.__notes__, sep="\n")

@@ -1,0 +1,1 @@
+"""A package whose enums come from colors.yaml."""
