@@ -17,6 +17,7 @@ demo: regenerate
 
 test: build
 	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 8 --dist loadfile
+	$(BIN)/python -m pytest tests/stand_in
 
 test-slow: build
 	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup
@@ -59,6 +60,7 @@ $(VENV)/.ready: pyproject.toml
 
 $(VENV)/.built: $(VENV)/.ready $(SOURCES)
 	@echo "Compiling the extensions; a clean build takes about a minute."
-	$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
-	$(BIN)/python -m compileall -q cuda_enums
+	PYTHONWARNINGS="ignore:Editable installation" \
+		$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
+	$(BIN)/python -m compileall -q cuda_enums codegen
 	touch $@

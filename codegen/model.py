@@ -37,7 +37,7 @@ class Enum(Named):
     doc: str = ""
     # How C++ names it, where that is not `name`: in a scope, or before a renaming.
     c_name: str = ""
-    # For an enum of an optional header, the macro which shows that the header was included.
+    # The macro which shows that its header was included, for an API of several headers.
     guard: str = ""
 
 

@@ -51,6 +51,7 @@ class Use(Named):
     optional: bool = False
     read_only: bool = False
     takes_address: bool = False
+    trim: bool = False
 
 
 @dataclass(frozen=True)
@@ -223,6 +224,7 @@ class _Reader:
             optional=record.get("optional", reading.boolean, False),
             read_only=record.get("read_only", reading.boolean, False),
             takes_address=record.get("takes_address", reading.boolean, False),
+            trim=record.get("trim", reading.boolean, False),
             location=key.location,
         )
 

@@ -8,7 +8,7 @@ from . import disk
 from .errors import InputError, Location, Problems
 from .lower.module import Input, lower
 from .lower.plan import ModulePlan
-from .model import Function, Spec
+from .model import Spec
 from .overrides import Handwritten, Overrides, read_overrides
 from .render import render
 from .spec import read_spec
@@ -64,15 +64,15 @@ def load_input(path: Path) -> Input:
     )
 
 
-def _reviewed(spec: Spec, own: Overrides) -> frozenset[Function]:
+def _reviewed(spec: Spec, own: Overrides) -> frozenset[tuple[str, str]]:
     """An overrides file vouches for the spec beside it, if that is of the version that it names."""
     if not spec.api:
         return frozenset()
-    if own.cuda_version == spec.cuda_version:
-        return frozenset(spec.functions)
-    committed = packaged_spec(spec.api)
-    is_current = committed.cuda_version == packaged_overrides(spec.api).cuda_version
-    return frozenset(committed.functions if is_current else ())
+    if own.cuda_version != spec.cuda_version:
+        spec = packaged_spec(spec.api)
+        if spec.cuda_version != packaged_overrides(spec.api).cuda_version:
+            return frozenset()
+    return frozenset((each.name, param.name) for each in spec.functions for param in each.params)
 
 
 def _handwritten_text(binding: Handwritten) -> str:

@@ -3,17 +3,36 @@
 Import `cuda_enums.runtime`, `cuda_enums.nvrtc` or `cuda_enums.driver` for the bindings.
 """
 
-from ._check import check
 from ._enum import from_c
-from ._errors import (
-    CudaDriverError,
-    CudaError,
-    CudaRuntimeError,
-    LibraryError,
-    LibraryNotFoundError,
-    NvrtcError,
-    SymbolNotFoundError,
-)
+
+TYPE_CHECKING = False  # Importing typing would cost more than this whole package.
+if TYPE_CHECKING:
+    from ._check import check
+    from ._errors import (
+        CudaDriverError,
+        CudaError,
+        CudaRuntimeError,
+        LibraryError,
+        LibraryNotFoundError,
+        NvrtcError,
+        SymbolNotFoundError,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load `check` and the exceptions on first use, then get out of the interpreter's way."""
+        if name not in __all__:
+            raise AttributeError(f"module 'cuda_enums' has no attribute {name!r}")
+        from . import _check, _errors
+
+        globals().update({each: getattr(_errors, each) for each in __all__ if "Error" in each})
+        globals()["check"] = _check.check
+        globals().pop("__getattr__", None)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.1.0"
 __all__ = [

@@ -38,20 +38,7 @@ typedef struct {
 static PyMemberDef compat_member_slots[] = {
     {"name", T_OBJECT_EX, offsetof(CompatMember, name), READONLY, "The member's name."},
     {"value", T_OBJECT_EX, offsetof(CompatMember, value), READONLY, "The member's value."},
-    /* enum.Flag writes these when it makes a combination. */
-    {"_name_", T_OBJECT_EX, offsetof(CompatMember, name), 0, NULL},
-    {"_value_", T_OBJECT_EX, offsetof(CompatMember, value), 0, NULL},
-    {"_sort_order_", T_OBJECT_EX, offsetof(CompatMember, sort_order), 0, NULL},
     {NULL, 0, 0, 0, NULL},
-};
-
-static PyObject *compat_member_class(PyObject *member, void *unused) {
-    return Py_NewRef((PyObject *)Py_TYPE(member));
-}
-
-static PyGetSetDef compat_member_getters[] = {
-    {"__objclass__", compat_member_class, NULL, NULL, NULL},
-    {NULL, NULL, NULL, NULL, NULL},
 };
 
 /* Every way to make an instance ends here, `int.__new__(E, huge)` included. */
@@ -134,7 +121,6 @@ static inline PyObject *compat_new_enum_class(PyTypeObject *metaclass, PyObject 
     type->tp_alloc = compat_member_alloc;
     type->tp_free = compat_member_free;
     type->tp_members = compat_member_slots;
-    type->tp_getset = compat_member_getters;
     type->tp_vectorcall = look_up;
     type->tp_repr = type->tp_str = describe;
     if (PyType_Ready(type) == 0) return (PyObject *)type;
@@ -176,6 +162,29 @@ static inline void compat_bytes_forget_hash(PyObject *bytes) {
     _Py_COMP_DIAG_POP
 }
 
+/* A 2-tuple. As in zip(), the last one is used again once its receiver has let go of it, so the
+ * items must be small objects whose release runs no code. */
+static inline PyObject *compat_pair(PyObject *first, PyObject *second) {
+#if defined(Py_GIL_DISABLED) || PY_VERSION_HEX >= 0x030E0000
+    /* From 3.14 on a tuple caches its hash, and without the GIL its count proves nothing. */
+    return PyTuple_Pack(2, first, second);
+#else
+    static PyObject *last;
+    if (last && Py_REFCNT(last) == 1) {
+        PyObject *old_first = PyTuple_GET_ITEM(last, 0), *old_second = PyTuple_GET_ITEM(last, 1);
+        PyObject *pair = Py_NewRef(last);
+        PyTuple_SET_ITEM(pair, 0, Py_NewRef(first));
+        PyTuple_SET_ITEM(pair, 1, Py_NewRef(second));
+        Py_DECREF(old_first);
+        Py_DECREF(old_second);
+        return pair;
+    }
+    PyObject *pair = PyTuple_Pack(2, first, second);
+    if (pair) Py_XSETREF(last, Py_NewRef(pair));
+    return pair;
+#endif
+}
+
 /* Stores a pointer after all that it points to, for threads that read it without a lock. */
 static inline void compat_publish(void **slot, void *value) {
 #ifdef Py_GIL_DISABLED
@@ -187,10 +196,20 @@ static inline void compat_publish(void **slot, void *value) {
 
 /* A subclass with nothing added. It is quicker to make than one from `type()`, and its instances
  * stay out of the garbage collector if the base's do. */
-static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base) {
-    PyType_Slot slots[] = {{0, NULL}};
+static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base, void *dealloc) {
+    PyType_Slot slots[] = {{dealloc ? Py_tp_dealloc : 0, dealloc}, {0, NULL}};
     PyType_Spec spec = {qualified_name, 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
     return PyType_FromSpecWithBases(&spec, base);
+}
+
+/* A zeroed instance, made without calling its class. */
+static inline PyObject *compat_allocate(PyTypeObject *type) { return type->tp_alloc(type, 0); }
+
+/* The end of a heap type's tp_dealloc. */
+static inline void compat_free(PyObject *object) {
+    PyTypeObject *type = Py_TYPE(object);
+    type->tp_free(object);
+    Py_DECREF(type);
 }
 
 #endif

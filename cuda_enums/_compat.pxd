@@ -1,4 +1,5 @@
 from cpython.object cimport PyObject, PyTypeObject
+from cpython.ref cimport Py_INCREF
 
 
 cdef extern from "_compat.h":
@@ -27,5 +28,14 @@ cdef extern from "_compat.h":
     )
     bint compat_bytes_is_shared(object data)
     void compat_bytes_forget_hash(object data)
+    object compat_pair(object first, object second)
     void compat_publish(void **slot, void *value)
-    object compat_subclass(const char *qualified_name, object base)
+    object compat_subclass(const char *qualified_name, object base, void *dealloc)
+    object compat_allocate(PyTypeObject *cls)
+    void compat_free(PyObject *instance)
+
+
+cdef inline void set_slot(PyObject **slot, object value) noexcept:
+    """Store a new reference. The caller releases what was there, if anything."""
+    Py_INCREF(value)
+    slot[0] = <PyObject *>value

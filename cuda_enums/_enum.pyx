@@ -1,11 +1,12 @@
 # cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
 """Real IntEnum and IntFlag classes, made and looked up in C."""
 
+cimport cython
 from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_AsUnsignedLongLong, PyLong_Check
 from cpython.mem cimport PyMem_RawCalloc
 from cpython.object cimport Py_TYPE, PyObject, PyTypeObject
 from cpython.pycapsule cimport PyCapsule_New
-from cpython.ref cimport Py_DECREF, Py_INCREF
+from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
 from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
 from cuda_enums cimport _compat as compat

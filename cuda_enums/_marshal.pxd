@@ -12,8 +12,12 @@ cdef extern from *:
     #define cuda_enums_address_of(variable) (&(variable))
     """
     # A converter stores what must outlive the C call in a local variable, which Cython then
-    # releases on every path. Calls that need nothing held allocate nothing.
+    # releases on every path. Calls that need nothing held allocate nothing. Pass a plain
+    # local: Cython would copy any other expression to a temporary first.
     PyObject **holder "cuda_enums_address_of"(object local_variable)
+
+ctypedef struct Room:
+    uint64_t words[8]
 
 cdef enum:
     MAY_BE_NULL = 1
@@ -22,6 +26,7 @@ cdef enum:
 # calls.pxi
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1
 cdef object failure(const Table *statuses, int status, int output_count)
+cdef object pair(object status, object value)
 cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result)
 cdef int retain(uint64_t handle, object memory) except -1
 cdef object release(uint64_t handle)
@@ -58,6 +63,9 @@ cdef void *to_struct(object value, object kind, int options, const char *name) e
 
 # arrays.pxi
 cdef object to_array(object value, object kind, size_t count, int options, const char *name)
+cdef void *to_numbers(
+    object value, object kind, size_t count, int options, const char *name, Room *, PyObject **held
+) except? NULL
 cdef object new_array(object kind, size_t count)
 cdef list items(object array)
 cdef list copy_items(const void *address, object kind, size_t count)

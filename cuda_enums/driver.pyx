@@ -2785,7 +2785,7 @@ cdef object _choices_CUmemPool_attribute = _core.define_choices(_types, "CUmemPo
     7 cuuint64_t
     8 cuuint64_t
     9 int32
-    10 int32
+    10 uint32
     11 int32
     12 int32
     13 cuuint64_t
@@ -2848,7 +2848,7 @@ cdef object _choices_CUcoredumpSettings = _core.define_choices(_types, "CUcoredu
     4 bool
     5 string[1024]
     6 string[1024]
-    7 int32
+    7 flags32
 """)
 
 cdef struct _Bytes64By1:
@@ -2917,7 +2917,7 @@ def cuDriverGetVersion():
     _status = _function_cuDriverGetVersion(&_c_driverVersion)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_driverVersion)
+    return _core.pair(_SUCCESS, _c_driverVersion)
 
 
 cdef int (*_function_cuDeviceGet)(void *, int32_t) noexcept nogil
@@ -2932,7 +2932,7 @@ def cuDeviceGet(ordinal):
         _status = _function_cuDeviceGet(&_c_device, _c_ordinal)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
 
 
 cdef int (*_function_cuDeviceGetCount)(void *) noexcept nogil
@@ -2946,7 +2946,7 @@ def cuDeviceGetCount():
         _status = _function_cuDeviceGetCount(&_c_count)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cuDeviceGetName)(void *, int32_t, int32_t) noexcept nogil
@@ -3011,7 +3011,7 @@ def cuDeviceTotalMem(dev):
         _status = _function_cuDeviceTotalMem(&_c_numbytes, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_numbytes)
+    return _core.pair(_SUCCESS, _c_numbytes)
 
 
 cdef int (*_function_cuDeviceGetTexture1DLinearMaxWidth)(void *, int32_t, uint32_t, int32_t) noexcept nogil
@@ -3028,7 +3028,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
         _status = _function_cuDeviceGetTexture1DLinearMaxWidth(&_c_maxWidthInElements, _c_pformat, _c_numChannels, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_maxWidthInElements)
+    return _core.pair(_SUCCESS, _c_maxWidthInElements)
 
 
 cdef int (*_function_cuDeviceGetAttribute)(void *, int32_t, int32_t) noexcept nogil
@@ -3044,19 +3044,20 @@ def cuDeviceGetAttribute(attrib, dev):
         _status = _function_cuDeviceGetAttribute(&_c_pi, _c_attrib, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pi)
+    return _core.pair(_SUCCESS, _c_pi)
 
 
 cdef int (*_function_cuDeviceGetHostAtomicCapabilities)(void *, void *, uint32_t, int32_t) noexcept nogil
 
 def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
     "cuDeviceGetHostAtomicCapabilities(operations, count, dev)\n--\n\nCalls CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice dev)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef int32_t _c_dev = <int32_t>_core.to_handle(dev, _kind_CUdevice, "dev")
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
-    _o_operations = _core.to_array(operations, _kind_CUatomicOperation_int32, _c_count, 0, "operations")
-    cdef void *_c_operations = _core.data(_o_operations)
+    cdef _core.Room _room_operations
+    cdef void *_c_operations = _core.to_numbers(operations, _kind_CUatomicOperation_int32, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _function_cuDeviceGetHostAtomicCapabilities == NULL:
         _core.bind(&_function_cuDeviceGetHostAtomicCapabilities, _library, "cuDeviceGetHostAtomicCapabilities", "cuDeviceGetHostAtomicCapabilities")
     with nogil:
@@ -3110,7 +3111,7 @@ def cuDeviceGetMemPool(dev):
         _status = _function_cuDeviceGetMemPool(&_c_pool, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
 
 
 cdef int (*_function_cuDeviceGetDefaultMemPool)(void *, int32_t) noexcept nogil
@@ -3125,7 +3126,7 @@ def cuDeviceGetDefaultMemPool(dev):
         _status = _function_cuDeviceGetDefaultMemPool(&_c_pool_out, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
 
 
 cdef int (*_function_cuDeviceGetExecAffinitySupport)(void *, int32_t, int32_t) noexcept nogil
@@ -3141,7 +3142,7 @@ def cuDeviceGetExecAffinitySupport(typename, dev):
         _status = _function_cuDeviceGetExecAffinitySupport(&_c_pi, _c_typename, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pi)
+    return _core.pair(_SUCCESS, _c_pi)
 
 
 cdef int (*_function_cuFlushGPUDirectRDMAWrites)(int32_t, int32_t) noexcept nogil
@@ -3203,7 +3204,7 @@ def cuDevicePrimaryCtxRetain(dev):
         _status = _function_cuDevicePrimaryCtxRetain(&_c_pctx, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuDevicePrimaryCtxRelease)(int32_t) noexcept nogil
@@ -3279,7 +3280,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
         _status = _function_cuCtxCreate(&_c_pctx, _c_ctxCreateParams, _c_flags, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuCtxDestroy)(void *) noexcept nogil
@@ -3321,7 +3322,7 @@ def cuCtxPopCurrent():
         _status = _function_cuCtxPopCurrent(&_c_pctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuCtxSetCurrent)(void *) noexcept nogil
@@ -3348,7 +3349,7 @@ def cuCtxGetCurrent():
     _status = _function_cuCtxGetCurrent(&_c_pctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuCtxGetDevice)(void *) noexcept nogil
@@ -3362,7 +3363,7 @@ def cuCtxGetDevice():
         _status = _function_cuCtxGetDevice(&_c_device)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
 
 
 cdef int (*_function_cuCtxGetDevice_v2)(void *, void *) noexcept nogil
@@ -3377,7 +3378,7 @@ def cuCtxGetDevice_v2(ctx):
         _status = _function_cuCtxGetDevice_v2(&_c_device, _c_ctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
 
 
 cdef int (*_function_cuCtxGetFlags)(void *) noexcept nogil
@@ -3391,7 +3392,7 @@ def cuCtxGetFlags():
         _status = _function_cuCtxGetFlags(&_c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cuCtxSetFlags)(uint32_t) noexcept nogil
@@ -3420,7 +3421,7 @@ def cuCtxGetId(ctx):
         _status = _function_cuCtxGetId(_c_ctx, &_c_ctxId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_ctxId)
+    return _core.pair(_SUCCESS, _c_ctxId)
 
 
 cdef int (*_function_cuCtxSynchronize)() noexcept nogil
@@ -3477,7 +3478,7 @@ def cuCtxGetLimit(limit):
         _status = _function_cuCtxGetLimit(&_c_pvalue, _c_limit)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pvalue)
+    return _core.pair(_SUCCESS, _c_pvalue)
 
 
 cdef int (*_function_cuCtxGetCacheConfig)(void *) noexcept nogil
@@ -3520,7 +3521,7 @@ def cuCtxGetApiVersion(ctx):
         _status = _function_cuCtxGetApiVersion(_c_ctx, &_c_version)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_version)
+    return _core.pair(_SUCCESS, _c_version)
 
 
 cdef int (*_function_cuCtxGetStreamPriorityRange)(void *, void *) noexcept nogil
@@ -3609,7 +3610,7 @@ def cuCtxAttach(flags):
         _status = _function_cuCtxAttach(&_c_pctx, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuCtxDetach)(void *) noexcept nogil
@@ -3667,7 +3668,7 @@ def cuModuleLoad(fname):
         _status = _function_cuModuleLoad(&_c_module, _c_fname)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
 
 
 cdef int (*_function_cuModuleLoadData)(void *, void *) noexcept nogil
@@ -3683,7 +3684,7 @@ def cuModuleLoadData(image):
         _status = _function_cuModuleLoadData(&_c_module, _c_image)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
 
 
 cdef int (*_function_cuModuleLoadDataEx)(void *, void *, uint32_t, void *, void *) noexcept nogil
@@ -3704,7 +3705,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
         _status = _function_cuModuleLoadDataEx(&_c_module, _c_image, _c_numOptions, _c_options, _c_optionValues)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
 
 
 cdef int (*_function_cuModuleLoadFatBinary)(void *, void *) noexcept nogil
@@ -3720,7 +3721,7 @@ def cuModuleLoadFatBinary(fatCubin):
         _status = _function_cuModuleLoadFatBinary(&_c_module, _c_fatCubin)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_module))
 
 
 cdef int (*_function_cuModuleUnload)(void *) noexcept nogil
@@ -3765,7 +3766,7 @@ def cuModuleGetFunction(hmod, name):
         _status = _function_cuModuleGetFunction(&_c_hfunc, _c_hmod, _c_name)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUfunction, <uintptr_t>_c_hfunc))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUfunction, <uintptr_t>_c_hfunc))
 
 
 cdef int (*_function_cuModuleGetFunctionCount)(void *, void *) noexcept nogil
@@ -3780,7 +3781,7 @@ def cuModuleGetFunctionCount(mod):
         _status = _function_cuModuleGetFunctionCount(&_c_count, _c_mod)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cuModuleEnumerateFunctions)(void *, uint32_t, void *) noexcept nogil
@@ -3835,7 +3836,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     if _status:
         return _core.failure(CUresult_table, _status, 1)
     _core.retain(<uintptr_t>_c_stateOut, [_o_options, _o_optionValues])
-    return (_SUCCESS, _core.from_handle(_kind_CUlinkState, <uintptr_t>_c_stateOut))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlinkState, <uintptr_t>_c_stateOut))
 
 
 cdef int (*_function_cuLinkAddData)(void *, int32_t, void *, uint64_t, void *, uint32_t, void *, void *) noexcept nogil
@@ -3929,7 +3930,7 @@ def cuModuleGetTexRef(hmod, name):
         _status = _function_cuModuleGetTexRef(&_c_pTexRef, _c_hmod, _c_name)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUtexref, <uintptr_t>_c_pTexRef))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUtexref, <uintptr_t>_c_pTexRef))
 
 
 cdef int (*_function_cuModuleGetSurfRef)(void *, void *, void *) noexcept nogil
@@ -3946,7 +3947,7 @@ def cuModuleGetSurfRef(hmod, name):
         _status = _function_cuModuleGetSurfRef(&_c_pSurfRef, _c_hmod, _c_name)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUsurfref, <uintptr_t>_c_pSurfRef))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUsurfref, <uintptr_t>_c_pSurfRef))
 
 
 cdef int (*_function_cuLibraryLoadData)(void *, void *, void *, void *, uint32_t, void *, void *, uint32_t) noexcept nogil
@@ -3972,7 +3973,7 @@ def cuLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, library
         _status = _function_cuLibraryLoadData(&_c_library, _c_code, _c_jitOptions, _c_jitOptionsValues, _c_numJitOptions, _c_libraryOptions, _c_libraryOptionValues, _c_numLibraryOptions)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_library))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_library))
 
 
 cdef int (*_function_cuLibraryLoadFromFile)(void *, void *, void *, void *, uint32_t, void *, void *, uint32_t) noexcept nogil
@@ -3998,7 +3999,7 @@ def cuLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions,
         _status = _function_cuLibraryLoadFromFile(&_c_library, _c_fileName, _c_jitOptions, _c_jitOptionsValues, _c_numJitOptions, _c_libraryOptions, _c_libraryOptionValues, _c_numLibraryOptions)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_library))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_library))
 
 
 cdef int (*_function_cuLibraryUnload)(void *) noexcept nogil
@@ -4029,7 +4030,7 @@ def cuLibraryGetKernel(library, name):
         _status = _function_cuLibraryGetKernel(&_c_pKernel, _c_library, _c_name)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUkernel, <uintptr_t>_c_pKernel))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUkernel, <uintptr_t>_c_pKernel))
 
 
 cdef int (*_function_cuLibraryGetKernelCount)(void *, void *) noexcept nogil
@@ -4044,7 +4045,7 @@ def cuLibraryGetKernelCount(lib):
         _status = _function_cuLibraryGetKernelCount(&_c_count, _c_lib)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cuLibraryEnumerateKernels)(void *, uint32_t, void *) noexcept nogil
@@ -4076,7 +4077,7 @@ def cuLibraryGetModule(library):
         _status = _function_cuLibraryGetModule(&_c_pMod, _c_library)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_pMod))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_pMod))
 
 
 cdef int (*_function_cuKernelGetFunction)(void *, void *) noexcept nogil
@@ -4091,7 +4092,7 @@ def cuKernelGetFunction(kernel):
         _status = _function_cuKernelGetFunction(&_c_pFunc, _c_kernel)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUfunction, <uintptr_t>_c_pFunc))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUfunction, <uintptr_t>_c_pFunc))
 
 
 cdef int (*_function_cuKernelGetLibrary)(void *, void *) noexcept nogil
@@ -4106,7 +4107,7 @@ def cuKernelGetLibrary(kernel):
         _status = _function_cuKernelGetLibrary(&_c_pLib, _c_kernel)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_pLib))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlibrary, <uintptr_t>_c_pLib))
 
 
 cdef int (*_function_cuLibraryGetGlobal)(void *, void *, void *, void *) noexcept nogil
@@ -4159,7 +4160,7 @@ def cuLibraryGetUnifiedFunction(library, symbol):
         _status = _function_cuLibraryGetUnifiedFunction(&_c_fptr, _c_library, _c_symbol)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_fptr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_fptr)
 
 
 cdef int (*_function_cuKernelGetAttribute)(void *, int32_t, void *, int32_t) noexcept nogil
@@ -4176,7 +4177,7 @@ def cuKernelGetAttribute(attrib, kernel, dev):
         _status = _function_cuKernelGetAttribute(&_c_pi, _c_attrib, _c_kernel, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pi)
+    return _core.pair(_SUCCESS, _c_pi)
 
 
 cdef int (*_function_cuKernelSetAttribute)(int32_t, int32_t, void *, int32_t) noexcept nogil
@@ -4256,7 +4257,7 @@ def cuKernelGetParamCount(kernel):
         _status = _function_cuKernelGetParamCount(_c_kernel, &_c_paramCount)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_paramCount)
+    return _core.pair(_SUCCESS, _c_paramCount)
 
 
 cdef int (*_function_cuMemGetInfo)(void *, void *) noexcept nogil
@@ -4286,7 +4287,7 @@ def cuMemAlloc(bytesize):
         _status = _function_cuMemAlloc(&_c_dptr, _c_bytesize)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
 
 
 cdef int (*_function_cuMemAllocPitch)(void *, void *, uint64_t, uint64_t, uint32_t) noexcept nogil
@@ -4349,7 +4350,7 @@ def cuMemAllocHost(bytesize):
         _status = _function_cuMemAllocHost(&_c_pp, _c_bytesize)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_pp)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_pp)
 
 
 cdef int (*_function_cuMemFreeHost)(void *) noexcept nogil
@@ -4380,7 +4381,7 @@ def cuMemHostAlloc(bytesize, Flags):
         _status = _function_cuMemHostAlloc(&_c_pp, _c_bytesize, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_pp)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_pp)
 
 
 cdef int (*_function_cuMemHostGetDevicePointer)(void *, void *, uint32_t) noexcept nogil
@@ -4397,7 +4398,7 @@ def cuMemHostGetDevicePointer(p, Flags):
         _status = _function_cuMemHostGetDevicePointer(&_c_pdptr, _c_p, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
 
 
 cdef int (*_function_cuMemHostGetFlags)(void *, void *) noexcept nogil
@@ -4413,7 +4414,7 @@ def cuMemHostGetFlags(p):
         _status = _function_cuMemHostGetFlags(&_c_pFlags, _c_p)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pFlags)
+    return _core.pair(_SUCCESS, _c_pFlags)
 
 
 cdef int (*_function_cuMemAllocManaged)(void *, uint64_t, uint32_t) noexcept nogil
@@ -4429,7 +4430,7 @@ def cuMemAllocManaged(bytesize, flags):
         _status = _function_cuMemAllocManaged(&_c_dptr, _c_bytesize, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
 
 
 cdef int (*_function_cuDeviceRegisterAsyncNotification)(int32_t, void *, void *, void *) noexcept nogil
@@ -4447,7 +4448,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
         _status = _function_cuDeviceRegisterAsyncNotification(_c_device, _c_callbackFunc, _c_userData, &_c_callback)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUasyncCallbackHandle, <uintptr_t>_c_callback))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUasyncCallbackHandle, <uintptr_t>_c_callback))
 
 
 cdef int (*_function_cuDeviceUnregisterAsyncNotification)(int32_t, void *) noexcept nogil
@@ -4478,7 +4479,7 @@ def cuDeviceGetByPCIBusId(pciBusId):
         _status = _function_cuDeviceGetByPCIBusId(&_c_dev, _c_pciBusId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_dev))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_dev))
 
 
 cdef int (*_function_cuDeviceGetPCIBusId)(void *, int32_t, int32_t) noexcept nogil
@@ -4526,7 +4527,7 @@ def cuIpcOpenEventHandle(handle):
         _status = _function_cuIpcOpenEventHandle(&_c_phEvent, (<_Bytes64By1 *>_c_handle)[0])
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
 
 
 cdef int (*_function_cuIpcGetMemHandle)(void *, uint64_t) noexcept nogil
@@ -4558,7 +4559,7 @@ def cuIpcOpenMemHandle(handle, Flags):
         _status = _function_cuIpcOpenMemHandle(&_c_pdptr, (<_Bytes64By1 *>_c_handle)[0], _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
 
 
 cdef int (*_function_cuIpcCloseMemHandle)(uint64_t) noexcept nogil
@@ -5011,19 +5012,20 @@ cdef int (*_function_cuMemcpyBatchAsync)(void *, void *, void *, uint64_t, void 
 
 def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream):
     "cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream)\n--\n\nCalls CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numAttrs = <uint64_t>_core.to_unsigned(numAttrs, 64, "numAttrs")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_dsts = _core.to_array(dsts, _kind_CUdeviceptr, _c_count, 0, "dsts")
-    cdef void *_c_dsts = _core.data(_o_dsts)
-    _o_srcs = _core.to_array(srcs, _kind_CUdeviceptr, _c_count, 0, "srcs")
-    cdef void *_c_srcs = _core.data(_o_srcs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_dsts
+    cdef void *_c_dsts = _core.to_numbers(dsts, _kind_CUdeviceptr, _c_count, 0, "dsts", &_room_dsts, _core.holder(_held))
+    cdef _core.Room _room_srcs
+    cdef void *_c_srcs = _core.to_numbers(srcs, _kind_CUdeviceptr, _c_count, 0, "srcs", &_room_srcs, _core.holder(_held))
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_attrs = _core.to_array(attrs, _kind_CUmemcpyAttributes, _c_numAttrs, 0, "attrs")
     cdef void *_c_attrs = _core.data(_o_attrs)
-    _o_attrsIdxs = _core.to_array(attrsIdxs, _kind_uint64, _c_numAttrs, 0, "attrsIdxs")
-    cdef void *_c_attrsIdxs = _core.data(_o_attrsIdxs)
+    cdef _core.Room _room_attrsIdxs
+    cdef void *_c_attrsIdxs = _core.to_numbers(attrsIdxs, _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
     if _function_cuMemcpyBatchAsync == NULL:
         _core.bind(&_function_cuMemcpyBatchAsync, _library, "cuMemcpyBatchAsync_v2", "cuMemcpyBatchAsync_v2_ptsz")
     with nogil:
@@ -5307,7 +5309,7 @@ def cuArrayCreate(pAllocateArray):
         _status = _function_cuArrayCreate(&_c_pHandle, _c_pAllocateArray)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pHandle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pHandle))
 
 
 cdef int (*_function_cuArrayGetDescriptor)(void *, void *) noexcept nogil
@@ -5405,7 +5407,7 @@ def cuArrayGetPlane(hArray, planeIdx):
         _status = _function_cuArrayGetPlane(&_c_pPlaneArray, _c_hArray, _c_planeIdx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pPlaneArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pPlaneArray))
 
 
 cdef int (*_function_cuArrayDestroy)(void *) noexcept nogil
@@ -5434,7 +5436,7 @@ def cuArray3DCreate(pAllocateArray):
         _status = _function_cuArray3DCreate(&_c_pHandle, _c_pAllocateArray)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pHandle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pHandle))
 
 
 cdef int (*_function_cuArray3DGetDescriptor)(void *, void *) noexcept nogil
@@ -5466,7 +5468,7 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
         _status = _function_cuMipmappedArrayCreate(&_c_pHandle, _c_pMipmappedArrayDesc, _c_numMipmapLevels)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_pHandle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_pHandle))
 
 
 cdef int (*_function_cuMipmappedArrayGetLevel)(void *, void *, uint32_t) noexcept nogil
@@ -5482,7 +5484,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
         _status = _function_cuMipmappedArrayGetLevel(&_c_pLevelArray, _c_hMipmappedArray, _c_level)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pLevelArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pLevelArray))
 
 
 cdef int (*_function_cuMipmappedArrayDestroy)(void *) noexcept nogil
@@ -5534,7 +5536,7 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
         _status = _function_cuMemBatchDecompressAsync(_c_paramsArray, _c_count, _c_flags, &_c_errorIndex, _c_stream)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_errorIndex)
+    return _core.pair(_SUCCESS, _c_errorIndex)
 
 
 cdef int (*_function_cuMemAddressReserve)(void *, uint64_t, uint64_t, uint64_t, uint64_t) noexcept nogil
@@ -5552,7 +5554,7 @@ def cuMemAddressReserve(size, alignment, addr, flags):
         _status = _function_cuMemAddressReserve(&_c_ptr, _c_size, _c_alignment, _c_addr, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_ptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_ptr))
 
 
 cdef int (*_function_cuMemAddressFree)(uint64_t, uint64_t) noexcept nogil
@@ -5584,7 +5586,7 @@ def cuMemCreate(size, prop, flags):
         _status = _function_cuMemCreate(&_c_handle, _c_size, _c_prop, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
 
 
 cdef int (*_function_cuMemRelease)(uint64_t) noexcept nogil
@@ -5682,7 +5684,7 @@ def cuMemGetAccess(location, ptr):
         _status = _function_cuMemGetAccess(&_c_flags, _c_location, _c_ptr)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cuMemExportToShareableHandle)(void *, uint64_t, int32_t, uint64_t) noexcept nogil
@@ -5717,7 +5719,7 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
         _status = _function_cuMemImportFromShareableHandle(&_c_handle, _c_osHandle, _c_shHandleType)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
 
 
 cdef int (*_function_cuMemGetAllocationGranularity)(void *, void *, int32_t) noexcept nogil
@@ -5733,7 +5735,7 @@ def cuMemGetAllocationGranularity(prop, option):
         _status = _function_cuMemGetAllocationGranularity(&_c_granularity, _c_prop, _c_option)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_granularity)
+    return _core.pair(_SUCCESS, _c_granularity)
 
 
 cdef int (*_function_cuMemGetAllocationPropertiesFromHandle)(void *, uint64_t) noexcept nogil
@@ -5765,7 +5767,7 @@ def cuMemRetainAllocationHandle(addr):
         _status = _function_cuMemRetainAllocationHandle(&_c_handle, _c_addr)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle))
 
 
 cdef int (*_function_cuMemFreeAsync)(uint64_t, void *) noexcept nogil
@@ -5796,7 +5798,7 @@ def cuMemAllocAsync(bytesize, hStream):
         _status = _function_cuMemAllocAsync(&_c_dptr, _c_bytesize, _c_hStream)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
 
 
 cdef int (*_function_cuMemPoolTrimTo)(void *, uint64_t) noexcept nogil
@@ -5893,7 +5895,7 @@ def cuMemPoolCreate(poolProps):
         _status = _function_cuMemPoolCreate(&_c_pool, _c_poolProps)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
 
 
 cdef int (*_function_cuMemPoolDestroy)(void *) noexcept nogil
@@ -5923,7 +5925,7 @@ def cuMemGetDefaultMemPool(location, typename):
         _status = _function_cuMemGetDefaultMemPool(&_c_pool_out, _c_location, _c_typename)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
 
 
 cdef int (*_function_cuMemGetMemPool)(void *, void *, int32_t) noexcept nogil
@@ -5939,7 +5941,7 @@ def cuMemGetMemPool(location, typename):
         _status = _function_cuMemGetMemPool(&_c_pool, _c_location, _c_typename)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool))
 
 
 cdef int (*_function_cuMemSetMemPool)(void *, int32_t, void *) noexcept nogil
@@ -5972,7 +5974,7 @@ def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
         _status = _function_cuMemAllocFromPoolAsync(&_c_dptr, _c_bytesize, _c_pool, _c_hStream)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr))
 
 
 cdef int (*_function_cuMemPoolExportToShareableHandle)(void *, void *, int32_t, uint64_t) noexcept nogil
@@ -6008,7 +6010,7 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
         _status = _function_cuMemPoolImportFromShareableHandle(&_c_pool_out, _c_handle, _c_handleType, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemoryPool, <uintptr_t>_c_pool_out))
 
 
 cdef int (*_function_cuMemPoolExportPointer)(void *, uint64_t) noexcept nogil
@@ -6040,7 +6042,7 @@ def cuMemPoolImportPointer(pool, shareData):
         _status = _function_cuMemPoolImportPointer(&_c_ptr_out, _c_pool, _c_shareData)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_ptr_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_ptr_out))
 
 
 cdef int (*_function_cuMulticastCreate)(void *, void *) noexcept nogil
@@ -6055,7 +6057,7 @@ def cuMulticastCreate(prop):
         _status = _function_cuMulticastCreate(&_c_mcHandle, _c_prop)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_mcHandle))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_mcHandle))
 
 
 cdef int (*_function_cuMulticastAddDevice)(uint64_t, int32_t) noexcept nogil
@@ -6179,7 +6181,7 @@ def cuMulticastGetGranularity(prop, option):
         _status = _function_cuMulticastGetGranularity(&_c_granularity, _c_prop, _c_option)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_granularity)
+    return _core.pair(_SUCCESS, _c_granularity)
 
 
 cdef int (*_function_cuDeviceGetFabricClusterUuid)(void *, int32_t) noexcept nogil
@@ -6210,7 +6212,7 @@ def cuDeviceGetCliqueCount(dev):
         _status = _function_cuDeviceGetCliqueCount(&_c_count, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cuDeviceGetCliqueInfo)(void *, void *, int32_t) noexcept nogil
@@ -6227,7 +6229,7 @@ def cuDeviceGetCliqueInfo(count, dev):
         _status = _function_cuDeviceGetCliqueInfo(_c_cliqueInfo, &_c_count, _c_dev)
     if _status:
         return _core.failure(CUresult_table, _status, 2)
-    return (_SUCCESS, _core.items(_o_cliqueInfo), _c_count)
+    return (_SUCCESS, _core.items(_o_cliqueInfo)[:_c_count], _c_count)
 
 
 cdef int (*_function_cuLogicalEndpointIdReserve)(void *, uint32_t) noexcept nogil
@@ -6242,7 +6244,7 @@ def cuLogicalEndpointIdReserve(count):
         _status = _function_cuLogicalEndpointIdReserve(&_c_baseLeId, _c_count)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlogicalEndpointId, _c_baseLeId))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlogicalEndpointId, _c_baseLeId))
 
 
 cdef int (*_function_cuLogicalEndpointIdRelease)(uint32_t, uint32_t) noexcept nogil
@@ -6424,7 +6426,7 @@ def cuLogicalEndpointQuery(leId, count):
         _status = _function_cuLogicalEndpointQuery(_c_leId, _c_count, &_c_queryStatus)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_queryStatus)
+    return _core.pair(_SUCCESS, _c_queryStatus)
 
 
 cdef int (*_function_cuFabricCpyBatchAsync)(uint64_t, void *, uint64_t, void *) noexcept nogil
@@ -6501,18 +6503,19 @@ cdef int (*_function_cuMemPrefetchBatchAsync)(void *, void *, uint64_t, void *, 
 
 def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream):
     "cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\nCalls CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numPrefetchLocs = <uint64_t>_core.to_unsigned(numPrefetchLocs, 64, "numPrefetchLocs")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_dptrs = _core.to_array(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs")
-    cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_dptrs
+    cdef void *_c_dptrs = _core.to_numbers(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(prefetchLocs, _kind_CUmemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
-    _o_prefetchLocIdxs = _core.to_array(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs")
-    cdef void *_c_prefetchLocIdxs = _core.data(_o_prefetchLocIdxs)
+    cdef _core.Room _room_prefetchLocIdxs
+    cdef void *_c_prefetchLocIdxs = _core.to_numbers(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _function_cuMemPrefetchBatchAsync == NULL:
         _core.bind(&_function_cuMemPrefetchBatchAsync, _library, "cuMemPrefetchBatchAsync", "cuMemPrefetchBatchAsync_ptsz")
     with nogil:
@@ -6526,13 +6529,14 @@ cdef int (*_function_cuMemDiscardBatchAsync)(void *, void *, uint64_t, uint64_t,
 
 def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
     "cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream)\n--\n\nCalls CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_dptrs = _core.to_array(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs")
-    cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_dptrs
+    cdef void *_c_dptrs = _core.to_numbers(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     if _function_cuMemDiscardBatchAsync == NULL:
         _core.bind(&_function_cuMemDiscardBatchAsync, _library, "cuMemDiscardBatchAsync", "cuMemDiscardBatchAsync_ptsz")
     with nogil:
@@ -6546,18 +6550,19 @@ cdef int (*_function_cuMemDiscardAndPrefetchBatchAsync)(void *, void *, uint64_t
 
 def cuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream):
     "cuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\nCalls CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numPrefetchLocs = <uint64_t>_core.to_unsigned(numPrefetchLocs, 64, "numPrefetchLocs")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_dptrs = _core.to_array(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs")
-    cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_dptrs
+    cdef void *_c_dptrs = _core.to_numbers(dptrs, _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(prefetchLocs, _kind_CUmemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
-    _o_prefetchLocIdxs = _core.to_array(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs")
-    cdef void *_c_prefetchLocIdxs = _core.data(_o_prefetchLocIdxs)
+    cdef _core.Room _room_prefetchLocIdxs
+    cdef void *_c_prefetchLocIdxs = _core.to_numbers(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _function_cuMemDiscardAndPrefetchBatchAsync == NULL:
         _core.bind(&_function_cuMemDiscardAndPrefetchBatchAsync, _library, "cuMemDiscardAndPrefetchBatchAsync", "cuMemDiscardAndPrefetchBatchAsync_ptsz")
     with nogil:
@@ -6676,7 +6681,7 @@ def cuStreamCreate(Flags):
         _status = _function_cuStreamCreate(&_c_phStream, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
 
 
 cdef int (*_function_cuStreamCreateWithPriority)(void *, uint32_t, int32_t) noexcept nogil
@@ -6692,7 +6697,7 @@ def cuStreamCreateWithPriority(flags, priority):
         _status = _function_cuStreamCreateWithPriority(&_c_phStream, _c_flags, _c_priority)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
 
 
 cdef int (*_function_cuStreamBeginCaptureToCig)(void *, void *) noexcept nogil
@@ -6736,7 +6741,7 @@ def cuStreamGetPriority(hStream):
         _status = _function_cuStreamGetPriority(_c_hStream, &_c_priority)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_priority)
+    return _core.pair(_SUCCESS, _c_priority)
 
 
 cdef int (*_function_cuStreamGetDevice)(void *, void *) noexcept nogil
@@ -6751,7 +6756,7 @@ def cuStreamGetDevice(hStream):
         _status = _function_cuStreamGetDevice(_c_hStream, &_c_device)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_device))
 
 
 cdef int (*_function_cuStreamGetFlags)(void *, void *) noexcept nogil
@@ -6766,7 +6771,7 @@ def cuStreamGetFlags(hStream):
         _status = _function_cuStreamGetFlags(_c_hStream, &_c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cuStreamGetId)(void *, void *) noexcept nogil
@@ -6781,7 +6786,7 @@ def cuStreamGetId(hStream):
         _status = _function_cuStreamGetId(_c_hStream, &_c_streamId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_streamId)
+    return _core.pair(_SUCCESS, _c_streamId)
 
 
 cdef int (*_function_cuStreamGetCtx)(void *, void *) noexcept nogil
@@ -6796,7 +6801,7 @@ def cuStreamGetCtx(hStream):
         _status = _function_cuStreamGetCtx(_c_hStream, &_c_pctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pctx))
 
 
 cdef int (*_function_cuStreamGetCtx_v2)(void *, void *, void *) noexcept nogil
@@ -6887,12 +6892,13 @@ cdef int (*_function_cuStreamBeginCaptureToGraph)(void *, void *, void *, void *
 
 def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode):
     "cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode)\n--\n\nCalls CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode)."
+    _held = None
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef int32_t _c_mode = <int32_t>_core.to_enum(mode, 32, "mode")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cuStreamBeginCaptureToGraph == NULL:
@@ -6930,7 +6936,7 @@ def cuStreamEndCapture(hStream):
         _status = _function_cuStreamEndCapture(_c_hStream, &_c_phGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
 
 
 cdef int (*_function_cuStreamIsCapturing)(void *, void *) noexcept nogil
@@ -6972,11 +6978,12 @@ cdef int (*_function_cuStreamUpdateCaptureDependencies)(void *, void *, void *, 
 
 def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags):
     "cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags)\n--\n\nCalls CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags)."
+    _held = None
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cuStreamUpdateCaptureDependencies == NULL:
@@ -7107,7 +7114,7 @@ def cuEventCreate(Flags):
         _status = _function_cuEventCreate(&_c_phEvent, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
 
 
 cdef int (*_function_cuEventRecord)(void *, void *) noexcept nogil
@@ -7211,7 +7218,7 @@ def cuImportExternalMemory(memHandleDesc):
         _status = _function_cuImportExternalMemory(&_c_extMem_out, _c_memHandleDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUexternalMemory, <uintptr_t>_c_extMem_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUexternalMemory, <uintptr_t>_c_extMem_out))
 
 
 cdef int (*_function_cuExternalMemoryGetMappedBuffer)(void *, void *, void *) noexcept nogil
@@ -7227,7 +7234,7 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
         _status = _function_cuExternalMemoryGetMappedBuffer(&_c_devPtr, _c_extMem, _c_bufferDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_devPtr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_devPtr))
 
 
 cdef int (*_function_cuExternalMemoryGetMappedMipmappedArray)(void *, void *, void *) noexcept nogil
@@ -7243,7 +7250,7 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
         _status = _function_cuExternalMemoryGetMappedMipmappedArray(&_c_mipmap, _c_extMem, _c_mipmapDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_mipmap))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_mipmap))
 
 
 cdef int (*_function_cuDestroyExternalMemory)(void *) noexcept nogil
@@ -7272,17 +7279,18 @@ def cuImportExternalSemaphore(semHandleDesc):
         _status = _function_cuImportExternalSemaphore(&_c_extSem_out, _c_semHandleDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUexternalSemaphore, <uintptr_t>_c_extSem_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUexternalSemaphore, <uintptr_t>_c_extSem_out))
 
 
 cdef int (*_function_cuSignalExternalSemaphoresAsync)(void *, void *, uint32_t, void *) noexcept nogil
 
 def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     "cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\nCalls CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)."
+    _held = None
     cdef uint32_t _c_numExtSems = <uint32_t>_core.to_unsigned(numExtSems, 32, "numExtSems")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_CUstream, "stream")
-    _o_extSemArray = _core.to_array(extSemArray, _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray")
-    cdef void *_c_extSemArray = _core.data(_o_extSemArray)
+    cdef _core.Room _room_extSemArray
+    cdef void *_c_extSemArray = _core.to_numbers(extSemArray, _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(paramsArray, _kind_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _function_cuSignalExternalSemaphoresAsync == NULL:
@@ -7298,10 +7306,11 @@ cdef int (*_function_cuWaitExternalSemaphoresAsync)(void *, void *, uint32_t, vo
 
 def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     "cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\nCalls CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)."
+    _held = None
     cdef uint32_t _c_numExtSems = <uint32_t>_core.to_unsigned(numExtSems, 32, "numExtSems")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_CUstream, "stream")
-    _o_extSemArray = _core.to_array(extSemArray, _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray")
-    cdef void *_c_extSemArray = _core.data(_o_extSemArray)
+    cdef _core.Room _room_extSemArray
+    cdef void *_c_extSemArray = _core.to_numbers(extSemArray, _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(paramsArray, _kind_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _function_cuWaitExternalSemaphoresAsync == NULL:
@@ -7426,7 +7435,7 @@ def cuFuncGetAttribute(attrib, hfunc):
         _status = _function_cuFuncGetAttribute(&_c_pi, _c_attrib, _c_hfunc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pi)
+    return _core.pair(_SUCCESS, _c_pi)
 
 
 cdef int (*_function_cuFuncSetAttribute)(void *, int32_t, int32_t) noexcept nogil
@@ -7472,7 +7481,7 @@ def cuFuncGetModule(hfunc):
         _status = _function_cuFuncGetModule(&_c_hmod, _c_hfunc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_hmod))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmodule, <uintptr_t>_c_hmod))
 
 
 cdef int (*_function_cuFuncGetName)(void *, void *) noexcept nogil
@@ -7519,7 +7528,7 @@ def cuFuncGetParamCount(func):
         _status = _function_cuFuncGetParamCount(_c_func, &_c_paramCount)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_paramCount)
+    return _core.pair(_SUCCESS, _c_paramCount)
 
 
 cdef int (*_function_cuFuncIsLoaded)(void *, void *) noexcept nogil
@@ -7857,26 +7866,27 @@ def cuGraphCreate(flags):
         _status = _function_cuGraphCreate(&_c_phGraph, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
 
 
 cdef int (*_function_cuGraphAddKernelNode)(void *, void *, void *, uint64_t, void *) noexcept nogil
 
 def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddKernelNode == NULL:
         _core.bind(&_function_cuGraphAddKernelNode, _library, "cuGraphAddKernelNode_v2", "cuGraphAddKernelNode_v2")
     with nogil:
         _status = _function_cuGraphAddKernelNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphKernelNodeGetParams)(void *, void *) noexcept nogil
@@ -7914,20 +7924,21 @@ cdef int (*_function_cuGraphAddMemcpyNode)(void *, void *, void *, uint64_t, voi
 
 def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx):
     "cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)\n--\n\nCalls CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_copyParams = _core.to_struct(copyParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams")
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddMemcpyNode == NULL:
         _core.bind(&_function_cuGraphAddMemcpyNode, _library, "cuGraphAddMemcpyNode", "cuGraphAddMemcpyNode")
     with nogil:
         _status = _function_cuGraphAddMemcpyNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_copyParams, _c_ctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphMemcpyNodeGetParams)(void *, void *) noexcept nogil
@@ -7965,20 +7976,21 @@ cdef int (*_function_cuGraphAddMemsetNode)(void *, void *, void *, uint64_t, voi
 
 def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx):
     "cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx)\n--\n\nCalls CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_memsetParams = _core.to_struct(memsetParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams")
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddMemsetNode == NULL:
         _core.bind(&_function_cuGraphAddMemsetNode, _library, "cuGraphAddMemsetNode", "cuGraphAddMemsetNode")
     with nogil:
         _status = _function_cuGraphAddMemsetNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_memsetParams, _c_ctx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphMemsetNodeGetParams)(void *, void *) noexcept nogil
@@ -8016,19 +8028,20 @@ cdef int (*_function_cuGraphAddHostNode)(void *, void *, void *, uint64_t, void 
 
 def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddHostNode == NULL:
         _core.bind(&_function_cuGraphAddHostNode, _library, "cuGraphAddHostNode", "cuGraphAddHostNode")
     with nogil:
         _status = _function_cuGraphAddHostNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphHostNodeGetParams)(void *, void *) noexcept nogil
@@ -8066,19 +8079,20 @@ cdef int (*_function_cuGraphAddChildGraphNode)(void *, void *, void *, uint64_t,
 
 def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     "cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph)\n--\n\nCalls CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_childGraph = <void *><uintptr_t>_core.to_handle(childGraph, _kind_CUgraph, "childGraph")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddChildGraphNode == NULL:
         _core.bind(&_function_cuGraphAddChildGraphNode, _library, "cuGraphAddChildGraphNode", "cuGraphAddChildGraphNode")
     with nogil:
         _status = _function_cuGraphAddChildGraphNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_childGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphChildGraphNodeGetGraph)(void *, void *) noexcept nogil
@@ -8093,44 +8107,46 @@ def cuGraphChildGraphNodeGetGraph(hNode):
         _status = _function_cuGraphChildGraphNodeGetGraph(_c_hNode, &_c_phGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
 
 
 cdef int (*_function_cuGraphAddEmptyNode)(void *, void *, void *, uint64_t) noexcept nogil
 
 def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
     "cuGraphAddEmptyNode(hGraph, dependencies, numDependencies)\n--\n\nCalls CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddEmptyNode == NULL:
         _core.bind(&_function_cuGraphAddEmptyNode, _library, "cuGraphAddEmptyNode", "cuGraphAddEmptyNode")
     with nogil:
         _status = _function_cuGraphAddEmptyNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphAddEventRecordNode)(void *, void *, void *, uint64_t, void *) noexcept nogil
 
 def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     "cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event)\n--\n\nCalls CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_event = <void *><uintptr_t>_core.to_handle(event, _kind_CUevent, "event")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddEventRecordNode == NULL:
         _core.bind(&_function_cuGraphAddEventRecordNode, _library, "cuGraphAddEventRecordNode", "cuGraphAddEventRecordNode")
     with nogil:
         _status = _function_cuGraphAddEventRecordNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_event)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphEventRecordNodeGetEvent)(void *, void *) noexcept nogil
@@ -8145,7 +8161,7 @@ def cuGraphEventRecordNodeGetEvent(hNode):
         _status = _function_cuGraphEventRecordNodeGetEvent(_c_hNode, &_c_event_out)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_event_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_event_out))
 
 
 cdef int (*_function_cuGraphEventRecordNodeSetEvent)(void *, void *) noexcept nogil
@@ -8167,19 +8183,20 @@ cdef int (*_function_cuGraphAddEventWaitNode)(void *, void *, void *, uint64_t, 
 
 def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     "cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event)\n--\n\nCalls CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_event = <void *><uintptr_t>_core.to_handle(event, _kind_CUevent, "event")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddEventWaitNode == NULL:
         _core.bind(&_function_cuGraphAddEventWaitNode, _library, "cuGraphAddEventWaitNode", "cuGraphAddEventWaitNode")
     with nogil:
         _status = _function_cuGraphAddEventWaitNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_event)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphEventWaitNodeGetEvent)(void *, void *) noexcept nogil
@@ -8194,7 +8211,7 @@ def cuGraphEventWaitNodeGetEvent(hNode):
         _status = _function_cuGraphEventWaitNodeGetEvent(_c_hNode, &_c_event_out)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_event_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_event_out))
 
 
 cdef int (*_function_cuGraphEventWaitNodeSetEvent)(void *, void *) noexcept nogil
@@ -8216,19 +8233,20 @@ cdef int (*_function_cuGraphAddExternalSemaphoresSignalNode)(void *, void *, voi
 
 def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddExternalSemaphoresSignalNode == NULL:
         _core.bind(&_function_cuGraphAddExternalSemaphoresSignalNode, _library, "cuGraphAddExternalSemaphoresSignalNode", "cuGraphAddExternalSemaphoresSignalNode")
     with nogil:
         _status = _function_cuGraphAddExternalSemaphoresSignalNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphExternalSemaphoresSignalNodeGetParams)(void *, void *) noexcept nogil
@@ -8266,19 +8284,20 @@ cdef int (*_function_cuGraphAddExternalSemaphoresWaitNode)(void *, void *, void 
 
 def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddExternalSemaphoresWaitNode == NULL:
         _core.bind(&_function_cuGraphAddExternalSemaphoresWaitNode, _library, "cuGraphAddExternalSemaphoresWaitNode", "cuGraphAddExternalSemaphoresWaitNode")
     with nogil:
         _status = _function_cuGraphAddExternalSemaphoresWaitNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphExternalSemaphoresWaitNodeGetParams)(void *, void *) noexcept nogil
@@ -8316,19 +8335,20 @@ cdef int (*_function_cuGraphAddBatchMemOpNode)(void *, void *, void *, uint64_t,
 
 def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddBatchMemOpNode == NULL:
         _core.bind(&_function_cuGraphAddBatchMemOpNode, _library, "cuGraphAddBatchMemOpNode", "cuGraphAddBatchMemOpNode")
     with nogil:
         _status = _function_cuGraphAddBatchMemOpNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphBatchMemOpNodeGetParams)(void *, void *) noexcept nogil
@@ -8382,19 +8402,20 @@ cdef int (*_function_cuGraphAddMemAllocNode)(void *, void *, void *, uint64_t, v
 
 def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     "cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_MEM_ALLOC_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddMemAllocNode == NULL:
         _core.bind(&_function_cuGraphAddMemAllocNode, _library, "cuGraphAddMemAllocNode", "cuGraphAddMemAllocNode")
     with nogil:
         _status = _function_cuGraphAddMemAllocNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphMemAllocNodeGetParams)(void *, void *) noexcept nogil
@@ -8417,19 +8438,20 @@ cdef int (*_function_cuGraphAddMemFreeNode)(void *, void *, void *, uint64_t, ui
 
 def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     "cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr)\n--\n\nCalls CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef uint64_t _c_dptr = <uint64_t>_core.to_handle(dptr, _kind_CUdeviceptr, "dptr")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddMemFreeNode == NULL:
         _core.bind(&_function_cuGraphAddMemFreeNode, _library, "cuGraphAddMemFreeNode", "cuGraphAddMemFreeNode")
     with nogil:
         _status = _function_cuGraphAddMemFreeNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_numDependencies, _c_dptr)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphMemFreeNodeGetParams)(void *, void *) noexcept nogil
@@ -8444,7 +8466,7 @@ def cuGraphMemFreeNodeGetParams(hNode):
         _status = _function_cuGraphMemFreeNodeGetParams(_c_hNode, &_c_dptr_out)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_dptr_out))
 
 
 cdef int (*_function_cuDeviceGraphMemTrim)(int32_t) noexcept nogil
@@ -8507,7 +8529,7 @@ def cuGraphClone(originalGraph):
         _status = _function_cuGraphClone(&_c_phGraphClone, _c_originalGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraphClone))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraphClone))
 
 
 cdef int (*_function_cuGraphNodeFindInClone)(void *, void *, void *) noexcept nogil
@@ -8523,7 +8545,7 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
         _status = _function_cuGraphNodeFindInClone(&_c_phNode, _c_hOriginalNode, _c_hClonedGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phNode))
 
 
 cdef int (*_function_cuGraphNodeGetType)(void *, void *) noexcept nogil
@@ -8553,7 +8575,7 @@ def cuGraphNodeGetContainingGraph(hNode):
         _status = _function_cuGraphNodeGetContainingGraph(_c_hNode, &_c_phGraph)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraph, <uintptr_t>_c_phGraph))
 
 
 cdef int (*_function_cuGraphNodeGetLocalId)(void *, void *) noexcept nogil
@@ -8568,7 +8590,7 @@ def cuGraphNodeGetLocalId(hNode):
         _status = _function_cuGraphNodeGetLocalId(_c_hNode, &_c_nodeId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_nodeId)
+    return _core.pair(_SUCCESS, _c_nodeId)
 
 
 cdef int (*_function_cuGraphNodeGetToolsId)(void *, void *) noexcept nogil
@@ -8583,7 +8605,7 @@ def cuGraphNodeGetToolsId(hNode):
         _status = _function_cuGraphNodeGetToolsId(_c_hNode, &_c_toolsNodeId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_toolsNodeId)
+    return _core.pair(_SUCCESS, _c_toolsNodeId)
 
 
 cdef int (*_function_cuGraphGetId)(void *, void *) noexcept nogil
@@ -8598,7 +8620,7 @@ def cuGraphGetId(hGraph):
         _status = _function_cuGraphGetId(_c_hGraph, &_c_graphId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_graphId)
+    return _core.pair(_SUCCESS, _c_graphId)
 
 
 cdef int (*_function_cuGraphExecGetId)(void *, void *) noexcept nogil
@@ -8613,7 +8635,7 @@ def cuGraphExecGetId(hGraphExec):
         _status = _function_cuGraphExecGetId(_c_hGraphExec, &_c_graphId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_graphId)
+    return _core.pair(_SUCCESS, _c_graphId)
 
 
 cdef int (*_function_cuGraphGetNodes)(void *, void *, void *) noexcept nogil
@@ -8713,12 +8735,13 @@ cdef int (*_function_cuGraphAddDependencies)(void *, void *, void *, void *, uin
 
 def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
     "cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\nCalls CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)."
+    _held = None
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_from_ = _core.to_array(from_, _kind_CUgraphNode, _c_numDependencies, 0, "from_")
-    cdef void *_c_from_ = _core.data(_o_from_)
-    _o_to = _core.to_array(to, _kind_CUgraphNode, _c_numDependencies, 0, "to")
-    cdef void *_c_to = _core.data(_o_to)
+    cdef _core.Room _room_from_
+    cdef void *_c_from_ = _core.to_numbers(from_, _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef _core.Room _room_to
+    cdef void *_c_to = _core.to_numbers(to, _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(edgeData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _function_cuGraphAddDependencies == NULL:
@@ -8734,12 +8757,13 @@ cdef int (*_function_cuGraphRemoveDependencies)(void *, void *, void *, void *, 
 
 def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
     "cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\nCalls CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)."
+    _held = None
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_from_ = _core.to_array(from_, _kind_CUgraphNode, _c_numDependencies, 0, "from_")
-    cdef void *_c_from_ = _core.data(_o_from_)
-    _o_to = _core.to_array(to, _kind_CUgraphNode, _c_numDependencies, 0, "to")
-    cdef void *_c_to = _core.data(_o_to)
+    cdef _core.Room _room_from_
+    cdef void *_c_from_ = _core.to_numbers(from_, _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef _core.Room _room_to
+    cdef void *_c_to = _core.to_numbers(to, _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(edgeData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _function_cuGraphRemoveDependencies == NULL:
@@ -8778,7 +8802,7 @@ def cuGraphInstantiate(hGraph, flags):
         _status = _function_cuGraphInstantiate(&_c_phGraphExec, _c_hGraph, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphExec, <uintptr_t>_c_phGraphExec))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphExec, <uintptr_t>_c_phGraphExec))
 
 
 cdef int (*_function_cuGraphInstantiateWithParams)(void *, void *, void *) noexcept nogil
@@ -8794,7 +8818,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
         _status = _function_cuGraphInstantiateWithParams(&_c_phGraphExec, _c_hGraph, _c_instantiateParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphExec, <uintptr_t>_c_phGraphExec))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphExec, <uintptr_t>_c_phGraphExec))
 
 
 cdef int (*_function_cuGraphExecGetFlags)(void *, void *) noexcept nogil
@@ -8809,7 +8833,7 @@ def cuGraphExecGetFlags(hGraphExec):
         _status = _function_cuGraphExecGetFlags(_c_hGraphExec, &_c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cuuint64_t, _c_flags))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cuuint64_t, _c_flags))
 
 
 cdef int (*_function_cuGraphExecKernelNodeSetParams)(void *, void *, void *) noexcept nogil
@@ -8987,7 +9011,7 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
         _status = _function_cuGraphNodeGetEnabled(_c_hGraphExec, _c_hNode, &_c_isEnabled)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_isEnabled)
+    return _core.pair(_SUCCESS, _c_isEnabled)
 
 
 cdef int (*_function_cuGraphUpload)(void *, void *) noexcept nogil
@@ -9146,7 +9170,7 @@ def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
         _status = _function_cuUserObjectCreate(&_c_object_out, _c_ptr, _c_destroy, _c_initialRefcount, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUuserObject, <uintptr_t>_c_object_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUuserObject, <uintptr_t>_c_object_out))
 
 
 cdef int (*_function_cuUserObjectRetain)(void *, uint32_t) noexcept nogil
@@ -9216,12 +9240,13 @@ cdef int (*_function_cuGraphAddNode)(void *, void *, void *, void *, uint64_t, v
 
 def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams):
     "cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cuGraphAddNode == NULL:
@@ -9230,19 +9255,20 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
         _status = _function_cuGraphAddNode(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_dependencyData, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphAddNode_v3)(void *, void *, void *, void *, uint64_t, void *) noexcept nogil
 
 def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams):
     "cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\nCalls CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_dependencies = _core.to_array(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cuGraphAddNode_v3 == NULL:
@@ -9251,7 +9277,7 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
         _status = _function_cuGraphAddNode_v3(&_c_phGraphNode, _c_hGraph, _c_dependencies, _c_dependencyData, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphNode, <uintptr_t>_c_phGraphNode))
 
 
 cdef int (*_function_cuGraphNodeSetParams)(void *, void *) noexcept nogil
@@ -9331,7 +9357,7 @@ def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
         _status = _function_cuGraphConditionalHandleCreate(&_c_pHandle_out, _c_hGraph, _c_ctx, _c_defaultLaunchValue, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphConditionalHandle, _c_pHandle_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphConditionalHandle, _c_pHandle_out))
 
 
 cdef int (*_function_cuOccupancyMaxActiveBlocksPerMultiprocessor)(void *, void *, int32_t, uint64_t) noexcept nogil
@@ -9348,7 +9374,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
         _status = _function_cuOccupancyMaxActiveBlocksPerMultiprocessor(&_c_numBlocks, _c_func, _c_blockSize, _c_dynamicSMemSize)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_numBlocks)
+    return _core.pair(_SUCCESS, _c_numBlocks)
 
 
 cdef int (*_function_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)(void *, void *, int32_t, uint64_t, uint32_t) noexcept nogil
@@ -9366,7 +9392,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
         _status = _function_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&_c_numBlocks, _c_func, _c_blockSize, _c_dynamicSMemSize, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_numBlocks)
+    return _core.pair(_SUCCESS, _c_numBlocks)
 
 
 cdef int (*_function_cuOccupancyMaxPotentialBlockSize)(void *, void *, void *, void *, uint64_t, int32_t) noexcept nogil
@@ -9422,7 +9448,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
         _status = _function_cuOccupancyAvailableDynamicSMemPerBlock(&_c_dynamicSmemSize, _c_func, _c_numBlocks, _c_blockSize)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_dynamicSmemSize)
+    return _core.pair(_SUCCESS, _c_dynamicSmemSize)
 
 
 cdef int (*_function_cuOccupancyMaxPotentialClusterSize)(void *, void *, void *) noexcept nogil
@@ -9438,7 +9464,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
         _status = _function_cuOccupancyMaxPotentialClusterSize(&_c_clusterSize, _c_func, _c_config)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_clusterSize)
+    return _core.pair(_SUCCESS, _c_clusterSize)
 
 
 cdef int (*_function_cuOccupancyMaxActiveClusters)(void *, void *, void *) noexcept nogil
@@ -9454,7 +9480,7 @@ def cuOccupancyMaxActiveClusters(func, config):
         _status = _function_cuOccupancyMaxActiveClusters(&_c_numClusters, _c_func, _c_config)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_numClusters)
+    return _core.pair(_SUCCESS, _c_numClusters)
 
 
 cdef int (*_function_cuTexRefSetArray)(void *, void *, uint32_t) noexcept nogil
@@ -9503,7 +9529,7 @@ def cuTexRefSetAddress(hTexRef, dptr, numbytes):
         _status = _function_cuTexRefSetAddress(&_c_ByteOffset, _c_hTexRef, _c_dptr, _c_numbytes)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_ByteOffset)
+    return _core.pair(_SUCCESS, _c_ByteOffset)
 
 
 cdef int (*_function_cuTexRefSetAddress2D)(void *, void *, uint64_t, uint64_t) noexcept nogil
@@ -9674,7 +9700,7 @@ def cuTexRefGetAddress(hTexRef):
         _status = _function_cuTexRefGetAddress(&_c_pdptr, _c_hTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdeviceptr, _c_pdptr))
 
 
 cdef int (*_function_cuTexRefGetArray)(void *, void *) noexcept nogil
@@ -9689,7 +9715,7 @@ def cuTexRefGetArray(hTexRef):
         _status = _function_cuTexRefGetArray(&_c_phArray, _c_hTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_phArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_phArray))
 
 
 cdef int (*_function_cuTexRefGetMipmappedArray)(void *, void *) noexcept nogil
@@ -9704,7 +9730,7 @@ def cuTexRefGetMipmappedArray(hTexRef):
         _status = _function_cuTexRefGetMipmappedArray(&_c_phMipmappedArray, _c_hTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_phMipmappedArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_phMipmappedArray))
 
 
 cdef int (*_function_cuTexRefGetAddressMode)(void *, void *, int32_t) noexcept nogil
@@ -9812,7 +9838,7 @@ def cuTexRefGetMaxAnisotropy(hTexRef):
         _status = _function_cuTexRefGetMaxAnisotropy(&_c_pmaxAniso, _c_hTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pmaxAniso)
+    return _core.pair(_SUCCESS, _c_pmaxAniso)
 
 
 cdef int (*_function_cuTexRefGetBorderColor)(void *, void *) noexcept nogil
@@ -9843,7 +9869,7 @@ def cuTexRefGetFlags(hTexRef):
         _status = _function_cuTexRefGetFlags(&_c_pFlags, _c_hTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_pFlags)
+    return _core.pair(_SUCCESS, _c_pFlags)
 
 
 cdef int (*_function_cuTexRefCreate)(void *) noexcept nogil
@@ -9857,7 +9883,7 @@ def cuTexRefCreate():
         _status = _function_cuTexRefCreate(&_c_pTexRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUtexref, <uintptr_t>_c_pTexRef))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUtexref, <uintptr_t>_c_pTexRef))
 
 
 cdef int (*_function_cuTexRefDestroy)(void *) noexcept nogil
@@ -9902,7 +9928,7 @@ def cuSurfRefGetArray(hSurfRef):
         _status = _function_cuSurfRefGetArray(&_c_phArray, _c_hSurfRef)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_phArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_phArray))
 
 
 cdef int (*_function_cuTexObjectCreate)(void *, void *, void *, void *) noexcept nogil
@@ -9919,7 +9945,7 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
         _status = _function_cuTexObjectCreate(&_c_pTexObject, _c_pResDesc, _c_pTexDesc, _c_pResViewDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUtexObject, _c_pTexObject))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUtexObject, _c_pTexObject))
 
 
 cdef int (*_function_cuTexObjectDestroy)(uint64_t) noexcept nogil
@@ -9996,7 +10022,7 @@ def cuSurfObjectCreate(pResDesc):
         _status = _function_cuSurfObjectCreate(&_c_pSurfObject, _c_pResDesc)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUsurfObject, _c_pSurfObject))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUsurfObject, _c_pSurfObject))
 
 
 cdef int (*_function_cuSurfObjectDestroy)(uint64_t) noexcept nogil
@@ -10043,14 +10069,14 @@ def cuTensorMapEncodeTiled(tensorDataType, tensorRank, globalAddress, globalDim,
     _o_tensorMap = _core.new_struct(_kind_CUtensorMap)
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = _core.to_pointer(globalAddress, False, 0, "globalAddress", _core.holder(_held))
-    _o_globalDim = _core.to_array(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim")
-    cdef void *_c_globalDim = _core.data(_o_globalDim)
-    _o_globalStrides = _core.to_array(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides")
-    cdef void *_c_globalStrides = _core.data(_o_globalStrides)
-    _o_boxDim = _core.to_array(boxDim, _kind_cuuint32_t, _c_tensorRank, 0, "boxDim")
-    cdef void *_c_boxDim = _core.data(_o_boxDim)
-    _o_elementStrides = _core.to_array(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides")
-    cdef void *_c_elementStrides = _core.data(_o_elementStrides)
+    cdef _core.Room _room_globalDim
+    cdef void *_c_globalDim = _core.to_numbers(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef _core.Room _room_globalStrides
+    cdef void *_c_globalStrides = _core.to_numbers(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef _core.Room _room_boxDim
+    cdef void *_c_boxDim = _core.to_numbers(boxDim, _kind_cuuint32_t, _c_tensorRank, 0, "boxDim", &_room_boxDim, _core.holder(_held))
+    cdef _core.Room _room_elementStrides
+    cdef void *_c_elementStrides = _core.to_numbers(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _function_cuTensorMapEncodeTiled == NULL:
         _core.bind(&_function_cuTensorMapEncodeTiled, _library, "cuTensorMapEncodeTiled", "cuTensorMapEncodeTiled")
     with nogil:
@@ -10076,16 +10102,16 @@ def cuTensorMapEncodeIm2col(tensorDataType, tensorRank, globalAddress, globalDim
     _o_tensorMap = _core.new_struct(_kind_CUtensorMap)
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = _core.to_pointer(globalAddress, False, 0, "globalAddress", _core.holder(_held))
-    _o_globalDim = _core.to_array(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim")
-    cdef void *_c_globalDim = _core.data(_o_globalDim)
-    _o_globalStrides = _core.to_array(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides")
-    cdef void *_c_globalStrides = _core.data(_o_globalStrides)
-    _o_pixelBoxLowerCorner = _core.to_array(pixelBoxLowerCorner, _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxLowerCorner")
-    cdef void *_c_pixelBoxLowerCorner = _core.data(_o_pixelBoxLowerCorner)
-    _o_pixelBoxUpperCorner = _core.to_array(pixelBoxUpperCorner, _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxUpperCorner")
-    cdef void *_c_pixelBoxUpperCorner = _core.data(_o_pixelBoxUpperCorner)
-    _o_elementStrides = _core.to_array(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides")
-    cdef void *_c_elementStrides = _core.data(_o_elementStrides)
+    cdef _core.Room _room_globalDim
+    cdef void *_c_globalDim = _core.to_numbers(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef _core.Room _room_globalStrides
+    cdef void *_c_globalStrides = _core.to_numbers(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef _core.Room _room_pixelBoxLowerCorner
+    cdef void *_c_pixelBoxLowerCorner = _core.to_numbers(pixelBoxLowerCorner, _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxLowerCorner", &_room_pixelBoxLowerCorner, _core.holder(_held))
+    cdef _core.Room _room_pixelBoxUpperCorner
+    cdef void *_c_pixelBoxUpperCorner = _core.to_numbers(pixelBoxUpperCorner, _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxUpperCorner", &_room_pixelBoxUpperCorner, _core.holder(_held))
+    cdef _core.Room _room_elementStrides
+    cdef void *_c_elementStrides = _core.to_numbers(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _function_cuTensorMapEncodeIm2col == NULL:
         _core.bind(&_function_cuTensorMapEncodeIm2col, _library, "cuTensorMapEncodeIm2col", "cuTensorMapEncodeIm2col")
     with nogil:
@@ -10114,12 +10140,12 @@ def cuTensorMapEncodeIm2colWide(tensorDataType, tensorRank, globalAddress, globa
     _o_tensorMap = _core.new_struct(_kind_CUtensorMap)
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = _core.to_pointer(globalAddress, False, 0, "globalAddress", _core.holder(_held))
-    _o_globalDim = _core.to_array(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim")
-    cdef void *_c_globalDim = _core.data(_o_globalDim)
-    _o_globalStrides = _core.to_array(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides")
-    cdef void *_c_globalStrides = _core.data(_o_globalStrides)
-    _o_elementStrides = _core.to_array(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides")
-    cdef void *_c_elementStrides = _core.data(_o_elementStrides)
+    cdef _core.Room _room_globalDim
+    cdef void *_c_globalDim = _core.to_numbers(globalDim, _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef _core.Room _room_globalStrides
+    cdef void *_c_globalStrides = _core.to_numbers(globalStrides, _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef _core.Room _room_elementStrides
+    cdef void *_c_elementStrides = _core.to_numbers(elementStrides, _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _function_cuTensorMapEncodeIm2colWide == NULL:
         _core.bind(&_function_cuTensorMapEncodeIm2colWide, _library, "cuTensorMapEncodeIm2colWide", "cuTensorMapEncodeIm2colWide")
     with nogil:
@@ -10174,7 +10200,7 @@ def cuDeviceCanAccessPeer(dev, peerDev):
         _status = _function_cuDeviceCanAccessPeer(&_c_canAccessPeer, _c_dev, _c_peerDev)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_canAccessPeer)
+    return _core.pair(_SUCCESS, _c_canAccessPeer)
 
 
 cdef int (*_function_cuCtxEnablePeerAccess)(void *, uint32_t) noexcept nogil
@@ -10220,20 +10246,21 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
         _status = _function_cuDeviceGetP2PAttribute(&_c_value, _c_attrib, _c_srcDevice, _c_dstDevice)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_value)
+    return _core.pair(_SUCCESS, _c_value)
 
 
 cdef int (*_function_cuDeviceGetP2PAtomicCapabilities)(void *, void *, uint32_t, int32_t, int32_t) noexcept nogil
 
 def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     "cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\nCalls CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef int32_t _c_srcDevice = <int32_t>_core.to_handle(srcDevice, _kind_CUdevice, "srcDevice")
     cdef int32_t _c_dstDevice = <int32_t>_core.to_handle(dstDevice, _kind_CUdevice, "dstDevice")
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
-    _o_operations = _core.to_array(operations, _kind_CUatomicOperation_int32, _c_count, 0, "operations")
-    cdef void *_c_operations = _core.data(_o_operations)
+    cdef _core.Room _room_operations
+    cdef void *_c_operations = _core.to_numbers(operations, _kind_CUatomicOperation_int32, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _function_cuDeviceGetP2PAtomicCapabilities == NULL:
         _core.bind(&_function_cuDeviceGetP2PAtomicCapabilities, _library, "cuDeviceGetP2PAtomicCapabilities", "cuDeviceGetP2PAtomicCapabilities")
     with nogil:
@@ -10271,7 +10298,7 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
         _status = _function_cuGraphicsSubResourceGetMappedArray(&_c_pArray, _c_resource, _c_arrayIndex, _c_mipLevel)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUarray, <uintptr_t>_c_pArray))
 
 
 cdef int (*_function_cuGraphicsResourceGetMappedMipmappedArray)(void *, void *) noexcept nogil
@@ -10286,7 +10313,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
         _status = _function_cuGraphicsResourceGetMappedMipmappedArray(&_c_pMipmappedArray, _c_resource)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_pMipmappedArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUmipmappedArray, <uintptr_t>_c_pMipmappedArray))
 
 
 cdef int (*_function_cuGraphicsResourceGetMappedPointer)(void *, void *, void *) noexcept nogil
@@ -10324,10 +10351,11 @@ cdef int (*_function_cuGraphicsMapResources)(uint32_t, void *, void *) noexcept 
 
 def cuGraphicsMapResources(count, resources, hStream):
     "cuGraphicsMapResources(count, resources, hStream)\n--\n\nCalls CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_resources = _core.to_array(resources, _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources")
-    cdef void *_c_resources = _core.data(_o_resources)
+    cdef _core.Room _room_resources
+    cdef void *_c_resources = _core.to_numbers(resources, _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _function_cuGraphicsMapResources == NULL:
         _core.bind(&_function_cuGraphicsMapResources, _library, "cuGraphicsMapResources", "cuGraphicsMapResources_ptsz")
     with nogil:
@@ -10341,10 +10369,11 @@ cdef int (*_function_cuGraphicsUnmapResources)(uint32_t, void *, void *) noexcep
 
 def cuGraphicsUnmapResources(count, resources, hStream):
     "cuGraphicsUnmapResources(count, resources, hStream)\n--\n\nCalls CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    _o_resources = _core.to_array(resources, _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources")
-    cdef void *_c_resources = _core.data(_o_resources)
+    cdef _core.Room _room_resources
+    cdef void *_c_resources = _core.to_numbers(resources, _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _function_cuGraphicsUnmapResources == NULL:
         _core.bind(&_function_cuGraphicsUnmapResources, _library, "cuGraphicsUnmapResources", "cuGraphicsUnmapResources_ptsz")
     with nogil:
@@ -10455,7 +10484,7 @@ def cuCoredumpRegisterStartCallback(callback, userData):
         _status = _function_cuCoredumpRegisterStartCallback(_c_callback, _c_userData, &_c_callbackOut)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcoredumpCallbackHandle, <uintptr_t>_c_callbackOut))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcoredumpCallbackHandle, <uintptr_t>_c_callbackOut))
 
 
 cdef int (*_function_cuCoredumpRegisterCompleteCallback)(void *, void *, void *) noexcept nogil
@@ -10472,7 +10501,7 @@ def cuCoredumpRegisterCompleteCallback(callback, userData):
         _status = _function_cuCoredumpRegisterCompleteCallback(_c_callback, _c_userData, &_c_callbackOut)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcoredumpCallbackHandle, <uintptr_t>_c_callbackOut))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcoredumpCallbackHandle, <uintptr_t>_c_callbackOut))
 
 
 cdef int (*_function_cuCoredumpDeregisterStartCallback)(void *) noexcept nogil
@@ -10515,7 +10544,7 @@ def cuGetExportTable(pExportTableId):
         _status = _function_cuGetExportTable(&_c_ppExportTable, _c_pExportTableId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_ppExportTable)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_ppExportTable)
 
 
 cdef int (*_function_cuGreenCtxCreate)(void *, void *, int32_t, uint32_t) noexcept nogil
@@ -10532,7 +10561,7 @@ def cuGreenCtxCreate(desc, dev, flags):
         _status = _function_cuGreenCtxCreate(&_c_phCtx, _c_desc, _c_dev, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgreenCtx, <uintptr_t>_c_phCtx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgreenCtx, <uintptr_t>_c_phCtx))
 
 
 cdef int (*_function_cuGreenCtxDestroy)(void *) noexcept nogil
@@ -10561,7 +10590,7 @@ def cuCtxFromGreenCtx(hCtx):
         _status = _function_cuCtxFromGreenCtx(&_c_pContext, _c_hCtx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pContext))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pContext))
 
 
 cdef int (*_function_cuDeviceGetDevResource)(int32_t, void *, int32_t) noexcept nogil
@@ -10673,7 +10702,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
         _status = _function_cuDevResourceGenerateDesc(&_c_phDesc, _c_resources, _c_nbResources)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevResourceDesc, <uintptr_t>_c_phDesc))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevResourceDesc, <uintptr_t>_c_phDesc))
 
 
 cdef int (*_function_cuGreenCtxRecordEvent)(void *, void *) noexcept nogil
@@ -10718,7 +10747,7 @@ def cuStreamGetGreenCtx(hStream):
         _status = _function_cuStreamGetGreenCtx(_c_hStream, &_c_phCtx)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgreenCtx, <uintptr_t>_c_phCtx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgreenCtx, <uintptr_t>_c_phCtx))
 
 
 cdef int (*_function_cuGreenCtxStreamCreate)(void *, void *, uint32_t, int32_t) noexcept nogil
@@ -10735,7 +10764,7 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
         _status = _function_cuGreenCtxStreamCreate(&_c_phStream, _c_greenCtx, _c_flags, _c_priority)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUstream, <uintptr_t>_c_phStream))
 
 
 cdef int (*_function_cuGreenCtxGetId)(void *, void *) noexcept nogil
@@ -10750,7 +10779,7 @@ def cuGreenCtxGetId(greenCtx):
         _status = _function_cuGreenCtxGetId(_c_greenCtx, &_c_greenCtxId)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_greenCtxId)
+    return _core.pair(_SUCCESS, _c_greenCtxId)
 
 
 cdef int (*_function_cuStreamGetDevResource)(void *, void *, int32_t) noexcept nogil
@@ -10784,7 +10813,7 @@ def cuLogsRegisterCallback(callbackFunc, userData):
         _status = _function_cuLogsRegisterCallback(_c_callbackFunc, _c_userData, &_c_callback_out)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlogsCallbackHandle, <uintptr_t>_c_callback_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlogsCallbackHandle, <uintptr_t>_c_callback_out))
 
 
 cdef int (*_function_cuLogsUnregisterCallback)(void *) noexcept nogil
@@ -10813,7 +10842,7 @@ def cuLogsCurrent(flags):
         _status = _function_cuLogsCurrent(&_c_iterator_out, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUlogIterator, _c_iterator_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUlogIterator, _c_iterator_out))
 
 
 cdef int (*_function_cuLogsDumpToFile)(void *, void *, uint32_t) noexcept nogil
@@ -10865,7 +10894,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
         _status = _function_cuCheckpointProcessGetRestoreThreadId(_c_pid, &_c_tid)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _c_tid)
+    return _core.pair(_SUCCESS, _c_tid)
 
 
 cdef int (*_function_cuCheckpointProcessGetState)(int32_t, void *) noexcept nogil
@@ -11013,7 +11042,7 @@ def cuGraphicsEGLRegisterImage(image, flags):
         _status = _function_cuGraphicsEGLRegisterImage(&_c_pCudaResource, _c_image, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
 
 
 cdef int (*_function_cuEGLStreamConsumerConnect)(void *, void *) noexcept nogil
@@ -11028,7 +11057,7 @@ def cuEGLStreamConsumerConnect(stream):
         _status = _function_cuEGLStreamConsumerConnect(&_c_conn, _c_stream)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cuEGLStreamConsumerConnectWithFlags)(void *, void *, uint32_t) noexcept nogil
@@ -11044,15 +11073,16 @@ def cuEGLStreamConsumerConnectWithFlags(stream, flags):
         _status = _function_cuEGLStreamConsumerConnectWithFlags(&_c_conn, _c_stream, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cuEGLStreamConsumerDisconnect)(void *) noexcept nogil
 
 def cuEGLStreamConsumerDisconnect(conn):
     "cuEGLStreamConsumerDisconnect(conn)\n--\n\nCalls CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn)."
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
+    _held = None
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _function_cuEGLStreamConsumerDisconnect == NULL:
         _core.bind(&_function_cuEGLStreamConsumerDisconnect, _library, "cuEGLStreamConsumerDisconnect", "cuEGLStreamConsumerDisconnect")
     with nogil:
@@ -11066,13 +11096,14 @@ cdef int (*_function_cuEGLStreamConsumerAcquireFrame)(void *, void *, void *, ui
 
 def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     "cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\nCalls CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn, CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout)."
+    _held = None
     cdef uint32_t _c_timeout = <uint32_t>_core.to_unsigned(timeout, 32, "timeout")
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pCudaResource = _core.to_array(pCudaResource, _kind_CUgraphicsResource, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource")
-    cdef void *_c_pCudaResource = _core.data(_o_pCudaResource)
-    _o_pStream = _core.to_array(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pCudaResource
+    cdef void *_c_pCudaResource = _core.to_numbers(pCudaResource, _kind_CUgraphicsResource, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cuEGLStreamConsumerAcquireFrame == NULL:
         _core.bind(&_function_cuEGLStreamConsumerAcquireFrame, _library, "cuEGLStreamConsumerAcquireFrame", "cuEGLStreamConsumerAcquireFrame")
     with nogil:
@@ -11086,11 +11117,12 @@ cdef int (*_function_cuEGLStreamConsumerReleaseFrame)(void *, void *, void *) no
 
 def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     "cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\nCalls CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn, CUgraphicsResource pCudaResource, CUstream *pStream)."
+    _held = None
     cdef void *_c_pCudaResource = <void *><uintptr_t>_core.to_handle(pCudaResource, _kind_CUgraphicsResource, "pCudaResource")
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cuEGLStreamConsumerReleaseFrame == NULL:
         _core.bind(&_function_cuEGLStreamConsumerReleaseFrame, _library, "cuEGLStreamConsumerReleaseFrame", "cuEGLStreamConsumerReleaseFrame")
     with nogil:
@@ -11114,15 +11146,16 @@ def cuEGLStreamProducerConnect(stream, width, height):
         _status = _function_cuEGLStreamProducerConnect(&_c_conn, _c_stream, _c_width, _c_height)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUeglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cuEGLStreamProducerDisconnect)(void *) noexcept nogil
 
 def cuEGLStreamProducerDisconnect(conn):
     "cuEGLStreamProducerDisconnect(conn)\n--\n\nCalls CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn)."
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
+    _held = None
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _function_cuEGLStreamProducerDisconnect == NULL:
         _core.bind(&_function_cuEGLStreamProducerDisconnect, _library, "cuEGLStreamProducerDisconnect", "cuEGLStreamProducerDisconnect")
     with nogil:
@@ -11136,11 +11169,12 @@ cdef int (*_function_cuEGLStreamProducerPresentFrame)(void *, _Bytes64By8, void 
 
 def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     "cuEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\nCalls CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream)."
+    _held = None
     cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_CUeglFrame, 0, "eglframe")
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cuEGLStreamProducerPresentFrame == NULL:
         _core.bind(&_function_cuEGLStreamProducerPresentFrame, _library, "cuEGLStreamProducerPresentFrame", "cuEGLStreamProducerPresentFrame")
     with nogil:
@@ -11154,11 +11188,12 @@ cdef int (*_function_cuEGLStreamProducerReturnFrame)(void *, void *, void *) noe
 
 def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     "cuEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\nCalls CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream)."
+    _held = None
     cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_CUeglFrame, _core.MAY_BE_NULL, "eglframe")
-    _o_conn = _core.to_array(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cuEGLStreamProducerReturnFrame == NULL:
         _core.bind(&_function_cuEGLStreamProducerReturnFrame, _library, "cuEGLStreamProducerReturnFrame", "cuEGLStreamProducerReturnFrame")
     with nogil:
@@ -11199,7 +11234,7 @@ def cuEventCreateFromEGLSync(eglSync, flags):
         _status = _function_cuEventCreateFromEGLSync(&_c_phEvent, _c_eglSync, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUevent, <uintptr_t>_c_phEvent))
 
 
 cdef int (*_function_cuGraphicsGLRegisterBuffer)(void *, uint32_t, uint32_t) noexcept nogil
@@ -11215,7 +11250,7 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
         _status = _function_cuGraphicsGLRegisterBuffer(&_c_pCudaResource, _c_buffer, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
 
 
 cdef int (*_function_cuGraphicsGLRegisterImage)(void *, uint32_t, uint32_t, uint32_t) noexcept nogil
@@ -11232,7 +11267,7 @@ def cuGraphicsGLRegisterImage(image, target, Flags):
         _status = _function_cuGraphicsGLRegisterImage(&_c_pCudaResource, _c_image, _c_target, _c_Flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
 
 
 cdef int (*_function_cuGLGetDevices)(void *, void *, uint32_t, int32_t) noexcept nogil
@@ -11266,7 +11301,7 @@ def cuGLCtxCreate(Flags, device):
         _status = _function_cuGLCtxCreate(&_c_pCtx, _c_Flags, _c_device)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pCtx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pCtx))
 
 
 cdef int (*_function_cuGLInit)() noexcept nogil
@@ -11400,7 +11435,7 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
         _status = _function_cuVDPAUGetDevice(&_c_pDevice, _c_vdpDevice, _c_vdpGetProcAddress)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUdevice, _c_pDevice))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUdevice, _c_pDevice))
 
 
 cdef int (*_function_cuVDPAUCtxCreate)(void *, uint32_t, int32_t, uint32_t, void *) noexcept nogil
@@ -11418,7 +11453,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
         _status = _function_cuVDPAUCtxCreate(&_c_pCtx, _c_flags, _c_device, _c_vdpDevice, _c_vdpGetProcAddress)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pCtx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUcontext, <uintptr_t>_c_pCtx))
 
 
 cdef int (*_function_cuGraphicsVDPAURegisterVideoSurface)(void *, uint32_t, uint32_t) noexcept nogil
@@ -11434,7 +11469,7 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
         _status = _function_cuGraphicsVDPAURegisterVideoSurface(&_c_pCudaResource, _c_vdpSurface, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
 
 
 cdef int (*_function_cuGraphicsVDPAURegisterOutputSurface)(void *, uint32_t, uint32_t) noexcept nogil
@@ -11450,7 +11485,7 @@ def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
         _status = _function_cuGraphicsVDPAURegisterOutputSurface(&_c_pCudaResource, _c_vdpSurface, _c_flags)
     if _status:
         return _core.failure(CUresult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_CUgraphicsResource, <uintptr_t>_c_pCudaResource))
 
 
 # From "handwritten/sizeof.pxi":

@@ -102,7 +102,7 @@ def nvrtcGetNumSupportedArchs():
     _status = _function_nvrtcGetNumSupportedArchs(&_c_numArchs)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_numArchs)
+    return _core.pair(_SUCCESS, _c_numArchs)
 
 
 cdef int (*_function_nvrtcGetSupportedArchs)(void *) noexcept nogil
@@ -145,7 +145,7 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
         _status = _function_nvrtcCreateProgram(&_c_prog, _c_src, _c_name, _c_numHeaders, _c_headers, _c_includeNames)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_nvrtcProgram, <uintptr_t>_c_prog))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_nvrtcProgram, <uintptr_t>_c_prog))
 
 
 cdef int (*_function_nvrtcDestroyProgram)(void *) noexcept nogil
@@ -192,7 +192,7 @@ def nvrtcGetPTXSize(prog):
         _status = _function_nvrtcGetPTXSize(_c_prog, &_c_ptxSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_ptxSizeRet)
+    return _core.pair(_SUCCESS, _c_ptxSizeRet)
 
 
 cdef int (*_function_nvrtcGetPTX)(void *, void *) noexcept nogil
@@ -230,7 +230,7 @@ def nvrtcGetCUBINSize(prog):
         _status = _function_nvrtcGetCUBINSize(_c_prog, &_c_cubinSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_cubinSizeRet)
+    return _core.pair(_SUCCESS, _c_cubinSizeRet)
 
 
 cdef int (*_function_nvrtcGetCUBIN)(void *, void *) noexcept nogil
@@ -268,7 +268,7 @@ def nvrtcGetLTOIRSize(prog):
         _status = _function_nvrtcGetLTOIRSize(_c_prog, &_c_LTOIRSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_LTOIRSizeRet)
+    return _core.pair(_SUCCESS, _c_LTOIRSizeRet)
 
 
 cdef int (*_function_nvrtcGetLTOIR)(void *, void *) noexcept nogil
@@ -306,7 +306,7 @@ def nvrtcGetOptiXIRSize(prog):
         _status = _function_nvrtcGetOptiXIRSize(_c_prog, &_c_optixirSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_optixirSizeRet)
+    return _core.pair(_SUCCESS, _c_optixirSizeRet)
 
 
 cdef int (*_function_nvrtcGetOptiXIR)(void *, void *) noexcept nogil
@@ -344,7 +344,7 @@ def nvrtcGetProgramLogSize(prog):
         _status = _function_nvrtcGetProgramLogSize(_c_prog, &_c_logSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_logSizeRet)
+    return _core.pair(_SUCCESS, _c_logSizeRet)
 
 
 cdef int (*_function_nvrtcGetProgramLog)(void *, void *) noexcept nogil
@@ -414,7 +414,7 @@ def nvrtcGetPCHHeapSize():
         _status = _function_nvrtcGetPCHHeapSize(&_c_ret)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_ret)
+    return _core.pair(_SUCCESS, _c_ret)
 
 
 cdef int (*_function_nvrtcSetPCHHeapSize)(uint64_t) noexcept nogil
@@ -457,7 +457,7 @@ def nvrtcGetPCHHeapSizeRequired(prog):
         _status = _function_nvrtcGetPCHHeapSizeRequired(_c_prog, &_c_size)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_size)
+    return _core.pair(_SUCCESS, _c_size)
 
 
 cdef int (*_function_nvrtcSetFlowCallback)(void *, void *, void *) noexcept nogil
@@ -489,7 +489,7 @@ def nvrtcGetTileIRSize(prog):
         _status = _function_nvrtcGetTileIRSize(_c_prog, &_c_TileIRSizeRet)
     if _status:
         return _core.failure(nvrtcResult_table, _status, 1)
-    return (_SUCCESS, _c_TileIRSizeRet)
+    return _core.pair(_SUCCESS, _c_TileIRSizeRet)
 
 
 cdef int (*_function_nvrtcGetTileIR)(void *, void *) noexcept nogil

@@ -1922,12 +1922,6 @@ cdef object _kind_cudaKernelNodeParamsV2 = _core.define_struct(_types, "cudaKern
     48 extra address
     56 ctx cudaExecutionContext_t
     64 functionType cudaKernelFunctionType:int32
-    8 = 1
-    12 = 1
-    16 = 1
-    20 = 1
-    24 = 1
-    28 = 1
 """)
 
 cdef object _kind_cudaExternalSemaphoreSignalNodeParams = _core.define_struct(_types, "cudaExternalSemaphoreSignalNodeParams", 24, 8, """
@@ -2209,7 +2203,7 @@ cdef object _choices_cudaMemPoolAttr = _core.define_choices(_types, "cudaMemPool
     7 uint64
     8 uint64
     9 int32
-    10 int32
+    10 uint32
     11 int32
     12 int32
     13 uint64
@@ -2336,7 +2330,7 @@ def cudaDeviceGetLimit(limit):
         _status = _function_cudaDeviceGetLimit(&_c_pValue, _c_limit)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_pValue)
+    return _core.pair(_SUCCESS, _c_pValue)
 
 
 cdef int (*_function_cudaDeviceGetTexture1DLinearMaxWidth)(void *, void *, int32_t) noexcept nogil
@@ -2352,7 +2346,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
         _status = _function_cudaDeviceGetTexture1DLinearMaxWidth(&_c_maxWidthInElements, _c_fmtDesc, _c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_maxWidthInElements)
+    return _core.pair(_SUCCESS, _c_maxWidthInElements)
 
 
 cdef int (*_function_cudaDeviceGetCacheConfig)(void *) noexcept nogil
@@ -2411,7 +2405,7 @@ def cudaDeviceGetByPCIBusId(pciBusId):
         _status = _function_cudaDeviceGetByPCIBusId(&_c_device, _c_pciBusId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaDeviceGetPCIBusId)(void *, int32_t, int32_t) noexcept nogil
@@ -2459,7 +2453,7 @@ def cudaIpcOpenEventHandle(handle):
         _status = _function_cudaIpcOpenEventHandle(&_c_event, (<_Bytes64By1 *>_c_handle)[0])
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
 
 
 cdef int (*_function_cudaIpcGetMemHandle)(void *, void *) noexcept nogil
@@ -2492,7 +2486,7 @@ def cudaIpcOpenMemHandle(handle, flags):
         _status = _function_cudaIpcOpenMemHandle(&_c_devPtr, (<_Bytes64By1 *>_c_handle)[0], _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaIpcCloseMemHandle)(void *) noexcept nogil
@@ -2540,7 +2534,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
         _status = _function_cudaDeviceRegisterAsyncNotification(_c_device, _c_callbackFunc, _c_userData, &_c_callback)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaAsyncCallbackHandle_t, <uintptr_t>_c_callback))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaAsyncCallbackHandle_t, <uintptr_t>_c_callback))
 
 
 cdef int (*_function_cudaDeviceUnregisterAsyncNotification)(int32_t, void *) noexcept nogil
@@ -2651,7 +2645,7 @@ def cudaGetDeviceCount():
         _status = _function_cudaGetDeviceCount(&_c_count)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cudaGetDeviceProperties)(void *, int32_t) noexcept nogil
@@ -2683,19 +2677,20 @@ def cudaDeviceGetAttribute(attr, device):
         _status = _function_cudaDeviceGetAttribute(&_c_value, _c_attr, _c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_value)
+    return _core.pair(_SUCCESS, _c_value)
 
 
 cdef int (*_function_cudaDeviceGetHostAtomicCapabilities)(void *, void *, uint32_t, int32_t) noexcept nogil
 
 def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
     "cudaDeviceGetHostAtomicCapabilities(operations, count, device)\n--\n\nCalls cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int device)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef int32_t _c_device = <int32_t>_core.to_signed(device, 32, "device")
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
-    _o_operations = _core.to_array(operations, _kind_cudaAtomicOperation_int32, _c_count, 0, "operations")
-    cdef void *_c_operations = _core.data(_o_operations)
+    cdef _core.Room _room_operations
+    cdef void *_c_operations = _core.to_numbers(operations, _kind_cudaAtomicOperation_int32, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _function_cudaDeviceGetHostAtomicCapabilities == NULL:
         _core.bind(&_function_cudaDeviceGetHostAtomicCapabilities, _library, "cudaDeviceGetHostAtomicCapabilities", "cudaDeviceGetHostAtomicCapabilities")
     with nogil:
@@ -2717,7 +2712,7 @@ def cudaDeviceGetDefaultMemPool(device):
         _status = _function_cudaDeviceGetDefaultMemPool(&_c_memPool, _c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaDeviceSetMemPool)(int32_t, void *) noexcept nogil
@@ -2747,7 +2742,7 @@ def cudaDeviceGetMemPool(device):
         _status = _function_cudaDeviceGetMemPool(&_c_memPool, _c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaDeviceGetNvSciSyncAttributes)(void *, int32_t, int32_t) noexcept nogil
@@ -2781,20 +2776,21 @@ def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
         _status = _function_cudaDeviceGetP2PAttribute(&_c_value, _c_attr, _c_srcDevice, _c_dstDevice)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_value)
+    return _core.pair(_SUCCESS, _c_value)
 
 
 cdef int (*_function_cudaDeviceGetP2PAtomicCapabilities)(void *, void *, uint32_t, int32_t, int32_t) noexcept nogil
 
 def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     "cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\nCalls cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice)."
+    _held = None
     cdef uint32_t _c_count = <uint32_t>_core.to_unsigned(count, 32, "count")
     cdef int32_t _c_srcDevice = <int32_t>_core.to_signed(srcDevice, 32, "srcDevice")
     cdef int32_t _c_dstDevice = <int32_t>_core.to_signed(dstDevice, 32, "dstDevice")
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
-    _o_operations = _core.to_array(operations, _kind_cudaAtomicOperation_int32, _c_count, 0, "operations")
-    cdef void *_c_operations = _core.data(_o_operations)
+    cdef _core.Room _room_operations
+    cdef void *_c_operations = _core.to_numbers(operations, _kind_cudaAtomicOperation_int32, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _function_cudaDeviceGetP2PAtomicCapabilities == NULL:
         _core.bind(&_function_cudaDeviceGetP2PAtomicCapabilities, _library, "cudaDeviceGetP2PAtomicCapabilities", "cudaDeviceGetP2PAtomicCapabilities")
     with nogil:
@@ -2816,7 +2812,7 @@ def cudaChooseDevice(prop):
         _status = _function_cudaChooseDevice(&_c_device, _c_prop)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaInitDevice)(int32_t, uint32_t, uint32_t) noexcept nogil
@@ -2860,16 +2856,17 @@ def cudaGetDevice():
         _status = _function_cudaGetDevice(&_c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaSetValidDevices)(void *, int32_t) noexcept nogil
 
 def cudaSetValidDevices(device_arr, length):
     "cudaSetValidDevices(device_arr, length)\n--\n\nCalls cudaError_t cudaSetValidDevices(int *device_arr, int len)."
+    _held = None
     cdef int32_t _c_length = <int32_t>_core.to_signed(length, 32, "length")
-    _o_device_arr = _core.to_array(device_arr, _kind_int32, _core.nonnegative(_c_length, "length"), 0, "device_arr")
-    cdef void *_c_device_arr = _core.data(_o_device_arr)
+    cdef _core.Room _room_device_arr
+    cdef void *_c_device_arr = _core.to_numbers(device_arr, _kind_int32, _core.nonnegative(_c_length, "length"), 0, "device_arr", &_room_device_arr, _core.holder(_held))
     if _function_cudaSetValidDevices == NULL:
         _core.bind(&_function_cudaSetValidDevices, _library, "cudaSetValidDevices", "cudaSetValidDevices")
     with nogil:
@@ -2904,7 +2901,7 @@ def cudaGetDeviceFlags():
         _status = _function_cudaGetDeviceFlags(&_c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cudaStreamCreate)(void *) noexcept nogil
@@ -2918,7 +2915,7 @@ def cudaStreamCreate():
         _status = _function_cudaStreamCreate(&_c_pStream)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
 
 
 cdef int (*_function_cudaStreamCreateWithFlags)(void *, uint32_t) noexcept nogil
@@ -2933,7 +2930,7 @@ def cudaStreamCreateWithFlags(flags):
         _status = _function_cudaStreamCreateWithFlags(&_c_pStream, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
 
 
 cdef int (*_function_cudaStreamCreateWithPriority)(void *, uint32_t, int32_t) noexcept nogil
@@ -2949,7 +2946,7 @@ def cudaStreamCreateWithPriority(flags, priority):
         _status = _function_cudaStreamCreateWithPriority(&_c_pStream, _c_flags, _c_priority)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_pStream))
 
 
 cdef int (*_function_cudaStreamGetPriority)(void *, void *) noexcept nogil
@@ -2964,7 +2961,7 @@ def cudaStreamGetPriority(hStream):
         _status = _function_cudaStreamGetPriority(_c_hStream, &_c_priority)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_priority)
+    return _core.pair(_SUCCESS, _c_priority)
 
 
 cdef int (*_function_cudaStreamGetFlags)(void *, void *) noexcept nogil
@@ -2979,7 +2976,7 @@ def cudaStreamGetFlags(hStream):
         _status = _function_cudaStreamGetFlags(_c_hStream, &_c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cudaStreamGetId)(void *, void *) noexcept nogil
@@ -2994,7 +2991,7 @@ def cudaStreamGetId(hStream):
         _status = _function_cudaStreamGetId(_c_hStream, &_c_streamId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_streamId)
+    return _core.pair(_SUCCESS, _c_streamId)
 
 
 cdef int (*_function_cudaStreamGetDevice)(void *, void *) noexcept nogil
@@ -3009,7 +3006,7 @@ def cudaStreamGetDevice(hStream):
         _status = _function_cudaStreamGetDevice(_c_hStream, &_c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaCtxResetPersistingL2Cache)() noexcept nogil
@@ -3203,12 +3200,13 @@ cdef int (*_function_cudaStreamBeginCaptureToGraph)(void *, void *, void *, void
 
 def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode):
     "cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode)\n--\n\nCalls cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, enum cudaStreamCaptureMode mode)."
+    _held = None
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef int32_t _c_mode = <int32_t>_core.to_enum(mode, 32, "mode")
-    _o_dependencies = _core.to_array(dependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cudaStreamBeginCaptureToGraph == NULL:
@@ -3246,7 +3244,7 @@ def cudaStreamEndCapture(stream):
         _status = _function_cudaStreamEndCapture(_c_stream, &_c_pGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
 
 
 cdef int (*_function_cudaStreamIsCapturing)(void *, void *) noexcept nogil
@@ -3288,11 +3286,12 @@ cdef int (*_function_cudaStreamUpdateCaptureDependencies)(void *, void *, void *
 
 def cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags):
     "cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags)\n--\n\nCalls cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags)."
+    _held = None
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
-    _o_dependencies = _core.to_array(dependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies")
-    cdef void *_c_dependencies = _core.data(_o_dependencies)
+    cdef _core.Room _room_dependencies
+    cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cudaStreamUpdateCaptureDependencies == NULL:
@@ -3315,7 +3314,7 @@ def cudaEventCreate():
         _status = _function_cudaEventCreate(&_c_event)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
 
 
 cdef int (*_function_cudaEventCreateWithFlags)(void *, uint32_t) noexcept nogil
@@ -3330,7 +3329,7 @@ def cudaEventCreateWithFlags(flags):
         _status = _function_cudaEventCreateWithFlags(&_c_event, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event))
 
 
 cdef int (*_function_cudaEventRecord)(void *, void *) noexcept nogil
@@ -3434,7 +3433,7 @@ def cudaImportExternalMemory(memHandleDesc):
         _status = _function_cudaImportExternalMemory(&_c_extMem_out, _c_memHandleDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaExternalMemory_t, <uintptr_t>_c_extMem_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaExternalMemory_t, <uintptr_t>_c_extMem_out))
 
 
 cdef int (*_function_cudaExternalMemoryGetMappedBuffer)(void *, void *, void *) noexcept nogil
@@ -3450,7 +3449,7 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
         _status = _function_cudaExternalMemoryGetMappedBuffer(&_c_devPtr, _c_extMem, _c_bufferDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaExternalMemoryGetMappedMipmappedArray)(void *, void *, void *) noexcept nogil
@@ -3466,7 +3465,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
         _status = _function_cudaExternalMemoryGetMappedMipmappedArray(&_c_mipmap, _c_extMem, _c_mipmapDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmap))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmap))
 
 
 cdef int (*_function_cudaDestroyExternalMemory)(void *) noexcept nogil
@@ -3495,17 +3494,18 @@ def cudaImportExternalSemaphore(semHandleDesc):
         _status = _function_cudaImportExternalSemaphore(&_c_extSem_out, _c_semHandleDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaExternalSemaphore_t, <uintptr_t>_c_extSem_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaExternalSemaphore_t, <uintptr_t>_c_extSem_out))
 
 
 cdef int (*_function_cudaSignalExternalSemaphoresAsync)(void *, void *, uint32_t, void *) noexcept nogil
 
 def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     "cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\nCalls cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems, cudaStream_t stream)."
+    _held = None
     cdef uint32_t _c_numExtSems = <uint32_t>_core.to_unsigned(numExtSems, 32, "numExtSems")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
-    _o_extSemArray = _core.to_array(extSemArray, _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray")
-    cdef void *_c_extSemArray = _core.data(_o_extSemArray)
+    cdef _core.Room _room_extSemArray
+    cdef void *_c_extSemArray = _core.to_numbers(extSemArray, _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(paramsArray, _kind_cudaExternalSemaphoreSignalParams, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _function_cudaSignalExternalSemaphoresAsync == NULL:
@@ -3521,10 +3521,11 @@ cdef int (*_function_cudaWaitExternalSemaphoresAsync)(void *, void *, uint32_t, 
 
 def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     "cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\nCalls cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems, cudaStream_t stream)."
+    _held = None
     cdef uint32_t _c_numExtSems = <uint32_t>_core.to_unsigned(numExtSems, 32, "numExtSems")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
-    _o_extSemArray = _core.to_array(extSemArray, _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray")
-    cdef void *_c_extSemArray = _core.data(_o_extSemArray)
+    cdef _core.Room _room_extSemArray
+    cdef void *_c_extSemArray = _core.to_numbers(extSemArray, _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(paramsArray, _kind_cudaExternalSemaphoreWaitParams, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _function_cudaWaitExternalSemaphoresAsync == NULL:
@@ -3704,7 +3705,7 @@ def cudaFuncGetParamCount(func):
         _status = _function_cudaFuncGetParamCount(_c_func, &_c_paramCount)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_paramCount)
+    return _core.pair(_SUCCESS, _c_paramCount)
 
 
 cdef int (*_function_cudaLaunchHostFunc)(void *, void *, void *) noexcept nogil
@@ -3773,7 +3774,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
         _status = _function_cudaOccupancyMaxActiveBlocksPerMultiprocessor(&_c_numBlocks, _c_func, _c_blockSize, _c_dynamicSMemSize)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_numBlocks)
+    return _core.pair(_SUCCESS, _c_numBlocks)
 
 
 cdef int (*_function_cudaOccupancyAvailableDynamicSMemPerBlock)(void *, void *, int32_t, int32_t) noexcept nogil
@@ -3791,7 +3792,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
         _status = _function_cudaOccupancyAvailableDynamicSMemPerBlock(&_c_dynamicSmemSize, _c_func, _c_numBlocks, _c_blockSize)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_dynamicSmemSize)
+    return _core.pair(_SUCCESS, _c_dynamicSmemSize)
 
 
 cdef int (*_function_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)(void *, void *, int32_t, uint64_t, uint32_t) noexcept nogil
@@ -3810,7 +3811,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
         _status = _function_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&_c_numBlocks, _c_func, _c_blockSize, _c_dynamicSMemSize, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_numBlocks)
+    return _core.pair(_SUCCESS, _c_numBlocks)
 
 
 cdef int (*_function_cudaOccupancyMaxPotentialClusterSize)(void *, void *, void *) noexcept nogil
@@ -3827,7 +3828,7 @@ def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
         _status = _function_cudaOccupancyMaxPotentialClusterSize(&_c_clusterSize, _c_func, _c_launchConfig)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_clusterSize)
+    return _core.pair(_SUCCESS, _c_clusterSize)
 
 
 cdef int (*_function_cudaOccupancyMaxActiveClusters)(void *, void *, void *) noexcept nogil
@@ -3844,7 +3845,7 @@ def cudaOccupancyMaxActiveClusters(func, launchConfig):
         _status = _function_cudaOccupancyMaxActiveClusters(&_c_numClusters, _c_func, _c_launchConfig)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_numClusters)
+    return _core.pair(_SUCCESS, _c_numClusters)
 
 
 cdef int (*_function_cudaMallocManaged)(void *, uint64_t, uint32_t) noexcept nogil
@@ -3860,7 +3861,7 @@ def cudaMallocManaged(size, flags):
         _status = _function_cudaMallocManaged(&_c_devPtr, _c_size, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaMalloc)(void *, uint64_t) noexcept nogil
@@ -3875,7 +3876,7 @@ def cudaMalloc(size):
         _status = _function_cudaMalloc(&_c_devPtr, _c_size)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaMallocHost)(void *, uint64_t) noexcept nogil
@@ -3890,7 +3891,7 @@ def cudaMallocHost(size):
         _status = _function_cudaMallocHost(&_c_ptr, _c_size)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_ptr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_ptr)
 
 
 cdef int (*_function_cudaMallocPitch)(void *, void *, uint64_t, uint64_t) noexcept nogil
@@ -3925,7 +3926,7 @@ def cudaMallocArray(desc, width, height, flags):
         _status = _function_cudaMallocArray(&_c_array, _c_desc, _c_width, _c_height, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
 
 
 cdef int (*_function_cudaFree)(void *) noexcept nogil
@@ -3999,7 +4000,7 @@ def cudaHostAlloc(size, flags):
         _status = _function_cudaHostAlloc(&_c_pHost, _c_size, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_pHost)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_pHost)
 
 
 cdef int (*_function_cudaHostRegister)(void *, uint64_t, uint32_t) noexcept nogil
@@ -4048,7 +4049,7 @@ def cudaHostGetDevicePointer(pHost, flags):
         _status = _function_cudaHostGetDevicePointer(&_c_pDevice, _c_pHost, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_pDevice)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_pDevice)
 
 
 cdef int (*_function_cudaHostGetFlags)(void *, void *) noexcept nogil
@@ -4064,7 +4065,7 @@ def cudaHostGetFlags(pHost):
         _status = _function_cudaHostGetFlags(&_c_pFlags, _c_pHost)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_pFlags)
+    return _core.pair(_SUCCESS, _c_pFlags)
 
 
 cdef int (*_function_cudaMalloc3D)(void *, _Bytes24By8) noexcept nogil
@@ -4097,7 +4098,7 @@ def cudaMalloc3DArray(desc, extent, flags):
         _status = _function_cudaMalloc3DArray(&_c_array, _c_desc, (<_Bytes24By8 *>_c_extent)[0], _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
 
 
 cdef int (*_function_cudaMallocMipmappedArray)(void *, void *, _Bytes24By8, uint32_t, uint32_t) noexcept nogil
@@ -4115,7 +4116,7 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags):
         _status = _function_cudaMallocMipmappedArray(&_c_mipmappedArray, _c_desc, (<_Bytes24By8 *>_c_extent)[0], _c_numLevels, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmappedArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmappedArray))
 
 
 cdef int (*_function_cudaGetMipmappedArrayLevel)(void *, void *, uint32_t) noexcept nogil
@@ -4131,7 +4132,7 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
         _status = _function_cudaGetMipmappedArrayLevel(&_c_levelArray, _c_mipmappedArray, _c_level)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_levelArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_levelArray))
 
 
 cdef int (*_function_cudaMemcpy3D)(void *) noexcept nogil
@@ -4239,7 +4240,7 @@ def cudaArrayGetPlane(hArray, planeIdx):
         _status = _function_cudaArrayGetPlane(&_c_pPlaneArray, _c_hArray, _c_planeIdx)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_pPlaneArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_pPlaneArray))
 
 
 cdef int (*_function_cudaArrayGetMemoryRequirements)(void *, void *, int32_t) noexcept nogil
@@ -4513,6 +4514,7 @@ cdef int (*_function_cudaMemcpyBatchAsync)(void *, void *, void *, uint64_t, voi
 
 def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream):
     "cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream)\n--\n\nCalls cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numAttrs = <uint64_t>_core.to_unsigned(numAttrs, 64, "numAttrs")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
@@ -4520,12 +4522,12 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     cdef void *_c_dsts = _core.data(_o_dsts)
     _o_srcs = _core.to_array(srcs, _kind_address, _c_count, 0, "srcs")
     cdef void *_c_srcs = _core.data(_o_srcs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_attrs = _core.to_array(attrs, _kind_cudaMemcpyAttributes, _c_numAttrs, 0, "attrs")
     cdef void *_c_attrs = _core.data(_o_attrs)
-    _o_attrsIdxs = _core.to_array(attrsIdxs, _kind_uint64, _c_numAttrs, 0, "attrsIdxs")
-    cdef void *_c_attrsIdxs = _core.data(_o_attrsIdxs)
+    cdef _core.Room _room_attrsIdxs
+    cdef void *_c_attrsIdxs = _core.to_numbers(attrsIdxs, _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
     if _function_cudaMemcpyBatchAsync == NULL:
         _core.bind(&_function_cudaMemcpyBatchAsync, _library, "cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync_ptsz")
     with nogil:
@@ -4816,7 +4818,7 @@ def cudaGetSymbolAddress(symbol):
         _status = _function_cudaGetSymbolAddress(&_c_devPtr, _c_symbol)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaGetSymbolSize)(void *, void *) noexcept nogil
@@ -4832,7 +4834,7 @@ def cudaGetSymbolSize(symbol):
         _status = _function_cudaGetSymbolSize(&_c_size, _c_symbol)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_size)
+    return _core.pair(_SUCCESS, _c_size)
 
 
 cdef int (*_function_cudaMemPrefetchAsync)(void *, uint64_t, _Bytes8By4, uint32_t, void *) noexcept nogil
@@ -4858,18 +4860,19 @@ cdef int (*_function_cudaMemPrefetchBatchAsync)(void *, void *, uint64_t, void *
 
 def cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream):
     "cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\nCalls cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numPrefetchLocs = <uint64_t>_core.to_unsigned(numPrefetchLocs, 64, "numPrefetchLocs")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     _o_dptrs = _core.to_array(dptrs, _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(prefetchLocs, _kind_cudaMemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
-    _o_prefetchLocIdxs = _core.to_array(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs")
-    cdef void *_c_prefetchLocIdxs = _core.data(_o_prefetchLocIdxs)
+    cdef _core.Room _room_prefetchLocIdxs
+    cdef void *_c_prefetchLocIdxs = _core.to_numbers(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _function_cudaMemPrefetchBatchAsync == NULL:
         _core.bind(&_function_cudaMemPrefetchBatchAsync, _library, "cudaMemPrefetchBatchAsync", "cudaMemPrefetchBatchAsync_ptsz")
     with nogil:
@@ -4883,13 +4886,14 @@ cdef int (*_function_cudaMemDiscardBatchAsync)(void *, void *, uint64_t, uint64_
 
 def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
     "cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream)\n--\n\nCalls cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags, cudaStream_t stream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     _o_dptrs = _core.to_array(dptrs, _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     if _function_cudaMemDiscardBatchAsync == NULL:
         _core.bind(&_function_cudaMemDiscardBatchAsync, _library, "cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync_ptsz")
     with nogil:
@@ -4903,18 +4907,19 @@ cdef int (*_function_cudaMemDiscardAndPrefetchBatchAsync)(void *, void *, uint64
 
 def cudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream):
     "cudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\nCalls cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)."
+    _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_numPrefetchLocs = <uint64_t>_core.to_unsigned(numPrefetchLocs, 64, "numPrefetchLocs")
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     _o_dptrs = _core.to_array(dptrs, _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
-    _o_sizes = _core.to_array(sizes, _kind_uint64, _c_count, 0, "sizes")
-    cdef void *_c_sizes = _core.data(_o_sizes)
+    cdef _core.Room _room_sizes
+    cdef void *_c_sizes = _core.to_numbers(sizes, _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(prefetchLocs, _kind_cudaMemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
-    _o_prefetchLocIdxs = _core.to_array(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs")
-    cdef void *_c_prefetchLocIdxs = _core.data(_o_prefetchLocIdxs)
+    cdef _core.Room _room_prefetchLocIdxs
+    cdef void *_c_prefetchLocIdxs = _core.to_numbers(prefetchLocIdxs, _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _function_cudaMemDiscardAndPrefetchBatchAsync == NULL:
         _core.bind(&_function_cudaMemDiscardAndPrefetchBatchAsync, _library, "cudaMemDiscardAndPrefetchBatchAsync", "cudaMemDiscardAndPrefetchBatchAsync_ptsz")
     with nogil:
@@ -5122,7 +5127,7 @@ def cudaMallocAsync(size, hStream):
         _status = _function_cudaMallocAsync(&_c_devPtr, _c_size, _c_hStream)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaFreeAsync)(void *, void *) noexcept nogil
@@ -5235,7 +5240,7 @@ def cudaMemPoolCreate(poolProps):
         _status = _function_cudaMemPoolCreate(&_c_memPool, _c_poolProps)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaMemPoolDestroy)(void *) noexcept nogil
@@ -5265,7 +5270,7 @@ def cudaMemGetDefaultMemPool(location, typename):
         _status = _function_cudaMemGetDefaultMemPool(&_c_memPool, _c_location, _c_typename)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaMemGetMemPool)(void *, void *, int32_t) noexcept nogil
@@ -5281,7 +5286,7 @@ def cudaMemGetMemPool(location, typename):
         _status = _function_cudaMemGetMemPool(&_c_memPool, _c_location, _c_typename)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaMemSetMemPool)(void *, int32_t, void *) noexcept nogil
@@ -5314,7 +5319,7 @@ def cudaMallocFromPoolAsync(size, memPool, stream):
         _status = _function_cudaMallocFromPoolAsync(&_c_ptr, _c_size, _c_memPool, _c_stream)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_ptr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_ptr)
 
 
 cdef int (*_function_cudaMemPoolExportToShareableHandle)(void *, void *, int32_t, uint32_t) noexcept nogil
@@ -5350,7 +5355,7 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
         _status = _function_cudaMemPoolImportFromShareableHandle(&_c_memPool, _c_shareableHandle, _c_handleType, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMemPool_t, <uintptr_t>_c_memPool))
 
 
 cdef int (*_function_cudaMemPoolExportPointer)(void *, void *) noexcept nogil
@@ -5383,7 +5388,7 @@ def cudaMemPoolImportPointer(memPool, exportData):
         _status = _function_cudaMemPoolImportPointer(&_c_ptr, _c_memPool, _c_exportData)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_ptr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_ptr)
 
 
 cdef int (*_function_cudaPointerGetAttributes)(void *, void *) noexcept nogil
@@ -5416,7 +5421,7 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
         _status = _function_cudaDeviceCanAccessPeer(&_c_canAccessPeer, _c_device, _c_peerDevice)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_canAccessPeer)
+    return _core.pair(_SUCCESS, _c_canAccessPeer)
 
 
 cdef int (*_function_cudaDeviceEnablePeerAccess)(int32_t, uint32_t) noexcept nogil
@@ -5481,10 +5486,11 @@ cdef int (*_function_cudaGraphicsMapResources)(int32_t, void *, void *) noexcept
 
 def cudaGraphicsMapResources(count, resources, stream):
     "cudaGraphicsMapResources(count, resources, stream)\n--\n\nCalls cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream)."
+    _held = None
     cdef int32_t _c_count = <int32_t>_core.to_signed(count, 32, "count")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
-    _o_resources = _core.to_array(resources, _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources")
-    cdef void *_c_resources = _core.data(_o_resources)
+    cdef _core.Room _room_resources
+    cdef void *_c_resources = _core.to_numbers(resources, _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _function_cudaGraphicsMapResources == NULL:
         _core.bind(&_function_cudaGraphicsMapResources, _library, "cudaGraphicsMapResources", "cudaGraphicsMapResources")
     with nogil:
@@ -5498,10 +5504,11 @@ cdef int (*_function_cudaGraphicsUnmapResources)(int32_t, void *, void *) noexce
 
 def cudaGraphicsUnmapResources(count, resources, stream):
     "cudaGraphicsUnmapResources(count, resources, stream)\n--\n\nCalls cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream)."
+    _held = None
     cdef int32_t _c_count = <int32_t>_core.to_signed(count, 32, "count")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
-    _o_resources = _core.to_array(resources, _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources")
-    cdef void *_c_resources = _core.data(_o_resources)
+    cdef _core.Room _room_resources
+    cdef void *_c_resources = _core.to_numbers(resources, _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _function_cudaGraphicsUnmapResources == NULL:
         _core.bind(&_function_cudaGraphicsUnmapResources, _library, "cudaGraphicsUnmapResources", "cudaGraphicsUnmapResources")
     with nogil:
@@ -5541,7 +5548,7 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
         _status = _function_cudaGraphicsSubResourceGetMappedArray(&_c_array, _c_resource, _c_arrayIndex, _c_mipLevel)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaArray_t, <uintptr_t>_c_array))
 
 
 cdef int (*_function_cudaGraphicsResourceGetMappedMipmappedArray)(void *, void *) noexcept nogil
@@ -5556,7 +5563,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(resource):
         _status = _function_cudaGraphicsResourceGetMappedMipmappedArray(&_c_mipmappedArray, _c_resource)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmappedArray))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaMipmappedArray_t, <uintptr_t>_c_mipmappedArray))
 
 
 cdef int (*_function_cudaGetChannelDesc)(void *, void *) noexcept nogil
@@ -5606,7 +5613,7 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
         _status = _function_cudaCreateTextureObject(&_c_pTexObject, _c_pResDesc, _c_pTexDesc, _c_pResViewDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaTextureObject_t, _c_pTexObject))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaTextureObject_t, _c_pTexObject))
 
 
 cdef int (*_function_cudaDestroyTextureObject)(uint64_t) noexcept nogil
@@ -5683,7 +5690,7 @@ def cudaCreateSurfaceObject(pResDesc):
         _status = _function_cudaCreateSurfaceObject(&_c_pSurfObject, _c_pResDesc)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaSurfaceObject_t, _c_pSurfObject))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaSurfaceObject_t, _c_pSurfObject))
 
 
 cdef int (*_function_cudaDestroySurfaceObject)(uint64_t) noexcept nogil
@@ -5727,7 +5734,7 @@ def cudaDriverGetVersion():
         _status = _function_cudaDriverGetVersion(&_c_driverVersion)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_driverVersion)
+    return _core.pair(_SUCCESS, _c_driverVersion)
 
 
 cdef int (*_function_cudaRuntimeGetVersion)(void *) noexcept nogil
@@ -5741,7 +5748,7 @@ def cudaRuntimeGetVersion():
         _status = _function_cudaRuntimeGetVersion(&_c_runtimeVersion)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_runtimeVersion)
+    return _core.pair(_SUCCESS, _c_runtimeVersion)
 
 
 cdef int (*_function_cudaLogsRegisterCallback)(void *, void *, void *) noexcept nogil
@@ -5758,7 +5765,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData):
         _status = _function_cudaLogsRegisterCallback(_c_callbackFunc, _c_userData, &_c_callback_out)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaLogsCallbackHandle, <uintptr_t>_c_callback_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaLogsCallbackHandle, <uintptr_t>_c_callback_out))
 
 
 cdef int (*_function_cudaLogsUnregisterCallback)(void *) noexcept nogil
@@ -5787,7 +5794,7 @@ def cudaLogsCurrent(flags):
         _status = _function_cudaLogsCurrent(&_c_iterator_out, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaLogIterator, _c_iterator_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaLogIterator, _c_iterator_out))
 
 
 cdef int (*_function_cudaLogsDumpToFile)(void *, void *, uint32_t) noexcept nogil
@@ -5839,26 +5846,27 @@ def cudaGraphCreate(flags):
         _status = _function_cudaGraphCreate(&_c_pGraph, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
 
 
 cdef int (*_function_cudaGraphAddKernelNode)(void *, void *, void *, uint64_t, void *) noexcept nogil
 
 def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     "cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddKernelNode == NULL:
         _core.bind(&_function_cudaGraphAddKernelNode, _library, "cudaGraphAddKernelNode", "cudaGraphAddKernelNode")
     with nogil:
         _status = _function_cudaGraphAddKernelNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_pNodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphKernelNodeGetParams)(void *, void *) noexcept nogil
@@ -5944,19 +5952,20 @@ cdef int (*_function_cudaGraphAddMemcpyNode)(void *, void *, void *, uint64_t, v
 
 def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     "cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams)\n--\n\nCalls cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_pCopyParams = _core.to_struct(pCopyParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pCopyParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemcpyNode == NULL:
         _core.bind(&_function_cudaGraphAddMemcpyNode, _library, "cudaGraphAddMemcpyNode", "cudaGraphAddMemcpyNode")
     with nogil:
         _status = _function_cudaGraphAddMemcpyNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_pCopyParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphAddMemcpyNodeToSymbol)(void *, void *, void *, uint64_t, void *, void *, uint64_t, uint64_t, int32_t) noexcept nogil
@@ -5970,8 +5979,8 @@ def cudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_offset = <uint64_t>_core.to_unsigned(offset, 64, "offset")
     cdef int32_t _c_kind = <int32_t>_core.to_enum(kind, 32, "kind")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_symbol = _core.to_pointer(symbol, False, 0, "symbol", _core.holder(_held))
     cdef void *_c_src = _core.to_pointer(src, False, _c_count, "src", _core.holder(_held))
     if _function_cudaGraphAddMemcpyNodeToSymbol == NULL:
@@ -5980,7 +5989,7 @@ def cudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol
         _status = _function_cudaGraphAddMemcpyNodeToSymbol(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_symbol, _c_src, _c_count, _c_offset, _c_kind)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphAddMemcpyNodeFromSymbol)(void *, void *, void *, uint64_t, void *, void *, uint64_t, uint64_t, int32_t) noexcept nogil
@@ -5994,8 +6003,8 @@ def cudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst,
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef uint64_t _c_offset = <uint64_t>_core.to_unsigned(offset, 64, "offset")
     cdef int32_t _c_kind = <int32_t>_core.to_enum(kind, 32, "kind")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dst = _core.to_pointer(dst, True, _c_count, "dst", _core.holder(_held))
     cdef void *_c_symbol = _core.to_pointer(symbol, False, 0, "symbol", _core.holder(_held))
     if _function_cudaGraphAddMemcpyNodeFromSymbol == NULL:
@@ -6004,7 +6013,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst,
         _status = _function_cudaGraphAddMemcpyNodeFromSymbol(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_dst, _c_symbol, _c_count, _c_offset, _c_kind)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphAddMemcpyNode1D)(void *, void *, void *, uint64_t, void *, void *, uint64_t, int32_t) noexcept nogil
@@ -6017,8 +6026,8 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef int32_t _c_kind = <int32_t>_core.to_enum(kind, 32, "kind")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dst = _core.to_pointer(dst, True, _c_count, "dst", _core.holder(_held))
     cdef void *_c_src = _core.to_pointer(src, False, _c_count, "src", _core.holder(_held))
     if _function_cudaGraphAddMemcpyNode1D == NULL:
@@ -6027,7 +6036,7 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
         _status = _function_cudaGraphAddMemcpyNode1D(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_dst, _c_src, _c_count, _c_kind)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphMemcpyNodeGetParams)(void *, void *) noexcept nogil
@@ -6124,19 +6133,20 @@ cdef int (*_function_cudaGraphAddMemsetNode)(void *, void *, void *, uint64_t, v
 
 def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
     "cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)\n--\n\nCalls cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_pMemsetParams = _core.to_struct(pMemsetParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pMemsetParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemsetNode == NULL:
         _core.bind(&_function_cudaGraphAddMemsetNode, _library, "cudaGraphAddMemsetNode", "cudaGraphAddMemsetNode")
     with nogil:
         _status = _function_cudaGraphAddMemsetNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_pMemsetParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphMemsetNodeGetParams)(void *, void *) noexcept nogil
@@ -6174,19 +6184,20 @@ cdef int (*_function_cudaGraphAddHostNode)(void *, void *, void *, uint64_t, voi
 
 def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     "cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddHostNode == NULL:
         _core.bind(&_function_cudaGraphAddHostNode, _library, "cudaGraphAddHostNode", "cudaGraphAddHostNode")
     with nogil:
         _status = _function_cudaGraphAddHostNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_pNodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphHostNodeGetParams)(void *, void *) noexcept nogil
@@ -6224,19 +6235,20 @@ cdef int (*_function_cudaGraphAddChildGraphNode)(void *, void *, void *, uint64_
 
 def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph):
     "cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph)\n--\n\nCalls cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_childGraph = <void *><uintptr_t>_core.to_handle(childGraph, _kind_cudaGraph_t, "childGraph")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddChildGraphNode == NULL:
         _core.bind(&_function_cudaGraphAddChildGraphNode, _library, "cudaGraphAddChildGraphNode", "cudaGraphAddChildGraphNode")
     with nogil:
         _status = _function_cudaGraphAddChildGraphNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_childGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphChildGraphNodeGetGraph)(void *, void *) noexcept nogil
@@ -6251,44 +6263,46 @@ def cudaGraphChildGraphNodeGetGraph(node):
         _status = _function_cudaGraphChildGraphNodeGetGraph(_c_node, &_c_pGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraph))
 
 
 cdef int (*_function_cudaGraphAddEmptyNode)(void *, void *, void *, uint64_t) noexcept nogil
 
 def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
     "cudaGraphAddEmptyNode(graph, pDependencies, numDependencies)\n--\n\nCalls cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddEmptyNode == NULL:
         _core.bind(&_function_cudaGraphAddEmptyNode, _library, "cudaGraphAddEmptyNode", "cudaGraphAddEmptyNode")
     with nogil:
         _status = _function_cudaGraphAddEmptyNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphAddEventRecordNode)(void *, void *, void *, uint64_t, void *) noexcept nogil
 
 def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     "cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event)\n--\n\nCalls cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_event = <void *><uintptr_t>_core.to_handle(event, _kind_cudaEvent_t, "event")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddEventRecordNode == NULL:
         _core.bind(&_function_cudaGraphAddEventRecordNode, _library, "cudaGraphAddEventRecordNode", "cudaGraphAddEventRecordNode")
     with nogil:
         _status = _function_cudaGraphAddEventRecordNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_event)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphEventRecordNodeGetEvent)(void *, void *) noexcept nogil
@@ -6303,7 +6317,7 @@ def cudaGraphEventRecordNodeGetEvent(node):
         _status = _function_cudaGraphEventRecordNodeGetEvent(_c_node, &_c_event_out)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event_out))
 
 
 cdef int (*_function_cudaGraphEventRecordNodeSetEvent)(void *, void *) noexcept nogil
@@ -6325,19 +6339,20 @@ cdef int (*_function_cudaGraphAddEventWaitNode)(void *, void *, void *, uint64_t
 
 def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     "cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event)\n--\n\nCalls cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_event = <void *><uintptr_t>_core.to_handle(event, _kind_cudaEvent_t, "event")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddEventWaitNode == NULL:
         _core.bind(&_function_cudaGraphAddEventWaitNode, _library, "cudaGraphAddEventWaitNode", "cudaGraphAddEventWaitNode")
     with nogil:
         _status = _function_cudaGraphAddEventWaitNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_event)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphEventWaitNodeGetEvent)(void *, void *) noexcept nogil
@@ -6352,7 +6367,7 @@ def cudaGraphEventWaitNodeGetEvent(node):
         _status = _function_cudaGraphEventWaitNodeGetEvent(_c_node, &_c_event_out)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_event_out))
 
 
 cdef int (*_function_cudaGraphEventWaitNodeSetEvent)(void *, void *) noexcept nogil
@@ -6374,19 +6389,20 @@ cdef int (*_function_cudaGraphAddExternalSemaphoresSignalNode)(void *, void *, v
 
 def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams):
     "cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddExternalSemaphoresSignalNode == NULL:
         _core.bind(&_function_cudaGraphAddExternalSemaphoresSignalNode, _library, "cudaGraphAddExternalSemaphoresSignalNode", "cudaGraphAddExternalSemaphoresSignalNode")
     with nogil:
         _status = _function_cudaGraphAddExternalSemaphoresSignalNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphExternalSemaphoresSignalNodeGetParams)(void *, void *) noexcept nogil
@@ -6424,19 +6440,20 @@ cdef int (*_function_cudaGraphAddExternalSemaphoresWaitNode)(void *, void *, voi
 
 def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams):
     "cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddExternalSemaphoresWaitNode == NULL:
         _core.bind(&_function_cudaGraphAddExternalSemaphoresWaitNode, _library, "cudaGraphAddExternalSemaphoresWaitNode", "cudaGraphAddExternalSemaphoresWaitNode")
     with nogil:
         _status = _function_cudaGraphAddExternalSemaphoresWaitNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphExternalSemaphoresWaitNodeGetParams)(void *, void *) noexcept nogil
@@ -6474,19 +6491,20 @@ cdef int (*_function_cudaGraphAddMemAllocNode)(void *, void *, void *, uint64_t,
 
 def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     "cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\nCalls cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaMemAllocNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemAllocNode == NULL:
         _core.bind(&_function_cudaGraphAddMemAllocNode, _library, "cudaGraphAddMemAllocNode", "cudaGraphAddMemAllocNode")
     with nogil:
         _status = _function_cudaGraphAddMemAllocNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphMemAllocNodeGetParams)(void *, void *) noexcept nogil
@@ -6513,8 +6531,8 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dptr = _core.to_pointer(dptr, True, 0, "dptr", _core.holder(_held))
     if _function_cudaGraphAddMemFreeNode == NULL:
         _core.bind(&_function_cudaGraphAddMemFreeNode, _library, "cudaGraphAddMemFreeNode", "cudaGraphAddMemFreeNode")
@@ -6522,7 +6540,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
         _status = _function_cudaGraphAddMemFreeNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_numDependencies, _c_dptr)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphMemFreeNodeGetParams)(void *, void *) noexcept nogil
@@ -6537,7 +6555,7 @@ def cudaGraphMemFreeNodeGetParams(node):
         _status = _function_cudaGraphMemFreeNodeGetParams(_c_node, &_c_dptr_out)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_dptr_out)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_dptr_out)
 
 
 cdef int (*_function_cudaDeviceGraphMemTrim)(int32_t) noexcept nogil
@@ -6600,7 +6618,7 @@ def cudaGraphClone(originalGraph):
         _status = _function_cudaGraphClone(&_c_pGraphClone, _c_originalGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraphClone))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_pGraphClone))
 
 
 cdef int (*_function_cudaGraphNodeFindInClone)(void *, void *, void *) noexcept nogil
@@ -6616,7 +6634,7 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
         _status = _function_cudaGraphNodeFindInClone(&_c_pNode, _c_originalNode, _c_clonedGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pNode))
 
 
 cdef int (*_function_cudaGraphNodeGetType)(void *, void *) noexcept nogil
@@ -6646,7 +6664,7 @@ def cudaGraphNodeGetContainingGraph(hNode):
         _status = _function_cudaGraphNodeGetContainingGraph(_c_hNode, &_c_phGraph)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_phGraph))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraph_t, <uintptr_t>_c_phGraph))
 
 
 cdef int (*_function_cudaGraphNodeGetLocalId)(void *, void *) noexcept nogil
@@ -6661,7 +6679,7 @@ def cudaGraphNodeGetLocalId(hNode):
         _status = _function_cudaGraphNodeGetLocalId(_c_hNode, &_c_nodeId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_nodeId)
+    return _core.pair(_SUCCESS, _c_nodeId)
 
 
 cdef int (*_function_cudaGraphNodeGetToolsId)(void *, void *) noexcept nogil
@@ -6676,7 +6694,7 @@ def cudaGraphNodeGetToolsId(hNode):
         _status = _function_cudaGraphNodeGetToolsId(_c_hNode, &_c_toolsNodeId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_toolsNodeId)
+    return _core.pair(_SUCCESS, _c_toolsNodeId)
 
 
 cdef int (*_function_cudaGraphGetId)(void *, void *) noexcept nogil
@@ -6691,7 +6709,7 @@ def cudaGraphGetId(hGraph):
         _status = _function_cudaGraphGetId(_c_hGraph, &_c_graphID)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_graphID)
+    return _core.pair(_SUCCESS, _c_graphID)
 
 
 cdef int (*_function_cudaGraphExecGetId)(void *, void *) noexcept nogil
@@ -6706,7 +6724,7 @@ def cudaGraphExecGetId(hGraphExec):
         _status = _function_cudaGraphExecGetId(_c_hGraphExec, &_c_graphID)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_graphID)
+    return _core.pair(_SUCCESS, _c_graphID)
 
 
 cdef int (*_function_cudaGraphGetNodes)(void *, void *, void *) noexcept nogil
@@ -6806,12 +6824,13 @@ cdef int (*_function_cudaGraphAddDependencies)(void *, void *, void *, void *, u
 
 def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
     "cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\nCalls cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies)."
+    _held = None
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_from_ = _core.to_array(from_, _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_")
-    cdef void *_c_from_ = _core.data(_o_from_)
-    _o_to = _core.to_array(to, _kind_cudaGraphNode_t, _c_numDependencies, 0, "to")
-    cdef void *_c_to = _core.data(_o_to)
+    cdef _core.Room _room_from_
+    cdef void *_c_from_ = _core.to_numbers(from_, _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef _core.Room _room_to
+    cdef void *_c_to = _core.to_numbers(to, _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(edgeData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _function_cudaGraphAddDependencies == NULL:
@@ -6827,12 +6846,13 @@ cdef int (*_function_cudaGraphRemoveDependencies)(void *, void *, void *, void *
 
 def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
     "cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\nCalls cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies)."
+    _held = None
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    _o_from_ = _core.to_array(from_, _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_")
-    cdef void *_c_from_ = _core.data(_o_from_)
-    _o_to = _core.to_array(to, _kind_cudaGraphNode_t, _c_numDependencies, 0, "to")
-    cdef void *_c_to = _core.data(_o_to)
+    cdef _core.Room _room_from_
+    cdef void *_c_from_ = _core.to_numbers(from_, _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef _core.Room _room_to
+    cdef void *_c_to = _core.to_numbers(to, _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(edgeData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _function_cudaGraphRemoveDependencies == NULL:
@@ -6871,7 +6891,7 @@ def cudaGraphInstantiate(graph, flags):
         _status = _function_cudaGraphInstantiate(&_c_pGraphExec, _c_graph, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
 
 
 cdef int (*_function_cudaGraphInstantiateWithFlags)(void *, void *, uint64_t) noexcept nogil
@@ -6887,7 +6907,7 @@ def cudaGraphInstantiateWithFlags(graph, flags):
         _status = _function_cudaGraphInstantiateWithFlags(&_c_pGraphExec, _c_graph, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
 
 
 cdef int (*_function_cudaGraphInstantiateWithParams)(void *, void *, void *) noexcept nogil
@@ -6903,7 +6923,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
         _status = _function_cudaGraphInstantiateWithParams(&_c_pGraphExec, _c_graph, _c_instantiateParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphExec_t, <uintptr_t>_c_pGraphExec))
 
 
 cdef int (*_function_cudaGraphExecGetFlags)(void *, void *) noexcept nogil
@@ -6918,7 +6938,7 @@ def cudaGraphExecGetFlags(graphExec):
         _status = _function_cudaGraphExecGetFlags(_c_graphExec, &_c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_flags)
+    return _core.pair(_SUCCESS, _c_flags)
 
 
 cdef int (*_function_cudaGraphExecKernelNodeSetParams)(void *, void *, void *) noexcept nogil
@@ -7156,7 +7176,7 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode):
         _status = _function_cudaGraphNodeGetEnabled(_c_hGraphExec, _c_hNode, &_c_isEnabled)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_isEnabled)
+    return _core.pair(_SUCCESS, _c_isEnabled)
 
 
 cdef int (*_function_cudaGraphExecUpdate)(void *, void *, void *) noexcept nogil
@@ -7267,7 +7287,7 @@ def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
         _status = _function_cudaUserObjectCreate(&_c_object_out, _c_ptr, _c_destroy, _c_initialRefcount, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaUserObject_t, <uintptr_t>_c_object_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaUserObject_t, <uintptr_t>_c_object_out))
 
 
 cdef int (*_function_cudaUserObjectRetain)(void *, uint32_t) noexcept nogil
@@ -7337,12 +7357,13 @@ cdef int (*_function_cudaGraphAddNode)(void *, void *, void *, void *, uint64_t,
 
 def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams):
     "cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams)\n--\n\nCalls cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, struct cudaGraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
     cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
-    _o_pDependencies = _core.to_array(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies")
-    cdef void *_c_pDependencies = _core.data(_o_pDependencies)
+    cdef _core.Room _room_pDependencies
+    cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _function_cudaGraphAddNode == NULL:
@@ -7351,7 +7372,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
         _status = _function_cudaGraphAddNode(&_c_pGraphNode, _c_graph, _c_pDependencies, _c_dependencyData, _c_numDependencies, _c_nodeParams)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphNode_t, <uintptr_t>_c_pGraphNode))
 
 
 cdef int (*_function_cudaGraphNodeSetParams)(void *, void *) noexcept nogil
@@ -7415,7 +7436,7 @@ def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags):
         _status = _function_cudaGraphConditionalHandleCreate(&_c_pHandle_out, _c_graph, _c_defaultLaunchValue, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out))
 
 
 cdef int (*_function_cudaGraphConditionalHandleCreate_v2)(void *, void *, void *, uint32_t, uint32_t) noexcept nogil
@@ -7433,7 +7454,7 @@ def cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags):
         _status = _function_cudaGraphConditionalHandleCreate_v2(&_c_pHandle_out, _c_graph, _c_ctx, _c_defaultLaunchValue, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out))
 
 
 cdef int (*_function_cudaGetDriverEntryPoint)(void *, void *, uint64_t, void *) noexcept nogil
@@ -7496,7 +7517,7 @@ def cudaLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libra
         _status = _function_cudaLibraryLoadData(&_c_library, _c_code, _c_jitOptions, _c_jitOptionsValues, _c_numJitOptions, _c_libraryOptions, _c_libraryOptionValues, _c_numLibraryOptions)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaLibrary_t, <uintptr_t>_c_library))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaLibrary_t, <uintptr_t>_c_library))
 
 
 cdef int (*_function_cudaLibraryLoadFromFile)(void *, void *, void *, void *, uint32_t, void *, void *, uint32_t) noexcept nogil
@@ -7522,7 +7543,7 @@ def cudaLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOption
         _status = _function_cudaLibraryLoadFromFile(&_c_library, _c_fileName, _c_jitOptions, _c_jitOptionsValues, _c_numJitOptions, _c_libraryOptions, _c_libraryOptionValues, _c_numLibraryOptions)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaLibrary_t, <uintptr_t>_c_library))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaLibrary_t, <uintptr_t>_c_library))
 
 
 cdef int (*_function_cudaLibraryUnload)(void *) noexcept nogil
@@ -7553,7 +7574,7 @@ def cudaLibraryGetKernel(library, name):
         _status = _function_cudaLibraryGetKernel(&_c_pKernel, _c_library, _c_name)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaKernel_t, <uintptr_t>_c_pKernel))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaKernel_t, <uintptr_t>_c_pKernel))
 
 
 cdef int (*_function_cudaLibraryGetGlobal)(void *, void *, void *, void *) noexcept nogil
@@ -7606,7 +7627,7 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
         _status = _function_cudaLibraryGetUnifiedFunction(&_c_fptr, _c_library, _c_symbol)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_fptr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_fptr)
 
 
 cdef int (*_function_cudaLibraryGetKernelCount)(void *, void *) noexcept nogil
@@ -7621,7 +7642,7 @@ def cudaLibraryGetKernelCount(lib):
         _status = _function_cudaLibraryGetKernelCount(&_c_count, _c_lib)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_count)
+    return _core.pair(_SUCCESS, _c_count)
 
 
 cdef int (*_function_cudaLibraryEnumerateKernels)(void *, uint32_t, void *) noexcept nogil
@@ -7733,7 +7754,7 @@ def cudaDevResourceGenerateDesc(resources, nbResources):
         _status = _function_cudaDevResourceGenerateDesc(&_c_phDesc, _c_resources, _c_nbResources)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaDevResourceDesc_t, <uintptr_t>_c_phDesc))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaDevResourceDesc_t, <uintptr_t>_c_phDesc))
 
 
 cdef int (*_function_cudaGreenCtxCreate)(void *, void *, int32_t, uint32_t) noexcept nogil
@@ -7750,7 +7771,7 @@ def cudaGreenCtxCreate(desc, device, flags):
         _status = _function_cudaGreenCtxCreate(&_c_phCtx, _c_desc, _c_device, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaExecutionContext_t, <uintptr_t>_c_phCtx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaExecutionContext_t, <uintptr_t>_c_phCtx))
 
 
 cdef int (*_function_cudaExecutionCtxDestroy)(void *) noexcept nogil
@@ -7796,7 +7817,7 @@ def cudaExecutionCtxGetDevice(ctx):
         _status = _function_cudaExecutionCtxGetDevice(&_c_device, _c_ctx)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaExecutionCtxGetId)(void *, void *) noexcept nogil
@@ -7811,7 +7832,7 @@ def cudaExecutionCtxGetId(ctx):
         _status = _function_cudaExecutionCtxGetId(_c_ctx, &_c_ctxId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_ctxId)
+    return _core.pair(_SUCCESS, _c_ctxId)
 
 
 cdef int (*_function_cudaExecutionCtxStreamCreate)(void *, void *, uint32_t, int32_t) noexcept nogil
@@ -7828,7 +7849,7 @@ def cudaExecutionCtxStreamCreate(ctx, flags, priority):
         _status = _function_cudaExecutionCtxStreamCreate(&_c_phStream, _c_ctx, _c_flags, _c_priority)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_phStream))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaStream_t, <uintptr_t>_c_phStream))
 
 
 cdef int (*_function_cudaExecutionCtxSynchronize)(void *) noexcept nogil
@@ -7904,7 +7925,7 @@ def cudaDeviceGetExecutionCtx(device):
         _status = _function_cudaDeviceGetExecutionCtx(&_c_ctx, _c_device)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaExecutionContext_t, <uintptr_t>_c_ctx))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaExecutionContext_t, <uintptr_t>_c_ctx))
 
 
 cdef int (*_function_cudaGetExportTable)(void *, void *) noexcept nogil
@@ -7919,7 +7940,7 @@ def cudaGetExportTable(pExportTableId):
         _status = _function_cudaGetExportTable(&_c_ppExportTable, _c_pExportTableId)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_ppExportTable)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_ppExportTable)
 
 
 cdef int (*_function_cudaGetFuncBySymbol)(void *, void *) noexcept nogil
@@ -7935,7 +7956,7 @@ def cudaGetFuncBySymbol(symbolPtr):
         _status = _function_cudaGetFuncBySymbol(&_c_functionPtr, _c_symbolPtr)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaFunction_t, <uintptr_t>_c_functionPtr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaFunction_t, <uintptr_t>_c_functionPtr))
 
 
 cdef int (*_function_cudaGetKernel)(void *, void *) noexcept nogil
@@ -7951,7 +7972,7 @@ def cudaGetKernel(entryFuncAddr):
         _status = _function_cudaGetKernel(&_c_kernelPtr, _c_entryFuncAddr)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaKernel_t, <uintptr_t>_c_kernelPtr))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaKernel_t, <uintptr_t>_c_kernelPtr))
 
 
 cdef int (*_function_cudaProfilerStart)() noexcept nogil
@@ -8012,7 +8033,7 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
         _status = _function_cudaGraphicsGLRegisterImage(&_c_resource, _c_image, _c_target, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
 
 
 cdef int (*_function_cudaGraphicsGLRegisterBuffer)(void *, uint32_t, uint32_t) noexcept nogil
@@ -8028,7 +8049,7 @@ def cudaGraphicsGLRegisterBuffer(buffer, flags):
         _status = _function_cudaGraphicsGLRegisterBuffer(&_c_resource, _c_buffer, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
 
 
 cdef int (*_function_cudaGLSetGLDevice)(int32_t) noexcept nogil
@@ -8071,7 +8092,7 @@ def cudaGLMapBufferObject(bufObj):
         _status = _function_cudaGLMapBufferObject(&_c_devPtr, _c_bufObj)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaGLUnmapBufferObject)(uint32_t) noexcept nogil
@@ -8130,7 +8151,7 @@ def cudaGLMapBufferObjectAsync(bufObj, stream):
         _status = _function_cudaGLMapBufferObjectAsync(&_c_devPtr, _c_bufObj, _c_stream)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, <uintptr_t>_c_devPtr)
+    return _core.pair(_SUCCESS, <uintptr_t>_c_devPtr)
 
 
 cdef int (*_function_cudaGLUnmapBufferObjectAsync)(uint32_t, void *) noexcept nogil
@@ -8161,7 +8182,7 @@ def cudaGraphicsEGLRegisterImage(image, flags):
         _status = _function_cudaGraphicsEGLRegisterImage(&_c_pCudaResource, _c_image, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_pCudaResource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_pCudaResource))
 
 
 cdef int (*_function_cudaEGLStreamConsumerConnect)(void *, void *) noexcept nogil
@@ -8176,7 +8197,7 @@ def cudaEGLStreamConsumerConnect(eglStream):
         _status = _function_cudaEGLStreamConsumerConnect(&_c_conn, _c_eglStream)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cudaEGLStreamConsumerConnectWithFlags)(void *, void *, uint32_t) noexcept nogil
@@ -8192,15 +8213,16 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
         _status = _function_cudaEGLStreamConsumerConnectWithFlags(&_c_conn, _c_eglStream, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cudaEGLStreamConsumerDisconnect)(void *) noexcept nogil
 
 def cudaEGLStreamConsumerDisconnect(conn):
     "cudaEGLStreamConsumerDisconnect(conn)\n--\n\nCalls cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn)."
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
+    _held = None
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _function_cudaEGLStreamConsumerDisconnect == NULL:
         _core.bind(&_function_cudaEGLStreamConsumerDisconnect, _library, "cudaEGLStreamConsumerDisconnect", "cudaEGLStreamConsumerDisconnect")
     with nogil:
@@ -8214,13 +8236,14 @@ cdef int (*_function_cudaEGLStreamConsumerAcquireFrame)(void *, void *, void *, 
 
 def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     "cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\nCalls cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout)."
+    _held = None
     cdef uint32_t _c_timeout = <uint32_t>_core.to_unsigned(timeout, 32, "timeout")
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pCudaResource = _core.to_array(pCudaResource, _kind_cudaGraphicsResource_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource")
-    cdef void *_c_pCudaResource = _core.data(_o_pCudaResource)
-    _o_pStream = _core.to_array(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pCudaResource
+    cdef void *_c_pCudaResource = _core.to_numbers(pCudaResource, _kind_cudaGraphicsResource_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cudaEGLStreamConsumerAcquireFrame == NULL:
         _core.bind(&_function_cudaEGLStreamConsumerAcquireFrame, _library, "cudaEGLStreamConsumerAcquireFrame", "cudaEGLStreamConsumerAcquireFrame")
     with nogil:
@@ -8234,11 +8257,12 @@ cdef int (*_function_cudaEGLStreamConsumerReleaseFrame)(void *, void *, void *) 
 
 def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     "cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\nCalls cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream)."
+    _held = None
     cdef void *_c_pCudaResource = <void *><uintptr_t>_core.to_handle(pCudaResource, _kind_cudaGraphicsResource_t, "pCudaResource")
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cudaEGLStreamConsumerReleaseFrame == NULL:
         _core.bind(&_function_cudaEGLStreamConsumerReleaseFrame, _library, "cudaEGLStreamConsumerReleaseFrame", "cudaEGLStreamConsumerReleaseFrame")
     with nogil:
@@ -8262,15 +8286,16 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
         _status = _function_cudaEGLStreamProducerConnect(&_c_conn, _c_eglStream, _c_width, _c_height)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEglStreamConnection, <uintptr_t>_c_conn))
 
 
 cdef int (*_function_cudaEGLStreamProducerDisconnect)(void *) noexcept nogil
 
 def cudaEGLStreamProducerDisconnect(conn):
     "cudaEGLStreamProducerDisconnect(conn)\n--\n\nCalls cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn)."
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
+    _held = None
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _function_cudaEGLStreamProducerDisconnect == NULL:
         _core.bind(&_function_cudaEGLStreamProducerDisconnect, _library, "cudaEGLStreamProducerDisconnect", "cudaEGLStreamProducerDisconnect")
     with nogil:
@@ -8284,11 +8309,12 @@ cdef int (*_function_cudaEGLStreamProducerPresentFrame)(void *, _Bytes280By8, vo
 
 def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     "cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\nCalls cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream)."
+    _held = None
     cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_cudaEglFrame, 0, "eglframe")
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cudaEGLStreamProducerPresentFrame == NULL:
         _core.bind(&_function_cudaEGLStreamProducerPresentFrame, _library, "cudaEGLStreamProducerPresentFrame", "cudaEGLStreamProducerPresentFrame")
     with nogil:
@@ -8302,11 +8328,12 @@ cdef int (*_function_cudaEGLStreamProducerReturnFrame)(void *, void *, void *) n
 
 def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     "cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\nCalls cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream)."
+    _held = None
     cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_cudaEglFrame, _core.MAY_BE_NULL, "eglframe")
-    _o_conn = _core.to_array(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn")
-    cdef void *_c_conn = _core.data(_o_conn)
-    _o_pStream = _core.to_array(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream")
-    cdef void *_c_pStream = _core.data(_o_pStream)
+    cdef _core.Room _room_conn
+    cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef _core.Room _room_pStream
+    cdef void *_c_pStream = _core.to_numbers(pStream, _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _function_cudaEGLStreamProducerReturnFrame == NULL:
         _core.bind(&_function_cudaEGLStreamProducerReturnFrame, _library, "cudaEGLStreamProducerReturnFrame", "cudaEGLStreamProducerReturnFrame")
     with nogil:
@@ -8347,7 +8374,7 @@ def cudaEventCreateFromEGLSync(eglSync, flags):
         _status = _function_cudaEventCreateFromEGLSync(&_c_phEvent, _c_eglSync, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_phEvent))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaEvent_t, <uintptr_t>_c_phEvent))
 
 
 cdef int (*_function_cudaVDPAUGetDevice)(void *, uint32_t, void *) noexcept nogil
@@ -8363,7 +8390,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
         _status = _function_cudaVDPAUGetDevice(&_c_device, _c_vdpDevice, _c_vdpGetProcAddress)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _c_device)
+    return _core.pair(_SUCCESS, _c_device)
 
 
 cdef int (*_function_cudaVDPAUSetVDPAUDevice)(int32_t, uint32_t, void *) noexcept nogil
@@ -8395,7 +8422,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
         _status = _function_cudaGraphicsVDPAURegisterVideoSurface(&_c_resource, _c_vdpSurface, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
 
 
 cdef int (*_function_cudaGraphicsVDPAURegisterOutputSurface)(void *, uint32_t, uint32_t) noexcept nogil
@@ -8411,7 +8438,7 @@ def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
         _status = _function_cudaGraphicsVDPAURegisterOutputSurface(&_c_resource, _c_vdpSurface, _c_flags)
     if _status:
         return _core.failure(cudaError_t_table, _status, 1)
-    return (_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
+    return _core.pair(_SUCCESS, _core.from_handle(_kind_cudaGraphicsResource_t, <uintptr_t>_c_resource))
 
 
 # From "handwritten/sizeof.pxi":

@@ -187,7 +187,7 @@ parameters:
     capabilities: {role: out_array, count: count}
     operations: *counted
   cuDeviceGetP2PAtomicCapabilities: *capabilities
-  cuDeviceGetCliqueInfo: {cliqueInfo: {role: out_array, count: count}, count: inout}
+  cuDeviceGetCliqueInfo: {cliqueInfo: {role: out_array, count: count, trim: true}, count: inout}
   cuModuleEnumerateFunctions: {functions: {role: out_array, count: numFunctions}}
   cuLibraryEnumerateKernels: {kernels: {role: out_array, count: numKernels}}
   cuTexRefGetBorderColor: {pBorderColor: {role: out_array, count: 4}}
@@ -347,7 +347,7 @@ value_types:
       CU_MEMPOOL_ATTR_USED_MEM_CURRENT: cuuint64_t
       CU_MEMPOOL_ATTR_USED_MEM_HIGH: cuuint64_t
       CU_MEMPOOL_ATTR_ALLOCATION_TYPE: int
-      CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: int
+      CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: unsigned int
       CU_MEMPOOL_ATTR_LOCATION_ID: int
       CU_MEMPOOL_ATTR_LOCATION_TYPE: int
       CU_MEMPOOL_ATTR_MAX_POOL_SIZE: cuuint64_t
@@ -381,7 +381,7 @@ value_types:
       CU_COREDUMP_ENABLE_USER_TRIGGER: bool
       CU_COREDUMP_FILE: char[1024]
       CU_COREDUMP_PIPE: char[1024]
-      CU_COREDUMP_GENERATION_FLAGS: int
+      CU_COREDUMP_GENERATION_FLAGS: flags
   # An option's value is stored in a pointer, so a signed one is given a pointer's width.
   CUjit_option:
     types:

@@ -4,16 +4,19 @@ api: driver
 cuda_version: 13050
 enums:
   CUipcMem_flags:
+    guard: __cuda_cuda_h__
     tag: CUipcMem_flags_enum
     members:
       CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: 1
   CUmemAttach_flags:
+    guard: __cuda_cuda_h__
     tag: CUmemAttach_flags_enum
     members:
       CU_MEM_ATTACH_GLOBAL: 1
       CU_MEM_ATTACH_HOST: 2
       CU_MEM_ATTACH_SINGLE: 4
   CUctx_flags:
+    guard: __cuda_cuda_h__
     tag: CUctx_flags_enum
     members:
       CU_CTX_SCHED_AUTO: 0
@@ -29,6 +32,7 @@ enums:
       CU_CTX_SYNC_MEMOPS: 128
       CU_CTX_FLAGS_MASK: 255
   CUevent_sched_flags:
+    guard: __cuda_cuda_h__
     tag: CUevent_sched_flags_enum
     members:
       CU_EVENT_SCHED_AUTO: 0
@@ -36,6 +40,7 @@ enums:
       CU_EVENT_SCHED_YIELD: 2
       CU_EVENT_SCHED_BLOCKING_SYNC: 4
   cl_event_flags:
+    guard: __cuda_cuda_h__
     tag: cl_event_flags_enum
     members:
       NVCL_EVENT_SCHED_AUTO: 0
@@ -43,6 +48,7 @@ enums:
       NVCL_EVENT_SCHED_YIELD: 2
       NVCL_EVENT_SCHED_BLOCKING_SYNC: 4
   cl_context_flags:
+    guard: __cuda_cuda_h__
     tag: cl_context_flags_enum
     members:
       NVCL_CTX_SCHED_AUTO: 0
@@ -50,16 +56,19 @@ enums:
       NVCL_CTX_SCHED_YIELD: 2
       NVCL_CTX_SCHED_BLOCKING_SYNC: 4
   CUhostTaskSyncMode:
+    guard: __cuda_cuda_h__
     tag: CUhostTaskSyncMode_enum
     members:
       CU_HOST_TASK_BLOCKING: 0
       CU_HOST_TASK_SPINWAIT: 1
   CUstream_flags:
+    guard: __cuda_cuda_h__
     tag: CUstream_flags_enum
     members:
       CU_STREAM_DEFAULT: 0
       CU_STREAM_NON_BLOCKING: 1
   CUevent_flags:
+    guard: __cuda_cuda_h__
     tag: CUevent_flags_enum
     members:
       CU_EVENT_DEFAULT: 0
@@ -67,16 +76,19 @@ enums:
       CU_EVENT_DISABLE_TIMING: 2
       CU_EVENT_INTERPROCESS: 4
   CUevent_record_flags:
+    guard: __cuda_cuda_h__
     tag: CUevent_record_flags_enum
     members:
       CU_EVENT_RECORD_DEFAULT: 0
       CU_EVENT_RECORD_EXTERNAL: 1
   CUevent_wait_flags:
+    guard: __cuda_cuda_h__
     tag: CUevent_wait_flags_enum
     members:
       CU_EVENT_WAIT_DEFAULT: 0
       CU_EVENT_WAIT_EXTERNAL: 1
   CUatomicOperation:
+    guard: __cuda_cuda_h__
     tag: CUatomicOperation_enum
     members:
       CU_ATOMIC_OPERATION_INTEGER_ADD: 0
@@ -94,6 +106,7 @@ enums:
       CU_ATOMIC_OPERATION_FLOAT_MAX: 12
       CU_ATOMIC_OPERATION_MAX: 13
   CUatomicOperationCapability:
+    guard: __cuda_cuda_h__
     tag: CUatomicOperationCapability_enum
     members:
       CU_ATOMIC_CAPABILITY_SIGNED: 1
@@ -104,6 +117,7 @@ enums:
       CU_ATOMIC_CAPABILITY_SCALAR_128: 32
       CU_ATOMIC_CAPABILITY_VECTOR_32x4: 64
   CUstreamWaitValue_flags:
+    guard: __cuda_cuda_h__
     tag: CUstreamWaitValue_flags_enum
     members:
       CU_STREAM_WAIT_VALUE_GEQ: 0
@@ -112,11 +126,13 @@ enums:
       CU_STREAM_WAIT_VALUE_NOR: 3
       CU_STREAM_WAIT_VALUE_FLUSH: 1073741824
   CUstreamWriteValue_flags:
+    guard: __cuda_cuda_h__
     tag: CUstreamWriteValue_flags_enum
     members:
       CU_STREAM_WRITE_VALUE_DEFAULT: 0
       CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: 1
   CUstreamBatchMemOpType:
+    guard: __cuda_cuda_h__
     tag: CUstreamBatchMemOpType_enum
     members:
       CU_STREAM_MEM_OP_WAIT_VALUE_32: 1
@@ -127,36 +143,43 @@ enums:
       CU_STREAM_MEM_OP_ATOMIC_REDUCTION: 8
       CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: 3
   CUstreamMemoryBarrier_flags:
+    guard: __cuda_cuda_h__
     tag: CUstreamMemoryBarrier_flags_enum
     members:
       CU_STREAM_MEMORY_BARRIER_TYPE_SYS: 0
       CU_STREAM_MEMORY_BARRIER_TYPE_GPU: 1
   CUstreamAtomicReductionOpType:
+    guard: __cuda_cuda_h__
     tag: CUstreamAtomicReductionOpType_enum
     members:
       CU_STREAM_ATOMIC_REDUCTION_OP_OR: 6
       CU_STREAM_ATOMIC_REDUCTION_OP_AND: 5
       CU_STREAM_ATOMIC_REDUCTION_OP_ADD: 0
   CUstreamAtomicReductionDataType:
+    guard: __cuda_cuda_h__
     tag: CUstreamAtomicReductionDataType_enum
     members:
       CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32: 14
       CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64: 22
   CUoccupancy_flags:
+    guard: __cuda_cuda_h__
     tag: CUoccupancy_flags_enum
     members:
       CU_OCCUPANCY_DEFAULT: 0
       CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: 1
   CUstreamUpdateCaptureDependencies_flags:
+    guard: __cuda_cuda_h__
     tag: CUstreamUpdateCaptureDependencies_flags_enum
     members:
       CU_STREAM_ADD_CAPTURE_DEPENDENCIES: 0
       CU_STREAM_SET_CAPTURE_DEPENDENCIES: 1
   CUasyncNotificationType:
+    guard: __cuda_cuda_h__
     tag: CUasyncNotificationType_enum
     members:
       CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET: 1
   CUarray_format:
+    guard: __cuda_cuda_h__
     tag: CUarray_format_enum
     members:
       CU_AD_FORMAT_UNSIGNED_INT8: 1
@@ -226,6 +249,7 @@ enums:
       CU_AD_FORMAT_UINT16_PLANAR_444: 94
       CU_AD_FORMAT_MAX: 2147483647
   CUaddress_mode:
+    guard: __cuda_cuda_h__
     tag: CUaddress_mode_enum
     members:
       CU_TR_ADDRESS_MODE_WRAP: 0
@@ -233,11 +257,13 @@ enums:
       CU_TR_ADDRESS_MODE_MIRROR: 2
       CU_TR_ADDRESS_MODE_BORDER: 3
   CUfilter_mode:
+    guard: __cuda_cuda_h__
     tag: CUfilter_mode_enum
     members:
       CU_TR_FILTER_MODE_POINT: 0
       CU_TR_FILTER_MODE_LINEAR: 1
   CUdevice_attribute:
+    guard: __cuda_cuda_h__
     tag: CUdevice_attribute_enum
     members:
       CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: 1
@@ -409,6 +435,7 @@ enums:
       CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: 161
       CU_DEVICE_ATTRIBUTE_MAX: 162
   CUpointer_attribute:
+    guard: __cuda_cuda_h__
     tag: CUpointer_attribute_enum
     members:
       CU_POINTER_ATTRIBUTE_CONTEXT: 1
@@ -434,6 +461,7 @@ enums:
       CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: 21
       CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: 22
   CUfunction_attribute:
+    guard: __cuda_cuda_h__
     tag: CUfunction_attribute_enum
     members:
       CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: 0
@@ -456,6 +484,7 @@ enums:
       CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE: 17
       CU_FUNC_ATTRIBUTE_MAX: 18
   CUfunc_cache:
+    guard: __cuda_cuda_h__
     tag: CUfunc_cache_enum
     members:
       CU_FUNC_CACHE_PREFER_NONE: 0
@@ -463,18 +492,21 @@ enums:
       CU_FUNC_CACHE_PREFER_L1: 2
       CU_FUNC_CACHE_PREFER_EQUAL: 3
   CUsharedconfig:
+    guard: __cuda_cuda_h__
     tag: CUsharedconfig_enum
     members:
       CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: 0
       CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: 1
       CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: 2
   CUshared_carveout:
+    guard: __cuda_cuda_h__
     tag: CUshared_carveout_enum
     members:
       CU_SHAREDMEM_CARVEOUT_DEFAULT: -1
       CU_SHAREDMEM_CARVEOUT_MAX_SHARED: 100
       CU_SHAREDMEM_CARVEOUT_MAX_L1: 0
   CUmemorytype:
+    guard: __cuda_cuda_h__
     tag: CUmemorytype_enum
     members:
       CU_MEMORYTYPE_HOST: 1
@@ -482,12 +514,14 @@ enums:
       CU_MEMORYTYPE_ARRAY: 3
       CU_MEMORYTYPE_UNIFIED: 4
   CUcomputemode:
+    guard: __cuda_cuda_h__
     tag: CUcomputemode_enum
     members:
       CU_COMPUTEMODE_DEFAULT: 0
       CU_COMPUTEMODE_PROHIBITED: 2
       CU_COMPUTEMODE_EXCLUSIVE_PROCESS: 3
   CUmem_advise:
+    guard: __cuda_cuda_h__
     tag: CUmem_advise_enum
     members:
       CU_MEM_ADVISE_SET_READ_MOSTLY: 1
@@ -497,6 +531,7 @@ enums:
       CU_MEM_ADVISE_SET_ACCESSED_BY: 5
       CU_MEM_ADVISE_UNSET_ACCESSED_BY: 6
   CUmem_range_attribute:
+    guard: __cuda_cuda_h__
     tag: CUmem_range_attribute_enum
     members:
       CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: 1
@@ -508,6 +543,7 @@ enums:
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: 7
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: 8
   CUjit_option:
+    guard: __cuda_cuda_h__
     tag: CUjit_option_enum
     members:
       CU_JIT_MAX_REGISTERS: 0
@@ -548,6 +584,7 @@ enums:
       CU_JIT_BINARY_LOADER_THREAD_COUNT: 35
       CU_JIT_NUM_OPTIONS: 36
   CUjit_target:
+    guard: __cuda_cuda_h__
     tag: CUjit_target_enum
     members:
       CU_TARGET_COMPUTE_30: 30
@@ -588,17 +625,20 @@ enums:
       CU_TARGET_COMPUTE_120F: 131192
       CU_TARGET_COMPUTE_121F: 131193
   CUjit_fallback:
+    guard: __cuda_cuda_h__
     tag: CUjit_fallback_enum
     members:
       CU_PREFER_PTX: 0
       CU_PREFER_BINARY: 1
   CUjit_cacheMode:
+    guard: __cuda_cuda_h__
     tag: CUjit_cacheMode_enum
     members:
       CU_JIT_CACHE_OPTION_NONE: 0
       CU_JIT_CACHE_OPTION_CG: 1
       CU_JIT_CACHE_OPTION_CA: 2
   CUjitInputType:
+    guard: __cuda_cuda_h__
     tag: CUjitInputType_enum
     members:
       CU_JIT_INPUT_CUBIN: 0
@@ -609,6 +649,7 @@ enums:
       CU_JIT_INPUT_NVVM: 5
       CU_JIT_NUM_INPUT_TYPES: 6
   CUgraphicsRegisterFlags:
+    guard: __cuda_cuda_h__
     tag: CUgraphicsRegisterFlags_enum
     members:
       CU_GRAPHICS_REGISTER_FLAGS_NONE: 0
@@ -617,12 +658,14 @@ enums:
       CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: 4
       CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: 8
   CUgraphicsMapResourceFlags:
+    guard: __cuda_cuda_h__
     tag: CUgraphicsMapResourceFlags_enum
     members:
       CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: 0
       CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: 1
       CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: 2
   CUarray_cubemap_face:
+    guard: __cuda_cuda_h__
     tag: CUarray_cubemap_face_enum
     members:
       CU_CUBEMAP_FACE_POSITIVE_X: 0
@@ -632,6 +675,7 @@ enums:
       CU_CUBEMAP_FACE_POSITIVE_Z: 4
       CU_CUBEMAP_FACE_NEGATIVE_Z: 5
   CUlimit:
+    guard: __cuda_cuda_h__
     tag: CUlimit_enum
     members:
       CU_LIMIT_STACK_SIZE: 0
@@ -647,6 +691,7 @@ enums:
       CU_LIMIT_PER_BLOCK_MEMORY_SIZE: 10
       CU_LIMIT_MAX: 11
   CUresourcetype:
+    guard: __cuda_cuda_h__
     tag: CUresourcetype_enum
     members:
       CU_RESOURCE_TYPE_ARRAY: 0
@@ -654,18 +699,21 @@ enums:
       CU_RESOURCE_TYPE_LINEAR: 2
       CU_RESOURCE_TYPE_PITCH2D: 3
   CUaccessProperty:
+    guard: __cuda_cuda_h__
     tag: CUaccessProperty_enum
     members:
       CU_ACCESS_PROPERTY_NORMAL: 0
       CU_ACCESS_PROPERTY_STREAMING: 1
       CU_ACCESS_PROPERTY_PERSISTING: 2
   CUgraphConditionalNodeType:
+    guard: __cuda_cuda_h__
     tag: CUgraphConditionalNodeType_enum
     members:
       CU_GRAPH_COND_TYPE_IF: 0
       CU_GRAPH_COND_TYPE_WHILE: 1
       CU_GRAPH_COND_TYPE_SWITCH: 2
   CUgraphNodeType:
+    guard: __cuda_cuda_h__
     tag: CUgraphNodeType_enum
     members:
       CU_GRAPH_NODE_TYPE_KERNEL: 0
@@ -687,11 +735,13 @@ enums:
       CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: 17
       CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: 18
   CUgraphDependencyType:
+    guard: __cuda_cuda_h__
     tag: CUgraphDependencyType_enum
     members:
       CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: 0
       CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: 1
   CUgraphInstantiateResult:
+    guard: __cuda_cuda_h__
     tag: CUgraphInstantiateResult_enum
     members:
       CUDA_GRAPH_INSTANTIATE_SUCCESS: 0
@@ -701,6 +751,7 @@ enums:
       CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: 4
       CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: 5
   CUsynchronizationPolicy:
+    guard: __cuda_cuda_h__
     tag: CUsynchronizationPolicy_enum
     members:
       CU_SYNC_POLICY_AUTO: 1
@@ -708,6 +759,7 @@ enums:
       CU_SYNC_POLICY_YIELD: 3
       CU_SYNC_POLICY_BLOCKING_SYNC: 4
   CUclusterSchedulingPolicy:
+    guard: __cuda_cuda_h__
     tag: CUclusterSchedulingPolicy_enum
     members:
       CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: 0
@@ -715,17 +767,20 @@ enums:
       CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: 2
       CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: 3
   CUlaunchMemSyncDomain:
+    guard: __cuda_cuda_h__
     tag: CUlaunchMemSyncDomain_enum
     members:
       CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: 0
       CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: 1
   CUlaunchAttributePortableClusterMode:
+    guard: __cuda_cuda_h__
     tag: CUlaunchAttributePortableClusterMode_enum
     members:
       CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT: 0
       CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE: 1
       CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE: 2
   CUsharedMemoryMode:
+    guard: __cuda_cuda_h__
     tag: CUsharedMemoryMode_enum
     members:
       CU_SHARED_MEMORY_MODE_DEFAULT: 0
@@ -734,6 +789,7 @@ enums:
       CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: 3
       CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: 4
   CUlaunchAttributeID:
+    guard: __cuda_cuda_h__
     tag: CUlaunchAttributeID_enum
     aliases: [CUkernelNodeAttrID, CUstreamAttrID]
     members:
@@ -756,51 +812,60 @@ enums:
       CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: 17
       CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: 18
   CUstreamCaptureStatus:
+    guard: __cuda_cuda_h__
     tag: CUstreamCaptureStatus_enum
     members:
       CU_STREAM_CAPTURE_STATUS_NONE: 0
       CU_STREAM_CAPTURE_STATUS_ACTIVE: 1
       CU_STREAM_CAPTURE_STATUS_INVALIDATED: 2
   CUstreamCaptureMode:
+    guard: __cuda_cuda_h__
     tag: CUstreamCaptureMode_enum
     members:
       CU_STREAM_CAPTURE_MODE_GLOBAL: 0
       CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: 1
       CU_STREAM_CAPTURE_MODE_RELAXED: 2
   CUdriverProcAddress_flags:
+    guard: __cuda_cuda_h__
     tag: CUdriverProcAddress_flags_enum
     members:
       CU_GET_PROC_ADDRESS_DEFAULT: 0
       CU_GET_PROC_ADDRESS_LEGACY_STREAM: 1
       CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: 2
   CUdriverProcAddressQueryResult:
+    guard: __cuda_cuda_h__
     tag: CUdriverProcAddressQueryResult_enum
     members:
       CU_GET_PROC_ADDRESS_SUCCESS: 0
       CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: 1
       CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: 2
   CUexecAffinityType:
+    guard: __cuda_cuda_h__
     tag: CUexecAffinityType_enum
     members:
       CU_EXEC_AFFINITY_TYPE_SM_COUNT: 0
       CU_EXEC_AFFINITY_TYPE_MAX: 1
   CUcigDataType:
+    guard: __cuda_cuda_h__
     tag: CUcigDataType_enum
     members:
       CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: 1
       CIG_DATA_TYPE_NV_BLOB: 2
   CUstreamCigDataType:
+    guard: __cuda_cuda_h__
     tag: CUstreamCigDataType_enum
     members:
       STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST: 1
       STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV: 2
   CUlibraryOption:
+    guard: __cuda_cuda_h__
     tag: CUlibraryOption_enum
     members:
       CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: 0
       CU_LIBRARY_BINARY_IS_PRESERVED: 1
       CU_LIBRARY_NUM_OPTIONS: 2
   CUresult:
+    guard: __cuda_cuda_h__
     tag: cudaError_enum
     members:
       CUDA_SUCCESS: 0
@@ -910,6 +975,7 @@ enums:
       CUDA_ERROR_FABRIC_NOT_READY: 919
       CUDA_ERROR_UNKNOWN: 999
   CUdevice_P2PAttribute:
+    guard: __cuda_cuda_h__
     tag: CUdevice_P2PAttribute_enum
     members:
       CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: 1
@@ -919,6 +985,7 @@ enums:
       CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED
       CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: 5
   CUresourceViewFormat:
+    guard: __cuda_cuda_h__
     tag: CUresourceViewFormat_enum
     members:
       CU_RES_VIEW_FORMAT_NONE: 0
@@ -957,6 +1024,7 @@ enums:
       CU_RES_VIEW_FORMAT_SIGNED_BC6H: 33
       CU_RES_VIEW_FORMAT_UNSIGNED_BC7: 34
   CUtensorMapDataType:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapDataType_enum
     members:
       CU_TENSOR_MAP_DATA_TYPE_UINT8: 0
@@ -976,12 +1044,14 @@ enums:
       CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: 14
       CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: 15
   CUtensorMapInterleave:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapInterleave_enum
     members:
       CU_TENSOR_MAP_INTERLEAVE_NONE: 0
       CU_TENSOR_MAP_INTERLEAVE_16B: 1
       CU_TENSOR_MAP_INTERLEAVE_32B: 2
   CUtensorMapSwizzle:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapSwizzle_enum
     members:
       CU_TENSOR_MAP_SWIZZLE_NONE: 0
@@ -992,6 +1062,7 @@ enums:
       CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: 5
       CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: 6
   CUtensorMapL2promotion:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapL2promotion_enum
     members:
       CU_TENSOR_MAP_L2_PROMOTION_NONE: 0
@@ -999,28 +1070,33 @@ enums:
       CU_TENSOR_MAP_L2_PROMOTION_L2_128B: 2
       CU_TENSOR_MAP_L2_PROMOTION_L2_256B: 3
   CUtensorMapFloatOOBfill:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapFloatOOBfill_enum
     members:
       CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: 0
       CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: 1
   CUtensorMapIm2ColWideMode:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapIm2ColWideMode_enum
     members:
       CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: 0
       CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: 1
   CUtensorMapAllocClass:
+    guard: __cuda_cuda_h__
     tag: CUtensorMapAllocClass_enum
     members:
       CU_TENSOR_MAP_ALLOC_CLASS_AUTO: 0
       CU_TENSOR_MAP_ALLOC_CLASS_SMALL: 1
       CU_TENSOR_MAP_ALLOC_CLASS_LARGE: 2
   CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS:
+    guard: __cuda_cuda_h__
     tag: CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum
     members:
       CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE: 0
       CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ: 1
       CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE: 3
   CUexternalMemoryHandleType:
+    guard: __cuda_cuda_h__
     tag: CUexternalMemoryHandleType_enum
     members:
       CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD: 1
@@ -1033,6 +1109,7 @@ enums:
       CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: 8
       CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: 9
   CUexternalSemaphoreHandleType:
+    guard: __cuda_cuda_h__
     tag: CUexternalSemaphoreHandleType_enum
     members:
       CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD: 1
@@ -1046,6 +1123,7 @@ enums:
       CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: 9
       CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: 10
   CUmemAllocationHandleType:
+    guard: __cuda_cuda_h__
     tag: CUmemAllocationHandleType_enum
     members:
       CU_MEM_HANDLE_TYPE_NONE: 0
@@ -1055,6 +1133,7 @@ enums:
       CU_MEM_HANDLE_TYPE_FABRIC: 8
       CU_MEM_HANDLE_TYPE_MAX: 2147483647
   CUmemAccess_flags:
+    guard: __cuda_cuda_h__
     tag: CUmemAccess_flags_enum
     members:
       CU_MEM_ACCESS_FLAGS_PROT_NONE: 0
@@ -1062,6 +1141,7 @@ enums:
       CU_MEM_ACCESS_FLAGS_PROT_READWRITE: 3
       CU_MEM_ACCESS_FLAGS_PROT_MAX: 2147483647
   CUmemLocationType:
+    guard: __cuda_cuda_h__
     tag: CUmemLocationType_enum
     members:
       CU_MEM_LOCATION_TYPE_INVALID: 0
@@ -1074,6 +1154,7 @@ enums:
       CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN: 6
       CU_MEM_LOCATION_TYPE_MAX: 2147483647
   CUmemAllocationType:
+    guard: __cuda_cuda_h__
     tag: CUmemAllocationType_enum
     members:
       CU_MEM_ALLOCATION_TYPE_INVALID: 0
@@ -1081,44 +1162,53 @@ enums:
       CU_MEM_ALLOCATION_TYPE_MANAGED: 2
       CU_MEM_ALLOCATION_TYPE_MAX: 2147483647
   CUmemAllocationGranularity_flags:
+    guard: __cuda_cuda_h__
     tag: CUmemAllocationGranularity_flags_enum
     members:
       CU_MEM_ALLOC_GRANULARITY_MINIMUM: 0
       CU_MEM_ALLOC_GRANULARITY_RECOMMENDED: 1
   CUmemRangeHandleType:
+    guard: __cuda_cuda_h__
     tag: CUmemRangeHandleType_enum
     members:
       CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: 1
       CU_MEM_RANGE_HANDLE_TYPE_MAX: 2147483647
   CUmemRangeFlags:
+    guard: __cuda_cuda_h__
     tag: CUmemRangeFlags_enum
     members:
       CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: 1
   CUarraySparseSubresourceType:
+    guard: __cuda_cuda_h__
     tag: CUarraySparseSubresourceType_enum
     members:
       CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL: 0
       CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL: 1
   CUmemOperationType:
+    guard: __cuda_cuda_h__
     tag: CUmemOperationType_enum
     members:
       CU_MEM_OPERATION_TYPE_MAP: 1
       CU_MEM_OPERATION_TYPE_UNMAP: 2
   CUmemHandleType:
+    guard: __cuda_cuda_h__
     tag: CUmemHandleType_enum
     members:
       CU_MEM_HANDLE_TYPE_GENERIC: 0
   CUmemAllocationCompType:
+    guard: __cuda_cuda_h__
     tag: CUmemAllocationCompType_enum
     members:
       CU_MEM_ALLOCATION_COMP_NONE: 0
       CU_MEM_ALLOCATION_COMP_GENERIC: 1
   CUmulticastGranularity_flags:
+    guard: __cuda_cuda_h__
     tag: CUmulticastGranularity_flags_enum
     members:
       CU_MULTICAST_GRANULARITY_MINIMUM: 0
       CU_MULTICAST_GRANULARITY_RECOMMENDED: 1
   CUgraphExecUpdateResult:
+    guard: __cuda_cuda_h__
     tag: CUgraphExecUpdateResult_enum
     members:
       CU_GRAPH_EXEC_UPDATE_SUCCESS: 0
@@ -1131,6 +1221,7 @@ enums:
       CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: 7
       CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: 8
   CUmemPool_attribute:
+    guard: __cuda_cuda_h__
     tag: CUmemPool_attribute_enum
     members:
       CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: 1
@@ -1149,11 +1240,13 @@ enums:
       CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: 14
       CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: 15
   CUmemcpyFlags:
+    guard: __cuda_cuda_h__
     tag: CUmemcpyFlags_enum
     members:
       CU_MEMCPY_FLAG_DEFAULT: 0
       CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: 1
   CUmemcpySrcAccessOrder:
+    guard: __cuda_cuda_h__
     tag: CUmemcpySrcAccessOrder_enum
     members:
       CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: 0
@@ -1162,12 +1255,14 @@ enums:
       CU_MEMCPY_SRC_ACCESS_ORDER_ANY: 3
       CU_MEMCPY_SRC_ACCESS_ORDER_MAX: 2147483647
   CUmemcpy3DOperandType:
+    guard: __cuda_cuda_h__
     tag: CUmemcpy3DOperandType_enum
     members:
       CU_MEMCPY_OPERAND_TYPE_POINTER: 1
       CU_MEMCPY_OPERAND_TYPE_ARRAY: 2
       CU_MEMCPY_OPERAND_TYPE_MAX: 2147483647
   CUgraphMem_attribute:
+    guard: __cuda_cuda_h__
     tag: CUgraphMem_attribute_enum
     members:
       CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: 0
@@ -1175,32 +1270,38 @@ enums:
       CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: 2
       CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: 3
   CUgraphChildGraphNodeOwnership:
+    guard: __cuda_cuda_h__
     tag: CUgraphChildGraphNodeOwnership_enum
     members:
       CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: 0
       CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: 1
       CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID: -1
   CUflushGPUDirectRDMAWritesOptions:
+    guard: __cuda_cuda_h__
     tag: CUflushGPUDirectRDMAWritesOptions_enum
     members:
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: 1
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: 2
   CUGPUDirectRDMAWritesOrdering:
+    guard: __cuda_cuda_h__
     tag: CUGPUDirectRDMAWritesOrdering_enum
     members:
       CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: 0
       CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: 100
       CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: 200
   CUflushGPUDirectRDMAWritesScope:
+    guard: __cuda_cuda_h__
     tag: CUflushGPUDirectRDMAWritesScope_enum
     members:
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER: 100
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES: 200
   CUflushGPUDirectRDMAWritesTarget:
+    guard: __cuda_cuda_h__
     tag: CUflushGPUDirectRDMAWritesTarget_enum
     members:
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX: 0
   CUgraphDebugDot_flags:
+    guard: __cuda_cuda_h__
     tag: CUgraphDebugDot_flags_enum
     members:
       CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE: 1
@@ -1222,14 +1323,17 @@ enums:
       CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS: 65536
       CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS: 131072
   CUuserObject_flags:
+    guard: __cuda_cuda_h__
     tag: CUuserObject_flags_enum
     members:
       CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: 1
   CUuserObjectRetain_flags:
+    guard: __cuda_cuda_h__
     tag: CUuserObjectRetain_flags_enum
     members:
       CU_GRAPH_USER_OBJECT_MOVE: 1
   CUgraphInstantiate_flags:
+    guard: __cuda_cuda_h__
     tag: CUgraphInstantiate_flags_enum
     members:
       CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: 1
@@ -1237,11 +1341,13 @@ enums:
       CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: 4
       CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: 8
   CUdeviceNumaConfig:
+    guard: __cuda_cuda_h__
     tag: CUdeviceNumaConfig_enum
     members:
       CU_DEVICE_NUMA_CONFIG_NONE: 0
       CU_DEVICE_NUMA_CONFIG_NUMA_NODE: 1
   CUprocessState:
+    guard: __cuda_cuda_h__
     tag: CUprocessState_enum
     members:
       CU_PROCESS_STATE_RUNNING: 0
@@ -1251,11 +1357,13 @@ enums:
       CU_PROCESS_STATE_CHECKPOINTING: 4
       CU_PROCESS_STATE_RESTORING: 5
   CUmoduleLoadingMode:
+    guard: __cuda_cuda_h__
     tag: CUmoduleLoadingMode_enum
     members:
       CU_MODULE_EAGER_LOADING: 1
       CU_MODULE_LAZY_LOADING: 2
   CUmemDecompressAlgorithm:
+    guard: __cuda_cuda_h__
     tag: CUmemDecompressAlgorithm_enum
     members:
       CU_MEM_DECOMPRESS_UNSUPPORTED: 0
@@ -1263,6 +1371,7 @@ enums:
       CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: 2
       CU_MEM_DECOMPRESS_ALGORITHM_LZ4: 4
   CUcliqueType:
+    guard: __cuda_cuda_h__
     tag: CUcliqueType_enum
     members:
       CU_CLIQUE_TYPE_UNICAST_POINTER: 0
@@ -1270,40 +1379,47 @@ enums:
       CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: 2
       CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: 3
   CUlogicalEndpointIpcHandleType:
+    guard: __cuda_cuda_h__
     tag: CUlogicalEndpointIpcHandleType_enum
     members:
       CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE: 0
       CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC: 1
   CUlogicalEndpointType:
+    guard: __cuda_cuda_h__
     tag: CUlogicalEndpointType_enum
     members:
       CU_LOGICAL_ENDPOINT_TYPE_INVALID: 0
       CU_LOGICAL_ENDPOINT_TYPE_UNICAST: 1
       CU_LOGICAL_ENDPOINT_TYPE_MULTICAST: 2
   CUlogicalEndpointFlag:
+    guard: __cuda_cuda_h__
     tag: CUlogicalEndpointFlag_enum
     members:
       CU_LOGICAL_ENDPOINT_FLAG_NONE: 0
       CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS: 1
   CUfabricCpyOperandType:
+    guard: __cuda_cuda_h__
     tag: CUfabricCpyOperandType_enum
     members:
       CU_FABRIC_COPY_OPERAND_TYPE_POINTER: 1
       CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: 2
       CU_FABRIC_COPY_OPERAND_TYPE_MAX: 2147483647
   CUgraphRecaptureStatus:
+    guard: __cuda_cuda_h__
     tag: CUgraphRecaptureStatus_enum
     members:
       CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE: 0
       CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE: 1
       CU_GRAPH_RECAPTURE_ERROR: 2
   CUfunctionLoadingState:
+    guard: __cuda_cuda_h__
     tag: CUfunctionLoadingState_enum
     members:
       CU_FUNCTION_LOADING_STATE_UNLOADED: 0
       CU_FUNCTION_LOADING_STATE_LOADED: 1
       CU_FUNCTION_LOADING_STATE_MAX: 2
   CUcoredumpSettings:
+    guard: __cuda_cuda_h__
     tag: CUcoredumpSettings_enum
     members:
       CU_COREDUMP_ENABLE_ON_EXCEPTION: 1
@@ -1315,6 +1431,7 @@ enums:
       CU_COREDUMP_GENERATION_FLAGS: 7
       CU_COREDUMP_MAX: 8
   CUCoredumpGenerationFlags:
+    guard: __cuda_cuda_h__
     members:
       CU_COREDUMP_DEFAULT_FLAGS: 0
       CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES: 1
@@ -1330,30 +1447,36 @@ enums:
       CU_COREDUMP_LOG_ONLY: -2147483648
       CU_COREDUMP_LIGHTWEIGHT_FLAGS: 303
   CUgreenCtxCreate_flags:
+    guard: __cuda_cuda_h__
     members:
       CU_GREEN_CTX_NONE: 0
       CU_GREEN_CTX_DEFAULT_STREAM: 1
   CUdevSmResourceGroup_flags:
+    guard: __cuda_cuda_h__
     members:
       CU_DEV_SM_RESOURCE_GROUP_DEFAULT: 0
       CU_DEV_SM_RESOURCE_GROUP_BACKFILL: 1
       CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID: 2
       CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: 4
   CUdevSmResourceSplitByCount_flags:
+    guard: __cuda_cuda_h__
     members:
       CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: 1
       CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: 2
   CUdevResourceType:
+    guard: __cuda_cuda_h__
     members:
       CU_DEV_RESOURCE_TYPE_INVALID: 0
       CU_DEV_RESOURCE_TYPE_SM: 1
       CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG: 1000
       CU_DEV_RESOURCE_TYPE_WORKQUEUE: 10000
   CUdevWorkqueueConfigScope:
+    guard: __cuda_cuda_h__
     members:
       CU_WORKQUEUE_SCOPE_DEVICE_CTX: 0
       CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED: 1
   CUlogLevel:
+    guard: __cuda_cuda_h__
     tag: CUlogLevel_enum
     members:
       CU_LOG_LEVEL_ERROR: 0

@@ -4,6 +4,7 @@ api: nvrtc
 cuda_version: 13050
 enums:
   nvrtcResult:
+    guard: __NVRTC_H__
     members:
       NVRTC_SUCCESS: 0
       NVRTC_ERROR_OUT_OF_MEMORY: 1

@@ -281,7 +281,7 @@ value_types:
       cudaMemPoolAttrUsedMemCurrent: uint64_t
       cudaMemPoolAttrUsedMemHigh: uint64_t
       cudaMemPoolAttrAllocationType: int
-      cudaMemPoolAttrExportHandleTypes: int
+      cudaMemPoolAttrExportHandleTypes: unsigned int
       cudaMemPoolAttrLocationId: int
       cudaMemPoolAttrLocationType: int
       cudaMemPoolAttrMaxPoolSize: uint64_t

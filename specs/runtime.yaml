@@ -4,12 +4,14 @@ api: runtime
 cuda_version: 13050
 enums:
   cudaRoundMode:
+    guard: __DEVICE_TYPES_H__
     members:
       cudaRoundNearest: 0
       cudaRoundZero: 1
       cudaRoundPosInf: 2
       cudaRoundMinInf: 3
   cudaError_t:
+    guard: __DRIVER_TYPES_H__
     tag: cudaError
     members:
       cudaSuccess: 0
@@ -152,6 +154,7 @@ enums:
       cudaErrorUnknown: 999
       cudaErrorApiFailureBase: 10000
   cudaChannelFormatKind:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaChannelFormatKindSigned: 0
       cudaChannelFormatKindUnsigned: 1
@@ -200,12 +203,14 @@ enums:
       cudaChannelFormatKindUnsigned8Planar444: 44
       cudaChannelFormatKindUnsigned16Planar444: 45
   cudaMemoryType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemoryTypeUnregistered: 0
       cudaMemoryTypeHost: 1
       cudaMemoryTypeDevice: 2
       cudaMemoryTypeManaged: 3
   cudaMemcpyKind:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemcpyHostToHost: 0
       cudaMemcpyHostToDevice: 1
@@ -213,52 +218,63 @@ enums:
       cudaMemcpyDeviceToDevice: 3
       cudaMemcpyDefault: 4
   cudaAccessProperty:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaAccessPropertyNormal: 0
       cudaAccessPropertyStreaming: 1
       cudaAccessPropertyPersisting: 2
   cudaStreamCaptureStatus:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaStreamCaptureStatusNone: 0
       cudaStreamCaptureStatusActive: 1
       cudaStreamCaptureStatusInvalidated: 2
   cudaGraphRecaptureStatus:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphRecaptureEligibleForUpdate: 0
       cudaGraphRecaptureIneligibleForUpdate: 1
       cudaGraphRecaptureError: 2
   cudaStreamCaptureMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaStreamCaptureModeGlobal: 0
       cudaStreamCaptureModeThreadLocal: 1
       cudaStreamCaptureModeRelaxed: 2
   cudaSynchronizationPolicy:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaSyncPolicyAuto: 1
       cudaSyncPolicySpin: 2
       cudaSyncPolicyYield: 3
       cudaSyncPolicyBlockingSync: 4
   cudaClusterSchedulingPolicy:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaClusterSchedulingPolicyDefault: 0
       cudaClusterSchedulingPolicySpread: 1
       cudaClusterSchedulingPolicyLoadBalancing: 2
       cudaClusterSchedulingPolicyRubinDsmemLocality: 3
   cudaStreamUpdateCaptureDependenciesFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaStreamAddCaptureDependencies: 0
       cudaStreamSetCaptureDependencies: 1
   cudaUserObjectFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaUserObjectNoDestructorSync: 1
   cudaUserObjectRetainFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphUserObjectMove: 1
   cudaHostTaskSyncMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaHostTaskBlocking: 0
       cudaHostTaskSpinWait: 1
   cudaGraphicsRegisterFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphicsRegisterFlagsNone: 0
       cudaGraphicsRegisterFlagsReadOnly: 1
@@ -266,11 +282,13 @@ enums:
       cudaGraphicsRegisterFlagsSurfaceLoadStore: 4
       cudaGraphicsRegisterFlagsTextureGather: 8
   cudaGraphicsMapFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphicsMapFlagsNone: 0
       cudaGraphicsMapFlagsReadOnly: 1
       cudaGraphicsMapFlagsWriteDiscard: 2
   cudaGraphicsCubeFace:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphicsCubeFacePositiveX: 0
       cudaGraphicsCubeFaceNegativeX: 1
@@ -279,12 +297,14 @@ enums:
       cudaGraphicsCubeFacePositiveZ: 4
       cudaGraphicsCubeFaceNegativeZ: 5
   cudaResourceType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaResourceTypeArray: 0
       cudaResourceTypeMipmappedArray: 1
       cudaResourceTypeLinear: 2
       cudaResourceTypePitch2D: 3
   cudaResourceViewFormat:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaResViewFormatNone: 0
       cudaResViewFormatUnsignedChar1: 1
@@ -322,6 +342,7 @@ enums:
       cudaResViewFormatSignedBlockCompressed6H: 33
       cudaResViewFormatUnsignedBlockCompressed7: 34
   cudaSharedMemoryMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaSharedMemoryModeDefault: 0
       cudaSharedMemoryModeRequirePortable: 1
@@ -329,6 +350,7 @@ enums:
       cudaSharedMemoryModeAllowOversizedSharedMemory: 3
       cudaSharedMemoryModePreferOversizedSharedMemory: 4
   cudaFuncAttribute:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFuncAttributeMaxDynamicSharedMemorySize: 8
       cudaFuncAttributePreferredSharedMemoryCarveout: 9
@@ -341,28 +363,33 @@ enums:
       cudaFuncAttributeSharedMemoryMode: 16
       cudaFuncAttributeMax: 17
   cudaFuncCache:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFuncCachePreferNone: 0
       cudaFuncCachePreferShared: 1
       cudaFuncCachePreferL1: 2
       cudaFuncCachePreferEqual: 3
   cudaSharedMemConfig:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaSharedMemBankSizeDefault: 0
       cudaSharedMemBankSizeFourByte: 1
       cudaSharedMemBankSizeEightByte: 2
   cudaSharedCarveout:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaSharedmemCarveoutDefault: -1
       cudaSharedmemCarveoutMaxShared: 100
       cudaSharedmemCarveoutMaxL1: 0
   cudaComputeMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaComputeModeDefault: 0
       cudaComputeModeExclusive: 1
       cudaComputeModeProhibited: 2
       cudaComputeModeExclusiveProcess: 3
   cudaLimit:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaLimitStackSize: 0
       cudaLimitPrintfFifoSize: 1
@@ -373,6 +400,7 @@ enums:
       cudaLimitPersistingL2CacheSize: 6
       cudaLimitPerBlockMemorySize: 10
   cudaMemoryAdvise:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemAdviseSetReadMostly: 1
       cudaMemAdviseUnsetReadMostly: 2
@@ -381,6 +409,7 @@ enums:
       cudaMemAdviseSetAccessedBy: 5
       cudaMemAdviseUnsetAccessedBy: 6
   cudaMemRangeAttribute:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemRangeAttributeReadMostly: 1
       cudaMemRangeAttributePreferredLocation: 2
@@ -391,22 +420,27 @@ enums:
       cudaMemRangeAttributeLastPrefetchLocationType: 7
       cudaMemRangeAttributeLastPrefetchLocationId: 8
   cudaFlushGPUDirectRDMAWritesOptions:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFlushGPUDirectRDMAWritesOptionHost: 1
       cudaFlushGPUDirectRDMAWritesOptionMemOps: 2
   cudaGPUDirectRDMAWritesOrdering:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGPUDirectRDMAWritesOrderingNone: 0
       cudaGPUDirectRDMAWritesOrderingOwner: 100
       cudaGPUDirectRDMAWritesOrderingAllDevices: 200
   cudaFlushGPUDirectRDMAWritesScope:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFlushGPUDirectRDMAWritesToOwner: 100
       cudaFlushGPUDirectRDMAWritesToAllDevices: 200
   cudaFlushGPUDirectRDMAWritesTarget:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: 0
   cudaDeviceAttr:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevAttrMaxThreadsPerBlock: 1
       cudaDevAttrMaxBlockDimX: 2
@@ -553,6 +587,7 @@ enums:
       cudaDevAttrTensorMapLargeTensorMinSize: 160
       cudaDevAttrMax: 161
   cudaMemPoolAttr:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemPoolReuseFollowEventDependencies: 1
       cudaMemPoolReuseAllowOpportunistic: 2
@@ -570,6 +605,7 @@ enums:
       cudaMemPoolAttrHwDecompressEnabled: 14
       cudaMemPoolAttrLocalityDomainId: 15
   cudaMemLocationType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemLocationTypeInvalid: 0
       cudaMemLocationTypeNone: cudaMemLocationTypeInvalid
@@ -580,17 +616,20 @@ enums:
       cudaMemLocationTypeInvisible: 5
       cudaMemLocationTypeDeviceLocalityDomain: 6
   cudaMemAccessFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemAccessFlagsProtNone: 0
       cudaMemAccessFlagsProtRead: 1
       cudaMemAccessFlagsProtReadWrite: 3
   cudaMemAllocationType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemAllocationTypeInvalid: 0
       cudaMemAllocationTypePinned: 1
       cudaMemAllocationTypeManaged: 2
       cudaMemAllocationTypeMax: 2147483647
   cudaMemAllocationHandleType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemHandleTypeNone: 0
       cudaMemHandleTypePosixFileDescriptor: 1
@@ -598,16 +637,19 @@ enums:
       cudaMemHandleTypeWin32Kmt: 4
       cudaMemHandleTypeFabric: 8
   cudaGraphMemAttributeType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphMemAttrUsedMemCurrent: 0
       cudaGraphMemAttrUsedMemHigh: 1
       cudaGraphMemAttrReservedMemCurrent: 2
       cudaGraphMemAttrReservedMemHigh: 3
   cudaMemcpyFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemcpyFlagDefault: 0
       cudaMemcpyFlagPreferOverlapWithCompute: 1
   cudaMemcpySrcAccessOrder:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemcpySrcAccessOrderInvalid: 0
       cudaMemcpySrcAccessOrderStream: 1
@@ -615,11 +657,13 @@ enums:
       cudaMemcpySrcAccessOrderAny: 3
       cudaMemcpySrcAccessOrderMax: 2147483647
   cudaMemcpy3DOperandType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaMemcpyOperandTypePointer: 1
       cudaMemcpyOperandTypeArray: 2
       cudaMemcpyOperandTypeMax: 2147483647
   cudaDeviceP2PAttr:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevP2PAttrPerformanceRank: 1
       cudaDevP2PAttrAccessSupported: 2
@@ -627,6 +671,7 @@ enums:
       cudaDevP2PAttrCudaArrayAccessSupported: 4
       cudaDevP2PAttrOnlyPartialNativeAtomicSupported: 5
   cudaAtomicOperation:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaAtomicOperationIntegerAdd: 0
       cudaAtomicOperationIntegerMin: 1
@@ -642,6 +687,7 @@ enums:
       cudaAtomicOperationFloatMin: 11
       cudaAtomicOperationFloatMax: 12
   cudaAtomicOperationCapability:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaAtomicCapabilitySigned: 1
       cudaAtomicCapabilityUnsigned: 2
@@ -651,6 +697,7 @@ enums:
       cudaAtomicCapabilityScalar128: 32
       cudaAtomicCapabilityVector32x4: 64
   cudaExternalMemoryHandleType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaExternalMemoryHandleTypeOpaqueFd: 1
       cudaExternalMemoryHandleTypeOpaqueWin32: 2
@@ -661,6 +708,7 @@ enums:
       cudaExternalMemoryHandleTypeD3D11ResourceKmt: 7
       cudaExternalMemoryHandleTypeNvSciBuf: 8
   cudaExternalSemaphoreHandleType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaExternalSemaphoreHandleTypeOpaqueFd: 1
       cudaExternalSemaphoreHandleTypeOpaqueWin32: 2
@@ -673,26 +721,31 @@ enums:
       cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: 9
       cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: 10
   cudaDevSmResourceGroup_flags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevSmResourceGroupDefault: 0
       cudaDevSmResourceGroupBackfill: 1
       cudaDevSmResourceGroupLocalityDomainId: 2
       cudaDevSmResourceGroupLocalityDomainSupplementalSms: 4
   cudaDevSmResourceSplitByCount_flags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevSmResourceSplitIgnoreSmCoscheduling: 1
       cudaDevSmResourceSplitMaxPotentialClusterSize: 2
   cudaDevResourceType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevResourceTypeInvalid: 0
       cudaDevResourceTypeSm: 1
       cudaDevResourceTypeWorkqueueConfig: 1000
       cudaDevResourceTypeWorkqueue: 10000
   cudaDevWorkqueueConfigScope:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDevWorkqueueConfigScopeDeviceCtx: 0
       cudaDevWorkqueueConfigScopeGreenCtxBalanced: 1
   cudaJitOption:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaJitMaxRegisters: 0
       cudaJitThreadsPerBlock: 1
@@ -712,38 +765,46 @@ enums:
       cudaJitMaxThreadsPerBlock: 32
       cudaJitOverrideDirectiveValues: 33
   cudaLibraryOption:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaLibraryHostUniversalFunctionAndDataTable: 0
       cudaLibraryBinaryIsPreserved: 1
   cudaJit_CacheMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaJitCacheOptionNone: 0
       cudaJitCacheOptionCG: 1
       cudaJitCacheOptionCA: 2
   cudaJit_Fallback:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaPreferPtx: 0
       cudaPreferBinary: 1
   cudaCGScope:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaCGScopeInvalid: 0
       cudaCGScopeGrid: 1
       cudaCGScopeReserved: 2
   cudaKernelFunctionType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaKernelFunctionTypeUnspecified: 0
       cudaKernelFunctionTypeDeviceEntry: 1
       cudaKernelFunctionTypeKernel: 2
       cudaKernelFunctionTypeFunction: 3
   cudaGraphConditionalHandleFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphCondAssignDefault: 1
   cudaGraphConditionalNodeType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphCondTypeIf: 0
       cudaGraphCondTypeWhile: 1
       cudaGraphCondTypeSwitch: 2
   cudaGraphNodeType:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphNodeTypeKernel: 0
       cudaGraphNodeTypeMemcpy: 1
@@ -763,16 +824,19 @@ enums:
       cudaGraphNodeTypeExternalEngine: 17
       cudaGraphNodeTypeCount: 18
   cudaGraphChildGraphNodeOwnership:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphChildGraphOwnershipClone: 0
       cudaGraphChildGraphOwnershipMove: 1
       cudaGraphChildGraphOwnershipInvalid: -1
   cudaGraphDependencyType:
+    guard: __DRIVER_TYPES_H__
     tag: cudaGraphDependencyType_enum
     members:
       cudaGraphDependencyTypeDefault: 0
       cudaGraphDependencyTypeProgrammatic: 1
   cudaGraphExecUpdateResult:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphExecUpdateSuccess: 0
       cudaGraphExecUpdateError: 1
@@ -784,6 +848,7 @@ enums:
       cudaGraphExecUpdateErrorUnsupportedFunctionChange: 7
       cudaGraphExecUpdateErrorAttributesChanged: 8
   cudaGraphInstantiateResult:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphInstantiateSuccess: 0
       cudaGraphInstantiateError: 1
@@ -792,22 +857,26 @@ enums:
       cudaGraphInstantiateMultipleDevicesNotSupported: 4
       cudaGraphInstantiateConditionalHandleUnused: 5
   cudaGraphKernelNodeField:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphKernelNodeFieldInvalid: 0
       cudaGraphKernelNodeFieldGridDim: 1
       cudaGraphKernelNodeFieldParam: 2
       cudaGraphKernelNodeFieldEnabled: 3
   cudaGetDriverEntryPointFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaEnableDefault: 0
       cudaEnableLegacyStream: 1
       cudaEnablePerThreadDefaultStream: 2
   cudaDriverEntryPointQueryResult:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDriverEntryPointSuccess: 0
       cudaDriverEntryPointSymbolNotFound: 1
       cudaDriverEntryPointVersionNotSufficent: 2
   cudaGraphDebugDotFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphDebugDotFlagsVerbose: 1
       cudaGraphDebugDotFlagsKernelNodeParams: 4
@@ -822,21 +891,25 @@ enums:
       cudaGraphDebugDotFlagsConditionalNodeParams: 32768
       cudaGraphDebugDotFlagsMemcpyBatchNodeParams: 65536
   cudaGraphInstantiateFlags:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaGraphInstantiateFlagAutoFreeOnLaunch: 1
       cudaGraphInstantiateFlagUpload: 2
       cudaGraphInstantiateFlagDeviceLaunch: 4
       cudaGraphInstantiateFlagUseNodePriority: 8
   cudaLaunchMemSyncDomain:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaLaunchMemSyncDomainDefault: 0
       cudaLaunchMemSyncDomainRemote: 1
   cudaLaunchAttributePortableClusterMode:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaLaunchPortableClusterModeDefault: 0
       cudaLaunchPortableClusterModeRequirePortable: 1
       cudaLaunchPortableClusterModeAllowNonPortable: 2
   cudaLaunchAttributeID:
+    guard: __DRIVER_TYPES_H__
     aliases: [cudaStreamAttrID, cudaKernelNodeAttrID]
     members:
       cudaLaunchAttributeIgnore: 0
@@ -858,47 +931,57 @@ enums:
       cudaLaunchAttributePortableClusterSizeMode: 17
       cudaLaunchAttributeSharedMemoryMode: 18
   cudaDeviceNumaConfig:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaDeviceNumaConfigNone: 0
       cudaDeviceNumaConfigNumaNode: 1
   cudaAsyncNotificationType:
+    guard: __DRIVER_TYPES_H__
     tag: cudaAsyncNotificationType_enum
     members:
       cudaAsyncNotificationTypeOverBudget: 1
   cudaLogLevel:
+    guard: __DRIVER_TYPES_H__
     tag: CUDAlogLevel_enum
     members:
       cudaLogLevelError: 0
       cudaLogLevelWarning: 1
   cudaFabricOpStatusSource:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFabricOpStatusSourceMbarrierV1: 0
       cudaFabricOpStatusSourceMax: 2147483647
   cudaFabricOpStatusInfo:
+    guard: __DRIVER_TYPES_H__
     members:
       cudaFabricOpStatusInfoSuccess: 0
       cudaFabricOpStatusInfoLast: cudaFabricOpStatusInfoSuccess
       cudaFabricOpStatusInfoMax: 2147483647
   cudaSurfaceBoundaryMode:
+    guard: __SURFACE_TYPES_H__
     members:
       cudaBoundaryModeZero: 0
       cudaBoundaryModeClamp: 1
       cudaBoundaryModeTrap: 2
   cudaSurfaceFormatMode:
+    guard: __SURFACE_TYPES_H__
     members:
       cudaFormatModeForced: 0
       cudaFormatModeAuto: 1
   cudaTextureAddressMode:
+    guard: __TEXTURE_TYPES_H__
     members:
       cudaAddressModeWrap: 0
       cudaAddressModeClamp: 1
       cudaAddressModeMirror: 2
       cudaAddressModeBorder: 3
   cudaTextureFilterMode:
+    guard: __TEXTURE_TYPES_H__
     members:
       cudaFilterModePoint: 0
       cudaFilterModeLinear: 1
   cudaTextureReadMode:
+    guard: __TEXTURE_TYPES_H__
     members:
       cudaReadModeElementType: 0
       cudaReadModeNormalizedFloat: 1

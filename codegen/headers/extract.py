@@ -13,6 +13,7 @@ from .declarations import RECORDS, Declarations, exported_functions, is_nameless
 from .enums import read_enums
 from .unit import Source, Text, location_of
 
+_UNUSED = (CursorKind.MACRO_INSTANTIATION, CursorKind.FIELD_DECL)
 _SCOPES = (*RECORDS, CursorKind.CLASS_DECL, CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC)
 
 
@@ -39,8 +40,8 @@ def extract_api(
     functions = exported_functions(extraction.cursors, extraction.text)
     per_thread = functions
     if per_thread_macro:
-        other = _Extraction(source.defining(per_thread_macro), support_headers)
-        per_thread = functions | exported_functions(other.cursors, other.text)
+        unit = source.defining(per_thread_macro).parse_cleanly()
+        per_thread = functions | exported_functions(unit.cursor.get_children(), extraction.text)
     signatures = tuple(
         declarations.function(name, cursor, per_thread[name].spelling)
         for name, cursor in functions.items()
@@ -51,7 +52,7 @@ def extract_api(
         if target in declarations.typedefs and name not in declarations.typedefs:
             typedefs.append(replace(declarations.typedefs[target], name=name, type=target))
     spec = extraction.enums_and_constants(module, keep_docs)
-    guards = extraction.optional_guards()
+    guards = extraction.include_guards()
     return replace(
         spec,
         enums=tuple(replace(enum, guard=guards.get(enum.location.file, "")) for enum in spec.enums),
@@ -70,7 +71,7 @@ class _Extraction:
     def __init__(self, source: Source, support_headers: Collection[str]) -> None:
         self._source = source
         self.text = Text()
-        unit = source.parse_cleanly()
+        unit = source.parse_cleanly(with_macros=True)
         self.cursors = list(_walk(unit.cursor, _own_files(source, support_headers)))
         self._macro_cursors = {
             cursor.spelling: cursor
@@ -83,16 +84,10 @@ class _Extraction:
             if (body := macros.body(name, self.text.of(cursor.extent)))
         }
 
-    def optional_guards(self) -> dict[str, str]:
-        """Return the include guard of each file that the first header does not bring in."""
-        first = self._source.headers[0]
-        included = replace(self._source, headers=(first,)).parse().get_includes()
-        always = {Path(each.include.name).resolve() for each in included} | {first.resolve()}
-        guards: dict[str, str] = {}
-        for cursor in self.cursors:
-            if cursor.kind == CursorKind.MACRO_DEFINITION:
-                guards.setdefault(location_of(cursor).file, cursor.spelling)
-        return {file: name for file, name in guards.items() if Path(file).resolve() not in always}
+    def include_guards(self) -> dict[str, str]:
+        """Return the first macro that each file defines."""
+        macros = (c for c in reversed(self.cursors) if c.kind == CursorKind.MACRO_DEFINITION)
+        return {location_of(cursor).file: cursor.spelling for cursor in macros}
 
     def enums_and_constants(self, module: str, keep_docs: bool) -> Spec:
         enums, loose_members = read_enums(self.cursors, self.macros, self.text, keep_docs)
@@ -132,9 +127,10 @@ def _own_files(
 
 def _walk(parent: Cursor, accepts: Callable[[Cursor], bool]) -> Iterator[Cursor]:
     for cursor in parent.get_children():
-        if cursor.kind == CursorKind.MACRO_INSTANTIATION or not accepts(cursor):
+        kind = cursor.kind
+        if kind in _UNUSED or not accepts(cursor):
             continue
         if cursor.access_specifier not in (AccessSpecifier.PRIVATE, AccessSpecifier.PROTECTED):
             yield cursor
-            if cursor.kind in _SCOPES:
+            if kind in _SCOPES:
                 yield from _walk(cursor, accepts)

@@ -32,21 +32,21 @@ class Source:
     def defining(self, macro: str) -> "Source":
         return replace(self, defines=(*self.defines, macro))
 
-    def parse(self, code: str = "") -> TranslationUnit:
+    def parse(self, code: str = "", with_macros: bool = False) -> TranslationUnit:
         """Parse `code` after the headers. The caller must look at the diagnostics."""
         try:
             return cindex.Index.create().parse(
                 MAIN_FILE,
                 self._arguments(),
                 [(MAIN_FILE, code)],
-                TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD,
+                TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD if with_macros else 0,
             )
         except cindex.TranslationUnitLoadError:
             raise InputError(f"{self.headers[0]}: clang could not parse the file") from None
 
-    def parse_cleanly(self) -> TranslationUnit:
+    def parse_cleanly(self, with_macros: bool = False) -> TranslationUnit:
         """Parse, refusing any error: clang recovers with a plausible tree and wrong values."""
-        unit = self.parse()
+        unit = self.parse(with_macros=with_macros)
         problems = Problems()
         for error in errors(unit):
             where = error.location

@@ -1,7 +1,7 @@
 """What the rules for parameters know about their function, and what they give back."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
@@ -38,6 +38,8 @@ class Argument:
     # The expression and annotation of the output, if there is one.
     result: str = ""
     reads: str = ""
+    # The output is a number or a handle, which may linger after the caller has dropped it.
+    is_small: bool = False
     # The output is returned only when the parameter is omitted.
     result_if_omitted: bool = False
     # A function that tells a size first, what follows that call, and what follows a success.
@@ -78,12 +80,12 @@ class Needs:
 
 class Context:
     def __init__(
-        self, function: Function, values: Values, overrides: Overrides, is_reviewed: bool
+        self, function: Function, values: Values, overrides: Overrides, reviewed: Container[tuple[str, str]]
     ) -> None:
         self.function = function
         self.values = values
         self.overrides = overrides
-        self.is_reviewed = is_reviewed
+        self.reviewed = reviewed
         self.needs = Needs()
         uses = overrides.uses_of(function.name)
         taken = {param.name for param in function.params}
@@ -104,6 +106,12 @@ class Context:
         if c_name not in self.params:
             raise Unbindable(f"its override names `{c_name}`, which is no parameter")
         return self.params[c_name]
+
+    def is_shared(self, param: Param) -> bool:
+        """Whether anything but the C call itself uses this argument's memory."""
+        uses = (other.use for other in self.params.values())
+        is_named = any(param.c_name in (use.selector, use.size) for use in uses)
+        return is_named or self.function.name in self.overrides.retain_for
 
     def kind(self, value: Value) -> str:
         variable = kind_variable(value.kind)

@@ -77,6 +77,8 @@ class Binding:
             lines = list(queries[0].after_query)
         result = f"({', '.join(['_SUCCESS', *(each.result for each in outputs)])})"
         result, count = (result, str(len(outputs))) if outputs else ("_DONE", "0")
+        if len(outputs) == 1 and outputs[0].is_small:
+            result = f"_core.pair{result}"
         if optional := [p for p, each in self._arguments.items() if each.result_if_omitted]:
             if len(outputs) > 1:
                 raise Unbindable("a filled buffer must be its only output")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Problems
-from ..model import Function, Spec
+from ..model import Spec
 from ..overrides import Handwritten, Overrides
 from ..shape import check_unique, shape
 from .context import Context, Needs
@@ -23,8 +23,8 @@ INTERFACE_VERSION = 1
 class Input:
     spec: Spec
     overrides: Overrides = field(default_factory=Overrides)
-    # The functions whose pointers have been checked against their documentation.
-    reviewed: frozenset[Function] = frozenset()
+    # The (function, parameter) pairs that have been checked against their documentation.
+    reviewed: frozenset[tuple[str, str]] = frozenset()
     # The functions that must bind, because the user's own overrides describe them.
     described: frozenset[str] = frozenset()
     # The text of each hand-written binding's file, by the binding's name.
@@ -95,7 +95,7 @@ class _Interface:
         if name in self._overrides.skip:
             raise Unbindable(self._overrides.skip[name].value)
         function = self._functions[name]
-        context = Context(function, self._values, self._overrides, function in self._source.reviewed)
+        context = Context(function, self._values, self._overrides, self._source.reviewed)
         return Binding(context, self._binding)
 
     def _bound_functions(self, handwritten: set[str]) -> Iterator[FunctionPlan]:

@@ -75,7 +75,7 @@ def default_role(context: Context, param: Param) -> str:
         raise Unbindable("the overrides do not say how long it is")
     # Taking an array for one output overwrites memory. Where nobody has read the function's
     # documentation, any sign of an array, or a struct that C may read, stops the rule.
-    if not context.is_reviewed:
+    if (context.function.name, param.c_name) not in context.reviewed:
         others = (other for other in context.params if other != param.c_name)
         is_plural = re.search(r"[^su]s(_out)?$|(?i:array|list)", param.c_name)
         may_be_input = value.category == "struct" and not is_const
@@ -114,7 +114,8 @@ def out(context: Context, param: Param) -> Argument:
         return replace(argument, result=param.owner, reads=value.reads)
     setup = declare(value.c_type, param.local, "NULL" if value.c_type == "void *" else "0")
     result = to_python(context, value, param.local)
-    return Argument("void *", f"&{param.local}", (setup,), result=result, reads=value.reads)
+    argument = Argument("void *", f"&{param.local}", (setup,), result=result, reads=value.reads)
+    return replace(argument, is_small=value.category in ("integer", "handle", "address"))
 
 
 def inout(context: Context, param: Param) -> Argument:

@@ -32,7 +32,12 @@ def array(context: Context, param: Param) -> Argument:
     takes = f"_Sequence[{item.takes}] | None"
     if item.category == "struct" or param.use.takes_address:
         takes = f"{item.reads} | {'int | ' * param.use.takes_address}{takes}"
-    return replace(owned(param, f"_core.to_array({', '.join(arguments)})"), takes=takes)
+    if item.category not in ("integer", "enum", "handle") or context.is_shared(param):
+        return replace(owned(param, f"_core.to_array({', '.join(arguments)})"), takes=takes)
+    room = f"_room_{param.name}"
+    expression = f"_core.to_numbers({', '.join(arguments)}, &{room}, _core.holder(_held))"
+    argument = pointer(param, expression, Stage.SIZED, takes)
+    return replace(argument, setup=(f"cdef _core.Room {room}", *argument.setup))
 
 
 def updated_array(context: Context, param: Param) -> Argument:
@@ -49,7 +54,8 @@ def out_array(context: Context, param: Param) -> Argument:
         argument = replace(
             argument, setup=(), query=param.use.query, after_query=argument.setup, stage=Stage.QUERIED
         )
-    return replace(argument, result=f"_core.items({param.owner})", reads=f"list[{item.reads}]")
+    result = f"_core.items({param.owner})" + (f"[:{count}]" if param.use.trim else "")
+    return replace(argument, result=result, reads=f"list[{item.reads}]")
 
 
 def borrowed_array(context: Context, param: Param) -> Argument:

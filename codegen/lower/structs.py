@@ -52,10 +52,9 @@ class _Lowering:
         yield StructPlan(name, tuple(aliases), kind_variable(name), size, alignment, fields, rows)
 
     def _defaults_of(self, struct: Struct) -> Iterator[tuple[int, str]]:
-        offsets = [field.offset for field in struct.fields]
-        for field, nested in nested_structs(self._values, struct):
-            # A union starts as zeros, since no one member's defaults suit the others.
-            if offsets.count(field.offset) == 1 and not struct.is_union:
+        # Where fields overlap all starts as zeros, since no one member's defaults suit the others.
+        if len({field.offset for field in struct.fields}) == len(struct.fields):
+            for field, nested in nested_structs(self._values, struct):
                 yield from ((field.offset + at, value) for at, value in self._defaults[nested.name])
         for field in struct.fields:
             if default := self._overrides.defaults.get(f"{struct.name}.{field.name}"):

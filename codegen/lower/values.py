@@ -152,7 +152,7 @@ class Values:
 
     def selected(self, spelling: str) -> str:
         """Return the core's kind for the type of an attribute's or an option's value."""
-        special = {"bool": "bool", "char *": "written_address", "int[]": "int32[]"}
+        special = {"bool": "bool", "flags": "flags32", "char *": "written_address", "int[]": "int32[]"}
         if spelling in special:
             return special[spelling]
         ctype = parse_type(spelling)

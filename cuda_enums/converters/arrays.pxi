@@ -1,20 +1,7 @@
 # Arrays: as arguments, inside structs, and behind a struct's pointer.
 
-@cython.final
-cdef class Array(Memory):
-    cdef Kind element
-    cdef size_t length
-    # What the items were made from. Structs among them can be updated after a call.
-    cdef tuple sources
-    # The struct field that points here, if any.
-    cdef PointerArrayKind field
-
-    cdef inline char *item(self, size_t index) noexcept:
-        return self.start + index * self.element.size
-
-
-cdef Array allocate_array(Kind element, size_t length):
-    cdef Array array = Array.__new__(Array)
+cdef Memory allocate_array(Kind element, size_t length):
+    cdef Memory array = Memory.__new__(Memory)
     array.element = element
     if length:
         array.allocate(length, element.size, element.alignment)
@@ -39,8 +26,8 @@ cdef tuple as_tuple(object value, const char *name):
         raise wrong_type(name, "a list or a tuple", value) from error
 
 
-cdef Array pack(tuple values, Kind element, const char *name):
-    cdef Array array = allocate_array(element, len(values))
+cdef Memory pack(tuple values, Kind element, const char *name):
+    cdef Memory array = allocate_array(element, len(values))
     cdef size_t index
     for index in range(array.length):
         element.write(array.item(index), values[index], array, name)
@@ -48,16 +35,16 @@ cdef Array pack(tuple values, Kind element, const char *name):
     return array
 
 
-cdef Array borrow(object owner, Kind element, void *address, size_t length):
-    cdef Array array = allocate_array(element, 0)
+cdef Memory borrow(object owner, Kind element, void *address, size_t length):
+    cdef Memory array = allocate_array(element, 0)
     array.start = <char *>address
     array.length = length
-    array.kept[0] = owner
+    array.keep(NULL, owner)
     return array
 
 
 @cython.cdivision(True)
-cdef Array as_array(object value, Kind element, int options, const char *name):
+cdef Memory as_array(object value, Kind element, int options, const char *name):
     """Copy a sequence. A lone handle or struct is used in place, as the first of its array."""
     cdef size_t room = SIZE_MAX
     cdef char *address
@@ -86,12 +73,36 @@ cdef Array as_array(object value, Kind element, int options, const char *name):
 
 
 cdef object to_array(object value, object kind, size_t count, int options, const char *name):
-    cdef Array array = as_array(value, <Kind>kind, options, name)
+    cdef Memory array = as_array(value, <Kind>kind, options, name)
     if array.length < count and (array.length or not options & MAY_BE_NULL):
         raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
-    if array.kept and isinstance(kind, StructKind):
+    if array.kept is not None and isinstance(kind, StructKind):
         check_counts(array, array.start, array.size, name)
     return array
+
+
+cdef void *to_numbers(
+    object value, object kind, size_t count, int options, const char *name, Room *room,
+    PyObject **held
+) except? NULL:
+    """to_array for integers, enums and handles. A few of them go in the caller's stack."""
+    cdef IntegerKind element = <IntegerKind>kind
+    cdef size_t index = 0, length
+    if type(value) is list or type(value) is tuple:
+        length = len(value)
+        if count <= length <= sizeof(Room) // sizeof(uint64_t):
+            while index < length:
+                item = (<list>value)[index] if type(value) is list else (<tuple>value)[index]
+                # Converting anything else can run code, which could change the list.
+                if not (PyLong_Check(item) or isinstance(item, Handle)):
+                    break
+                element.write(<char *>room + index * element.size, item, None, name)
+                index += 1
+            else:
+                return room if length else NULL
+    array = to_array(value, kind, count, options, name)
+    hold(held, array)
+    return data(array)
 
 
 cdef list read_items(Kind element, char *address, size_t count, Memory memory):
@@ -100,12 +111,12 @@ cdef list read_items(Kind element, char *address, size_t count, Memory memory):
 
 
 cdef list items(object array):
-    return read_items((<Array>array).element, (<Array>array).start, (<Array>array).length, array)
+    return read_items((<Memory>array).element, (<Memory>array).start, (<Memory>array).length, array)
 
 
 cdef list copy_items(const void *address, object kind, size_t count):
     """Copy an array that the library owns, and may free at its next call."""
-    cdef Array array = allocate_array(<Kind>kind, count if address else 0)
+    cdef Memory array = allocate_array(<Kind>kind, count if address else 0)
     if array.length:
         memcpy(array.start, address, array.size)
     return items(array)
@@ -113,7 +124,7 @@ cdef list copy_items(const void *address, object kind, size_t count):
 
 cdef int update_items(object array) except -1:
     """Copy what C wrote back into the structs that the array was made from."""
-    cdef Array packed = <Array>array
+    cdef Memory packed = <Memory>array
     cdef StructKind element = <StructKind>packed.element
     for index, source in enumerate(packed.sources or ()):
         memcpy(element.address_of(source, "an item"), packed.item(index), element.size)
@@ -122,8 +133,8 @@ cdef int update_items(object array) except -1:
 
 cdef void *data(object value) noexcept:
     """Return the address of what another converter made."""
-    if type(value) is Array:
-        return (<Array>value).start
+    if type(value) is Memory:
+        return (<Memory>value).start
     if type(value) is bytes:
         return PyBytes_AS_STRING(value)
     if isinstance(value, Struct):
@@ -139,7 +150,7 @@ cdef class FixedArrayKind(Kind):
         return read_items(self.element, address, self.length, memory)
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef Array array = pack(as_tuple(value, name), self.element, name)
+        cdef Memory array = pack(as_tuple(value, name), self.element, name)
         if array.length != self.length:
             raise ValueError(f"{name.decode()} takes {self.length} items, not {array.length}")
         return memory.copy_in(address, array, array.start, self.size) if self.size else 0
@@ -170,10 +181,10 @@ cdef class PointerArrayKind(AddressKind):
         cdef char *struct_address = address - self.own_field.offset
         return max(self.count_field.kind.read(struct_address + self.count_field.offset, None), 0)
 
-    cdef Array given_array(self, char *address, Memory memory):
-        array = memory.kept.get(<uintptr_t>address)
-        if type(array) is Array and (<Array>array).start == load_pointer(address):
-            return <Array>array if (<Array>array).sources is not None else None
+    cdef Memory given_array(self, char *address, Memory memory):
+        array = memory.kept_for(address)
+        if type(array) is Memory and (<Memory>array).start == load_pointer(address):
+            return <Memory>array if (<Memory>array).sources is not None else None
         return None
 
     cdef object read(self, char *address, Memory memory):
@@ -185,11 +196,11 @@ cdef class PointerArrayKind(AddressKind):
         if array is not None:
             return items(array)
         # Views keep the target alive even after the field is set again.
-        array = borrow((memory, memory.kept.get(<uintptr_t>address)), element, start, 0)
+        array = borrow((memory, memory.kept_for(address)), element, start, 0)
         return read_items(element, start, self.count(address) if start else 0, array)
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        cdef Array array = as_array(value, self.types.named(self.element_name), TAKES_ADDRESS, name)
+        cdef Memory array = as_array(value, self.types.named(self.element_name), TAKES_ADDRESS, name)
         array.field = self
         hold(held, array)
         return array.start
@@ -203,12 +214,12 @@ cdef class PointerArrayKind(AddressKind):
 
 cdef int check_counts(Memory memory, char *address, size_t size, const char *name) except -1:
     """Refuse a struct whose count field would send C past the end of a list that it was given."""
-    cdef Array array
+    cdef Memory array
     cdef uintptr_t slot
     for slot, target in memory.kept_within(address, size):
-        if type(target) is not Array:
+        if type(target) is not Memory:
             continue
-        array = <Array>target
+        array = <Memory>target
         if array.field is None or not array.start or array.start != load_pointer(<char *>slot):
             continue
         count = array.field.count(<char *>slot)

@@ -26,40 +26,40 @@ cdef class RepeatedKind(Kind):
     cdef Kind element
 
     cdef object read(self, char *address, Memory memory):
-        return read_items(self.element, address, (<Array>memory).length // self.size, memory)
+        return read_items(self.element, address, (<Memory>memory).length // self.size, memory)
 
 
 cdef object new_attribute(object choices, long long attribute, size_t size):
     cdef Kind kind = (<Choices>choices).kind(attribute)
-    cdef Array slot = allocate_array(kind, 0)
+    cdef Memory slot = allocate_array(kind, 0)
     slot.allocate(max(size, kind.size, SMALLEST_SLOT), 1, max(kind.alignment, sizeof(void *)))
     slot.length = size
     return slot
 
 
 cdef object to_attribute(object value, object choices, long long attribute, const char *name):
-    cdef Array slot = <Array>new_attribute(choices, attribute, 0)
+    cdef Memory slot = <Memory>new_attribute(choices, attribute, 0)
     slot.element.write(slot.start, value, slot, name)
     return slot
 
 
 cdef size_t attribute_size(object slot) noexcept:
-    cdef Array array = <Array>slot
+    cdef Memory array = <Memory>slot
     if isinstance(array.element, StringKind) and array.start[0]:
         return strlen(array.start)
     return array.element.size
 
 
 cdef object attribute_value(object slot):
-    return (<Array>slot).element.read((<Array>slot).start, slot)
+    return (<Memory>slot).element.read((<Memory>slot).start, slot)
 
 
 cdef inline long long integer_at(object array, size_t index) noexcept:
-    return <long long>(<IntegerKind>(<Array>array).element).load((<Array>array).item(index))
+    return <long long>(<IntegerKind>(<Memory>array).element).load((<Memory>array).item(index))
 
 
 cdef object new_attributes(object choices, object attributes, object sizes, size_t count):
-    cdef Array pointers = allocate_array(base_kinds["address"], count)
+    cdef Memory pointers = allocate_array(base_kinds["address"], count)
     cdef size_t index
     slots = []
     for index in range(count):
@@ -71,7 +71,7 @@ cdef object new_attributes(object choices, object attributes, object sizes, size
 
 
 cdef list attribute_values(object pointers):
-    return [attribute_value(slot) for slot in (<Array>pointers).sources]
+    return [attribute_value(slot) for slot in (<Memory>pointers).sources]
 
 
 cdef object to_options(
@@ -79,7 +79,7 @@ cdef object to_options(
 ):
     """Pack option values, each of which is stored in a pointer whatever its type."""
     cdef Choices known = <Choices>choices
-    cdef Array packed = allocate_array(base_kinds["address"], count)
+    cdef Memory packed = allocate_array(base_kinds["address"], count)
     cdef tuple given = () if values is None else as_tuple(values, name)
     cdef size_t index
     if <size_t>len(given) < count:
@@ -95,7 +95,7 @@ cdef object to_options(
     for option, length_option in known.lengths.items():
         if option in slots and length_option in slots:
             length = load_bits(<char *><uintptr_t>slots[length_option], sizeof(void *), False)
-            if length > length_of(packed.kept.get(slots[option])):
+            if length > length_of(packed.kept_for(<char *><uintptr_t>slots[option])):
                 raise ValueError(
                     f"{name.decode()}: the value of {known.member(option).name} is shorter than "
                     f"{known.member(length_option).name}, which is {length}"
@@ -106,4 +106,4 @@ cdef object to_options(
 cdef size_t length_of(object target) noexcept:
     if type(target) is Buffer:
         return (<Buffer>target).view.len
-    return (<Array>target).length if type(target) is Array else SIZE_MAX
+    return (<Memory>target).length if type(target) is Memory else SIZE_MAX

@@ -22,6 +22,10 @@ cdef object failure(const Table *statuses, int status, int output_count):
     return result
 
 
+cdef object pair(object status, object value):
+    return compat.compat_pair(status, value)
+
+
 cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result):
     """Keep for good the library's constant answer for a known code."""
     if 0 <= code < <long long>count and capi.from_signed(codes, code).name is not None:

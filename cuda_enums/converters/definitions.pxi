@@ -5,11 +5,15 @@
 #   bytes[16]     raw bytes                    KIND[]      as many as fit
 #   string[256]   text that ends at a null     KIND*       a pointer to items
 
+from cpython.unicode cimport PyUnicode_AsUTF8
+
+
 cdef dict make_base_kinds():
     cdef AddressKind written = sized(AddressKind(), sizeof(void *))
     written.is_written = True
     kinds = {
         "bool": sized(BoolKind(), 1),
+        "flags32": sized(FlagsKind(), 4),
         "float": sized(FloatKind(), 4),
         "double": sized(FloatKind(), 8),
         "address": sized(AddressKind(), sizeof(void *)),
@@ -94,7 +98,9 @@ cdef object kind_named(object types, const char *spelling):
 cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) except NULL:
     """Neither the class nor its kind is ever freed: instances point to the kind uncounted."""
     qualified_name = f"{module_name}.{name}".encode()
-    cls = compat.compat_subclass(qualified_name, base)
+    cls = compat.compat_subclass(
+        qualified_name, base, <void *>free_handle if isinstance(kind, HandleKind) else NULL
+    )
     compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
     PyType_Modified(<type>cls)
     Py_INCREF(cls)
@@ -167,6 +173,7 @@ cdef object define_struct(
         else:
             kind.shown_fields.append(field)
         field.owner, field.offset, field.name = kind, offset, take_name(&fields)
+        field.owner_class, field.c_name = kind.cls, PyUnicode_AsUTF8(field.name)
         has_word(&fields)
         spelling = take_word(&fields)
         if has_word(&fields):

@@ -1,7 +1,6 @@
 # Handles: classes for C typedefs of pointers and integers.
 
 cdef class HandleKind(IntegerKind):
-    cdef PyTypeObject *cls
     # The name in the repr. A runtime handle that is a driver handle shares the driver's.
     cdef str label
     # Pointer handles of one family stand for each other. Integer handles have none.
@@ -16,25 +15,33 @@ cdef class HandleKind(IntegerKind):
         return 0
 
 
-cdef class Handle:
+cdef HandleKind unmade_handle = stored_as(HandleKind(), 8, False)
+
+
+cdef class HandleState:
+    """Valid even if Handle's constructor fails, since a subclass's __del__ runs regardless."""
+
     # Bare pointers keep handles out of the garbage collector, and let C make one without a call.
     cdef char *address
     cdef uint64_t storage
     cdef PyObject *kind
     cdef PyObject *owner
 
+    def __cinit__(self):
+        self.address = <char *>&self.storage
+        self.kind = <PyObject *>unmade_handle
+
+
+cdef class Handle(HandleState):
     def __cinit__(self, init_value=0, _ptr=0):
         cdef HandleKind kind = class_kind(type(self), HandleKind)
+        cdef char *address = <char *>to_address(_ptr, "_ptr")
         self.kind = <PyObject *>kind
-        self.address = <char *>to_address(_ptr, "_ptr")
-        if self.address == NULL:
-            self.address = <char *>&self.storage
+        if address:
+            self.address = address
         cdef uint64_t bits = kind.parse(init_value, "init_value")
         if bits:
             store_bits(self.address, kind.size, bits)
-
-    def __dealloc__(self):
-        Py_XDECREF(self.owner)
 
     def __index__(self):
         return (<HandleKind>self.kind).number(bits_of(self))
@@ -74,7 +81,7 @@ cdef class StreamHandle(Handle):
 
 cdef Kind class_kind(object cls, type expected):
     kind = getattr(cls, "_kind", None)
-    if not isinstance(kind, expected):
+    if not isinstance(kind, expected) or (<Kind>kind).cls == NULL:
         raise TypeError(f"{cls.__name__} is no handle or struct class of a binding module")
     return <Kind>kind
 
@@ -83,15 +90,15 @@ cdef inline uint64_t bits_of(Handle handle) noexcept:
     return (<HandleKind>handle.kind).load(handle.address)
 
 
-cdef extern from *:
-    """
-    #define cuda_enums_allocate(type) ((type)->tp_alloc((type), 0))
-    """
-    object allocate_instance "cuda_enums_allocate"(PyTypeObject *cls)
+cdef void free_handle(PyObject *handle) noexcept:
+    """The tp_dealloc of every handle class. The default for a subclass takes twice as long."""
+    cdef PyObject *owner = (<Handle>handle).owner
+    compat.compat_free(handle)
+    Py_XDECREF(owner)
 
 
 cdef object from_handle(object kind, uint64_t bits):
-    cdef Handle handle = <Handle>allocate_instance((<HandleKind>kind).cls)
+    cdef Handle handle = <Handle>compat.compat_allocate((<HandleKind>kind).cls)
     handle.kind = <PyObject *>kind
     handle.address = <char *>&handle.storage
     store_bits(handle.address, (<HandleKind>kind).size, bits)

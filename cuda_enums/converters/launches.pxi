@@ -1,7 +1,7 @@
 # Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
 
 # Kinds by the code that ctypes keeps in a simple type's `_type_`, which spares importing it.
-cdef dict ctypes_kind_names = {
+cdef dict ctypes_kinds = {
     "b": "int8",
     "B": "uint8",
     "h": "int16",
@@ -17,20 +17,23 @@ cdef dict ctypes_kind_names = {
     "?": "bool",
     "P": "address",
 }
+ctypes_kinds = {code: base_kinds[name] for code, name in ctypes_kinds.items()}
 
 
 cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:
     if not isinstance(value, (tuple, list)):
         return to_pointer(value, False, 0, name, held)
     cdef tuple pair = tuple(value)
-    if len(pair) != 2 or not all([isinstance(part, (tuple, list)) for part in pair]):
+    if not (
+        len(pair) == 2 and isinstance(pair[0], (tuple, list)) and isinstance(pair[1], (tuple, list))
+    ):
         raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)
     cdef tuple values = tuple(pair[0]), types = tuple(pair[1])
     cdef size_t index, count = len(values)
     if <size_t>len(types) != count:
         raise ValueError(f"{name.decode()} has {count} values but {len(types)} types")
     # The pointers come first, then a cell for each value that has no storage of its own.
-    cdef Array block = allocate_array(base_kinds["uint64"], 2 * count)
+    cdef Memory block = allocate_array(<Kind>base_kinds["uint64"], 2 * count)
     block.sources = values
     for index in range(count):
         (<void **>block.start)[index] = place_argument(
@@ -41,25 +44,25 @@ cdef void *to_kernel_params(object value, const char *name, PyObject **held) exc
 
 
 cdef void *place_argument(
-    object value, object ctype, char *cell, Array block, const char *name
+    object value, object ctype, char *cell, Memory block, const char *name
 ) except? NULL:
     if ctype is None:
         return place_untyped(value, cell, block, name)
     if not isinstance(ctype, type):
         raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
-    code = getattr(ctype, "_type_", None)
-    if code in ctypes_kind_names and not isinstance(value, ctype):
-        kind = <Kind>base_kinds[ctypes_kind_names[code]]
-        if code == "P" and hasattr(value, "getPtr") and not hasattr(value, "__int__"):
-            value = value.getPtr()  # A struct of either binding, passed by address.
-        kind.write(cell, value, block, name)
+    kind = ctypes_kinds.get(getattr(ctype, "_type_", None))
+    if kind is not None and not PyObject_TypeCheck(value, <PyTypeObject *>ctype):
+        if type(kind) is AddressKind and not PyIndex_Check(value):
+            if hasattr(value, "getPtr") and not hasattr(value, "__int__"):
+                value = value.getPtr()  # A struct of either binding, passed by address.
+        (<Kind>kind).write(cell, value, block, name)
         return cell
     if not hasattr(ctype, "from_buffer"):
         raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
     return place_buffer(value if isinstance(value, ctype) else ctype(value), cell, block, name)
 
 
-cdef void *place_untyped(object value, char *cell, Array block, const char *name) except? NULL:
+cdef void *place_untyped(object value, char *cell, Memory block, const char *name) except? NULL:
     if isinstance(value, Handle):
         store_bits(cell, (<HandleKind>(<Handle>value).kind).size, bits_of(<Handle>value))
         return cell
@@ -76,9 +79,9 @@ cdef void *place_untyped(object value, char *cell, Array block, const char *name
     raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
 
 
-cdef void *place_buffer(object value, char *cell, Array block, const char *name) except? NULL:
+cdef void *place_buffer(object value, char *cell, Memory block, const char *name) except? NULL:
     cdef Buffer buffer = export(value, False, name)
-    block.kept[<uintptr_t>cell] = buffer
+    block.keep(cell, buffer)
     return buffer.view.buf
 
 

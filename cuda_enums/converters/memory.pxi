@@ -1,37 +1,71 @@
 # C memory that Python owns, and the base of the kinds of value that it can hold.
 
+@cython.final
+@cython.no_gc
+cdef class Block:
+    cdef void *start
+
+    def __dealloc__(self):
+        PyMem_Free(self.start)
+
+
+@cython.final
+@cython.freelist(16)
 cdef class Memory:
-    """A zeroed block, or none for foreign memory, with the objects that its pointers lead to."""
+    """Zeroed memory, or a view of foreign memory, with the objects that its pointers lead to."""
 
     cdef char *start
+    # Zero for foreign memory.
     cdef size_t size
-    cdef void *block
+    # Most argument arrays and many structs fit here, which spares an allocation.
+    cdef uint64_t inside[8]
+    cdef Block outside
     # By the address of the pointer that needs each one.
     cdef dict kept
 
-    def __cinit__(self):
-        self.kept = {}
+    # For an array: its items, what they were made from, and the field that points here.
+    cdef Kind element
+    cdef size_t length
+    cdef tuple sources
+    cdef PointerArrayKind field
 
-    def __dealloc__(self):
-        PyMem_Free(self.block)
-
+    @cython.cdivision(True)
     cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
-        if not size or count < (SIZE_MAX // 2) // size:
-            self.block = PyMem_Calloc(count * size + alignment, 1)
-        if self.block == NULL:
-            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
         self.size = count * size
-        self.start = <char *>((<uintptr_t>self.block + alignment - 1) & ~(alignment - 1))
+        if count <= 64 and self.size <= sizeof(self.inside) and alignment <= sizeof(uint64_t):
+            self.start = <char *>self.inside
+            return 0
+        self.outside = Block.__new__(Block)
+        if not size or count < (SIZE_MAX // 2) // size:
+            self.outside.start = PyMem_Calloc(self.size + alignment, 1)
+        if self.outside.start == NULL:
+            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
+        self.start = <char *>((<uintptr_t>self.outside.start + alignment - 1) & ~(alignment - 1))
         return 0
 
+    cdef inline char *item(self, size_t index) noexcept:
+        return self.start + index * self.element.size
+
     cdef size_t room_from(self, char *address) noexcept:
-        return self.start + self.size - address if self.block else SIZE_MAX
+        return self.start + self.size - address if self.size else SIZE_MAX
+
+    cdef object kept_for(self, char *address):
+        return None if self.kept is None else self.kept.get(<uintptr_t>address)
+
+    cdef int keep(self, char *address, object target) except -1:
+        if target is not None:
+            with cython.critical_section(self):
+                if self.kept is None:
+                    self.kept = {}
+            self.kept[<uintptr_t>address] = target
+        elif self.kept is not None:
+            self.kept.pop(<uintptr_t>address, None)
+        return 0
 
     cdef int store_pointer(self, char *address, void *pointer, object target) except -1:
         # Hold the old target until the pointer has left it.
-        _previous = self.kept.pop(<uintptr_t>address, None)
-        if target is not None:
-            self.kept[<uintptr_t>address] = target
+        _previous = self.kept_for(address)
+        self.keep(address, target)
         memcpy(address, &pointer, sizeof(pointer))
         return 0
 
@@ -49,9 +83,9 @@ cdef class Memory:
         incoming = source.kept_within(start, size) if source is not None else []
         outgoing = self.kept_within(address, size)
         for slot, _ in outgoing:
-            self.kept.pop(slot, None)
+            self.keep(<char *><uintptr_t>slot, None)
         for slot, target in incoming:
-            self.kept[<uintptr_t>address + (<uintptr_t>slot - <uintptr_t>start)] = target
+            self.keep(address + (<uintptr_t>slot - <uintptr_t>start), target)
         memmove(address, start, size)
         return 0
 
@@ -61,6 +95,8 @@ cdef class Kind:
 
     cdef size_t size
     cdef size_t alignment
+    # The class of a handle or a struct.
+    cdef PyTypeObject *cls
 
     cdef object read(self, char *address, Memory memory):
         raise NotImplementedError

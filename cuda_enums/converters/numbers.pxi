@@ -172,17 +172,21 @@ cdef class BoolKind(IntegerKind):
         return 0
 
 
-cdef class EnumKind(IntegerKind):
+cdef class FlagsKind(IntegerKind):
+    """Bits, which a caller may give as a signed or as an unsigned number."""
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        store_bits(address, self.size, to_enum(value, 8 * self.size, name))
+        return 0
+
+
+cdef class EnumKind(FlagsKind):
     cdef const Table *table
 
     cdef object read(self, char *address, Memory memory):
         if self.is_signed:
             return capi.from_signed(self.table, <long long>self.load(address))
         return capi.from_unsigned(self.table, self.load(address))
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_enum(value, 8 * self.size, name))
-        return 0
 
 
 cdef class FloatKind(Kind):

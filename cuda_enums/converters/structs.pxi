@@ -1,12 +1,10 @@
 # Structs and unions: one class of accessor, driven by each struct's table of fields.
 
-from cpython.unicode cimport PyUnicode_AsUTF8
 
-cdef tuple made_by_core = (object(),)
+cdef tuple no_arguments = ()
 
 
 cdef class StructKind(Kind):
-    cdef PyTypeObject *cls
     cdef frozenset names
     cdef list shown_fields
     # (offset, value) of the 32-bit fields that do not start at zero.
@@ -14,13 +12,12 @@ cdef class StructKind(Kind):
     cdef set foreign_classes
 
     cdef object read(self, char *address, Memory memory):
-        # Struct's own tp_new, since a user may have replaced the class's.
-        cdef Struct view = <Struct>(<PyTypeObject *>Struct).tp_new(
-            <type>self.cls, <PyObject *>made_by_core, NULL
+        cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
+            <type>self.cls, <PyObject *>no_arguments, NULL
         )
         view.kind = self
-        view.address = address
         view.memory = memory
+        view.address = address
         return view
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
@@ -29,7 +26,7 @@ cdef class StructKind(Kind):
         memory.copy_in(address, source_memory, source, self.size)
         if source_memory is None and self.size > 1:
             # Only the foreign struct knows what its pointers need. No pointer is at an odd address.
-            memory.kept[<uintptr_t>address | 1] = value
+            memory.keep(<char *>(<uintptr_t>address | 1), value)
         return 0
 
     cdef str show(self, char *address, Memory memory):
@@ -77,29 +74,44 @@ cdef class StructKind(Kind):
         return False
 
 
+cdef StructKind unmade_struct = StructKind()
+unmade_struct.names, unmade_struct.shown_fields = frozenset(), []
+cdef Memory no_memory = Memory()
+
+
 @cython.no_gc_clear
-cdef class Struct:
+cdef class StructState:
+    """Valid without Struct's constructor: views skip it, and it can fail before a __del__ runs."""
+
     cdef StructKind kind
     cdef char *address
     # Shared with the struct that holds this one, which it therefore keeps alive.
     cdef Memory memory
 
+    def __cinit__(self):
+        self.kind = unmade_struct
+        self.memory = no_memory
+
+
+@cython.no_gc_clear
+cdef class Struct(StructState):
     def __cinit__(self, _ptr=0):
-        if _ptr is made_by_core[0]:
-            return
-        self.kind = class_kind(type(self), StructKind)
+        cdef StructKind kind = class_kind(type(self), StructKind)
         self.memory = Memory.__new__(Memory)
         self.address = <char *>to_address(_ptr, "_ptr")
         if self.address == NULL:
-            self.memory.allocate(1, self.kind.size, self.kind.alignment)
+            self.memory.allocate(1, kind.size, kind.alignment)
             self.address = self.memory.start
-            self.kind.set_defaults(self.address)
+            kind.set_defaults(self.address)
+        self.kind = kind
 
     def __repr__(self):
         return self.kind.show(self.address, self.memory)
 
     def __copy__(self):
-        cdef Struct copy = <Struct>new_struct(self.kind)
+        cdef Struct copy = <Struct>new_struct(class_kind(type(self), StructKind))
+        if copy.kind is not self.kind:
+            raise TypeError("this struct is not of its own class")
         copy.memory.copy_in(copy.address, self.memory, self.address, self.kind.size)
         return copy
 
@@ -114,15 +126,20 @@ Return the struct's address."""
         return <uintptr_t>self.address
 
 
+# A field lives as long as its class, so the collector need not know of it.
 @cython.final
+@cython.no_gc
 cdef class Field:
     cdef StructKind owner
+    cdef PyTypeObject *owner_class
     cdef Kind kind
     cdef size_t offset
     cdef str name
+    cdef const char *c_name
 
     cdef inline int require_owner(self, object instance) except -1:
-        if not isinstance(instance, Struct) or (<Struct>instance).kind is not self.owner:
+        cdef bint is_struct = Py_TYPE(instance) == self.owner_class or isinstance(instance, Struct)
+        if not is_struct or (<Struct>instance).kind is not self.owner:
             raise TypeError(f"this field does not belong to a {type(instance).__name__}")
         return 0
 
@@ -135,8 +152,7 @@ cdef class Field:
     def __set__(self, instance, value):
         self.require_owner(instance)
         cdef Struct target = <Struct>instance
-        name = PyUnicode_AsUTF8(self.name)
-        self.kind.write(target.address + self.offset, value, target.memory, name)
+        self.kind.write(target.address + self.offset, value, target.memory, self.c_name)
 
     def __delete__(self, instance):
         raise AttributeError("a struct's field cannot be deleted")

@@ -30,8 +30,8 @@ cdef EnumTables new_class(dict namespace, str name, bint is_flags):
     )
     Py_INCREF(cls)
     cls.is_flags = is_flags
-    set_slot(&cls.by_name, namespace["_member_map_"])
-    set_slot(&cls.by_value, namespace["_value2member_map_"])
+    compat.set_slot(&cls.by_name, namespace["_member_map_"])
+    compat.set_slot(&cls.by_value, namespace["_value2member_map_"])
     cls.lookup.table.type = <PyTypeObject *>cls
     cls.lookup.table.from_bits = member_from_bits
     cls.lookup.table.to_bits = member_to_bits
@@ -43,7 +43,7 @@ cdef int add_member(EnumTables cls, list names, str name, object value, str doc)
     member = (<dict>cls.by_value).get(value)
     if member is None:
         member = (<dict>cls.by_value)[value] = new_member(<PyTypeObject *>cls, name, value)
-        set_slot(&(<compat.CompatMember *><PyObject *>member).sort_order, len(names))
+        compat.set_slot(&(<compat.CompatMember *><PyObject *>member).sort_order, len(names))
         if not cls.is_flags or is_single_bit(value):
             names.append(name)
         if doc is not None:

@@ -1,5 +1,9 @@
 # From a value to its member: an array for the dense run of values, a hash table for the rest.
 
+cdef extern from "Python.h":
+    void PyObject_GC_UnTrack(void *instance)
+
+
 cdef struct Entry:
     uint64_t bits
     # With the sign beside the bits, -1 and 2^64-1 can be members of one enum.
@@ -83,7 +87,7 @@ cdef void *allocate(size_t count, size_t size) except NULL:
 
 
 cdef int fill(Lookup *lookup, list members) except -1:
-    """Index members of distinct values. They are never released: C code holds the table."""
+    """Index members of distinct values. C code holds the table, so they are never collected."""
     cdef uint64_t bits = 0, capacity = 1, outliers = 0
     cdef bint is_negative = False
     cdef PyObject **slot
@@ -99,6 +103,7 @@ cdef int fill(Lookup *lookup, list members) except -1:
         lookup.sparse_mask = capacity - 1
     for member in members:
         Py_INCREF(member)
+        PyObject_GC_UnTrack(<void *>member)
         split(member, &bits, &is_negative)
         slot = direct_slot(&lookup.table, bits, is_negative)
         if slot:

@@ -6,15 +6,10 @@ cdef extern from "Python.h":
     object new_int "PyLong_Type.tp_new"(PyTypeObject *cls, object args, PyObject *keywords)
 
 
-cdef inline void set_slot(PyObject **slot, object value) noexcept:
-    Py_INCREF(value)
-    slot[0] = <PyObject *>value
-
-
 cdef object new_member(PyTypeObject *cls, object name, object value):
     member = new_int(cls, (value,), NULL)
-    set_slot(&(<compat.CompatMember *><PyObject *>member).name, name)
-    set_slot(&(<compat.CompatMember *><PyObject *>member).value, value)
+    compat.set_slot(&(<compat.CompatMember *><PyObject *>member).name, name)
+    compat.set_slot(&(<compat.CompatMember *><PyObject *>member).value, value)
     return member
 
 
@@ -59,7 +54,7 @@ def __repr__(self):
 
 
 def __format__(self, format_spec):
-    return repr(self) if format_spec == "" else int.__format__(PyNumber_Index(self), format_spec)
+    return repr(self) if format_spec == "" else int.__format__(self, format_spec)
 
 
 def __reduce_ex__(self, protocol):
@@ -74,7 +69,49 @@ def __copy__(self, memo=None):
     return self
 
 
+cdef bint is_declared(object member) except -1:
+    return find_int(&(<EnumTables>type(member)).lookup, member) == <PyObject *>member
+
+
+cdef class Private:
+    """An attribute that the stdlib keeps in each member's __dict__. All classes share these."""
+
+    cdef str name
+
+    def __init__(self, str name):
+        self.name = name
+
+    cdef PyObject **slot(self, object member) except NULL:
+        if not compat.compat_has_member_layout(Py_TYPE(member)):
+            raise AttributeError(self.name)
+        cdef compat.CompatMember *slots = <compat.CompatMember *><PyObject *>member
+        if self.name == "_sort_order_":
+            return &slots.sort_order
+        return &slots.name if self.name == "_name_" else &slots.value
+
+    def __get__(self, member, cls):
+        cdef PyObject *value = self.slot(member)[0]
+        if self.name == "__objclass__":
+            return type(member)
+        if value == NULL:
+            raise AttributeError(self.name)
+        return <object>value
+
+    def __set__(self, member, value):
+        # enum.Flag fills in the combinations that it makes, and adds to a name once.
+        cdef PyObject **slot = self.slot(member)
+        cdef PyObject *previous
+        if self.name == "__objclass__" or is_declared(member):
+            raise AttributeError(f"cannot set {self.name!r} on a member")
+        with cython.critical_section(member):
+            previous = slot[0]
+            compat.set_slot(slot, value)
+        Py_XDECREF(previous)
+
+
 cdef dict member_methods = {}
+for _name in ("_name_", "_value_", "_sort_order_", "__objclass__"):
+    member_methods[_name] = Private(_name)
 for _name in ("__repr__", "__format__", "__reduce_ex__", "__copy__"):
     member_methods[_name] = PyInstanceMethod_New(globals().pop(_name))
 member_methods["__str__"] = member_methods["__repr__"]

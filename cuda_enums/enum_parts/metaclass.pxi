@@ -75,10 +75,6 @@ cdef object FastEnumType = type(
         "__members__": MembersView(),
         "name": MemberOnly("name"),
         "value": MemberOnly("value"),
-        "_name_": MemberOnly("_name_"),
-        "_value_": MemberOnly("_value_"),
-        "_sort_order_": MemberOnly("_sort_order_"),
-        "__objclass__": MemberOnly("__objclass__"),
     },
 )
 compat.compat_tune_metaclass(<PyTypeObject *>FastEnumType)

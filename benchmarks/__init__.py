@@ -1,0 +1,1 @@
+"""cuda-enums beside its peers. docs/performance.md gives the method."""

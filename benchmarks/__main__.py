@@ -1,0 +1,34 @@
+"""`make bench`. Exits 1 if a target is missed."""
+
+import argparse
+import json
+import os
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from . import measure, report
+from .prepare import WORK, prepare
+
+PARTS = {"calls": (measure.statements, 31), "imports": (measure.imports, 21), "generator": (measure.generator, 5)}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("--only", action="append", choices=PARTS)
+parser.add_argument("-o", "--output", type=Path, default=WORK, metavar="DIR")
+options = parser.parse_args()
+
+prepare()
+os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+results = [result for name in options.only or PARTS for result in PARTS[name][0](PARTS[name][1])]
+
+table = "\n".join(report.tables(results)) + "\n"
+data = {"conditions": report.conditions(), "results": [{**asdict(r), "met": r.is_met} for r in results]}
+options.output.mkdir(parents=True, exist_ok=True)
+(options.output / "results.md").write_text(table)
+(options.output / "results.json").write_text(json.dumps(data, indent=2) + "\n")
+(options.output / "results.svg").write_text(report.chart(results))
+missed = [result.name for result in results if not result.is_met]
+print(table)
+print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
+print(f"Wrote results.md, results.json and results.svg to {options.output}", file=sys.stderr)
+raise SystemExit(bool(missed))

@@ -1,0 +1,67 @@
+"""Builds and installs the peers below build/bench."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from codegen.extraction import api_layout
+from codegen.project import SPECS, generate, packaged_spec, plan_modules
+from codegen.toolkit import include_dirs
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)
+PEERS = WORK / "peers"
+IDLE_DRIVER = WORK / "idle-driver"
+OLD_BINDINGS = WORK / "cuda-bindings-13.1.1"
+
+
+def prepare() -> None:
+    _build_peers()
+    _build_idle_driver()
+    if not OLD_BINDINGS.exists():
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
+        if subprocess.run([*install, OLD_BINDINGS, "cuda-bindings==13.1.1"], check=False).returncode:
+            print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
+
+
+def _build_peers() -> None:
+    errors = packaged_spec("runtime").enums
+    members = next(enum for enum in errors if enum.name == "cudaError_t").members
+    casters = generate(plan_modules([SPECS / "runtime.yaml"]), ["pybind11", "nanobind"])
+    rows = "".join(f"    {member.name} = {member.value}\n" for member in members)
+    sources = Path(__file__).parent / "peers"
+    files = {
+        **{path.name: path.read_bytes() for path in sources.iterdir() if path.is_file()},
+        **{name: text for name, text in casters.items() if name.endswith(".h")},
+        "members.h": "".join(f"MEMBER({member.name})\n" for member in members).encode(),
+        "stdlib_enum.py": f"import enum\nclass E(enum.IntEnum):\n{rows}".encode(),
+        "cpdef_enum.pyx": (
+            f"# cython: language_level=3\ncpdef enum E:\n{rows}def echo(E error): return error\n"
+        ).encode(),
+    }
+    headers = [path.read_bytes() for path in sorted((ROOT / "cuda_enums/include").iterdir())]
+    stamp = PEERS / hashlib.sha256(repr((sorted(files.items()), headers)).encode()).hexdigest()
+    if stamp.exists():
+        return
+    print("building the peers", file=sys.stderr)
+    shutil.rmtree(PEERS, ignore_errors=True)
+    PEERS.mkdir(parents=True)
+    for name, text in files.items():
+        (PEERS / name).write_bytes(text)
+    environment = {**os.environ, "CUDA_INCLUDE": str(include_dirs(api_layout("runtime"), ())[0])}
+    command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+    subprocess.run(command, cwd=PEERS, env=environment, check=True)
+    stamp.touch()
+
+
+def _build_idle_driver() -> None:
+    """A libcuda whose every function returns success at once."""
+    symbols = {function.symbol for function in packaged_spec("driver").functions}
+    source = "".join(f"int {name}(void) {{ return 0; }}\n" for name in symbols - {"cuGetProcAddress_v2"})
+    source += "int cuGetProcAddress_v2(char *name, int (**found)(void)) { *found = cuInit; return 0; }"
+    IDLE_DRIVER.mkdir(parents=True, exist_ok=True)
+    command = ["cc", "-O2", "-shared", "-fPIC", "-Wl,-soname,libcuda.so.1", "-x", "c", "-"]
+    subprocess.run([*command, "-o", IDLE_DRIVER / "libcuda.so.1"], input=source.encode(), check=True)

@@ -1,0 +1,83 @@
+"""Results as Markdown tables and as a chart."""
+
+import math
+import os
+import platform
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.metadata import version
+from pathlib import Path
+
+from .rows import THEIRS, TIE, Result
+
+
+def conditions() -> dict[str, str]:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    packages = ("cuda-enums", "cuda-bindings", "cuda-toolkit", "Cython", "pybind11", "nanobind")
+    return {
+        "machine": f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores",
+        "system": f"{platform.system()} {platform.machine()}",
+        "Python": platform.python_version(),
+        "compiler": platform.python_compiler(),
+        **{package: version(package) for package in packages},
+    }
+
+
+def _figure(figure: float | str | None) -> str:
+    if figure is None or isinstance(figure, str):
+        return "raises" if figure else ""
+    return f"{figure:.1f}" if figure < 100 else f"{figure:,.0f}"
+
+
+def _ratio(ratio: float, target: float | None) -> str:
+    is_growth = target is not None and target < TIE
+    return f"costs {1 / ratio:.3g}x" if is_growth else f"{ratio:.3g}x"
+
+
+def _goal(result: Result) -> str:
+    if result.target is None:
+        return ""
+    goal = "no slower" if result.target == TIE else _ratio(result.target, result.target)
+    return f"{goal}: {'met' if result.is_met else '**missed**'}"
+
+
+def tables(results: Sequence[Result]) -> Iterator[str]:
+    yield "; ".join(f"{key}: {value}" for key, value in conditions().items()) + "."
+    for group in dict.fromkeys(result.group for result in results):
+        rows = [result for result in results if result.group == group]
+        peers = list(dict.fromkeys(peer for row in rows for peer in row.figures))
+        yield f"\n### {group}\n"
+        yield f"| | unit | {' | '.join(peers)} | ratio | target |"
+        yield f"|---|---|{'--:|' * (len(peers) + 1)}---|"
+        for row in rows:
+            figures = (_figure(row.figures.get(peer)) for peer in peers)
+            ratio = _ratio(row.ratio, row.target) if row.ratio else ""
+            name = row.name.replace("|", "\\|")
+            yield f"| {name} | {row.unit} | {' | '.join(figures)} | {ratio} | {_goal(row)} |"
+
+
+def chart(results: Sequence[Result]) -> str:
+    """Speed-ups over cuda.bindings on a log scale, so that a loss shows as large as a gain."""
+    rows = [(r.name.replace("`", ""), r.ratio) for r in results if r.against == THEIRS and r.ratio]
+    height = 20 * len(rows) + 70
+
+    def x(ratio: float) -> float:
+        return round(400 + 200 * math.log10(ratio), 1)
+
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 840 {height}" '
+        'font-family="sans-serif" font-size="12">',
+        f'<rect width="840" height="{height}" fill="white"/>',
+        f'<text x="10" y="20" font-size="14">Speed-up over {THEIRS} (log scale)</text>',
+    ]
+    for tick in (0.5, 1, 2, 5, 10, 20, 50):
+        parts.append(f'<path d="M{x(tick)} 50V{height - 10}" stroke="#ccc"/>')
+        parts.append(f'<text x="{x(tick)}" y="44" text-anchor="middle">{tick}x</text>')
+    for index, (name, ratio) in enumerate(rows):
+        y, (left, right) = 56 + 20 * index, sorted((x(1), x(ratio)))
+        colour = "#2a6f97" if ratio >= TIE else "#c8553d"
+        parts.append(f'<text x="250" y="{y + 11}" text-anchor="end">{escape(name)}</text>')
+        parts.append(f'<rect x="{left}" y="{y}" width="{right - left:.1f}" height="14" fill="{colour}"/>')
+        parts.append(f'<text x="{right + 4:.1f}" y="{y + 11}">{ratio:.3g}x</text>')
+    return "\n".join([*parts, "</svg>\n"])

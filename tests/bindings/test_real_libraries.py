@@ -1,0 +1,115 @@
+"""NVIDIA's own runtime and NVRTC, which run without a GPU."""
+
+import runpy
+import sys
+
+import pytest
+
+from cuda_enums import check, nvrtc, runtime
+
+from ..support import EXAMPLES, run
+
+EXAMPLE = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
+UNKNOWN_CODES = [-1, 19, 997, 1023, 1024, 9999, 2**31 - 1]
+
+
+@pytest.mark.parametrize(
+    ("api", "name", "codes"),
+    [
+        ("runtime", "cudaGetErrorName", runtime.cudaError_t),
+        ("runtime", "cudaGetErrorString", runtime.cudaError_t),
+        ("nvrtc", "nvrtcGetErrorString", nvrtc.nvrtcResult),
+    ],
+)
+def test_names_and_strings_are_those_of_cuda_bindings(ours, theirs, name, codes):
+    for code in [*codes, *UNKNOWN_CODES] * 2:
+        result = getattr(ours, name)(code)
+        assert result == getattr(theirs, name)(int(code))
+        assert result[0] is codes(0)
+
+
+@pytest.mark.parametrize(
+    ("api", "name", "arguments"),
+    [
+        ("runtime", "cudaRuntimeGetVersion", ()),
+        ("runtime", "cudaDriverGetVersion", ()),
+        ("runtime", "cudaGetDeviceCount", ()),
+        ("runtime", "cudaDeviceGetCacheConfig", ()),
+        ("runtime", "cudaDeviceGetAttribute", (1, 0)),
+        ("runtime", "cudaDeviceGetPCIBusId", (20, 0)),
+        ("runtime", "cudaCreateChannelDesc", (8, 16, 0, 0, 1)),
+        ("nvrtc", "nvrtcVersion", ()),
+        ("nvrtc", "nvrtcGetSupportedArchs", ()),
+        ("nvrtc", "nvrtcGetBundledHeadersInfo", ()),
+        ("nvrtc", "nvrtcDestroyProgram", (None,)),
+    ],
+)
+def test_results_are_those_of_cuda_bindings(ours, theirs, name, arguments):
+    assert repr(getattr(ours, name)(*arguments)) == repr(getattr(theirs, name)(*arguments))
+
+
+@pytest.fixture
+def program():
+    created = check(nvrtc.nvrtcCreateProgram(EXAMPLE["SAXPY"], None, 0, None, None))
+    check(nvrtc.nvrtcCompileProgram(created, 0, None))
+    yield created
+    check(nvrtc.nvrtcDestroyProgram(created))
+    assert int(created) == 0
+
+
+def test_the_example_runs():
+    out = run(sys.executable, EXAMPLES / "compile_kernel.py")
+    for part in (".entry saxpy", "CUBIN: ", "NVRTC_ERROR_COMPILATION", '"b" is undefined'):
+        assert part in out
+
+
+def test_the_demo_runs():
+    assert "<cudaError_t.cudaErrorIllegalAddress: 700>" in run(sys.executable, EXAMPLES / "demo.py")
+
+
+def test_the_ptx_is_that_of_cuda_bindings():
+    theirs = pytest.importorskip("cuda.bindings.nvrtc")
+    program = check(theirs.nvrtcCreateProgram(EXAMPLE["SAXPY"].encode(), b"kernel.cu", 0, [], []))
+    check(theirs.nvrtcCompileProgram(program, 1, [b"--gpu-architecture=sm_80"]))
+    expected = bytearray(check(theirs.nvrtcGetPTXSize(program)))
+    check(theirs.nvrtcGetPTX(program, expected))
+    ptx, cubin = EXAMPLE["compile_kernel"](EXAMPLE["SAXPY"])
+    assert ptx == expected == check(nvrtc.nvrtcGetPTX(program))
+    assert cubin.startswith(b"\x7fELF")
+    check(nvrtc.nvrtcDestroyProgram(program))
+    assert int(program) == 0
+
+
+def test_each_kind_of_buffer_is_filled(program):
+    ptx = check(nvrtc.nvrtcGetPTX(program))
+    for buffer in (b" " * len(ptx), bytearray(len(ptx)), memoryview(bytearray(len(ptx) + 9))):
+        assert nvrtc.nvrtcGetPTX(program, buffer) == (nvrtc.nvrtcResult.NVRTC_SUCCESS,)
+        assert bytes(buffer)[: len(ptx)] == ptx
+
+
+def test_filled_bytes_hash_as_their_new_content(program):
+    ptx = check(nvrtc.nvrtcGetPTX(program))
+    buffer = b" " * len(ptx)
+    hash(buffer)
+    check(nvrtc.nvrtcGetPTX(program, buffer))
+    assert hash(buffer) == hash(ptx)
+
+
+def test_shared_bytes_are_never_written(program):
+    size = check(nvrtc.nvrtcGetProgramLogSize(program))
+    assert size == 1
+    check(nvrtc.nvrtcGetProgramLog(program, b" " * size))
+    assert check(nvrtc.nvrtcGetProgramLog(program)) == b"\0"
+    assert bytes([32])[0] == 32
+    assert check(nvrtc.nvrtcGetLTOIR(program)) == b""
+    check(nvrtc.nvrtcGetLTOIR(program, b""))
+
+
+def test_headers_lowered_names_and_text_of_either_type():
+    source = '#include "é.h"\ntemplate <int N> __global__ void k(T *p) { *p = N; }'
+    program = check(nvrtc.nvrtcCreateProgram(source, b"k.cu", 1, ["typedef int T;"], ("é.h",)))
+    check(nvrtc.nvrtcAddNameExpression(program, "k<3>"))
+    check(nvrtc.nvrtcCompileProgram(program, 2, [b"--std=c++17", "-lineinfo"]))
+    assert check(nvrtc.nvrtcGetLoweredName(program, bytearray(b"k<3>"))) == b"_Z1kILi3EEvPi"
+    assert nvrtc.nvrtcCompileProgram(program, 1, ["--nonsense"])[0].name == "NVRTC_ERROR_INVALID_OPTION"
+    check(nvrtc.nvrtcDestroyProgram(program))

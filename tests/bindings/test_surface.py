@@ -1,0 +1,158 @@
+"""Names, values and layouts: against cuda.bindings 13.5.1, and against the C compiler."""
+
+import ctypes
+import enum
+import inspect
+import pydoc
+
+import pytest
+import yaml
+
+from codegen.project import packaged_overrides, packaged_spec
+from cuda_enums import driver, nvrtc, runtime
+
+from ..support import APIS, CASES, ROOT, compile_only, cuda_preamble, layout_assertions, value_assertions
+
+STRAY = {"Any", "Optional", "ctypes", "cuda", "cudaBindingsRuntimeGlobal", "cudaBindingsDriverGlobal"}
+
+
+def public(module):
+    names = {name for name in vars(module) if not name.startswith(("_", "anon_"))} - STRAY
+    return {name: getattr(module, name) for name in sorted(names)}
+
+
+def enums(module):
+    classes = ((name, cls) for name, cls in public(module).items() if hasattr(cls, "__members__"))
+    return {name: [(k, int(m), m.name) for k, m in cls.__members__.items()] for name, cls in classes}
+
+
+def test_enums_have_the_same_names_order_and_values(ours, theirs):
+    assert enums(ours) == enums(theirs)
+    for name in enums(ours):
+        assert issubclass(getattr(ours, name), enum.IntEnum)
+        assert [m.name for m in getattr(ours, name)] == [m.name for m in getattr(theirs, name)]
+
+
+def test_there_are_227_enum_classes():
+    assert [len(enums(module)) for module in (runtime, nvrtc, driver)] == [95, 1, 131]
+
+
+def test_constants_are_the_same(ours, theirs):
+    def constants(module):
+        return {name: value for name, value in public(module).items() if type(value) is int}
+
+    assert constants(ours) == constants(theirs)
+
+
+def test_every_name_exists_with_the_same_parameters(ours, theirs):
+    assert not public(theirs).keys() - public(ours).keys()
+    for name, function in public(theirs).items():
+        if callable(function) and not isinstance(function, type):
+            mine, wanted = (inspect.signature(f).parameters for f in (getattr(ours, name), function))
+            assert list(mine) == list(wanted), name
+            defaults = {key: p.default for key, p in wanted.items() if p.default is not p.empty}
+            assert defaults == {key: mine[key].default for key in defaults}, name
+
+
+def test_every_field_exists_and_reads_the_same(ours, theirs):
+    def compare(mine, wanted, path):
+        for name in (name for name in dir(wanted) if not name.startswith("_")):
+            value = getattr(mine, name)
+            try:
+                expected = getattr(wanted, name)
+            except ValueError:  # cuda.bindings raises on a value that is no member.
+                assert value.name is None
+                continue
+            if callable(expected) or name == "dstActBytes":  # A pointer to device memory.
+                continue
+            if hasattr(expected, "getPtr") and not hasattr(expected, "__int__"):
+                assert value.getPtr() - mine.getPtr() == expected.getPtr() - wanted.getPtr()
+                compare(value, expected, f"{path}.{name}")
+            elif isinstance(expected, list):
+                assert [type(v).__name__ for v in value] == [type(v).__name__ for v in expected]
+            else:
+                assert repr(value) == repr(expected), f"{path}.{name}"
+
+    structs = {n: c for n, c in public(theirs).items() if hasattr(c, "getPtr") and not hasattr(c, "__int__")}
+    assert structs
+    for name, cls in structs.items():
+        mine = getattr(ours, name)()
+        # The members of one union can be made only over an address.
+        compare(mine, cls(mine.getPtr()) if name.startswith("CUstreamMemOp") else cls(), name)
+
+
+def test_writing_a_field_changes_the_same_bytes(ours, theirs):
+    def after_writing(module, name, field):
+        struct = getattr(module, name)()
+        before = getattr(struct, field)
+        if isinstance(before, list) and not before:
+            return "a pointer to items"
+        setattr(struct, field, type(before)(3) if type(before) in (int, float) else 3)
+        return ctypes.string_at(struct.getPtr(), ours.sizeof(getattr(ours, name)))
+
+    compared = 0
+    for name, cls in public(theirs).items():
+        if hasattr(cls, "getPtr") and not name.startswith("CUstreamMemOp"):
+            for field in (each for each in dir(cls) if not each.startswith("_")):
+                try:
+                    expected = after_writing(theirs, name, field)
+                except (TypeError, ValueError, AttributeError):
+                    continue
+                assert after_writing(ours, name, field) == expected, f"{name}.{field}"
+                compared += 1
+    assert compared > 5
+
+
+def test_sizes_are_the_same(ours, theirs):
+    for name, cls in public(theirs).items():
+        if hasattr(cls, "getPtr") and name != "VdpGetProcAddress":
+            try:
+                size = theirs.sizeof(cls)
+            except TypeError:
+                continue
+            assert ours.sizeof(getattr(ours, name)) == size, name
+
+
+def test_the_c_compiler_confirms_the_spec(api):
+    preamble, options = cuda_preamble(api)
+    spec = packaged_spec(api)
+    compile_only(preamble, [*value_assertions(spec), *layout_assertions(spec)], *options)
+
+
+def test_the_c_compiler_would_notice_a_wrong_value():
+    preamble, options = cuda_preamble("nvrtc")
+    lines = [line.replace("== 6ULL", "== 7ULL") for line in value_assertions(packaged_spec("nvrtc"))]
+    with pytest.raises(AssertionError, match="NVRTC_ERROR_COMPILATION"):
+        compile_only(preamble, lines, *options)
+
+
+def test_the_modules_hold_what_the_spec_says(api, ours):
+    spec = packaged_spec(api)
+    for each in spec.enums:
+        members = {name: int(m) for name, m in getattr(ours, each.name).__members__.items()}
+        assert members == {member.name: member.value for member in each.members}
+    for struct in spec.structs:
+        cls = getattr(ours, f"_{struct.name}" if struct.is_nameless else struct.name)
+        assert (ours.sizeof(cls), cls().getPtr() % struct.alignment) == (struct.size, 0)
+        assert {field.name for field in struct.fields} <= set(dir(cls))
+    for function in spec.functions:
+        assert function.name in pydoc.render_doc(getattr(ours, function.name))
+        assert inspect.signature(getattr(ours, function.name)) is not None
+
+
+def test_there_is_no_dict_table(api, ours):
+    assert not [name for name in vars(ours) if "_dict_" in name]
+    assert "_dict_" not in (ROOT / "cuda_enums" / f"{api}.pyx").read_text()
+
+
+def test_no_pointer_that_is_known_to_be_more_than_one_output_is_taken_for_one():
+    roles = yaml.safe_load((CASES / "pointer-roles.yaml").read_text())
+    checked = 0
+    for api, prefix in zip(APIS, ("cuda", "nvrtc", "cu"), strict=True):
+        params = {f.name: [p.name for p in f.params if "struct" not in p.type] for f in packaged_spec(api).functions}
+        for function, names in (entry for table in roles.values() for entry in table.items()):
+            uses = packaged_overrides(api).uses_of(prefix + function)
+            for name in set(names) & set(params.get(prefix + function, ())):
+                assert uses[name].role not in ("", "out")
+                checked += 1
+    assert checked > 100

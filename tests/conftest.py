@@ -1,0 +1,37 @@
+import importlib
+
+import pytest
+from hypothesis import settings
+
+from .support import APIS, CASES, import_built, succeed
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shapes_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shapes")
+    succeed("build", CASES / "shapes.yaml", "-o", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shapes(shapes_folder):
+    """A built module with every shape of enum."""
+    return import_built(shapes_folder, "shapes")
+
+
+@pytest.fixture(params=APIS)
+def api(request):
+    return request.param
+
+
+@pytest.fixture
+def ours(api):
+    return importlib.import_module(f"cuda_enums.{api}")
+
+
+@pytest.fixture
+def theirs(api):
+    return pytest.importorskip(f"cuda.bindings.{api}")

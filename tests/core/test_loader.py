@@ -1,0 +1,120 @@
+"""Where the libraries are looked for. Each case needs a process that has loaded none."""
+
+import pytest
+
+from ..support import python, shared_library
+
+CALL = """
+import sys, cuda_enums
+from cuda_enums import driver, nvrtc, runtime
+def show(call):
+    try:
+        print(call())
+    except cuda_enums.LibraryError as error:
+        assert isinstance(error, RuntimeError)
+        print(type(error).__name__, error)
+def hide_wheels(): sys.path[:] = [p for p in sys.path if "site-packages" not in p]
+def hide_pathfinder(): sys.modules["cuda.pathfinder"] = None
+def pathfinder_gives(path):
+    import types
+    found = lambda name: types.SimpleNamespace(abs_path=path)
+    sys.modules["cuda.pathfinder"] = types.SimpleNamespace(load_nvidia_dynamic_lib=found)
+"""
+
+
+def runtime_library(path, version):
+    return shared_library(path, f"""
+        int cudaRuntimeGetVersion(int *version) {{ *version = {version}; return 0; }}
+        int cudaGetLastError(void) {{ return 9999; }}
+        const char *cudaGetErrorName(int code) {{ return code == 1 ? "from the library" : 0; }}
+    """)
+
+
+def version_after(code="", **environment):
+    return python(f"{CALL}{code}\nshow(runtime.cudaRuntimeGetVersion)", **environment)
+
+
+def test_importing_loads_no_library_and_nothing_heavy():
+    out = python("""
+        import sys
+        before = set(sys.modules)
+        from cuda_enums import driver, nvrtc, runtime
+        print(*{name.partition(".")[0] for name in set(sys.modules) - before if "cython" not in name} - {*sys.stdlib_module_names})
+        print([line for line in open("/proc/self/maps") if "libcuda" in line or "libnvrtc" in line])
+        print("ctypes" in sys.modules, "cuda_enums.codegen" in sys.modules)
+    """)
+    assert out.split() == ["cuda_enums", "[]", "False", "False"]
+
+
+def test_wheels_come_before_the_system_and_need_no_pathfinder(tmp_path):
+    runtime_library(tmp_path / "libcudart.so.13", 13010)
+    assert "13050" in version_after("hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
+
+
+def test_a_system_toolkit_is_found_without_wheels(tmp_path):
+    library = runtime_library(tmp_path / "libcudart.so.13", 13010)
+    assert "13010" in version_after(f"hide_wheels(); pathfinder_gives({str(library)!r})")
+    assert "13010" in version_after("hide_wheels(); hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
+
+
+def test_the_real_pathfinder_finds_a_conda_toolkit(tmp_path):
+    runtime_library(tmp_path / "lib" / "libcudart.so.13", 13020)
+    (tmp_path / "lib" / "libcudart.so").symlink_to("libcudart.so.13")
+    no_wheels = "import cuda.pathfinder, site; hide_wheels(); site.getsitepackages = lambda *a: []"
+    assert "13020" in version_after(no_wheels, CONDA_PREFIX=tmp_path)
+
+
+def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_path):
+    loaded = runtime_library(tmp_path / "a" / "libcudart.so.13", 13010)
+    named = runtime_library(tmp_path / "b" / "mine.so", 13020)
+    load = f"import ctypes; ctypes.CDLL({str(loaded)!r})"
+    assert "13010" in version_after(load)
+    assert "13020" in version_after(load, CUDA_ENUMS_RUNTIME_LIBRARY=named)
+
+
+def test_with_neither_the_error_says_what_to_install():
+    # No machine has a library of this version, whatever else it has.
+    out = python(f"{CALL}from cuda_enums import _loader\nshow(lambda: _loader.load('nvrtc', 99000))")
+    for part in (
+        "LibraryNotFoundError",
+        "libnvrtc.so.99",
+        "NVIDIA's wheels",
+        "cuda.pathfinder",
+        'pip install "cuda-toolkit[nvrtc]==99.*"',
+        "CUDA_ENUMS_NVRTC_LIBRARY",
+    ):
+        assert part in out
+
+
+@pytest.mark.parametrize(("name", "version"), [("libcudart.so.12", 13000), ("other.so", 12090)])
+def test_another_major_version_is_refused(tmp_path, name, version):
+    out = version_after(CUDA_ENUMS_RUNTIME_LIBRARY=runtime_library(tmp_path / name, version))
+    assert "which is from CUDA 12; these bindings need CUDA 13" in out
+
+
+@pytest.mark.parametrize("content", [None, "not a library", ""])
+def test_a_bad_path_is_an_error_and_can_be_mended(tmp_path, content):
+    path = tmp_path / "file"
+    if content is not None:
+        path.write_text(content)
+    mend = "show(runtime.cudaRuntimeGetVersion); import os; del os.environ['CUDA_ENUMS_RUNTIME_LIBRARY']"
+    out = version_after(mend, CUDA_ENUMS_RUNTIME_LIBRARY=path)
+    assert out.startswith("LibraryNotFoundError")
+    assert str(path) in out
+    assert "cuda-enums[cu13]" in out
+    assert out.endswith("13050)\n")
+
+
+def test_unknown_codes_null_strings_and_missing_symbols(tmp_path):
+    calls = """
+show(runtime.cudaDeviceReset)
+show(runtime.cudaGetLastError)
+show(lambda: type(runtime.cudaGetLastError()[0]) is runtime.cudaError_t)
+show(lambda: [runtime.cudaGetErrorName(code)[1] for code in (1, 1, 2, 2)])
+"""
+    library = runtime_library(tmp_path / "libcudart.so.13", 13000)
+    missing, *rest = python(CALL + calls, CUDA_ENUMS_RUNTIME_LIBRARY=library).splitlines()
+    assert missing.startswith(f"SymbolNotFoundError {library} has no function cudaDeviceReset.")
+    assert "pip install --upgrade" in missing
+    names = "[b'from the library', b'from the library', None, None]"
+    assert rest == ["(<cudaError_t: 9999>,)", "True", names]

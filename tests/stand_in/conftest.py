@@ -1,0 +1,44 @@
+import pytest
+
+from cuda_enums import _loader
+
+from ..support import APIS
+from .library import PER_THREAD, StandIn, build
+
+
+@pytest.fixture(scope="session")
+def libraries(tmp_path_factory):
+    if _loader._loaded:
+        pytest.fail("real libraries are loaded already: run tests/stand_in by itself")
+    folder = tmp_path_factory.mktemp("stand-ins")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv(PER_THREAD, raising=False)
+        stand_ins = {api: StandIn(api, build(api, folder)) for api in APIS}
+        for api, stand_in in stand_ins.items():
+            patch.setenv(f"CUDA_ENUMS_{api.upper()}_LIBRARY", str(stand_in.path))
+            _loader.load(api, 13050)
+        yield stand_ins
+
+
+@pytest.fixture(autouse=True)
+def _fresh_libraries(libraries):
+    for library in libraries.values():
+        library.reset()
+    yield
+    for library in libraries.values():
+        library.verify()
+
+
+@pytest.fixture
+def libcuda(libraries):
+    return libraries["driver"]
+
+
+@pytest.fixture(scope="session")
+def their_driver(libraries):
+    """cuda.bindings finds the stand-in because it is loaded, and resolves all at its first call."""
+    module = pytest.importorskip("cuda.bindings.driver")
+    libraries["driver"].answer_get_proc_address()
+    module.cuInit(0)
+    libraries["driver"].verify()
+    return module

@@ -1,0 +1,155 @@
+"""Helpers that several tests share."""
+
+import contextlib
+import importlib.util
+import io
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from unittest import mock
+
+from codegen.c_types import parse_type
+from codegen.cli import main
+from codegen.extraction import STAND_INS, api_layout
+from codegen.toolkit import api_headers, include_dirs
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests" / "cases"
+EXAMPLES = ROOT / "examples"
+DTYPE_HEADER = EXAMPLES / "casters" / "dtype.hpp"
+APIS = ("runtime", "nvrtc", "driver")
+STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
+# Optimising would only make the tests wait. A sanitizer's flags stay.
+QUICK = {name: f"{os.environ.get(name, '')} -O0" for name in ("CFLAGS", "CXXFLAGS")}
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+
+def cli(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        with mock.patch.dict(os.environ, QUICK):
+            status = main([str(argument) for argument in arguments])
+    return Outcome(status, out.getvalue(), err.getvalue())
+
+
+def succeed(*arguments):
+    outcome = cli(*arguments)
+    assert outcome.status == 0, outcome.err
+    return outcome.out
+
+
+def run(*command, cwd=None, **environment):
+    """Run a command that must succeed, and return what it printed. None unsets a variable."""
+    merged = {**os.environ, **environment}
+    done = subprocess.run(
+        [str(part) for part in command],
+        cwd=cwd,
+        env={name: str(value) for name, value in merged.items() if value is not None},
+        capture_output=True,
+        text=True,
+        timeout=900,
+    )
+    assert done.returncode == 0, f"status {done.returncode}\n{done.stdout}\n{done.stderr}"
+    return done.stdout
+
+
+def python(code, **environment):
+    return run(sys.executable, "-c", textwrap.dedent(code), **environment)
+
+
+def import_built(folder, name):
+    found = importlib.util.spec_from_file_location(name, folder / f"{name}{EXTENSION_SUFFIXES[0]}")
+    sys.modules[name] = module = importlib.util.module_from_spec(found)
+    found.loader.exec_module(module)
+    return module
+
+
+def snapshot(folder):
+    return {
+        str(path.relative_to(folder)): path.read_bytes() if path.is_file() else None
+        for path in folder.rglob("*")
+    }
+
+
+def shared_library(path, source, *options):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.with_suffix(".c").write_text(source)
+    soname = f"-Wl,-soname,{path.name}"
+    run("cc", "-shared", "-fPIC", soname, path.with_suffix(".c"), *options, "-o", path)
+    return path
+
+
+def cuda_preamble(api, folders=()):
+    """Return the #include lines of an API's real headers, and the compiler's options for them."""
+    layout = api_layout(api)
+    folders = include_dirs(layout, folders)
+    includes = "".join(f'#include "{path}"\n' for path in api_headers(layout, [*folders, STAND_INS]))
+    options = [*(f"-I{folder}" for folder in folders), "-idirafter", STAND_INS]
+    return f"#include <stddef.h>\n{includes}", [*options, "-Wno-deprecated-declarations"]
+
+
+def declarator(spelling, name):
+    return f"__typeof__({spelling}) {name}"
+
+
+def value_assertions(spec, scoped=False):
+    """Yield static assertions, for C or C++, of every member and constant."""
+    values = [(constant.name, constant.value) for constant in spec.constants]
+    for enum in spec.enums:
+        scope = f"{enum.c_name or enum.name}::" if scoped else ""
+        values += [(scope + member.name, member.value) for member in enum.members]
+    for name, value in values:
+        sign = "<= 0" if value <= 0 else "> 0"
+        cast = "(long long)" if scoped and value < 2**63 else ""
+        condition = f"(unsigned long long)({name}) == {value % 2**64}ULL && {cast}({name}) {sign}"
+        yield f'static_assert({condition}, "{name}");'
+
+
+def layout_assertions(spec):
+    """Yield static assertions of every typedef, struct layout and prototype."""
+
+    def same(left, right):
+        return f'static_assert(__builtin_types_compatible_p({left}, {right}), "{left}");'
+
+    yield "#define SAME(a, b) static_assert((a) == (b), #a);"
+    yield from (same(typedef.name, typedef.type) for typedef in spec.typedefs if "struct " + typedef.name != typedef.type)
+    typedefs = {typedef.name for typedef in spec.typedefs}
+    structs = {struct.name: struct for struct in spec.structs}
+
+    def layout(struct, c_type):
+        yield f"SAME(sizeof({c_type}), {struct.size}) SAME(_Alignof({c_type}), {struct.alignment})"
+        for field in struct.fields:
+            yield f"SAME(__builtin_offsetof({c_type}, {field.name}), {field.offset})"
+            parsed = parse_type(field.type)
+            access = f"(({c_type} *)0)->{field.name}"
+            nested = structs.get(parsed.base.split()[-1])
+            if nested and nested.is_nameless:
+                yield from layout(nested, f"__typeof__({access}{'[0]' * len(parsed.lengths)})")
+            else:
+                yield same(f"__typeof__({access})", field.type)
+
+    for struct in spec.structs:
+        if not struct.is_nameless:
+            keyword = "" if struct.name in typedefs else "union " if struct.is_union else "struct "
+            yield from layout(struct, keyword + struct.name)
+    for function in spec.functions:
+        params = ", ".join(param.type for param in function.params) or "void"
+        yield same(f"__typeof__({function.name})", f"{function.returns} ({params})")
+        yield same(f"__typeof__({function.name})", f"__typeof__({function.symbol})")
+
+
+def compile_only(preamble, lines, *options, language="c"):
+    source = f"#include <assert.h>\n{preamble}\n" + "\n".join(lines)
+    command = ["cc", "-x", language, "-fsyntax-only", "-w", *map(str, options), "-"]
+    done = subprocess.run(command, input=source, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[:3000]
