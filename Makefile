@@ -2,13 +2,16 @@
 PYTHON ?= python3
 VENV ?= .venv
 GROUP ?= dev
+CUDA ?= 13.5
 
 BIN := $(VENV)/bin
 SPECS := specs/runtime.yaml specs/nvrtc.yaml specs/driver.yaml
 SOURCES := setup.py codegen/extensions.py \
 	$(shell find cuda_enums -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
+HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
+	cuda_enums/*/*.pxi specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
 
-.PHONY: demo test test-slow build regenerate check-drift lint bench matrix sanitize clean
+.PHONY: demo test test-slow build regenerate check-drift lint bench matrix sanitize wheel clean
 .NOTPARALLEL:
 
 demo: regenerate
@@ -36,8 +39,7 @@ check-drift: $(VENV)/.ready
 lint: $(VENV)/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
-		cuda_enums/*/*.pxi specs/handwritten/*.pxi $$(find examples benchmarks -name '*.pyx')
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(HANDWRITTEN_CYTHON)
 	$(BIN)/mypy
 
 bench: build
@@ -48,6 +50,9 @@ matrix:
 
 sanitize:
 	scripts/sanitize
+
+wheel: $(VENV)/.ready
+	$(BIN)/python scripts/wheel_for_cuda.py $(CUDA)
 
 clean:
 	rm -rf build *.egg-info cuda_enums/*.so $(VENV)/.built

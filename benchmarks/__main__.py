@@ -10,7 +10,11 @@ from pathlib import Path
 from . import measure, report
 from .prepare import WORK, prepare
 
-PARTS = {"calls": (measure.statements, 31), "imports": (measure.imports, 21), "generator": (measure.generator, 5)}
+PARTS = {
+    "calls": (measure.statements, 31),
+    "imports": (measure.imports, 21),
+    "generator": (measure.generator, 5),
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", action="append", choices=PARTS)
@@ -22,7 +26,10 @@ os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 results = [result for name in options.only or PARTS for result in PARTS[name][0](PARTS[name][1])]
 
 table = "\n".join(report.tables(results)) + "\n"
-data = {"conditions": report.conditions(), "results": [{**asdict(r), "met": r.is_met} for r in results]}
+data = {
+    "conditions": report.conditions(),
+    "results": [{**asdict(r), "met": r.is_met} for r in results],
+}
 options.output.mkdir(parents=True, exist_ok=True)
 (options.output / "results.md").write_text(table)
 (options.output / "results.json").write_text(json.dumps(data, indent=2) + "\n")

@@ -16,8 +16,14 @@ from .rows import DRIVER_GROUP, OLD, OURS, PEER_SETUP, ROWS, THEIRS, Result
 Sampler = Callable[[], float | str]
 
 _PACKAGES = {OURS: "cuda_enums", THEIRS: "cuda.bindings", OLD: "cuda.bindings"}
-_FIRST_CALLS = {"runtime": "cudaRuntimeGetVersion()", "nvrtc": "nvrtcVersion()", "driver": "cuInit(0)"}
-_RESIDENT_MB = "int(open('/proc/self/statm').read().split()[1]) * os.sysconf('SC_PAGE_SIZE') / 2**20"
+_FIRST_CALLS = {
+    "runtime": "cudaRuntimeGetVersion()",
+    "nvrtc": "nvrtcVersion()",
+    "driver": "cuInit(0)",
+}
+_RESIDENT_MB = (
+    "int(open('/proc/self/statm').read().split()[1]) * os.sysconf('SC_PAGE_SIZE') / 2**20"
+)
 _NOW_MS = "time.perf_counter() * 1e3"
 _VULKAN_MEMBERS = 3167
 
@@ -45,7 +51,9 @@ def _in_turns(result: Result, samplers: Mapping[str, Sampler], rounds: int) -> R
             else:
                 samples[peer].append(sample)
     kept = {peer: figures[1:] for peer, figures in samples.items() if peer not in result.figures}
-    result.figures = {p: statistics.median(kept[p]) if p in kept else result.figures[p] for p in samplers}
+    result.figures = {
+        p: statistics.median(kept[p]) if p in kept else result.figures[p] for p in samplers
+    }
     if result.subject in kept and result.against in kept:
         pairs = zip(kept[result.against], kept[result.subject], strict=True)
         result.ratio = statistics.median(theirs / ours for theirs, ours in pairs)
@@ -58,7 +66,9 @@ def _cli(*arguments: str | Path) -> list[str]:
 
 def statements(rounds: int) -> Iterator[Result]:
     spec = WORK / "bench_flags.yaml"
-    spec.write_text("format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}")
+    spec.write_text(
+        "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
+    )
     subprocess.run(_cli("build", spec, "-o", WORK / "flags"), check=True, capture_output=True)
     workers: dict[tuple[str, bool], subprocess.Popen[str]] = {}
 
@@ -84,7 +94,9 @@ def statements(rounds: int) -> Iterator[Result]:
     driver_ratios = []
     for row in ROWS:
         is_driver = row.group == DRIVER_GROUP
-        samplers = {p: sampler(p, is_driver, code) for p, code in row.code.items() if _is_installed(p)}
+        samplers = {
+            p: sampler(p, is_driver, code) for p, code in row.code.items() if _is_installed(p)
+        }
         result = Result(row.group, row.name, "ns", row.target, row.against, row.subject)
         yield _in_turns(result, samplers, rounds)
         if is_driver and row.target and result.ratio:
@@ -98,11 +110,15 @@ def statements(rounds: int) -> Iterator[Result]:
 def _in_fresh_process(environment: dict[str, str], before: str, code: str, gauge: str) -> Sampler:
     script = f"import os, sys, time\n{before}\nstart = {gauge}\n{code}\nprint({gauge} - start)"
     command = [sys.executable, "-P", "-c", script]
-    return lambda: float(subprocess.run(command, env=environment, check=True, capture_output=True).stdout)
+    return lambda: float(
+        subprocess.run(command, env=environment, check=True, capture_output=True).stdout
+    )
 
 
 def imports(rounds: int) -> Iterator[Result]:
-    def row(name: str, target: float | None, code: str, before: str = "import enum", unit: str = "ms") -> Result:
+    def row(
+        name: str, target: float | None, code: str, before: str = "import enum", unit: str = "ms"
+    ) -> Result:
         samplers = {
             peer: _in_fresh_process(
                 _environment(peer, "cuInit" in code),
@@ -118,7 +134,8 @@ def imports(rounds: int) -> Iterator[Result]:
     for api, target in (("runtime", 15), ("nvrtc", 30), ("driver", 12)):
         yield row(f"import {api}", target, f"import {{}}.{api}")
     # Start-up hooks of a virtual environment may have loaded these already.
-    forget = "for name in 'enum functools collections operator types re'.split(): sys.modules.pop(name, 0)"
+    names = ["enum", "functools", "collections", "operator", "types", "re"]
+    forget = f"for name in {names}: sys.modules.pop(name, None)"
     for api in _FIRST_CALLS:
         yield row(f"import {api}, `enum` not loaded", None, f"import {{}}.{api}", forget)
     for api, call in _FIRST_CALLS.items():

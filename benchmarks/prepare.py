@@ -23,7 +23,9 @@ def prepare() -> None:
     _build_idle_driver()
     if not OLD_BINDINGS.exists():
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-        if subprocess.run([*install, OLD_BINDINGS, "cuda-bindings==13.1.1"], check=False).returncode:
+        if subprocess.run(
+            [*install, OLD_BINDINGS, "cuda-bindings==13.1.1"], check=False
+        ).returncode:
             print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
 
 
@@ -60,8 +62,14 @@ def _build_peers() -> None:
 def _build_idle_driver() -> None:
     """A libcuda whose every function returns success at once."""
     symbols = {function.symbol for function in packaged_spec("driver").functions}
-    source = "".join(f"int {name}(void) {{ return 0; }}\n" for name in symbols - {"cuGetProcAddress_v2"})
-    source += "int cuGetProcAddress_v2(char *name, int (**found)(void)) { *found = cuInit; return 0; }"
+    source = "".join(
+        f"int {name}(void) {{ return 0; }}\n" for name in symbols - {"cuGetProcAddress_v2"}
+    )
+    source += (
+        "int cuGetProcAddress_v2(char *name, int (**found)(void)) { *found = cuInit; return 0; }"
+    )
     IDLE_DRIVER.mkdir(parents=True, exist_ok=True)
     command = ["cc", "-O2", "-shared", "-fPIC", "-Wl,-soname,libcuda.so.1", "-x", "c", "-"]
-    subprocess.run([*command, "-o", IDLE_DRIVER / "libcuda.so.1"], input=source.encode(), check=True)
+    subprocess.run(
+        [*command, "-o", IDLE_DRIVER / "libcuda.so.1"], input=source.encode(), check=True
+    )

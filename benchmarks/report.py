@@ -78,6 +78,8 @@ def chart(results: Sequence[Result]) -> str:
         y, (left, right) = 56 + 20 * index, sorted((x(1), x(ratio)))
         colour = "#2a6f97" if ratio >= TIE else "#c8553d"
         parts.append(f'<text x="250" y="{y + 11}" text-anchor="end">{escape(name)}</text>')
-        parts.append(f'<rect x="{left}" y="{y}" width="{right - left:.1f}" height="14" fill="{colour}"/>')
+        parts.append(
+            f'<rect x="{left}" y="{y}" width="{right - left:.1f}" height="14" fill="{colour}"/>'
+        )
         parts.append(f'<text x="{right + 4:.1f}" y="{y + 11}">{ratio:.3g}x</text>')
     return "\n".join([*parts, "</svg>\n"])

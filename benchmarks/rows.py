@@ -77,10 +77,15 @@ def _enum_row(name: str, statement: str, target: float | None) -> Row:
 
 def _call_row(module: str, name: str, argument: str, target: float, label: str = "") -> Row:
     function = f"{module}.{name}"
-    code = dict.fromkeys(_BINDINGS, (f"f = {function}; m = {argument or None}", f"f({'m' * bool(argument)})"))
+    code = dict.fromkeys(
+        _BINDINGS, (f"f = {function}; m = {argument or None}", f"f({'m' * bool(argument)})")
+    )
     is_version = name == "nvrtcVersion"
     ctypes_call = "f(a, b)" if is_version else f"f({'4' * bool(argument)})"
-    code["ctypes"] = f"f = {function}; a, b = (ctypes.pointer(ctypes.c_int()) for _ in 'ab')", ctypes_call
+    code["ctypes"] = (
+        f"f = {function}; a, b = (ctypes.pointer(ctypes.c_int()) for _ in 'ab')",
+        ctypes_call,
+    )
     code["from C"] = "", f"repeat_from_c(address({function}), {is_version}, count)"
     code["empty call"] = "f = empty", "f()"
     return Row("Runtime and NVRTC calls", label or name, code, target)
@@ -97,7 +102,8 @@ pair = (2.0, a, b, 1000), (ctypes.c_float, None, None, ctypes.c_size_t)
 u64, u32 = d.cuuint64_t, d.cuuint32_t
 dims, strides, box, steps = [u64(64), u64(64)], [u64(256)], [u32(8), u32(8)], [u32(1), u32(1)]
 dtype, interleave = d.CUtensorMapDataType(7), d.CUtensorMapInterleave(0)
-swizzle, l2, fill = d.CUtensorMapSwizzle(0), d.CUtensorMapL2promotion(0), d.CUtensorMapFloatOOBfill(0)
+swizzle, l2 = d.CUtensorMapSwizzle(0), d.CUtensorMapL2promotion(0)
+fill = d.CUtensorMapFloatOOBfill(0)
 """
 
 
@@ -108,7 +114,9 @@ def _driver_row(name: str, arguments: str, label: str = "") -> Row:
 
 def _caster_row(caster: str, against: str, target: float) -> Row:
     code = dict.fromkeys((caster, against, "cpdef enum"), ("f = echo; m = E(700)", "f(m)"))
-    return Row("A member into C++ and back", f"{caster} against {against}", code, target, against, caster)
+    return Row(
+        "A member into C++ and back", f"{caster} against {against}", code, target, against, caster
+    )
 
 
 def _flag_row(statement: str) -> Row:
@@ -157,8 +165,16 @@ ROWS = (
         dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.type")),
         3,
     ),
-    Row("Structs", "read an int field", dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id"))),
-    Row("Structs", "write an int field", dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id = 1"))),
+    Row(
+        "Structs",
+        "read an int field",
+        dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id")),
+    ),
+    Row(
+        "Structs",
+        "write an int field",
+        dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id = 1")),
+    ),
     Row(
         "Structs",
         "read a nested struct's field",

@@ -35,8 +35,12 @@ def compile_modules(
         report(f"compiling {module}")
         with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
             folder = Path(scratch)
-            sources = {folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")}
-            packages = {folder / package / "__init__.py": b"" for package in Path(stem).parents[:-1]}
+            sources = {
+                folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")
+            }
+            packages = {
+                folder / package / "__init__.py": b"" for package in Path(stem).parents[:-1]
+            }
             disk.write_all(sources | packages)
             helper = Path(__file__).with_name("extensions.py")
             # -P keeps a module that is named like one of the stdlib's from being imported.

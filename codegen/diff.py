@@ -70,7 +70,9 @@ def _enums(old: Spec, new: Spec) -> Iterator[Difference]:
     fresh_by_members = {tuple(members(enum).items()): enum for enum in fresh if enum.members}
     for enum in old.enums:
         successor = next((by_name[name] for name in names_of(enum) if name in by_name), None)
-        if successor is None and (successor := fresh_by_members.pop(tuple(members(enum).items()), None)):
+        if successor is None and (
+            successor := fresh_by_members.pop(tuple(members(enum).items()), None)
+        ):
             fresh.remove(successor)
         if successor is None:
             yield Difference("removed", "enum", enum.name, None, None, True)
@@ -106,12 +108,18 @@ class _Surface:
 
     def _meaning(self, spelling: str) -> str:
         ctype = self._types.resolve(parse_type(spelling))
-        enum = self._types.enum(parse_type(ctype.base)) if ctype.base.replace(" ", "").isidentifier() else None
+        enum = (
+            self._types.enum(parse_type(ctype.base))
+            if ctype.base.replace(" ", "").isidentifier()
+            else None
+        )
         base = enum.name if enum else ctype.base
         return f"{base}{' *' * ctype.depth}{''.join(f'[{n}]' for n in ctype.lengths)}"
 
     def layout(self, struct: Struct) -> dict[str, str]:
-        return {field.name: f"{self._meaning(field.type)} at {field.offset}" for field in struct.fields}
+        return {
+            field.name: f"{self._meaning(field.type)} at {field.offset}" for field in struct.fields
+        }
 
     def signature(self, function: Function, spell: Callable[[str], str] | None = None) -> str:
         spell = spell or self._meaning

@@ -71,10 +71,6 @@ def _matches(query: str, entries: list[_Entry]) -> list[_Entry]:
     if not wanted:
         raise InputError("explain takes a number, a name or part of a name")
     exact = [entry for entry in entries if _folded(entry.member.name) == wanted]
-    if exact and exact[0].is_status:
-        # The runtime and the driver share most codes.
-        twins = (e for e in entries if e.is_status and e.member.value == exact[0].member.value)
-        return list(dict.fromkeys([*exact, *(e for e in twins if _is_twin(e, exact[0]))]))
     return (
         exact
         or [entry for entry in entries if _folded(entry.enum) == wanted]
@@ -82,23 +78,23 @@ def _matches(query: str, entries: list[_Entry]) -> list[_Entry]:
     )
 
 
-def _is_twin(one: _Entry, other: _Entry) -> bool:
-    return _folded(one.member.name) == _folded(other.member.name)
-
-
 def _near_misses(query: str, entries: list[_Entry]) -> Iterator[str]:
     names: dict[str, list[str]] = {}
     for entry in entries:
         names.setdefault(_folded(entry.member.name), []).append(entry.member.name)
-    near = difflib.get_close_matches(_folded(query), names, n=4)
-    if near:
-        yield f"did you mean {', '.join(name for key in near for name in dict.fromkeys(names[key]))}?"
+    keys = difflib.get_close_matches(_folded(query), names, n=4)
+    if near := dict.fromkeys(name for key in keys for name in names[key]):
+        yield f"did you mean {', '.join(near)}?"
 
 
 def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
     name = ".".join(filter(None, (entry.enum, entry.member.name)))
     yield f"{entry.api}: {name} = {entry.member.value}"
-    if libraries and entry.is_status and (text := libraries.error_text(entry.api, entry.member.value)):
+    if (
+        libraries
+        and entry.is_status
+        and (text := libraries.error_text(entry.api, entry.member.value))
+    ):
         yield f"  library: {text}"
     if comment := _header_comments(entry.api).get(entry.member.name):
         yield textwrap.fill(comment, 100, initial_indent="  header:  ", subsequent_indent=" " * 11)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from . import disk, toolkit
 from .errors import InputError, Location, Problems
-from .model import LARGEST_VALUE, SMALLEST_VALUE, Spec
+from .model import Spec
 from .overrides import Headers, Overrides
 from .project import SPECS, packaged_overrides
 from .reading import is_identifier
@@ -121,8 +121,5 @@ def _finished(spec: Spec, request: Request) -> Spec:
     for named in (*spec.enums, *values):
         if not is_identifier(named.name):
             problems.add(named.location, f"{named.name!r} is no plain name; exclude or rename it")
-    for value in values:
-        if not SMALLEST_VALUE <= value.value <= LARGEST_VALUE:
-            problems.add(value.location, f"{value.name} does not fit in 64 bits")
     problems.raise_if_any()
     return spec

@@ -22,7 +22,8 @@ try:
     for each in preload:
         __import__(each)
     for each in list(sys.modules):
-        if each not in ("sys", "builtins") and any((each + ".").startswith(u + ".") for u in unload):
+        is_named = any((each + ".").startswith(prefix + ".") for prefix in unload)
+        if is_named and each not in ("sys", "builtins"):
             del sys.modules[each]
     before = set(sys.modules)
     print("cuda-enums: importing", file=sys.stderr, flush=True)
@@ -88,7 +89,9 @@ def probe(
         if verdict:
             raise ImportFailed(module, verdict, outcome)
         lines = log.read_text(errors="replace").partition("cuda-enums: importing")[2]
-    costs = [Cost(name, int(own) / 1e3, int(all_) / 1e3) for own, all_, name in _TIMING.findall(lines)]
+    costs = [
+        Cost(name, int(own) / 1e3, int(all_) / 1e3) for own, all_, name in _TIMING.findall(lines)
+    ]
     return Run(outcome * 1e3, modules, costs)
 
 

@@ -85,7 +85,9 @@ def assert_import_time(
     if isinstance(forbid, str) or isinstance(preload, str):
         raise ValueError("forbid and preload take a list of module names")
     path = Path(baseline) if baseline else None
-    gate = Gate(module, max_ms, against, min_speedup, forbid, path, tolerance, preload, runs, timeout)
+    gate = Gate(
+        module, max_ms, against, min_speedup, forbid, path, tolerance, preload, runs, timeout
+    )
     try:
         report = run_gate(gate)
     except ImportFailed as failure:

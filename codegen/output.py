@@ -41,9 +41,11 @@ class OutputFolder:
                 continue
             old, new = disk.read_if_present(path) or b"", self._files.get(name, b"")
             if old != new:
-                lines = (data.decode(errors="replace").splitlines(True) for data in (old, new))
+                before, after = (
+                    data.decode(errors="replace").splitlines(True) for data in (old, new)
+                )
                 target = f"{path} (generated)" if new else f"{path} (no longer generated)"
-                yield from difflib.unified_diff(*lines, str(path), target)
+                yield from difflib.unified_diff(before, after, str(path), target)
 
     def check_ownership(self) -> None:
         problems = Problems()

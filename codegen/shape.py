@@ -42,7 +42,9 @@ def _renamed(keys: Iterable[str], overrides: Overrides) -> str:
 
 
 def _shaped(enum: Enum, overrides: Overrides) -> Enum:
-    prefixes = [each.value for each in overrides.strip_prefix.values() if matches(enum, [each.name])]
+    prefixes = [
+        each.value for each in overrides.strip_prefix.values() if matches(enum, [each.name])
+    ]
     prefixes.sort(key=len, reverse=True)
 
     def named(member: Member) -> Member:

@@ -13,7 +13,16 @@ from .reading import Record
 
 MAX_STRUCT_SIZE = 2**24
 
-SPEC_KEYS = ("module", "api", "cuda_version", "enums", "constants", "typedefs", "structs", "functions")
+SPEC_KEYS = (
+    "module",
+    "api",
+    "cuda_version",
+    "enums",
+    "constants",
+    "typedefs",
+    "structs",
+    "functions",
+)
 ENUM_KEYS = ("doc", "c_name", "guard", "tag", "aliases", "flags", "type", "members")
 MEMBER_KEYS = ("value", "doc", "deprecated")
 
@@ -118,7 +127,9 @@ class _Reader:
             value = resolved[targets[member.name]].value if member.name in targets else member.value
             ready = [member]
             for found in ready:
-                resolved[found.name] = found if found.value == value else replace(found, value=value)
+                resolved[found.name] = (
+                    found if found.value == value else replace(found, value=value)
+                )
                 ready.extend(waiting.pop(found.name, ()))
         names = {member.name for member in members}
         for target, aliases in waiting.items():

@@ -5,7 +5,6 @@ import importlib
 from . import __version__, _loader, from_c
 from ._errors import LibraryError, error_for
 
-
 _STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
 
 

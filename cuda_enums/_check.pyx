@@ -1,4 +1,5 @@
 # cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
+# cython: autotestdict=False
 """From a call's result to its values or an exception."""
 
 from cuda_enums._errors import error_for

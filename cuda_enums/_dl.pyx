@@ -1,4 +1,5 @@
 # cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
+# cython: autotestdict=False
 """Shared libraries, without the import time of ctypes."""
 
 import os

@@ -1,4 +1,5 @@
 # cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
+# cython: autotestdict=False
 """The converters that bindings share. They are one extension, because each costs import time."""
 
 cimport cython

@@ -19,15 +19,20 @@ from cuda_enums._typing import (
     _Text,
 )
 
+__pyx_capi__: dict[str, object]
+
 class CUipcMem_flags(_enum.IntEnum):
+    __objclass__: type
     CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS = 1
 
 class CUmemAttach_flags(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ATTACH_GLOBAL = 1
     CU_MEM_ATTACH_HOST = 2
     CU_MEM_ATTACH_SINGLE = 4
 
 class CUctx_flags(_enum.IntEnum):
+    __objclass__: type
     CU_CTX_SCHED_AUTO = 0
     CU_CTX_SCHED_SPIN = 1
     CU_CTX_SCHED_YIELD = 2
@@ -42,46 +47,55 @@ class CUctx_flags(_enum.IntEnum):
     CU_CTX_FLAGS_MASK = 255
 
 class CUevent_sched_flags(_enum.IntEnum):
+    __objclass__: type
     CU_EVENT_SCHED_AUTO = 0
     CU_EVENT_SCHED_SPIN = 1
     CU_EVENT_SCHED_YIELD = 2
     CU_EVENT_SCHED_BLOCKING_SYNC = 4
 
 class cl_event_flags(_enum.IntEnum):
+    __objclass__: type
     NVCL_EVENT_SCHED_AUTO = 0
     NVCL_EVENT_SCHED_SPIN = 1
     NVCL_EVENT_SCHED_YIELD = 2
     NVCL_EVENT_SCHED_BLOCKING_SYNC = 4
 
 class cl_context_flags(_enum.IntEnum):
+    __objclass__: type
     NVCL_CTX_SCHED_AUTO = 0
     NVCL_CTX_SCHED_SPIN = 1
     NVCL_CTX_SCHED_YIELD = 2
     NVCL_CTX_SCHED_BLOCKING_SYNC = 4
 
 class CUhostTaskSyncMode(_enum.IntEnum):
+    __objclass__: type
     CU_HOST_TASK_BLOCKING = 0
     CU_HOST_TASK_SPINWAIT = 1
 
 class CUstream_flags(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_DEFAULT = 0
     CU_STREAM_NON_BLOCKING = 1
 
 class CUevent_flags(_enum.IntEnum):
+    __objclass__: type
     CU_EVENT_DEFAULT = 0
     CU_EVENT_BLOCKING_SYNC = 1
     CU_EVENT_DISABLE_TIMING = 2
     CU_EVENT_INTERPROCESS = 4
 
 class CUevent_record_flags(_enum.IntEnum):
+    __objclass__: type
     CU_EVENT_RECORD_DEFAULT = 0
     CU_EVENT_RECORD_EXTERNAL = 1
 
 class CUevent_wait_flags(_enum.IntEnum):
+    __objclass__: type
     CU_EVENT_WAIT_DEFAULT = 0
     CU_EVENT_WAIT_EXTERNAL = 1
 
 class CUatomicOperation(_enum.IntEnum):
+    __objclass__: type
     CU_ATOMIC_OPERATION_INTEGER_ADD = 0
     CU_ATOMIC_OPERATION_INTEGER_MIN = 1
     CU_ATOMIC_OPERATION_INTEGER_MAX = 2
@@ -98,6 +112,7 @@ class CUatomicOperation(_enum.IntEnum):
     CU_ATOMIC_OPERATION_MAX = 13
 
 class CUatomicOperationCapability(_enum.IntEnum):
+    __objclass__: type
     CU_ATOMIC_CAPABILITY_SIGNED = 1
     CU_ATOMIC_CAPABILITY_UNSIGNED = 2
     CU_ATOMIC_CAPABILITY_REDUCTION = 4
@@ -107,6 +122,7 @@ class CUatomicOperationCapability(_enum.IntEnum):
     CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 64
 
 class CUstreamWaitValue_flags(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_WAIT_VALUE_GEQ = 0
     CU_STREAM_WAIT_VALUE_EQ = 1
     CU_STREAM_WAIT_VALUE_AND = 2
@@ -114,10 +130,12 @@ class CUstreamWaitValue_flags(_enum.IntEnum):
     CU_STREAM_WAIT_VALUE_FLUSH = 1073741824
 
 class CUstreamWriteValue_flags(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_WRITE_VALUE_DEFAULT = 0
     CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER = 1
 
 class CUstreamBatchMemOpType(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_MEM_OP_WAIT_VALUE_32 = 1
     CU_STREAM_MEM_OP_WRITE_VALUE_32 = 2
     CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3
@@ -127,30 +145,37 @@ class CUstreamBatchMemOpType(_enum.IntEnum):
     CU_STREAM_MEM_OP_ATOMIC_REDUCTION = 8
 
 class CUstreamMemoryBarrier_flags(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_MEMORY_BARRIER_TYPE_SYS = 0
     CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1
 
 class CUstreamAtomicReductionOpType(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_ATOMIC_REDUCTION_OP_ADD = 0
     CU_STREAM_ATOMIC_REDUCTION_OP_AND = 5
     CU_STREAM_ATOMIC_REDUCTION_OP_OR = 6
 
 class CUstreamAtomicReductionDataType(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32 = 14
     CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64 = 22
 
 class CUoccupancy_flags(_enum.IntEnum):
+    __objclass__: type
     CU_OCCUPANCY_DEFAULT = 0
     CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1
 
 class CUstreamUpdateCaptureDependencies_flags(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_ADD_CAPTURE_DEPENDENCIES = 0
     CU_STREAM_SET_CAPTURE_DEPENDENCIES = 1
 
 class CUasyncNotificationType(_enum.IntEnum):
+    __objclass__: type
     CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1
 
 class CUarray_format(_enum.IntEnum):
+    __objclass__: type
     CU_AD_FORMAT_UNSIGNED_INT8 = 1
     CU_AD_FORMAT_UNSIGNED_INT16 = 2
     CU_AD_FORMAT_UNSIGNED_INT32 = 3
@@ -219,16 +244,19 @@ class CUarray_format(_enum.IntEnum):
     CU_AD_FORMAT_MAX = 2147483647
 
 class CUaddress_mode(_enum.IntEnum):
+    __objclass__: type
     CU_TR_ADDRESS_MODE_WRAP = 0
     CU_TR_ADDRESS_MODE_CLAMP = 1
     CU_TR_ADDRESS_MODE_MIRROR = 2
     CU_TR_ADDRESS_MODE_BORDER = 3
 
 class CUfilter_mode(_enum.IntEnum):
+    __objclass__: type
     CU_TR_FILTER_MODE_POINT = 0
     CU_TR_FILTER_MODE_LINEAR = 1
 
 class CUdevice_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 1
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = 2
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = 3
@@ -399,6 +427,7 @@ class CUdevice_attribute(_enum.IntEnum):
     CU_DEVICE_ATTRIBUTE_MAX = 162
 
 class CUpointer_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_POINTER_ATTRIBUTE_CONTEXT = 1
     CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2
     CU_POINTER_ATTRIBUTE_DEVICE_POINTER = 3
@@ -423,6 +452,7 @@ class CUpointer_attribute(_enum.IntEnum):
     CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL = 22
 
 class CUfunction_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0
     CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES = 1
     CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES = 2
@@ -444,33 +474,39 @@ class CUfunction_attribute(_enum.IntEnum):
     CU_FUNC_ATTRIBUTE_MAX = 18
 
 class CUfunc_cache(_enum.IntEnum):
+    __objclass__: type
     CU_FUNC_CACHE_PREFER_NONE = 0
     CU_FUNC_CACHE_PREFER_SHARED = 1
     CU_FUNC_CACHE_PREFER_L1 = 2
     CU_FUNC_CACHE_PREFER_EQUAL = 3
 
 class CUsharedconfig(_enum.IntEnum):
+    __objclass__: type
     CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE = 0
     CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE = 1
     CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE = 2
 
 class CUshared_carveout(_enum.IntEnum):
+    __objclass__: type
     CU_SHAREDMEM_CARVEOUT_DEFAULT = -1
     CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0
     CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100
 
 class CUmemorytype(_enum.IntEnum):
+    __objclass__: type
     CU_MEMORYTYPE_HOST = 1
     CU_MEMORYTYPE_DEVICE = 2
     CU_MEMORYTYPE_ARRAY = 3
     CU_MEMORYTYPE_UNIFIED = 4
 
 class CUcomputemode(_enum.IntEnum):
+    __objclass__: type
     CU_COMPUTEMODE_DEFAULT = 0
     CU_COMPUTEMODE_PROHIBITED = 2
     CU_COMPUTEMODE_EXCLUSIVE_PROCESS = 3
 
 class CUmem_advise(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ADVISE_SET_READ_MOSTLY = 1
     CU_MEM_ADVISE_UNSET_READ_MOSTLY = 2
     CU_MEM_ADVISE_SET_PREFERRED_LOCATION = 3
@@ -479,6 +515,7 @@ class CUmem_advise(_enum.IntEnum):
     CU_MEM_ADVISE_UNSET_ACCESSED_BY = 6
 
 class CUmem_range_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY = 1
     CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION = 2
     CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY = 3
@@ -489,6 +526,7 @@ class CUmem_range_attribute(_enum.IntEnum):
     CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID = 8
 
 class CUjit_option(_enum.IntEnum):
+    __objclass__: type
     CU_JIT_MAX_REGISTERS = 0
     CU_JIT_THREADS_PER_BLOCK = 1
     CU_JIT_WALL_TIME = 2
@@ -528,6 +566,7 @@ class CUjit_option(_enum.IntEnum):
     CU_JIT_NUM_OPTIONS = 36
 
 class CUjit_target(_enum.IntEnum):
+    __objclass__: type
     CU_TARGET_COMPUTE_30 = 30
     CU_TARGET_COMPUTE_32 = 32
     CU_TARGET_COMPUTE_35 = 35
@@ -567,15 +606,18 @@ class CUjit_target(_enum.IntEnum):
     CU_TARGET_COMPUTE_121F = 131193
 
 class CUjit_fallback(_enum.IntEnum):
+    __objclass__: type
     CU_PREFER_PTX = 0
     CU_PREFER_BINARY = 1
 
 class CUjit_cacheMode(_enum.IntEnum):
+    __objclass__: type
     CU_JIT_CACHE_OPTION_NONE = 0
     CU_JIT_CACHE_OPTION_CG = 1
     CU_JIT_CACHE_OPTION_CA = 2
 
 class CUjitInputType(_enum.IntEnum):
+    __objclass__: type
     CU_JIT_INPUT_CUBIN = 0
     CU_JIT_INPUT_PTX = 1
     CU_JIT_INPUT_FATBINARY = 2
@@ -585,6 +627,7 @@ class CUjitInputType(_enum.IntEnum):
     CU_JIT_NUM_INPUT_TYPES = 6
 
 class CUgraphicsRegisterFlags(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPHICS_REGISTER_FLAGS_NONE = 0
     CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD = 2
@@ -592,11 +635,13 @@ class CUgraphicsRegisterFlags(_enum.IntEnum):
     CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER = 8
 
 class CUgraphicsMapResourceFlags(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
 
 class CUarray_cubemap_face(_enum.IntEnum):
+    __objclass__: type
     CU_CUBEMAP_FACE_POSITIVE_X = 0
     CU_CUBEMAP_FACE_NEGATIVE_X = 1
     CU_CUBEMAP_FACE_POSITIVE_Y = 2
@@ -605,6 +650,7 @@ class CUarray_cubemap_face(_enum.IntEnum):
     CU_CUBEMAP_FACE_NEGATIVE_Z = 5
 
 class CUlimit(_enum.IntEnum):
+    __objclass__: type
     CU_LIMIT_STACK_SIZE = 0
     CU_LIMIT_PRINTF_FIFO_SIZE = 1
     CU_LIMIT_MALLOC_HEAP_SIZE = 2
@@ -619,22 +665,26 @@ class CUlimit(_enum.IntEnum):
     CU_LIMIT_MAX = 11
 
 class CUresourcetype(_enum.IntEnum):
+    __objclass__: type
     CU_RESOURCE_TYPE_ARRAY = 0
     CU_RESOURCE_TYPE_MIPMAPPED_ARRAY = 1
     CU_RESOURCE_TYPE_LINEAR = 2
     CU_RESOURCE_TYPE_PITCH2D = 3
 
 class CUaccessProperty(_enum.IntEnum):
+    __objclass__: type
     CU_ACCESS_PROPERTY_NORMAL = 0
     CU_ACCESS_PROPERTY_STREAMING = 1
     CU_ACCESS_PROPERTY_PERSISTING = 2
 
 class CUgraphConditionalNodeType(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_COND_TYPE_IF = 0
     CU_GRAPH_COND_TYPE_WHILE = 1
     CU_GRAPH_COND_TYPE_SWITCH = 2
 
 class CUgraphNodeType(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_NODE_TYPE_KERNEL = 0
     CU_GRAPH_NODE_TYPE_MEMCPY = 1
     CU_GRAPH_NODE_TYPE_MEMSET = 2
@@ -655,10 +705,12 @@ class CUgraphNodeType(_enum.IntEnum):
     CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH = 18
 
 class CUgraphDependencyType(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_DEPENDENCY_TYPE_DEFAULT = 0
     CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC = 1
 
 class CUgraphInstantiateResult(_enum.IntEnum):
+    __objclass__: type
     CUDA_GRAPH_INSTANTIATE_SUCCESS = 0
     CUDA_GRAPH_INSTANTIATE_ERROR = 1
     CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2
@@ -667,27 +719,32 @@ class CUgraphInstantiateResult(_enum.IntEnum):
     CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5
 
 class CUsynchronizationPolicy(_enum.IntEnum):
+    __objclass__: type
     CU_SYNC_POLICY_AUTO = 1
     CU_SYNC_POLICY_SPIN = 2
     CU_SYNC_POLICY_YIELD = 3
     CU_SYNC_POLICY_BLOCKING_SYNC = 4
 
 class CUclusterSchedulingPolicy(_enum.IntEnum):
+    __objclass__: type
     CU_CLUSTER_SCHEDULING_POLICY_DEFAULT = 0
     CU_CLUSTER_SCHEDULING_POLICY_SPREAD = 1
     CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING = 2
     CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY = 3
 
 class CUlaunchMemSyncDomain(_enum.IntEnum):
+    __objclass__: type
     CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT = 0
     CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE = 1
 
 class CUlaunchAttributePortableClusterMode(_enum.IntEnum):
+    __objclass__: type
     CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT = 0
     CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE = 1
     CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE = 2
 
 class CUsharedMemoryMode(_enum.IntEnum):
+    __objclass__: type
     CU_SHARED_MEMORY_MODE_DEFAULT = 0
     CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE = 1
     CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE = 2
@@ -695,6 +752,7 @@ class CUsharedMemoryMode(_enum.IntEnum):
     CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY = 4
 
 class CUlaunchAttributeID(_enum.IntEnum):
+    __objclass__: type
     CU_LAUNCH_ATTRIBUTE_IGNORE = 0
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1
     CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2
@@ -719,43 +777,52 @@ CUkernelNodeAttrID = CUlaunchAttributeID
 CUstreamAttrID = CUlaunchAttributeID
 
 class CUstreamCaptureStatus(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_CAPTURE_STATUS_NONE = 0
     CU_STREAM_CAPTURE_STATUS_ACTIVE = 1
     CU_STREAM_CAPTURE_STATUS_INVALIDATED = 2
 
 class CUstreamCaptureMode(_enum.IntEnum):
+    __objclass__: type
     CU_STREAM_CAPTURE_MODE_GLOBAL = 0
     CU_STREAM_CAPTURE_MODE_THREAD_LOCAL = 1
     CU_STREAM_CAPTURE_MODE_RELAXED = 2
 
 class CUdriverProcAddress_flags(_enum.IntEnum):
+    __objclass__: type
     CU_GET_PROC_ADDRESS_DEFAULT = 0
     CU_GET_PROC_ADDRESS_LEGACY_STREAM = 1
     CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM = 2
 
 class CUdriverProcAddressQueryResult(_enum.IntEnum):
+    __objclass__: type
     CU_GET_PROC_ADDRESS_SUCCESS = 0
     CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1
     CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
 
 class CUexecAffinityType(_enum.IntEnum):
+    __objclass__: type
     CU_EXEC_AFFINITY_TYPE_SM_COUNT = 0
     CU_EXEC_AFFINITY_TYPE_MAX = 1
 
 class CUcigDataType(_enum.IntEnum):
+    __objclass__: type
     CIG_DATA_TYPE_D3D12_COMMAND_QUEUE = 1
     CIG_DATA_TYPE_NV_BLOB = 2
 
 class CUstreamCigDataType(_enum.IntEnum):
+    __objclass__: type
     STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST = 1
     STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV = 2
 
 class CUlibraryOption(_enum.IntEnum):
+    __objclass__: type
     CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0
     CU_LIBRARY_BINARY_IS_PRESERVED = 1
     CU_LIBRARY_NUM_OPTIONS = 2
 
 class CUresult(_enum.IntEnum):
+    __objclass__: type
     CUDA_SUCCESS = 0
     CUDA_ERROR_INVALID_VALUE = 1
     CUDA_ERROR_OUT_OF_MEMORY = 2
@@ -864,6 +931,7 @@ class CUresult(_enum.IntEnum):
     CUDA_ERROR_UNKNOWN = 999
 
 class CUdevice_P2PAttribute(_enum.IntEnum):
+    __objclass__: type
     CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK = 1
     CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED = 2
     CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED = 3
@@ -872,6 +940,7 @@ class CUdevice_P2PAttribute(_enum.IntEnum):
     CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5
 
 class CUresourceViewFormat(_enum.IntEnum):
+    __objclass__: type
     CU_RES_VIEW_FORMAT_NONE = 0
     CU_RES_VIEW_FORMAT_UINT_1X8 = 1
     CU_RES_VIEW_FORMAT_UINT_2X8 = 2
@@ -909,6 +978,7 @@ class CUresourceViewFormat(_enum.IntEnum):
     CU_RES_VIEW_FORMAT_UNSIGNED_BC7 = 34
 
 class CUtensorMapDataType(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_DATA_TYPE_UINT8 = 0
     CU_TENSOR_MAP_DATA_TYPE_UINT16 = 1
     CU_TENSOR_MAP_DATA_TYPE_UINT32 = 2
@@ -927,11 +997,13 @@ class CUtensorMapDataType(_enum.IntEnum):
     CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B = 15
 
 class CUtensorMapInterleave(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_INTERLEAVE_NONE = 0
     CU_TENSOR_MAP_INTERLEAVE_16B = 1
     CU_TENSOR_MAP_INTERLEAVE_32B = 2
 
 class CUtensorMapSwizzle(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_SWIZZLE_NONE = 0
     CU_TENSOR_MAP_SWIZZLE_32B = 1
     CU_TENSOR_MAP_SWIZZLE_64B = 2
@@ -941,30 +1013,36 @@ class CUtensorMapSwizzle(_enum.IntEnum):
     CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B = 6
 
 class CUtensorMapL2promotion(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_L2_PROMOTION_NONE = 0
     CU_TENSOR_MAP_L2_PROMOTION_L2_64B = 1
     CU_TENSOR_MAP_L2_PROMOTION_L2_128B = 2
     CU_TENSOR_MAP_L2_PROMOTION_L2_256B = 3
 
 class CUtensorMapFloatOOBfill(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE = 0
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA = 1
 
 class CUtensorMapIm2ColWideMode(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W = 0
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1
 
 class CUtensorMapAllocClass(_enum.IntEnum):
+    __objclass__: type
     CU_TENSOR_MAP_ALLOC_CLASS_AUTO = 0
     CU_TENSOR_MAP_ALLOC_CLASS_SMALL = 1
     CU_TENSOR_MAP_ALLOC_CLASS_LARGE = 2
 
 class CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(_enum.IntEnum):
+    __objclass__: type
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE = 0
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ = 1
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE = 3
 
 class CUexternalMemoryHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -976,6 +1054,7 @@ class CUexternalMemoryHandleType(_enum.IntEnum):
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD = 9
 
 class CUexternalSemaphoreHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -988,6 +1067,7 @@ class CUexternalSemaphoreHandleType(_enum.IntEnum):
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32 = 10
 
 class CUmemAllocationHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_HANDLE_TYPE_NONE = 0
     CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR = 1
     CU_MEM_HANDLE_TYPE_WIN32 = 2
@@ -996,12 +1076,14 @@ class CUmemAllocationHandleType(_enum.IntEnum):
     CU_MEM_HANDLE_TYPE_MAX = 2147483647
 
 class CUmemAccess_flags(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ACCESS_FLAGS_PROT_NONE = 0
     CU_MEM_ACCESS_FLAGS_PROT_READ = 1
     CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3
     CU_MEM_ACCESS_FLAGS_PROT_MAX = 2147483647
 
 class CUmemLocationType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_LOCATION_TYPE_INVALID = 0
     CU_MEM_LOCATION_TYPE_NONE = CU_MEM_LOCATION_TYPE_INVALID
     CU_MEM_LOCATION_TYPE_DEVICE = 1
@@ -1013,42 +1095,52 @@ class CUmemLocationType(_enum.IntEnum):
     CU_MEM_LOCATION_TYPE_MAX = 2147483647
 
 class CUmemAllocationType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ALLOCATION_TYPE_INVALID = 0
     CU_MEM_ALLOCATION_TYPE_PINNED = 1
     CU_MEM_ALLOCATION_TYPE_MANAGED = 2
     CU_MEM_ALLOCATION_TYPE_MAX = 2147483647
 
 class CUmemAllocationGranularity_flags(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ALLOC_GRANULARITY_MINIMUM = 0
     CU_MEM_ALLOC_GRANULARITY_RECOMMENDED = 1
 
 class CUmemRangeHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD = 1
     CU_MEM_RANGE_HANDLE_TYPE_MAX = 2147483647
 
 class CUmemRangeFlags(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE = 1
 
 class CUarraySparseSubresourceType(_enum.IntEnum):
+    __objclass__: type
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL = 0
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL = 1
 
 class CUmemOperationType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_OPERATION_TYPE_MAP = 1
     CU_MEM_OPERATION_TYPE_UNMAP = 2
 
 class CUmemHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_HANDLE_TYPE_GENERIC = 0
 
 class CUmemAllocationCompType(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_ALLOCATION_COMP_NONE = 0
     CU_MEM_ALLOCATION_COMP_GENERIC = 1
 
 class CUmulticastGranularity_flags(_enum.IntEnum):
+    __objclass__: type
     CU_MULTICAST_GRANULARITY_MINIMUM = 0
     CU_MULTICAST_GRANULARITY_RECOMMENDED = 1
 
 class CUgraphExecUpdateResult(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_EXEC_UPDATE_SUCCESS = 0
     CU_GRAPH_EXEC_UPDATE_ERROR = 1
     CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED = 2
@@ -1060,6 +1152,7 @@ class CUgraphExecUpdateResult(_enum.IntEnum):
     CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED = 8
 
 class CUmemPool_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES = 1
     CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC = 2
     CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3
@@ -1077,10 +1170,12 @@ class CUmemPool_attribute(_enum.IntEnum):
     CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID = 15
 
 class CUmemcpyFlags(_enum.IntEnum):
+    __objclass__: type
     CU_MEMCPY_FLAG_DEFAULT = 0
     CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE = 1
 
 class CUmemcpySrcAccessOrder(_enum.IntEnum):
+    __objclass__: type
     CU_MEMCPY_SRC_ACCESS_ORDER_INVALID = 0
     CU_MEMCPY_SRC_ACCESS_ORDER_STREAM = 1
     CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL = 2
@@ -1088,38 +1183,46 @@ class CUmemcpySrcAccessOrder(_enum.IntEnum):
     CU_MEMCPY_SRC_ACCESS_ORDER_MAX = 2147483647
 
 class CUmemcpy3DOperandType(_enum.IntEnum):
+    __objclass__: type
     CU_MEMCPY_OPERAND_TYPE_POINTER = 1
     CU_MEMCPY_OPERAND_TYPE_ARRAY = 2
     CU_MEMCPY_OPERAND_TYPE_MAX = 2147483647
 
 class CUgraphMem_attribute(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT = 0
     CU_GRAPH_MEM_ATTR_USED_MEM_HIGH = 1
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT = 2
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH = 3
 
 class CUgraphChildGraphNodeOwnership(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID = -1
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE = 0
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1
 
 class CUflushGPUDirectRDMAWritesOptions(_enum.IntEnum):
+    __objclass__: type
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 1
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS = 2
 
 class CUGPUDirectRDMAWritesOrdering(_enum.IntEnum):
+    __objclass__: type
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE = 0
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER = 100
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200
 
 class CUflushGPUDirectRDMAWritesScope(_enum.IntEnum):
+    __objclass__: type
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER = 100
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES = 200
 
 class CUflushGPUDirectRDMAWritesTarget(_enum.IntEnum):
+    __objclass__: type
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX = 0
 
 class CUgraphDebugDot_flags(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE = 1
     CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES = 2
     CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS = 4
@@ -1140,22 +1243,27 @@ class CUgraphDebugDot_flags(_enum.IntEnum):
     CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS = 131072
 
 class CUuserObject_flags(_enum.IntEnum):
+    __objclass__: type
     CU_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 
 class CUuserObjectRetain_flags(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_USER_OBJECT_MOVE = 1
 
 class CUgraphInstantiate_flags(_enum.IntEnum):
+    __objclass__: type
     CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH = 1
     CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD = 2
     CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH = 4
     CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 8
 
 class CUdeviceNumaConfig(_enum.IntEnum):
+    __objclass__: type
     CU_DEVICE_NUMA_CONFIG_NONE = 0
     CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1
 
 class CUprocessState(_enum.IntEnum):
+    __objclass__: type
     CU_PROCESS_STATE_RUNNING = 0
     CU_PROCESS_STATE_LOCKED = 1
     CU_PROCESS_STATE_CHECKPOINTED = 2
@@ -1164,50 +1272,60 @@ class CUprocessState(_enum.IntEnum):
     CU_PROCESS_STATE_RESTORING = 5
 
 class CUmoduleLoadingMode(_enum.IntEnum):
+    __objclass__: type
     CU_MODULE_EAGER_LOADING = 1
     CU_MODULE_LAZY_LOADING = 2
 
 class CUmemDecompressAlgorithm(_enum.IntEnum):
+    __objclass__: type
     CU_MEM_DECOMPRESS_UNSUPPORTED = 0
     CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE = 1
     CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY = 2
     CU_MEM_DECOMPRESS_ALGORITHM_LZ4 = 4
 
 class CUcliqueType(_enum.IntEnum):
+    __objclass__: type
     CU_CLIQUE_TYPE_UNICAST_POINTER = 0
     CU_CLIQUE_TYPE_MULTICAST_POINTER = 1
     CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT = 2
     CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT = 3
 
 class CUlogicalEndpointIpcHandleType(_enum.IntEnum):
+    __objclass__: type
     CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE = 0
     CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC = 1
 
 class CUlogicalEndpointType(_enum.IntEnum):
+    __objclass__: type
     CU_LOGICAL_ENDPOINT_TYPE_INVALID = 0
     CU_LOGICAL_ENDPOINT_TYPE_UNICAST = 1
     CU_LOGICAL_ENDPOINT_TYPE_MULTICAST = 2
 
 class CUlogicalEndpointFlag(_enum.IntEnum):
+    __objclass__: type
     CU_LOGICAL_ENDPOINT_FLAG_NONE = 0
     CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS = 1
 
 class CUfabricCpyOperandType(_enum.IntEnum):
+    __objclass__: type
     CU_FABRIC_COPY_OPERAND_TYPE_POINTER = 1
     CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT = 2
     CU_FABRIC_COPY_OPERAND_TYPE_MAX = 2147483647
 
 class CUgraphRecaptureStatus(_enum.IntEnum):
+    __objclass__: type
     CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE = 0
     CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE = 1
     CU_GRAPH_RECAPTURE_ERROR = 2
 
 class CUfunctionLoadingState(_enum.IntEnum):
+    __objclass__: type
     CU_FUNCTION_LOADING_STATE_UNLOADED = 0
     CU_FUNCTION_LOADING_STATE_LOADED = 1
     CU_FUNCTION_LOADING_STATE_MAX = 2
 
 class CUcoredumpSettings(_enum.IntEnum):
+    __objclass__: type
     CU_COREDUMP_ENABLE_ON_EXCEPTION = 1
     CU_COREDUMP_TRIGGER_HOST = 2
     CU_COREDUMP_LIGHTWEIGHT = 3
@@ -1218,6 +1336,7 @@ class CUcoredumpSettings(_enum.IntEnum):
     CU_COREDUMP_MAX = 8
 
 class CUCoredumpGenerationFlags(_enum.IntEnum):
+    __objclass__: type
     CU_COREDUMP_DEFAULT_FLAGS = 0
     CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES = 1
     CU_COREDUMP_SKIP_GLOBAL_MEMORY = 2
@@ -1233,46 +1352,56 @@ class CUCoredumpGenerationFlags(_enum.IntEnum):
     CU_COREDUMP_LOG_ONLY = -2147483648
 
 class CUgreenCtxCreate_flags(_enum.IntEnum):
+    __objclass__: type
     CU_GREEN_CTX_NONE = 0
     CU_GREEN_CTX_DEFAULT_STREAM = 1
 
 class CUdevSmResourceGroup_flags(_enum.IntEnum):
+    __objclass__: type
     CU_DEV_SM_RESOURCE_GROUP_DEFAULT = 0
     CU_DEV_SM_RESOURCE_GROUP_BACKFILL = 1
     CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID = 2
     CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS = 4
 
 class CUdevSmResourceSplitByCount_flags(_enum.IntEnum):
+    __objclass__: type
     CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1
     CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2
 
 class CUdevResourceType(_enum.IntEnum):
+    __objclass__: type
     CU_DEV_RESOURCE_TYPE_INVALID = 0
     CU_DEV_RESOURCE_TYPE_SM = 1
     CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG = 1000
     CU_DEV_RESOURCE_TYPE_WORKQUEUE = 10000
 
 class CUdevWorkqueueConfigScope(_enum.IntEnum):
+    __objclass__: type
     CU_WORKQUEUE_SCOPE_DEVICE_CTX = 0
     CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED = 1
 
 class CUlogLevel(_enum.IntEnum):
+    __objclass__: type
     CU_LOG_LEVEL_ERROR = 0
     CU_LOG_LEVEL_WARNING = 1
 
 class CUoutput_mode(_enum.IntEnum):
+    __objclass__: type
     CU_OUT_KEY_VALUE_PAIR = 0
     CU_OUT_CSV = 1
 
 class CUeglFrameType(_enum.IntEnum):
+    __objclass__: type
     CU_EGL_FRAME_TYPE_ARRAY = 0
     CU_EGL_FRAME_TYPE_PITCH = 1
 
 class CUeglResourceLocationFlags(_enum.IntEnum):
+    __objclass__: type
     CU_EGL_RESOURCE_LOCATION_SYSMEM = 0
     CU_EGL_RESOURCE_LOCATION_VIDMEM = 1
 
 class CUeglColorFormat(_enum.IntEnum):
+    __objclass__: type
     CU_EGL_COLOR_FORMAT_YUV420_PLANAR = 0
     CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR = 1
     CU_EGL_COLOR_FORMAT_YUV422_PLANAR = 2
@@ -1393,11 +1522,13 @@ class CUeglColorFormat(_enum.IntEnum):
     CU_EGL_COLOR_FORMAT_MAX = 117
 
 class CUGLDeviceList(_enum.IntEnum):
+    __objclass__: type
     CU_GL_DEVICE_LIST_ALL = 1
     CU_GL_DEVICE_LIST_CURRENT_FRAME = 2
     CU_GL_DEVICE_LIST_NEXT_FRAME = 3
 
 class CUGLmap_flags(_enum.IntEnum):
+    __objclass__: type
     CU_GL_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2

@@ -69,10 +69,10 @@ class Unpickler(pickle._Unpickler):
         found = super().find_class(module, name)
         return _reconstruct if found is vars(copyreg)["_reconstructor"] else found
 
-    def _load_build(self) -> None:
+    def load_build(self) -> None:
         if _is_our_class(type(self.stack[-2])):
             self.stack.pop()
         else:
-            pickle._Unpickler.dispatch[pickle.BUILD[0]](self)
+            super().load_build()  # type: ignore[misc]
 
-    dispatch[pickle.BUILD[0]] = _load_build
+    dispatch[pickle.BUILD[0]] = load_build

@@ -19,7 +19,10 @@ from cuda_enums._typing import (
     _Text,
 )
 
+__pyx_capi__: dict[str, object]
+
 class nvrtcResult(_enum.IntEnum):
+    __objclass__: type
     NVRTC_SUCCESS = 0
     NVRTC_ERROR_OUT_OF_MEMORY = 1
     NVRTC_ERROR_PROGRAM_CREATION_FAILURE = 2

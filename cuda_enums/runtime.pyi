@@ -19,13 +19,17 @@ from cuda_enums._typing import (
     _Text,
 )
 
+__pyx_capi__: dict[str, object]
+
 class cudaRoundMode(_enum.IntEnum):
+    __objclass__: type
     cudaRoundNearest = 0
     cudaRoundZero = 1
     cudaRoundPosInf = 2
     cudaRoundMinInf = 3
 
 class cudaError_t(_enum.IntEnum):
+    __objclass__: type
     cudaSuccess = 0
     cudaErrorInvalidValue = 1
     cudaErrorMemoryAllocation = 2
@@ -167,6 +171,7 @@ class cudaError_t(_enum.IntEnum):
     cudaErrorApiFailureBase = 10000
 
 class cudaChannelFormatKind(_enum.IntEnum):
+    __objclass__: type
     cudaChannelFormatKindSigned = 0
     cudaChannelFormatKindUnsigned = 1
     cudaChannelFormatKindFloat = 2
@@ -215,12 +220,14 @@ class cudaChannelFormatKind(_enum.IntEnum):
     cudaChannelFormatKindUnsigned16Planar444 = 45
 
 class cudaMemoryType(_enum.IntEnum):
+    __objclass__: type
     cudaMemoryTypeUnregistered = 0
     cudaMemoryTypeHost = 1
     cudaMemoryTypeDevice = 2
     cudaMemoryTypeManaged = 3
 
 class cudaMemcpyKind(_enum.IntEnum):
+    __objclass__: type
     cudaMemcpyHostToHost = 0
     cudaMemcpyHostToDevice = 1
     cudaMemcpyDeviceToHost = 2
@@ -228,52 +235,63 @@ class cudaMemcpyKind(_enum.IntEnum):
     cudaMemcpyDefault = 4
 
 class cudaAccessProperty(_enum.IntEnum):
+    __objclass__: type
     cudaAccessPropertyNormal = 0
     cudaAccessPropertyStreaming = 1
     cudaAccessPropertyPersisting = 2
 
 class cudaStreamCaptureStatus(_enum.IntEnum):
+    __objclass__: type
     cudaStreamCaptureStatusNone = 0
     cudaStreamCaptureStatusActive = 1
     cudaStreamCaptureStatusInvalidated = 2
 
 class cudaGraphRecaptureStatus(_enum.IntEnum):
+    __objclass__: type
     cudaGraphRecaptureEligibleForUpdate = 0
     cudaGraphRecaptureIneligibleForUpdate = 1
     cudaGraphRecaptureError = 2
 
 class cudaStreamCaptureMode(_enum.IntEnum):
+    __objclass__: type
     cudaStreamCaptureModeGlobal = 0
     cudaStreamCaptureModeThreadLocal = 1
     cudaStreamCaptureModeRelaxed = 2
 
 class cudaSynchronizationPolicy(_enum.IntEnum):
+    __objclass__: type
     cudaSyncPolicyAuto = 1
     cudaSyncPolicySpin = 2
     cudaSyncPolicyYield = 3
     cudaSyncPolicyBlockingSync = 4
 
 class cudaClusterSchedulingPolicy(_enum.IntEnum):
+    __objclass__: type
     cudaClusterSchedulingPolicyDefault = 0
     cudaClusterSchedulingPolicySpread = 1
     cudaClusterSchedulingPolicyLoadBalancing = 2
     cudaClusterSchedulingPolicyRubinDsmemLocality = 3
 
 class cudaStreamUpdateCaptureDependenciesFlags(_enum.IntEnum):
+    __objclass__: type
     cudaStreamAddCaptureDependencies = 0
     cudaStreamSetCaptureDependencies = 1
 
 class cudaUserObjectFlags(_enum.IntEnum):
+    __objclass__: type
     cudaUserObjectNoDestructorSync = 1
 
 class cudaUserObjectRetainFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphUserObjectMove = 1
 
 class cudaHostTaskSyncMode(_enum.IntEnum):
+    __objclass__: type
     cudaHostTaskBlocking = 0
     cudaHostTaskSpinWait = 1
 
 class cudaGraphicsRegisterFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphicsRegisterFlagsNone = 0
     cudaGraphicsRegisterFlagsReadOnly = 1
     cudaGraphicsRegisterFlagsWriteDiscard = 2
@@ -281,11 +299,13 @@ class cudaGraphicsRegisterFlags(_enum.IntEnum):
     cudaGraphicsRegisterFlagsTextureGather = 8
 
 class cudaGraphicsMapFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphicsMapFlagsNone = 0
     cudaGraphicsMapFlagsReadOnly = 1
     cudaGraphicsMapFlagsWriteDiscard = 2
 
 class cudaGraphicsCubeFace(_enum.IntEnum):
+    __objclass__: type
     cudaGraphicsCubeFacePositiveX = 0
     cudaGraphicsCubeFaceNegativeX = 1
     cudaGraphicsCubeFacePositiveY = 2
@@ -294,12 +314,14 @@ class cudaGraphicsCubeFace(_enum.IntEnum):
     cudaGraphicsCubeFaceNegativeZ = 5
 
 class cudaResourceType(_enum.IntEnum):
+    __objclass__: type
     cudaResourceTypeArray = 0
     cudaResourceTypeMipmappedArray = 1
     cudaResourceTypeLinear = 2
     cudaResourceTypePitch2D = 3
 
 class cudaResourceViewFormat(_enum.IntEnum):
+    __objclass__: type
     cudaResViewFormatNone = 0
     cudaResViewFormatUnsignedChar1 = 1
     cudaResViewFormatUnsignedChar2 = 2
@@ -337,6 +359,7 @@ class cudaResourceViewFormat(_enum.IntEnum):
     cudaResViewFormatUnsignedBlockCompressed7 = 34
 
 class cudaSharedMemoryMode(_enum.IntEnum):
+    __objclass__: type
     cudaSharedMemoryModeDefault = 0
     cudaSharedMemoryModeRequirePortable = 1
     cudaSharedMemoryModeAllowNonPortable = 2
@@ -344,6 +367,7 @@ class cudaSharedMemoryMode(_enum.IntEnum):
     cudaSharedMemoryModePreferOversizedSharedMemory = 4
 
 class cudaFuncAttribute(_enum.IntEnum):
+    __objclass__: type
     cudaFuncAttributeMaxDynamicSharedMemorySize = 8
     cudaFuncAttributePreferredSharedMemoryCarveout = 9
     cudaFuncAttributeClusterDimMustBeSet = 10
@@ -356,28 +380,33 @@ class cudaFuncAttribute(_enum.IntEnum):
     cudaFuncAttributeMax = 17
 
 class cudaFuncCache(_enum.IntEnum):
+    __objclass__: type
     cudaFuncCachePreferNone = 0
     cudaFuncCachePreferShared = 1
     cudaFuncCachePreferL1 = 2
     cudaFuncCachePreferEqual = 3
 
 class cudaSharedMemConfig(_enum.IntEnum):
+    __objclass__: type
     cudaSharedMemBankSizeDefault = 0
     cudaSharedMemBankSizeFourByte = 1
     cudaSharedMemBankSizeEightByte = 2
 
 class cudaSharedCarveout(_enum.IntEnum):
+    __objclass__: type
     cudaSharedmemCarveoutDefault = -1
     cudaSharedmemCarveoutMaxL1 = 0
     cudaSharedmemCarveoutMaxShared = 100
 
 class cudaComputeMode(_enum.IntEnum):
+    __objclass__: type
     cudaComputeModeDefault = 0
     cudaComputeModeExclusive = 1
     cudaComputeModeProhibited = 2
     cudaComputeModeExclusiveProcess = 3
 
 class cudaLimit(_enum.IntEnum):
+    __objclass__: type
     cudaLimitStackSize = 0
     cudaLimitPrintfFifoSize = 1
     cudaLimitMallocHeapSize = 2
@@ -388,6 +417,7 @@ class cudaLimit(_enum.IntEnum):
     cudaLimitPerBlockMemorySize = 10
 
 class cudaMemoryAdvise(_enum.IntEnum):
+    __objclass__: type
     cudaMemAdviseSetReadMostly = 1
     cudaMemAdviseUnsetReadMostly = 2
     cudaMemAdviseSetPreferredLocation = 3
@@ -396,6 +426,7 @@ class cudaMemoryAdvise(_enum.IntEnum):
     cudaMemAdviseUnsetAccessedBy = 6
 
 class cudaMemRangeAttribute(_enum.IntEnum):
+    __objclass__: type
     cudaMemRangeAttributeReadMostly = 1
     cudaMemRangeAttributePreferredLocation = 2
     cudaMemRangeAttributeAccessedBy = 3
@@ -406,22 +437,27 @@ class cudaMemRangeAttribute(_enum.IntEnum):
     cudaMemRangeAttributeLastPrefetchLocationId = 8
 
 class cudaFlushGPUDirectRDMAWritesOptions(_enum.IntEnum):
+    __objclass__: type
     cudaFlushGPUDirectRDMAWritesOptionHost = 1
     cudaFlushGPUDirectRDMAWritesOptionMemOps = 2
 
 class cudaGPUDirectRDMAWritesOrdering(_enum.IntEnum):
+    __objclass__: type
     cudaGPUDirectRDMAWritesOrderingNone = 0
     cudaGPUDirectRDMAWritesOrderingOwner = 100
     cudaGPUDirectRDMAWritesOrderingAllDevices = 200
 
 class cudaFlushGPUDirectRDMAWritesScope(_enum.IntEnum):
+    __objclass__: type
     cudaFlushGPUDirectRDMAWritesToOwner = 100
     cudaFlushGPUDirectRDMAWritesToAllDevices = 200
 
 class cudaFlushGPUDirectRDMAWritesTarget(_enum.IntEnum):
+    __objclass__: type
     cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
 
 class cudaDeviceAttr(_enum.IntEnum):
+    __objclass__: type
     cudaDevAttrMaxThreadsPerBlock = 1
     cudaDevAttrMaxBlockDimX = 2
     cudaDevAttrMaxBlockDimY = 3
@@ -568,6 +604,7 @@ class cudaDeviceAttr(_enum.IntEnum):
     cudaDevAttrMax = 161
 
 class cudaMemPoolAttr(_enum.IntEnum):
+    __objclass__: type
     cudaMemPoolReuseFollowEventDependencies = 1
     cudaMemPoolReuseAllowOpportunistic = 2
     cudaMemPoolReuseAllowInternalDependencies = 3
@@ -585,6 +622,7 @@ class cudaMemPoolAttr(_enum.IntEnum):
     cudaMemPoolAttrLocalityDomainId = 15
 
 class cudaMemLocationType(_enum.IntEnum):
+    __objclass__: type
     cudaMemLocationTypeInvalid = 0
     cudaMemLocationTypeNone = cudaMemLocationTypeInvalid
     cudaMemLocationTypeDevice = 1
@@ -595,17 +633,20 @@ class cudaMemLocationType(_enum.IntEnum):
     cudaMemLocationTypeDeviceLocalityDomain = 6
 
 class cudaMemAccessFlags(_enum.IntEnum):
+    __objclass__: type
     cudaMemAccessFlagsProtNone = 0
     cudaMemAccessFlagsProtRead = 1
     cudaMemAccessFlagsProtReadWrite = 3
 
 class cudaMemAllocationType(_enum.IntEnum):
+    __objclass__: type
     cudaMemAllocationTypeInvalid = 0
     cudaMemAllocationTypePinned = 1
     cudaMemAllocationTypeManaged = 2
     cudaMemAllocationTypeMax = 2147483647
 
 class cudaMemAllocationHandleType(_enum.IntEnum):
+    __objclass__: type
     cudaMemHandleTypeNone = 0
     cudaMemHandleTypePosixFileDescriptor = 1
     cudaMemHandleTypeWin32 = 2
@@ -613,16 +654,19 @@ class cudaMemAllocationHandleType(_enum.IntEnum):
     cudaMemHandleTypeFabric = 8
 
 class cudaGraphMemAttributeType(_enum.IntEnum):
+    __objclass__: type
     cudaGraphMemAttrUsedMemCurrent = 0
     cudaGraphMemAttrUsedMemHigh = 1
     cudaGraphMemAttrReservedMemCurrent = 2
     cudaGraphMemAttrReservedMemHigh = 3
 
 class cudaMemcpyFlags(_enum.IntEnum):
+    __objclass__: type
     cudaMemcpyFlagDefault = 0
     cudaMemcpyFlagPreferOverlapWithCompute = 1
 
 class cudaMemcpySrcAccessOrder(_enum.IntEnum):
+    __objclass__: type
     cudaMemcpySrcAccessOrderInvalid = 0
     cudaMemcpySrcAccessOrderStream = 1
     cudaMemcpySrcAccessOrderDuringApiCall = 2
@@ -630,11 +674,13 @@ class cudaMemcpySrcAccessOrder(_enum.IntEnum):
     cudaMemcpySrcAccessOrderMax = 2147483647
 
 class cudaMemcpy3DOperandType(_enum.IntEnum):
+    __objclass__: type
     cudaMemcpyOperandTypePointer = 1
     cudaMemcpyOperandTypeArray = 2
     cudaMemcpyOperandTypeMax = 2147483647
 
 class cudaDeviceP2PAttr(_enum.IntEnum):
+    __objclass__: type
     cudaDevP2PAttrPerformanceRank = 1
     cudaDevP2PAttrAccessSupported = 2
     cudaDevP2PAttrNativeAtomicSupported = 3
@@ -642,6 +688,7 @@ class cudaDeviceP2PAttr(_enum.IntEnum):
     cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5
 
 class cudaAtomicOperation(_enum.IntEnum):
+    __objclass__: type
     cudaAtomicOperationIntegerAdd = 0
     cudaAtomicOperationIntegerMin = 1
     cudaAtomicOperationIntegerMax = 2
@@ -657,6 +704,7 @@ class cudaAtomicOperation(_enum.IntEnum):
     cudaAtomicOperationFloatMax = 12
 
 class cudaAtomicOperationCapability(_enum.IntEnum):
+    __objclass__: type
     cudaAtomicCapabilitySigned = 1
     cudaAtomicCapabilityUnsigned = 2
     cudaAtomicCapabilityReduction = 4
@@ -666,6 +714,7 @@ class cudaAtomicOperationCapability(_enum.IntEnum):
     cudaAtomicCapabilityVector32x4 = 64
 
 class cudaExternalMemoryHandleType(_enum.IntEnum):
+    __objclass__: type
     cudaExternalMemoryHandleTypeOpaqueFd = 1
     cudaExternalMemoryHandleTypeOpaqueWin32 = 2
     cudaExternalMemoryHandleTypeOpaqueWin32Kmt = 3
@@ -676,6 +725,7 @@ class cudaExternalMemoryHandleType(_enum.IntEnum):
     cudaExternalMemoryHandleTypeNvSciBuf = 8
 
 class cudaExternalSemaphoreHandleType(_enum.IntEnum):
+    __objclass__: type
     cudaExternalSemaphoreHandleTypeOpaqueFd = 1
     cudaExternalSemaphoreHandleTypeOpaqueWin32 = 2
     cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt = 3
@@ -688,26 +738,31 @@ class cudaExternalSemaphoreHandleType(_enum.IntEnum):
     cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32 = 10
 
 class cudaDevSmResourceGroup_flags(_enum.IntEnum):
+    __objclass__: type
     cudaDevSmResourceGroupDefault = 0
     cudaDevSmResourceGroupBackfill = 1
     cudaDevSmResourceGroupLocalityDomainId = 2
     cudaDevSmResourceGroupLocalityDomainSupplementalSms = 4
 
 class cudaDevSmResourceSplitByCount_flags(_enum.IntEnum):
+    __objclass__: type
     cudaDevSmResourceSplitIgnoreSmCoscheduling = 1
     cudaDevSmResourceSplitMaxPotentialClusterSize = 2
 
 class cudaDevResourceType(_enum.IntEnum):
+    __objclass__: type
     cudaDevResourceTypeInvalid = 0
     cudaDevResourceTypeSm = 1
     cudaDevResourceTypeWorkqueueConfig = 1000
     cudaDevResourceTypeWorkqueue = 10000
 
 class cudaDevWorkqueueConfigScope(_enum.IntEnum):
+    __objclass__: type
     cudaDevWorkqueueConfigScopeDeviceCtx = 0
     cudaDevWorkqueueConfigScopeGreenCtxBalanced = 1
 
 class cudaJitOption(_enum.IntEnum):
+    __objclass__: type
     cudaJitMaxRegisters = 0
     cudaJitThreadsPerBlock = 1
     cudaJitWallTime = 2
@@ -727,38 +782,46 @@ class cudaJitOption(_enum.IntEnum):
     cudaJitOverrideDirectiveValues = 33
 
 class cudaLibraryOption(_enum.IntEnum):
+    __objclass__: type
     cudaLibraryHostUniversalFunctionAndDataTable = 0
     cudaLibraryBinaryIsPreserved = 1
 
 class cudaJit_CacheMode(_enum.IntEnum):
+    __objclass__: type
     cudaJitCacheOptionNone = 0
     cudaJitCacheOptionCG = 1
     cudaJitCacheOptionCA = 2
 
 class cudaJit_Fallback(_enum.IntEnum):
+    __objclass__: type
     cudaPreferPtx = 0
     cudaPreferBinary = 1
 
 class cudaCGScope(_enum.IntEnum):
+    __objclass__: type
     cudaCGScopeInvalid = 0
     cudaCGScopeGrid = 1
     cudaCGScopeReserved = 2
 
 class cudaKernelFunctionType(_enum.IntEnum):
+    __objclass__: type
     cudaKernelFunctionTypeUnspecified = 0
     cudaKernelFunctionTypeDeviceEntry = 1
     cudaKernelFunctionTypeKernel = 2
     cudaKernelFunctionTypeFunction = 3
 
 class cudaGraphConditionalHandleFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphCondAssignDefault = 1
 
 class cudaGraphConditionalNodeType(_enum.IntEnum):
+    __objclass__: type
     cudaGraphCondTypeIf = 0
     cudaGraphCondTypeWhile = 1
     cudaGraphCondTypeSwitch = 2
 
 class cudaGraphNodeType(_enum.IntEnum):
+    __objclass__: type
     cudaGraphNodeTypeKernel = 0
     cudaGraphNodeTypeMemcpy = 1
     cudaGraphNodeTypeMemset = 2
@@ -778,15 +841,18 @@ class cudaGraphNodeType(_enum.IntEnum):
     cudaGraphNodeTypeCount = 18
 
 class cudaGraphChildGraphNodeOwnership(_enum.IntEnum):
+    __objclass__: type
     cudaGraphChildGraphOwnershipInvalid = -1
     cudaGraphChildGraphOwnershipClone = 0
     cudaGraphChildGraphOwnershipMove = 1
 
 class cudaGraphDependencyType(_enum.IntEnum):
+    __objclass__: type
     cudaGraphDependencyTypeDefault = 0
     cudaGraphDependencyTypeProgrammatic = 1
 
 class cudaGraphExecUpdateResult(_enum.IntEnum):
+    __objclass__: type
     cudaGraphExecUpdateSuccess = 0
     cudaGraphExecUpdateError = 1
     cudaGraphExecUpdateErrorTopologyChanged = 2
@@ -798,6 +864,7 @@ class cudaGraphExecUpdateResult(_enum.IntEnum):
     cudaGraphExecUpdateErrorAttributesChanged = 8
 
 class cudaGraphInstantiateResult(_enum.IntEnum):
+    __objclass__: type
     cudaGraphInstantiateSuccess = 0
     cudaGraphInstantiateError = 1
     cudaGraphInstantiateInvalidStructure = 2
@@ -806,22 +873,26 @@ class cudaGraphInstantiateResult(_enum.IntEnum):
     cudaGraphInstantiateConditionalHandleUnused = 5
 
 class cudaGraphKernelNodeField(_enum.IntEnum):
+    __objclass__: type
     cudaGraphKernelNodeFieldInvalid = 0
     cudaGraphKernelNodeFieldGridDim = 1
     cudaGraphKernelNodeFieldParam = 2
     cudaGraphKernelNodeFieldEnabled = 3
 
 class cudaGetDriverEntryPointFlags(_enum.IntEnum):
+    __objclass__: type
     cudaEnableDefault = 0
     cudaEnableLegacyStream = 1
     cudaEnablePerThreadDefaultStream = 2
 
 class cudaDriverEntryPointQueryResult(_enum.IntEnum):
+    __objclass__: type
     cudaDriverEntryPointSuccess = 0
     cudaDriverEntryPointSymbolNotFound = 1
     cudaDriverEntryPointVersionNotSufficent = 2
 
 class cudaGraphDebugDotFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphDebugDotFlagsVerbose = 1
     cudaGraphDebugDotFlagsKernelNodeParams = 4
     cudaGraphDebugDotFlagsMemcpyNodeParams = 8
@@ -836,21 +907,25 @@ class cudaGraphDebugDotFlags(_enum.IntEnum):
     cudaGraphDebugDotFlagsMemcpyBatchNodeParams = 65536
 
 class cudaGraphInstantiateFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGraphInstantiateFlagAutoFreeOnLaunch = 1
     cudaGraphInstantiateFlagUpload = 2
     cudaGraphInstantiateFlagDeviceLaunch = 4
     cudaGraphInstantiateFlagUseNodePriority = 8
 
 class cudaLaunchMemSyncDomain(_enum.IntEnum):
+    __objclass__: type
     cudaLaunchMemSyncDomainDefault = 0
     cudaLaunchMemSyncDomainRemote = 1
 
 class cudaLaunchAttributePortableClusterMode(_enum.IntEnum):
+    __objclass__: type
     cudaLaunchPortableClusterModeDefault = 0
     cudaLaunchPortableClusterModeRequirePortable = 1
     cudaLaunchPortableClusterModeAllowNonPortable = 2
 
 class cudaLaunchAttributeID(_enum.IntEnum):
+    __objclass__: type
     cudaLaunchAttributeIgnore = 0
     cudaLaunchAttributeAccessPolicyWindow = 1
     cudaLaunchAttributeCooperative = 2
@@ -875,49 +950,60 @@ cudaStreamAttrID = cudaLaunchAttributeID
 cudaKernelNodeAttrID = cudaLaunchAttributeID
 
 class cudaDeviceNumaConfig(_enum.IntEnum):
+    __objclass__: type
     cudaDeviceNumaConfigNone = 0
     cudaDeviceNumaConfigNumaNode = 1
 
 class cudaAsyncNotificationType(_enum.IntEnum):
+    __objclass__: type
     cudaAsyncNotificationTypeOverBudget = 1
 
 class cudaLogLevel(_enum.IntEnum):
+    __objclass__: type
     cudaLogLevelError = 0
     cudaLogLevelWarning = 1
 
 class cudaFabricOpStatusSource(_enum.IntEnum):
+    __objclass__: type
     cudaFabricOpStatusSourceMbarrierV1 = 0
     cudaFabricOpStatusSourceMax = 2147483647
 
 class cudaFabricOpStatusInfo(_enum.IntEnum):
+    __objclass__: type
     cudaFabricOpStatusInfoSuccess = 0
     cudaFabricOpStatusInfoLast = cudaFabricOpStatusInfoSuccess
     cudaFabricOpStatusInfoMax = 2147483647
 
 class cudaSurfaceBoundaryMode(_enum.IntEnum):
+    __objclass__: type
     cudaBoundaryModeZero = 0
     cudaBoundaryModeClamp = 1
     cudaBoundaryModeTrap = 2
 
 class cudaSurfaceFormatMode(_enum.IntEnum):
+    __objclass__: type
     cudaFormatModeForced = 0
     cudaFormatModeAuto = 1
 
 class cudaTextureAddressMode(_enum.IntEnum):
+    __objclass__: type
     cudaAddressModeWrap = 0
     cudaAddressModeClamp = 1
     cudaAddressModeMirror = 2
     cudaAddressModeBorder = 3
 
 class cudaTextureFilterMode(_enum.IntEnum):
+    __objclass__: type
     cudaFilterModePoint = 0
     cudaFilterModeLinear = 1
 
 class cudaTextureReadMode(_enum.IntEnum):
+    __objclass__: type
     cudaReadModeElementType = 0
     cudaReadModeNormalizedFloat = 1
 
 class cudaDataType(_enum.IntEnum):
+    __objclass__: type
     CUDA_R_32F = 0
     CUDA_R_64F = 1
     CUDA_R_16F = 2
@@ -956,44 +1042,53 @@ class cudaDataType(_enum.IntEnum):
     CUDA_R_8F_UE5M3 = 34
 
 class cudaEmulationStrategy(_enum.IntEnum):
+    __objclass__: type
     CUDA_EMULATION_STRATEGY_DEFAULT = 0
     CUDA_EMULATION_STRATEGY_PERFORMANT = 1
     CUDA_EMULATION_STRATEGY_EAGER = 2
 
 class cudaEmulationMantissaControl(_enum.IntEnum):
+    __objclass__: type
     CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC = 0
     CUDA_EMULATION_MANTISSA_CONTROL_FIXED = 1
 
 class cudaEmulationSpecialValuesSupport(_enum.IntEnum):
+    __objclass__: type
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE = 0
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY = 1
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN = 2
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = 65535
 
 class libraryPropertyType(_enum.IntEnum):
+    __objclass__: type
     MAJOR_VERSION = 0
     MINOR_VERSION = 1
     PATCH_LEVEL = 2
 
 class cudaGLDeviceList(_enum.IntEnum):
+    __objclass__: type
     cudaGLDeviceListAll = 1
     cudaGLDeviceListCurrentFrame = 2
     cudaGLDeviceListNextFrame = 3
 
 class cudaGLMapFlags(_enum.IntEnum):
+    __objclass__: type
     cudaGLMapFlagsNone = 0
     cudaGLMapFlagsReadOnly = 1
     cudaGLMapFlagsWriteDiscard = 2
 
 class cudaEglFrameType(_enum.IntEnum):
+    __objclass__: type
     cudaEglFrameTypeArray = 0
     cudaEglFrameTypePitch = 1
 
 class cudaEglResourceLocationFlags(_enum.IntEnum):
+    __objclass__: type
     cudaEglResourceLocationSysmem = 0
     cudaEglResourceLocationVidmem = 1
 
 class cudaEglColorFormat(_enum.IntEnum):
+    __objclass__: type
     cudaEglColorFormatYUV420Planar = 0
     cudaEglColorFormatYUV420SemiPlanar = 1
     cudaEglColorFormatYUV422Planar = 2

@@ -194,16 +194,16 @@ parameters:
   cuGLGetDevices: {pCudaDevices: {role: out_array, count: cudaDeviceCount}}
   cuGraphGetNodes: {nodes: {role: out_array, count: numNodes}, numNodes: inout}
   cuGraphGetRootNodes: {rootNodes: {role: out_array, count: numRootNodes}, numRootNodes: inout}
-  cuGraphGetEdges:
+  cuGraphGetEdges: &all_edges
     from: &each_edge {role: out_array, count: numEdges}
     to: *each_edge
     edgeData: *each_edge
     numEdges: inout
-  cuGraphNodeGetDependencies:
+  cuGraphNodeGetDependencies: &all_dependencies
     dependencies: &each_dependency {role: out_array, count: numDependencies}
     edgeData: *each_dependency
     numDependencies: inout
-  cuGraphNodeGetDependentNodes:
+  cuGraphNodeGetDependentNodes: &all_dependents
     dependentNodes: &each_dependent {role: out_array, count: numDependentNodes}
     edgeData: *each_dependent
     numDependentNodes: inout
@@ -264,6 +264,37 @@ parameters:
   cuLaunchKernel: &launch {kernelParams: kernel_params, extra: {role: in, read_only: true}}
   cuLaunchKernelEx: *launch
   cuLaunchCooperativeKernel: {kernelParams: kernel_params}
+
+# Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
+other_toolkits:
+  cuCtxCreate_v3: {pctx: out, paramsArray: {role: array, count: numParams}}
+  cuCtxCreate_v4: {pctx: out, ctxCreateParams: in}
+  cuDevSmResourceSplitByCount: {remaining: out}
+  cuDeviceGetUuid_v2: {uuid: out}
+  cuEventElapsedTime_v2: {pMilliseconds: out}
+  cuGraphAddDependencies_v2: *edges
+  cuGraphRemoveDependencies_v2: *edges
+  cuGraphAddNode_v2:
+    phGraphNode: out
+    dependencies: *dependencies
+    dependencyData: *edge_data
+    nodeParams: in
+  cuGraphGetEdges_v2: *all_edges
+  cuGraphNodeGetDependencies_v2: *all_dependencies
+  cuGraphNodeGetDependentNodes_v2: *all_dependents
+  cuGraphInstantiate: {phErrorNode: out, logBuffer: {role: in, size: bufferSize}}
+  cuMemcpyBatchAsync: {failIdx: out}
+  cuMemcpy3DBatchAsync: {failIdx: out}
+  cuStreamBatchMemOp_v2: {paramArray: *counted}
+  cuStreamUpdateCaptureDependencies_v2: *capture
+  cuStreamGetCaptureInfo_v2: &capture_info
+    captureStatus_out: out
+    id_out: out
+    graph_out: out
+    dependencies_out: *captured
+    edgeData_out: *captured
+    numDependencies_out: out
+  cuStreamGetCaptureInfo_v3: *capture_info
 
 # A pointer field that is not listed here is an address, and is never followed.
 fields:

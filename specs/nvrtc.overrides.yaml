@@ -35,6 +35,7 @@ parameters:
   # NVRTC only hands the payload back to the callback.
   nvrtcSetFlowCallback: {payload: {read_only: true}}
 
+# CUDA 11 and 12 have this one.
 other_toolkits:
   nvrtcGetNVVM: {nvvm: {role: filled, query: nvrtcGetNVVMSize}}
 

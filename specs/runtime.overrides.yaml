@@ -190,16 +190,16 @@ parameters:
   cudaGLGetDevices: {pCudaDevices: {role: out_array, count: cudaDeviceCount}}
   cudaGraphGetNodes: {nodes: {role: out_array, count: numNodes}, numNodes: inout}
   cudaGraphGetRootNodes: {pRootNodes: {role: out_array, count: pNumRootNodes}, pNumRootNodes: inout}
-  cudaGraphGetEdges:
+  cudaGraphGetEdges: &all_edges
     from: &each_edge {role: out_array, count: numEdges}
     to: *each_edge
     edgeData: *each_edge
     numEdges: inout
-  cudaGraphNodeGetDependencies:
+  cudaGraphNodeGetDependencies: &all_dependencies
     pDependencies: &each_dependency {role: out_array, count: pNumDependencies}
     edgeData: *each_dependency
     pNumDependencies: inout
-  cudaGraphNodeGetDependentNodes:
+  cudaGraphNodeGetDependentNodes: &all_dependents
     pDependentNodes: &each_dependent {role: out_array, count: pNumDependentNodes}
     edgeData: *each_dependent
     pNumDependentNodes: inout
@@ -231,6 +231,37 @@ parameters:
   cudaLaunchKernel: &launch {args: kernel_params}
   cudaLaunchKernelExC: *launch
   cudaLaunchCooperativeKernel: *launch
+
+# Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
+other_toolkits:
+  cudaBindTexture: {offset: out}
+  cudaEventElapsedTime_v2: {ms: out}
+  cudaGetTextureObjectTextureDesc_v2: {pTexDesc: out}
+  cudaSetDoubleForDevice: {d: inout}
+  cudaSetDoubleForHost: {d: inout}
+  cudaGraphAddDependencies_v2: *edges
+  cudaGraphRemoveDependencies_v2: *edges
+  cudaGraphAddNode_v2:
+    pGraphNode: out
+    pDependencies: *dependencies
+    dependencyData: *edge_data
+    nodeParams: in
+  cudaGraphGetEdges_v2: *all_edges
+  cudaGraphNodeGetDependencies_v2: *all_dependencies
+  cudaGraphNodeGetDependentNodes_v2: *all_dependents
+  cudaGraphInstantiate: {pErrorNode: out, pLogBuffer: {role: in, size: bufferSize}}
+  cudaLaunchCooperativeKernelMultiDevice: {launchParamsList: {role: array, count: numDevices}}
+  cudaMemcpyBatchAsync: {failIdx: out}
+  cudaMemcpy3DBatchAsync: {failIdx: out}
+  cudaStreamUpdateCaptureDependencies_v2: *capture
+  cudaStreamGetCaptureInfo_v2: &capture_info
+    captureStatus_out: out
+    id_out: out
+    graph_out: out
+    dependencies_out: *captured
+    edgeData_out: *captured
+    numDependencies_out: out
+  cudaStreamGetCaptureInfo_v3: *capture_info
 
 # A pointer field that is not listed here is an address, and is never followed.
 fields:

@@ -36,9 +36,9 @@ class Outcome:
 
 def cli(*arguments):
     out, err = io.StringIO(), io.StringIO()
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
-        with mock.patch.dict(os.environ, QUICK):
-            status = main([str(argument) for argument in arguments])
+    quick = mock.patch.dict(os.environ, QUICK)
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err), quick:
+        status = main([str(argument) for argument in arguments])
     return Outcome(status, out.getvalue(), err.getvalue())
 
 
@@ -93,7 +93,9 @@ def cuda_preamble(api, folders=()):
     """Return the #include lines of an API's real headers, and the compiler's options for them."""
     layout = api_layout(api)
     folders = include_dirs(layout, folders)
-    includes = "".join(f'#include "{path}"\n' for path in api_headers(layout, [*folders, STAND_INS]))
+    includes = "".join(
+        f'#include "{path}"\n' for path in api_headers(layout, [*folders, STAND_INS])
+    )
     options = [*(f"-I{folder}" for folder in folders), "-idirafter", STAND_INS]
     return f"#include <stddef.h>\n{includes}", [*options, "-Wno-deprecated-declarations"]
 
@@ -122,7 +124,11 @@ def layout_assertions(spec):
         return f'static_assert(__builtin_types_compatible_p({left}, {right}), "{left}");'
 
     yield "#define SAME(a, b) static_assert((a) == (b), #a);"
-    yield from (same(typedef.name, typedef.type) for typedef in spec.typedefs if "struct " + typedef.name != typedef.type)
+    yield from (
+        same(typedef.name, typedef.type)
+        for typedef in spec.typedefs
+        if "struct " + typedef.name != typedef.type
+    )
     typedefs = {typedef.name for typedef in spec.typedefs}
     structs = {struct.name: struct for struct in spec.structs}
 

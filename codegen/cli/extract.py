@@ -25,7 +25,9 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
     option("--language", choices=("c", "c++"), help="default: by the header's suffix")
     option("--docs", action=BooleanOptionalAction, help="keep comments (default: except for --api)")
-    option("--cuda-version", type=int, default=0, metavar="N", help="as in 12090, if no header says")
+    option(
+        "--cuda-version", type=int, default=0, metavar="N", help="as in 12090, if no header says"
+    )
     option("-I", dest="include_dirs", action="append", default=[], type=Path, metavar="DIR")
     option("-D", dest="defines", action="append", default=[], metavar="X[=V]")
     for name, metavar, text in (

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, TypeKind
 
 from ..c_types import INTEGERS, implied_enum_type
+from ..errors import InputError
 from ..model import Constant, Enum, Member
 from .declarations import is_nameless
 from .unit import Text, location_of
@@ -91,10 +92,14 @@ def _members(enum: Cursor, text: Text, keep_docs: bool) -> tuple[Member, ...]:
     cursors = [c for c in enum.get_children() if c.kind == CursorKind.ENUM_CONSTANT_DECL]
     docs = text.comments([enum, *cursors])[1:] if keep_docs else [""] * len(cursors)
     size, is_signed = _storage(enum)
+    if size > 8:
+        raise InputError.at(location_of(enum), f"{enum.spelling} is wider than 64 bits")
+    # Libclang extends the sign of every value, even of a bool's single bit.
+    modulus = 2 if enum.enum_type.get_canonical().kind == TypeKind.BOOL else 1 << 8 * size
     return tuple(
         Member(
             cursor.spelling,
-            cursor.enum_value if is_signed else cursor.enum_value % (1 << 8 * size),
+            cursor.enum_value if is_signed else cursor.enum_value % modulus,
             doc,
             deprecated=cursor.availability == AvailabilityKind.DEPRECATED,
             location=location_of(cursor),
@@ -111,6 +116,6 @@ def _storage(enum: Cursor) -> tuple[int, bool]:
 def _stated_type(enum: Cursor, members: Sequence[Member]) -> str:
     size, is_signed = _storage(enum)
     implied = implied_enum_type(member.value for member in members)
-    if size > 8 or (implied and INTEGERS[implied][0] == size):
+    if implied and INTEGERS[implied][0] == size:
         return ""
     return f"{'' if is_signed else 'u'}int{8 * size}_t"

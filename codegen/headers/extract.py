@@ -102,9 +102,7 @@ class _Extraction:
         return Spec(module, enums=tuple(enums), constants=tuple(constants))
 
 
-def _own_files(
-    source: Source, support_headers: Collection[str]
-) -> Callable[[Cursor], bool]:
+def _own_files(source: Source, support_headers: Collection[str]) -> Callable[[Cursor], bool]:
     """Accept the named headers, and what they include from their own folder or an -I folder."""
     named = {header.resolve() for header in source.headers}
     folders = {header.parent for header in named} | {d.resolve() for d in source.include_dirs}
@@ -115,7 +113,7 @@ def _own_files(
         if path in named or path.name in support_headers:
             return path in named
         # A library installed beside the system's headers shares their top folder.
-        near = not is_system or path.parent in folders and path.parent.name != "include"
+        near = not is_system or (path.parent in folders and path.parent.name != "include")
         return near and any(path.is_relative_to(folder) for folder in folders)
 
     def accepts(cursor: Cursor) -> bool:

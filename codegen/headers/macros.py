@@ -66,6 +66,9 @@ def _value(typedef: Cursor, enum: Cursor) -> int | None:
     ctype = typedef.underlying_typedef_type.get_canonical()
     if ctype.kind in _NOT_INTEGERS or ctype.get_size() > 8:
         return None
-    bits, is_negative = (int(member.enum_value) for member in enum.get_children()
-                         if member.kind == CursorKind.ENUM_CONSTANT_DECL)
+    bits, is_negative = (
+        int(member.enum_value)
+        for member in enum.get_children()
+        if member.kind == CursorKind.ENUM_CONSTANT_DECL
+    )
     return bits - 2**64 if is_negative else bits

@@ -80,7 +80,11 @@ class Needs:
 
 class Context:
     def __init__(
-        self, function: Function, values: Values, overrides: Overrides, reviewed: Container[tuple[str, str]]
+        self,
+        function: Function,
+        values: Values,
+        overrides: Overrides,
+        reviewed: Container[tuple[str, str]],
     ) -> None:
         self.function = function
         self.values = values
@@ -166,4 +170,6 @@ class Context:
         value = self.values.of(param.type) or self.values.pointee(param.type)[0]
         if value.category not in ("integer", "handle") or value.c_type == "void *":
             raise Unbindable(f"its override takes a count from `{param.c_name}`, no integer")
-        return f"_core.nonnegative({param.local}, {param.label})" if value.is_signed else param.local
+        return (
+            f"_core.nonnegative({param.local}, {param.label})" if value.is_signed else param.local
+        )

@@ -88,7 +88,9 @@ class Binding:
             result = self._remembered(lines, result, returned)
         lines += (*self._released(), *(returned.setup if returned else ()))
         target = returned.c_value if returned else "_status"
-        steps.append(Step(tuple(lines), self._call(target, [a.c_value for a in self._arguments.values()])))
+        steps.append(
+            Step(tuple(lines), self._call(target, [a.c_value for a in self._arguments.values()]))
+        )
         after = [line for argument in arguments for line in argument.after_call]
         steps.append(Step((*after, *self._retained())))
         c_types = ", ".join(argument.c_type for argument in self._arguments.values())
@@ -155,7 +157,9 @@ class Binding:
             raise Unbindable(f"`{name}` does not take its leading arguments and give a size")
         c_type = self.context.values.pointee(size.type)[0].c_type
         c_values = [*(self._arguments[param].c_value for param in own), "&_size"]
-        return Step((*lines, scalars.declare(c_type, "_size", "0")), query._call("_status", c_values))
+        return Step(
+            (*lines, scalars.declare(c_type, "_size", "0")), query._call("_status", c_values)
+        )
 
     def _remembered(self, lines: list[str], result: str, returned: Argument | None) -> str:
         params = list(self._arguments)

@@ -36,7 +36,9 @@ def lower(source: Input) -> ModulePlan:
     check_unique(spec)
     enums, constants = lower_enums(spec)
     import_name = f"cuda_enums.{spec.api}" if spec.module == spec.api else spec.module
-    plan = ModulePlan(spec.module, import_name, spec.api, spec.cuda_version, INTERFACE_VERSION, enums, constants)
+    plan = ModulePlan(
+        spec.module, import_name, spec.api, spec.cuda_version, INTERFACE_VERSION, enums, constants
+    )
     if spec.functions or spec.structs or spec.typedefs:
         return _Interface(replace(source, spec=spec)).added_to(plan)
     return plan
@@ -108,7 +110,9 @@ class _Interface:
             except Unbindable as reason:
                 self._unbound.append((name, " ".join(str(reason).split())))
                 if name in self._source.described and name not in self._overrides.skip:
-                    self._problems.add(self._overrides.parameters[name].location, f"{name}: {reason}")
+                    self._problems.add(
+                        self._overrides.parameters[name].location, f"{name}: {reason}"
+                    )
             else:
                 self._needs.kinds |= binding.context.needs.kinds
                 self._needs.choices |= binding.context.needs.choices
@@ -129,5 +133,7 @@ class _Interface:
                     self._problems.add(setting.location, f"'{setting.value}' is no known type")
                     continue
                 length = table.lengths.get(member)
-                rows.append(f"{row} {numbers[length.value]}" if length and length.value in numbers else row)
+                rows.append(
+                    f"{row} {numbers[length.value]}" if length and length.value in numbers else row
+                )
             yield ChoicesPlan(name, variable, tuple(rows))

@@ -8,7 +8,19 @@ _ENUM_WORDS = ("name", "value", "mro")
 # Forms such as _order_ and __doc__, which Python and its enum type keep for themselves.
 _SPECIAL = re.compile(r"_[^_](.*[^_])?_|__[^_](.*[^_])?__")
 _CYTHON_WORDS = frozenset(
-    {"cdef", "cpdef", "ctypedef", "cimport", "include", "sizeof", "NULL", "DEF", "IF", "ELIF", "ELSE"}
+    {
+        "cdef",
+        "cpdef",
+        "ctypedef",
+        "cimport",
+        "include",
+        "sizeof",
+        "NULL",
+        "DEF",
+        "IF",
+        "ELIF",
+        "ELSE",
+    }
 )
 
 

@@ -37,7 +37,9 @@ def to_python(context: Context, value: Value, local: str) -> str:
 
 
 def pointer(param: Param, expression: str, stage: Stage, takes: str) -> Argument:
-    return Argument("void *", param.local, (declare("void *", param.local, expression),), stage, takes)
+    return Argument(
+        "void *", param.local, (declare("void *", param.local, expression),), stage, takes
+    )
 
 
 def by_value(context: Context, param: Param, value: Value) -> Argument:

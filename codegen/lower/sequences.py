@@ -26,7 +26,10 @@ def _selector(context: Context, param: Param, is_array: bool) -> Param:
 
 def array(context: Context, param: Param) -> Argument:
     item, _ = context.values.pointee(param.type)
-    chosen = {"_core.MAY_BE_NULL": param.use.optional, "_core.TAKES_ADDRESS": param.use.takes_address}
+    chosen = {
+        "_core.MAY_BE_NULL": param.use.optional,
+        "_core.TAKES_ADDRESS": param.use.takes_address,
+    }
     options = " | ".join(option for option, is_on in chosen.items() if is_on) or "0"
     arguments = param.name, context.kind(item), _count(context, param), options, param.label
     takes = f"_Sequence[{item.takes}] | None"
@@ -52,7 +55,11 @@ def out_array(context: Context, param: Param) -> Argument:
     argument = owned(param, f"_core.new_array({context.kind(item)}, {count})")
     if param.use.query:
         argument = replace(
-            argument, setup=(), query=param.use.query, after_query=argument.setup, stage=Stage.QUERIED
+            argument,
+            setup=(),
+            query=param.use.query,
+            after_query=argument.setup,
+            stage=Stage.QUERIED,
         )
     result = f"_core.items({param.owner})" + (f"[:{count}]" if param.use.trim else "")
     return replace(argument, result=result, reads=f"list[{item.reads}]")

@@ -41,7 +41,9 @@ class _Lowering:
         if struct.name in self._defaults:
             return
         if struct.name in outer or len(outer) > 64:
-            raise InputError.at(struct.location, f"{struct.name} contains itself, or nests too deep")
+            raise InputError.at(
+                struct.location, f"{struct.name} contains itself, or nests too deep"
+            )
         for _, nested in nested_structs(self._values, struct):
             yield from self._with_nested(nested, (*outer, struct.name))
         name, *aliases = self._values.class_names(struct)

@@ -90,7 +90,9 @@ class Values:
             self._handles_by_target.setdefault(target.base, value)
         words = (class_name, storage.kind, family, parent.value if parent and family else "")
         row = " ".join(filter(None, words))
-        self.handles.append(HandlePlan(class_name, kind_variable(class_name), row, family == "stream"))
+        self.handles.append(
+            HandlePlan(class_name, kind_variable(class_name), row, family == "stream")
+        )
 
     def class_names(self, struct: Struct) -> list[str]:
         """Return a struct's names, the class's own first: the typedef that callers write."""
@@ -98,7 +100,9 @@ class Values:
             return [f"_{struct.name}"]
         names = list(dict.fromkeys([*self._struct_typedefs[struct.name], struct.name]))
         names.sort(key=lambda name: bool(re.search(r"_v\d+$", name, re.IGNORECASE)))
-        is_tag_first = names[0] == struct.name and struct.name not in self._struct_typedefs[struct.name]
+        is_tag_first = (
+            names[0] == struct.name and struct.name not in self._struct_typedefs[struct.name]
+        )
         if is_tag_first and len(names) > 1:
             names.append(names.pop(0))
         return [python_name(name) for name in names]
@@ -152,7 +156,12 @@ class Values:
 
     def selected(self, spelling: str) -> str:
         """Return the core's kind for the type of an attribute's or an option's value."""
-        special = {"bool": "bool", "flags": "flags32", "char *": "written_address", "int[]": "int32[]"}
+        special = {
+            "bool": "bool",
+            "flags": "flags32",
+            "char *": "written_address",
+            "int[]": "int32[]",
+        }
         if spelling in special:
             return special[spelling]
         ctype = parse_type(spelling)

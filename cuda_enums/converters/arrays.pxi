@@ -200,7 +200,8 @@ cdef class PointerArrayKind(AddressKind):
         return read_items(element, start, self.count(address) if start else 0, array)
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        cdef Memory array = as_array(value, self.types.named(self.element_name), TAKES_ADDRESS, name)
+        cdef Kind element = self.types.named(self.element_name)
+        cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
         array.field = self
         hold(held, array)
         return array.start

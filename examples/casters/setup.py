@@ -8,11 +8,11 @@ from pathlib import Path
 
 import nanobind
 import pybind11
+from cuda_enums.codegen.packaging import spec_extensions
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 import cuda_enums
-from cuda_enums.codegen.packaging import spec_extensions
 
 enums = spec_extensions(["engine_enums.yaml"], casters=["pybind11", "nanobind"])
 include = [".", cuda_enums.get_include()]

@@ -63,7 +63,9 @@ def test_streams_events_and_callbacks(stream, memory):
 def test_a_captured_graph_replays_a_kernel(stream, memory):
     example = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
     properties = check(runtime.cudaGetDeviceProperties(0))
-    _, cubin = example["compile_kernel"](example["SAXPY"], f"sm_{properties.major}{properties.minor}")
+    _, cubin = example["compile_kernel"](
+        example["SAXPY"], f"sm_{properties.major}{properties.minor}"
+    )
     kernel = check(driver.cuModuleGetFunction(check(driver.cuModuleLoadData(cubin)), "saxpy"))
     check(driver.cuMemcpyHtoD(memory, array.array("f", [1, 2, 3, 4]), 16))
     config = driver.CUlaunchConfig()
@@ -74,7 +76,9 @@ def test_a_captured_graph_replays_a_kernel(stream, memory):
     check(driver.cuLaunchKernelEx(config, kernel, ((1.0, memory, memory, 4), types), 0))
     graph = check(driver.cuStreamEndCapture(stream))
     (node,), _ = check(driver.cuGraphGetNodes(graph, 1))
-    assert check(driver.cuGraphNodeGetType(node)) is driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_KERNEL
+    assert (
+        check(driver.cuGraphNodeGetType(node)) is driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_KERNEL
+    )
     executable = check(runtime.cudaGraphInstantiate(graph, 0))
     for _ in range(2):
         check(runtime.cudaGraphLaunch(executable, stream))
@@ -85,12 +89,14 @@ def test_a_captured_graph_replays_a_kernel(stream, memory):
 def test_real_error_codes():
     assert runtime.cudaMalloc(2**60) == (runtime.cudaError_t.cudaErrorMemoryAllocation, None)
     assert runtime.cudaGetLastError()[0] is runtime.cudaError_t.cudaErrorMemoryAllocation
-    with pytest.raises(cuda_enums.CudaDriverError, match="CUDA_ERROR_INVALID_DEVICE.*invalid"):
+    with pytest.raises(cuda_enums.CudaDriverError, match=r"CUDA_ERROR_INVALID_DEVICE.*invalid"):
         check(driver.cuDeviceGet(9999))
 
 
 def test_device_attributes_are_those_of_cuda_bindings():
     theirs = pytest.importorskip("cuda.bindings.driver")
     for attribute in driver.CUdevice_attribute:
-        assert driver.cuDeviceGetAttribute(attribute, 0) == theirs.cuDeviceGetAttribute(attribute, 0)
+        assert driver.cuDeviceGetAttribute(attribute, 0) == theirs.cuDeviceGetAttribute(
+            attribute, 0
+        )
     assert driver.cuDeviceGetName(256, 0) == theirs.cuDeviceGetName(256, 0)

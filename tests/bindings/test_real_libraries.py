@@ -111,5 +111,8 @@ def test_headers_lowered_names_and_text_of_either_type():
     check(nvrtc.nvrtcAddNameExpression(program, "k<3>"))
     check(nvrtc.nvrtcCompileProgram(program, 2, [b"--std=c++17", "-lineinfo"]))
     assert check(nvrtc.nvrtcGetLoweredName(program, bytearray(b"k<3>"))) == b"_Z1kILi3EEvPi"
-    assert nvrtc.nvrtcCompileProgram(program, 1, ["--nonsense"])[0].name == "NVRTC_ERROR_INVALID_OPTION"
+    assert (
+        nvrtc.nvrtcCompileProgram(program, 1, ["--nonsense"])[0].name
+        == "NVRTC_ERROR_INVALID_OPTION"
+    )
     check(nvrtc.nvrtcDestroyProgram(program))

@@ -11,9 +11,24 @@ import yaml
 from codegen.project import packaged_overrides, packaged_spec
 from cuda_enums import driver, nvrtc, runtime
 
-from ..support import APIS, CASES, ROOT, compile_only, cuda_preamble, layout_assertions, value_assertions
+from ..support import (
+    APIS,
+    CASES,
+    ROOT,
+    compile_only,
+    cuda_preamble,
+    layout_assertions,
+    value_assertions,
+)
 
-STRAY = {"Any", "Optional", "ctypes", "cuda", "cudaBindingsRuntimeGlobal", "cudaBindingsDriverGlobal"}
+STRAY = {
+    "Any",
+    "Optional",
+    "ctypes",
+    "cuda",
+    "cudaBindingsRuntimeGlobal",
+    "cudaBindingsDriverGlobal",
+}
 
 
 def public(module):
@@ -23,7 +38,9 @@ def public(module):
 
 def enums(module):
     classes = ((name, cls) for name, cls in public(module).items() if hasattr(cls, "__members__"))
-    return {name: [(k, int(m), m.name) for k, m in cls.__members__.items()] for name, cls in classes}
+    return {
+        name: [(k, int(m), m.name) for k, m in cls.__members__.items()] for name, cls in classes
+    }
 
 
 def test_enums_have_the_same_names_order_and_values(ours, theirs):
@@ -48,7 +65,9 @@ def test_every_name_exists_with_the_same_parameters(ours, theirs):
     assert not public(theirs).keys() - public(ours).keys()
     for name, function in public(theirs).items():
         if callable(function) and not isinstance(function, type):
-            mine, wanted = (inspect.signature(f).parameters for f in (getattr(ours, name), function))
+            mine, wanted = (
+                inspect.signature(f).parameters for f in (getattr(ours, name), function)
+            )
             assert list(mine) == list(wanted), name
             defaults = {key: p.default for key, p in wanted.items() if p.default is not p.empty}
             assert defaults == {key: mine[key].default for key in defaults}, name
@@ -73,7 +92,11 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
             else:
                 assert repr(value) == repr(expected), f"{path}.{name}"
 
-    structs = {n: c for n, c in public(theirs).items() if hasattr(c, "getPtr") and not hasattr(c, "__int__")}
+    structs = {
+        n: c
+        for n, c in public(theirs).items()
+        if hasattr(c, "getPtr") and not hasattr(c, "__int__")
+    }
     assert structs
     for name, cls in structs.items():
         mine = getattr(ours, name)()
@@ -121,7 +144,9 @@ def test_the_c_compiler_confirms_the_spec(api):
 
 def test_the_c_compiler_would_notice_a_wrong_value():
     preamble, options = cuda_preamble("nvrtc")
-    lines = [line.replace("== 6ULL", "== 7ULL") for line in value_assertions(packaged_spec("nvrtc"))]
+    lines = [
+        line.replace("== 6ULL", "== 7ULL") for line in value_assertions(packaged_spec("nvrtc"))
+    ]
     with pytest.raises(AssertionError, match="NVRTC_ERROR_COMPILATION"):
         compile_only(preamble, lines, *options)
 
@@ -149,7 +174,10 @@ def test_no_pointer_that_is_known_to_be_more_than_one_output_is_taken_for_one():
     roles = yaml.safe_load((CASES / "pointer-roles.yaml").read_text())
     checked = 0
     for api, prefix in zip(APIS, ("cuda", "nvrtc", "cu"), strict=True):
-        params = {f.name: [p.name for p in f.params if "struct" not in p.type] for f in packaged_spec(api).functions}
+        params = {
+            f.name: [p.name for p in f.params if "struct" not in p.type]
+            for f in packaged_spec(api).functions
+        }
         for function, names in (entry for table in roles.values() for entry in table.items()):
             uses = packaged_overrides(api).uses_of(prefix + function)
             for name in set(names) & set(params.get(prefix + function, ())):

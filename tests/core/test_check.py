@@ -56,5 +56,7 @@ def test_anything_else_is_refused(result):
 
 
 def test_every_public_name_is_there():
-    out = python("from cuda_enums import *; import cuda_enums; print(*cuda_enums.__all__ & globals().keys())")
+    out = python(
+        "from cuda_enums import *; import cuda_enums; print(*cuda_enums.__all__ & globals().keys())"
+    )
     assert sorted(out.split()) == cuda_enums.__all__

@@ -23,11 +23,14 @@ def pathfinder_gives(path):
 
 
 def runtime_library(path, version):
-    return shared_library(path, f"""
+    return shared_library(
+        path,
+        f"""
         int cudaRuntimeGetVersion(int *version) {{ *version = {version}; return 0; }}
         int cudaGetLastError(void) {{ return 9999; }}
         const char *cudaGetErrorName(int code) {{ return code == 1 ? "from the library" : 0; }}
-    """)
+    """,
+    )
 
 
 def version_after(code="", **environment):
@@ -39,7 +42,8 @@ def test_importing_loads_no_library_and_nothing_heavy():
         import sys
         before = set(sys.modules)
         from cuda_enums import driver, nvrtc, runtime
-        print(*{name.partition(".")[0] for name in set(sys.modules) - before if "cython" not in name} - {*sys.stdlib_module_names})
+        new = {name.partition(".")[0] for name in set(sys.modules) - before if "cython" not in name}
+        print(*new - sys.stdlib_module_names)
         print([line for line in open("/proc/self/maps") if "libcuda" in line or "libnvrtc" in line])
         print("ctypes" in sys.modules, "cuda_enums.codegen" in sys.modules)
     """)
@@ -74,7 +78,9 @@ def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_p
 
 def test_with_neither_the_error_says_what_to_install():
     # No machine has a library of this version, whatever else it has.
-    out = python(f"{CALL}from cuda_enums import _loader\nshow(lambda: _loader.load('nvrtc', 99000))")
+    out = python(
+        f"{CALL}from cuda_enums import _loader\nshow(lambda: _loader.load('nvrtc', 99000))"
+    )
     for part in (
         "LibraryNotFoundError",
         "libnvrtc.so.99",
@@ -97,7 +103,7 @@ def test_a_bad_path_is_an_error_and_can_be_mended(tmp_path, content):
     path = tmp_path / "file"
     if content is not None:
         path.write_text(content)
-    mend = "show(runtime.cudaRuntimeGetVersion); import os; del os.environ['CUDA_ENUMS_RUNTIME_LIBRARY']"
+    mend = "import os; show(runtime.cudaGetLastError); del os.environ['CUDA_ENUMS_RUNTIME_LIBRARY']"
     out = version_after(mend, CUDA_ENUMS_RUNTIME_LIBRARY=path)
     assert out.startswith("LibraryNotFoundError")
     assert str(path) in out

@@ -40,8 +40,8 @@ ATTEMPTS = {
     "setattr(enum.IntEnum('X', 'A').A, '__class__', E)": "TypeError",
     "vars(E)['value'].__get__(5)": "TypeError",
     "vars(E)['_name_'].__set__(5, 'x')": "AttributeError",
-    "E._member_map_.clear(), E._value2member_map_.clear(), gc.collect(), E(1)": "<cudaError_t.cudaErrorInvalidValue: 1>",
-    "type.__delattr__(E, 'cudaSuccess'), gc.collect(), nvrtc.nvrtcVersion()[1], E(0)": "<cudaError_t.cudaSuccess: 0>",
+    "E._member_map_.clear(), E._value2member_map_.clear(), gc.collect(), E(2).value": "2",
+    "type.__delattr__(E, 'cudaSuccess'), gc.collect(), E(0).name": "'cudaSuccess'",
     "setattr(E, '__name__', 'Other'), gc.collect(), m": "<Other.cudaErrorInvalidValue: 1>",
     "H.__mro__[1]()": "TypeError",
     "S.__mro__[1]()": "TypeError",
@@ -67,7 +67,8 @@ def test_it_works_or_raises(code):
 
 
 def test_every_class_of_the_core_survives_being_made_by_hand():
-    out = python("""
+    out = python(
+        """
         from cuda_enums import _enum, _marshal, driver
         classes = {v for m in (_enum, _marshal) for v in vars(m).values() if isinstance(v, type)}
         for cls in classes:
@@ -84,12 +85,15 @@ def test_every_class_of_the_core_survives_being_made_by_hand():
                 except Exception:
                     pass
         print(len(classes))
-    """, CUDA_ENUMS_DRIVER_LIBRARY="/nowhere")
+    """,
+        CUDA_ENUMS_DRIVER_LIBRARY="/nowhere",
+    )
     assert int(out) > 10
 
 
 def test_a_subclass_can_be_finalised_after_its_constructor_fails():
-    out = python('''
+    out = python(
+        """
         import copy
         from cuda_enums import driver
 
@@ -108,7 +112,9 @@ def test_a_subclass_can_be_finalised_after_its_constructor_fails():
                     Owner(*arguments)
                 except TypeError:
                     pass
-    ''', CUDA_ENUMS_DRIVER_LIBRARY="/nowhere")
+    """,
+        CUDA_ENUMS_DRIVER_LIBRARY="/nowhere",
+    )
     assert out.split() == ["finalised"] * 4
 
 

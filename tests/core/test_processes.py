@@ -9,7 +9,8 @@ from ..support import python, run
 
 
 def test_threads_race_for_the_first_call_and_for_lookups(shapes_folder):
-    out = python("""
+    out = python(
+        """
         import sys, threading
         from concurrent.futures import ThreadPoolExecutor
         import cuda_enums, shapes
@@ -36,18 +37,23 @@ def test_threads_race_for_the_first_call_and_for_lookups(shapes_folder):
 
         with ThreadPoolExecutor(16) as pool:
             print(sum(pool.map(work, range(16))))
-    """, PYTHONPATH=shapes_folder)
+    """,
+        PYTHONPATH=shapes_folder,
+    )
     assert int(out) == 120
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="this build has a GIL")
 def test_the_gil_stays_off(shapes_folder):
-    out = python("""
+    out = python(
+        """
         import sys, cuda_enums, shapes
         from cuda_enums import driver, nvrtc, runtime
         cuda_enums.check(nvrtc.nvrtcVersion())
         print(sys._is_gil_enabled())
-    """, PYTHONPATH=shapes_folder)
+    """,
+        PYTHONPATH=shapes_folder,
+    )
     assert out.strip() == "False"
 
 

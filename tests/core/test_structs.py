@@ -130,7 +130,10 @@ def test_a_misspelt_field_is_refused():
 
 
 def test_the_repr_is_readable_and_follows_no_pointer(ours):
-    assert repr(runtime.make_cudaPitchedPtr(255, 2, 3, 4)) == "ptr : 0xff\npitch : 2\nxsize : 3\nysize : 4"
+    assert (
+        repr(runtime.make_cudaPitchedPtr(255, 2, 3, 4))
+        == "ptr : 0xff\npitch : 2\nxsize : 3\nysize : 4"
+    )
     classes = [v for v in vars(ours).values() if hasattr(v, "getPtr") and not hasattr(v, "__int__")]
     for cls in classes:
         struct = cls()

@@ -76,12 +76,17 @@ class Exercise:
         self.overrides = packaged_overrides(self.api)
         self.function = next(each for each in self.spec.functions if each.name == self.name)
         self.random = random.Random(self.name)
-        self.uses = {p.name: self.overrides.uses_of(self.name).get(p.name, Use("")) for p in self.function.params}
+        self.uses = {
+            p.name: self.overrides.uses_of(self.name).get(p.name, Use(""))
+            for p in self.function.params
+        }
         self.ctypes = {param.name: parse_type(param.type) for param in self.function.params}
         sizes = " ".join(f"{use.count} {use.size}" for use in self.uses.values())
         counts = [name for name in self.uses if re.search(rf"\b{name}\b", sizes)]
         self.counts = dict(zip(counts, (5, 4, 3, 2, 7), strict=False))
-        self.selected = {use.selector: self._selected(use.selector) for use in self.uses.values() if use.selector}
+        self.selected = {
+            use.selector: self._selected(use.selector) for use in self.uses.values() if use.selector
+        }
         self.parts = {name: self._part(name) for name in self.uses}
 
     def choices(self):
@@ -99,7 +104,15 @@ class Exercise:
     def _table(self, selector):
         enum = self.types.enum(CType(self.ctypes[selector].base))
         types = self.overrides.value_types[enum.name].types
-        return [(getattr(self.module, enum.name)[name] if self._is_ours else getattr(getattr(self.module, enum.name), name), each.value) for name, each in types.items()]
+        return [
+            (
+                getattr(self.module, enum.name)[name]
+                if self._is_ours
+                else getattr(getattr(self.module, enum.name), name),
+                each.value,
+            )
+            for name, each in types.items()
+        ]
 
     @property
     def _is_ours(self):
@@ -134,7 +147,10 @@ class Exercise:
     def sample(self, ctype, number=None):
         resolved = self.types.resolve(ctype)
         if found := self._struct(ctype):
-            value, raw = getattr(self.module, ctype.base.split()[-1])(), self.random.randbytes(found.size)
+            value, raw = (
+                getattr(self.module, ctype.base.split()[-1])(),
+                self.random.randbytes(found.size),
+            )
             ctypes.memmove(value.getPtr(), raw, found.size)
             return Sample(value, raw, type(value))
         if enum := self.types.enum(ctype):
@@ -153,7 +169,9 @@ class Exercise:
             number = self.random.getrandbits(31)  # cuda.bindings mishandles negative ones.
         if number is None:
             # The top bit is set, to show a lost sign or a narrow type.
-            number = self.random.getrandbits(8 * size - 1) + (1 - 2 * is_signed) * 2 ** (8 * size - 1)
+            number = self.random.getrandbits(8 * size - 1) + (1 - 2 * is_signed) * 2 ** (
+                8 * size - 1
+            )
         cls = getattr(self.module, name) if (name := self._handle_name(ctype)) else int
         return Sample(cls(number), number.to_bytes(size, "little", signed=is_signed), cls)
 
@@ -187,7 +205,10 @@ class Exercise:
     _kernel_params = _in
 
     def _out(self, name, ctype, use):
-        sample = self.sample(ctype if ctype.base == "void" and ctype.depth == 1 else ctype.pointee, self.counts.get(name))
+        sample = self.sample(
+            ctype if ctype.base == "void" and ctype.depth == 1 else ctype.pointee,
+            self.counts.get(name),
+        )
         return Part(write=lambda slot: slot.write(sample.raw), returned=sample)
 
     def _inout(self, name, ctype, use):
@@ -201,15 +222,24 @@ class Exercise:
 
     def _samples(self, ctype, count):
         samples = [self.sample(ctype) for _ in range(count)]
-        return Sample([each.value for each in samples], b"".join(each.raw for each in samples), list)
+        return Sample(
+            [each.value for each in samples], b"".join(each.raw for each in samples), list
+        )
 
     def _array(self, name, ctype, use):
         count = self._count(use.count)
         sample = self._samples(ctype.pointee, count)
         if name in self.selected or any(other.size == name for other in self.uses.values()):
-            values = [member for member, _ in self.selected[name]] if name in self.selected else [8] * count
-            sample = Sample(values, struct.pack(f"{count}{'i' if name in self.selected else 'N'}", *values))
+            values = (
+                [member for member, _ in self.selected[name]]
+                if name in self.selected
+                else [8] * count
+            )
+            sample = Sample(
+                values, struct.pack(f"{count}{'i' if name in self.selected else 'N'}", *values)
+            )
         if isinstance(sample.value[0], bytes):
+
             def texts(slot):
                 return list((ctypes.c_char_p * count).from_address(slot.value))
 
@@ -251,7 +281,9 @@ class Exercise:
         return self._pointed_to(self._selected_sample(self.selected[use.selector][0][1]))
 
     def _out_attribute(self, name, ctype, use):
-        sample = self._selected_sample(self.selected[use.selector][0][1], self._count(use.size or "0"))
+        sample = self._selected_sample(
+            self.selected[use.selector][0][1], self._count(use.size or "0")
+        )
         return Part(write=lambda slot: slot.write(sample.raw), returned=sample)
 
     def _attribute_size(self, name, ctype, use):
@@ -261,10 +293,14 @@ class Exercise:
         return Part(read=lambda slot: slot.read(8), received=struct.pack("N", size))
 
     def _out_attributes(self, name, ctype, use):
-        samples = [self._selected_sample(spelling, 8) for _, spelling in self.selected[use.selector]]
+        samples = [
+            self._selected_sample(spelling, 8) for _, spelling in self.selected[use.selector]
+        ]
 
         def write(slot):
-            for address, sample in zip((ctypes.c_void_p * len(samples)).from_address(slot.value), samples, strict=True):
+            for address, sample in zip(
+                (ctypes.c_void_p * len(samples)).from_address(slot.value), samples, strict=True
+            ):
                 ctypes.memmove(address, sample.raw, len(sample.raw))
 
         return Part(write=write, returned=Sample([each.value for each in samples], b"", list))
@@ -274,7 +310,7 @@ class Exercise:
         return self._pointed_to(Sample(values, struct.pack(f"{len(values)}N", *values)))
 
     def run(self, library, status=0, by_keyword=False):
-        """Make the call. Return what C received, the C call, the result and the expected outputs."""
+        """Return what C received, the C call, the result, and the expected outputs."""
         received, calls = {}, []
         returns = parse_type(self.function.returns)
         value = None if self.types.enum(returns) else self.sample(returns)

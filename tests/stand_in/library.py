@@ -51,10 +51,19 @@ def build(api, folder):
     functions = packaged_spec(api).functions
     source.write_text(preamble + _HOOK_DECLARATION + "".join(map(_definition, functions)))
     objects = [folder / f"{api}{index}.o" for index in range(2)]
-    for target, defines in zip(objects, ([], ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]), strict=True):
+    for target, defines in zip(
+        objects, ([], ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]), strict=True
+    ):
         run("cc", "-c", "-fPIC", *defines, *options, source, "-o", target)
     path = folder / FILE_NAMES[api]
-    run("cc", "-shared", f"-Wl,-soname,{path.name},--allow-multiple-definition", *objects, "-o", path)
+    run(
+        "cc",
+        "-shared",
+        f"-Wl,-soname,{path.name},--allow-multiple-definition",
+        *objects,
+        "-o",
+        path,
+    )
     return path
 
 
@@ -142,7 +151,9 @@ class StandIn:
             if call.name == "cuGetProcAddress":
                 name = ctypes.string_at(call["symbol"].value).decode()
                 if call["cudaVersion"].value >= newest.get(name, 0):
-                    name = next((n for n in (f"{name}_v3", f"{name}_v2") if n in self.functions), name)
+                    name = next(
+                        (n for n in (f"{name}_v3", f"{name}_v2") if n in self.functions), name
+                    )
                 symbol = self.functions[name].symbol if name in self.functions else name
                 function = getattr(self.library, symbol, None)
                 call["pfn"].store(ctypes.cast(function, ctypes.c_void_p).value or 0)

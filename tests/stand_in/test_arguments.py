@@ -58,11 +58,20 @@ def test_an_enum_takes_any_integer(libcuda, their_driver):
 def test_a_pointer_takes_addresses_and_buffers_without_a_copy(libcuda):
     block = numpy.zeros((2, 4), order="F")
     address = block.ctypes.data
-    forms = [block, memoryview(block), block.T, address, numpy.uint64(address), driver.CUdeviceptr(address)]
+    forms = [
+        block,
+        memoryview(block),
+        block.T,
+        address,
+        numpy.uint64(address),
+        driver.CUdeviceptr(address),
+    ]
     for form in forms:
         assert received(libcuda, "dstHost", lambda f=form: driver.cuMemcpyDtoH(f, 0, 64)) == address
     assert received(libcuda, "dstHost", lambda: driver.cuMemcpyDtoH(None, 0, 64)) == 0
-    text = received(libcuda, "srcHost", lambda: driver.cuMemcpyHtoD(0, b"abc", 3), lambda s: s.read(3))
+    text = received(
+        libcuda, "srcHost", lambda: driver.cuMemcpyHtoD(0, b"abc", 3), lambda s: s.read(3)
+    )
     assert text == b"abc"
 
 
@@ -81,14 +90,24 @@ def test_a_buffer_cannot_be_resized_during_the_call(libcuda):
 def test_an_array_takes_any_sequence_of_any_length(libcuda):
     for count in (1, 8, 9, 500):
         values = list(range(1, count + 1))
-        for form in (values, tuple(values), numpy.array(values), array.array("q", values), range(1, count + 1)):
+        for form in (
+            values,
+            tuple(values),
+            numpy.array(values),
+            array.array("q", values),
+            range(1, count + 1),
+        ):
+
             def call(nodes=form, count=count):
                 driver.cuGraphAddEmptyNode(1, nodes, count)
 
             raw = received(libcuda, "dependencies", call, lambda slot, n=count: slot.read(8 * n))
             assert raw == array.array("Q", values).tobytes()
     for empty in (None, [], ()):
-        assert received(libcuda, "dependencies", lambda e=empty: driver.cuGraphAddEmptyNode(1, e, 0)) == 0
+        assert (
+            received(libcuda, "dependencies", lambda e=empty: driver.cuGraphAddEmptyNode(1, e, 0))
+            == 0
+        )
 
 
 def test_counts_can_be_asked_for(libcuda):
@@ -116,12 +135,16 @@ def test_structs_of_either_binding(libcuda, their_driver):
         access.location = location
         assert access.location.id == 7
     uuid = runtime.cudaUUID_t()
-    assert received(libcuda, "pExportTableId", lambda: driver.cuGetExportTable(uuid)) == uuid.getPtr()
+    assert (
+        received(libcuda, "pExportTableId", lambda: driver.cuGetExportTable(uuid)) == uuid.getPtr()
+    )
 
 
 def test_c_updates_the_structs_of_a_list(libcuda):
     locations = [driver.CUmemLocation(), driver.CUmemLocation()]
-    libcuda.answer = lambda call: call["location_out"].write(array.array("i", [1, 5, 1, 6]).tobytes())
+    libcuda.answer = lambda call: call["location_out"].write(
+        array.array("i", [1, 5, 1, 6]).tobytes()
+    )
     driver.cuMemGetLocationInfo(0, 3, 2, 1, locations)
     assert [location.id for location in locations] == [5, 6]
 
@@ -193,9 +216,19 @@ REFUSED = [
     (TypeError, "dependencies", driver.cuGraphAddEmptyNode, [1, [1, "2"], 2]),
     (TypeError, "dependencies", driver.cuGraphAddEmptyNode, [1, b"12345678", 1]),
     (TypeError, "dependencies", driver.cuGraphAddEmptyNode, [1, {1}, 1]),
-    (ValueError, "edgeData", driver.cuGraphAddDependencies, [1, [1, 2], [3, 4], [driver.CUgraphEdgeData()], 2]),
+    (
+        ValueError,
+        "edgeData",
+        driver.cuGraphAddDependencies,
+        [1, [1, 2], [3, 4], [driver.CUgraphEdgeData()], 2],
+    ),
     (ValueError, "resources", driver.cuGraphicsMapResources, [2, driver.CUgraphicsResource(1), 0]),
-    (ValueError, "paramsArray", driver.cuMemBatchDecompressAsync, [driver.CUmemDecompressParams(), 2, 0, 0]),
+    (
+        ValueError,
+        "paramsArray",
+        driver.cuMemBatchDecompressAsync,
+        [driver.CUmemDecompressParams(), 2, 0, 0],
+    ),
     (ValueError, "numOptions", nvrtc.nvrtcCompileProgram, [1, -1, []]),
     (TypeError, "options", nvrtc.nvrtcCompileProgram, [1, 1, "-G"]),
     (TypeError, "ptx", nvrtc.nvrtcGetPTX, [1, READ_ONLY]),
@@ -213,7 +246,11 @@ REFUSED = [
 ]
 
 
-@pytest.mark.parametrize(("error", "named", "function", "arguments"), REFUSED, ids=lambda v: v if isinstance(v, str) else "")
+@pytest.mark.parametrize(
+    ("error", "named", "function", "arguments"),
+    REFUSED,
+    ids=lambda v: v if isinstance(v, str) else "",
+)
 def test_bad_input_is_refused_before_c_is_called(libraries, error, named, function, arguments):
     with pytest.raises(error, match=named):
         function(*arguments)
@@ -237,7 +274,8 @@ def test_a_blocking_call_lets_other_threads_run(libcuda):
 def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api, setting):
     # The first call also asks the library for its version.
     api_call = "cudaGetLastError()" if api == "runtime" else "cuInit(0)"
-    out = python(f"""
+    out = python(
+        f"""
         from cuda_enums import {api} as module
         from tests.stand_in.exercise import Exercise
         from tests.stand_in.library import StandIn
@@ -245,10 +283,19 @@ def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api,
         module.{api_call}
         for name in library.functions:
             print(name, Exercise({api!r}, module, name).run(library)[1].symbol)
-    """, **{PER_THREAD: setting}, PYTHONPATH=":".join(sys.path))
+    """,
+        **{PER_THREAD: setting},
+        PYTHONPATH=":".join(sys.path),
+    )
     symbols = dict(line.split() for line in out.splitlines())
-    copy, synchronize = ("cudaMemcpy", "cudaStreamSynchronize") if api == "runtime" else ("cuMemcpy", "cuStreamSynchronize")
+    copy, synchronize = (
+        ("cudaMemcpy", "cudaStreamSynchronize")
+        if api == "runtime"
+        else ("cuMemcpy", "cuStreamSynchronize")
+    )
     suffixes = ("_ptds", "_ptsz") if setting == "1" else ("", "")
     assert (symbols[copy], symbols[synchronize]) == (copy + suffixes[0], synchronize + suffixes[1])
     chosen = "per_thread_symbol" if setting == "1" else "symbol"
-    assert symbols == {name: getattr(each, chosen) for name, each in libraries[api].functions.items()}
+    assert symbols == {
+        name: getattr(each, chosen) for name, each in libraries[api].functions.items()
+    }

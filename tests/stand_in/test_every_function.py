@@ -82,7 +82,9 @@ def test_c_and_python_see_the_same_from_cuda_bindings(libcuda, their_driver, nam
         return received, call.symbol, described(list(result), exercise.size_of)
 
     for status in (0, 1):
-        pairs = zip(*(exercises("driver", each, name) for each in (driver, their_driver)), strict=True)
+        pairs = zip(
+            *(exercises("driver", each, name) for each in (driver, their_driver)), strict=True
+        )
         for ours, theirs in pairs:
             assert observed(ours, status) == observed(theirs, status)
 

@@ -103,7 +103,9 @@ def test_bad_parameters_are_refused(libcuda, params, error):
 
 def test_a_tensor_map_takes_plain_ints_and_is_aligned(libcuda):
     seen = []
-    libcuda.answer = lambda c: seen.append((c["tensorMap"].value, c["globalDim"].read(16), c["boxDim"].read(8)))
+    libcuda.answer = lambda c: seen.append(
+        (c["tensorMap"].value, c["globalDim"].read(16), c["boxDim"].read(8))
+    )
     arguments = 7, 2, 4096, [64, 2**40], [256], [8, 16], [1, 1], 0, 0, 0, 0
     tensor_map = check(driver.cuTensorMapEncodeTiled(*arguments))
     assert seen == [(tensor_map.getPtr(), struct.pack("QQ", 64, 2**40), struct.pack("II", 8, 16))]
@@ -127,7 +129,8 @@ int cuStreamSynchronize(void *stream) {
 
 def test_a_callback_runs_on_the_drivers_thread_while_a_call_waits_for_it(tmp_path):
     library = shared_library(tmp_path / "libcuda.so.1", CALLING_FROM_A_THREAD, "-pthread")
-    out = python("""
+    out = python(
+        """
         import ctypes, faulthandler, threading
         from cuda_enums import check, driver
         faulthandler.dump_traceback_later(60, exit=True)
@@ -137,10 +140,13 @@ def test_a_callback_runs_on_the_drivers_thread_while_a_call_waits_for_it(tmp_pat
             print(data, threading.current_thread() is threading.main_thread())
 
         address = ctypes.cast(callback, ctypes.c_void_p).value
-        for form in (address, driver.CUhostFn(address), driver.CUhostFn(_ptr=ctypes.addressof(callback))):
+        over_the_callback = driver.CUhostFn(_ptr=ctypes.addressof(callback))
+        for form in (address, driver.CUhostFn(address), over_the_callback):
             check(driver.cuLaunchHostFunc(0, form, 42))
             check(driver.cuStreamSynchronize(0))
-    """, CUDA_ENUMS_DRIVER_LIBRARY=library)
+    """,
+        CUDA_ENUMS_DRIVER_LIBRARY=library,
+    )
     assert out.split() == ["42", "False"] * 3
 
 
@@ -175,18 +181,26 @@ def test_a_callback_gets_what_it_gets_from_cuda_bindings(
 
 def test_the_runtime_launches_too(libraries):
     seen = []
-    libraries["runtime"].answer = lambda c: seen.append((c["gridDim"].raw, arguments_at(c["args"].value, [4])))
+    libraries["runtime"].answer = lambda c: seen.append(
+        (c["gridDim"].raw, arguments_at(c["args"].value, [4]))
+    )
     grid = runtime.dim3()
     grid.x = 4
-    runtime.cudaLaunchKernel(runtime.cudaKernel_t(1), grid, runtime.dim3(), ((7,), (ctypes.c_int,)), 0, 0)
+    runtime.cudaLaunchKernel(
+        runtime.cudaKernel_t(1), grid, runtime.dim3(), ((7,), (ctypes.c_int,)), 0, 0
+    )
     assert seen == [(struct.pack("3I", 4, 1, 1), [struct.pack("i", 7)])]
 
 
 def test_the_saxpy_example_over_a_driver_that_computes_on_the_host(libcuda):
-    out = python(f"""
+    out = python(
+        f"""
         from tests.stand_in.test_launches import run_saxpy_on_the_host
         run_saxpy_on_the_host({str(libcuda.path)!r})
-    """, CUDA_ENUMS_NVRTC_LIBRARY=None, PYTHONPATH=f"{EXAMPLES}:{EXAMPLES.parent}")
+    """,
+        CUDA_ENUMS_NVRTC_LIBRARY=None,
+        PYTHONPATH=f"{EXAMPLES}:{EXAMPLES.parent}",
+    )
     assert out == "saxpy is right for 1000 elements\n"
 
 

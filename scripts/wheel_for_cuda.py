@@ -1,0 +1,59 @@
+"""`make wheel CUDA=12.9`: build a wheel of cuda-enums for another CUDA release, into dist/."""
+
+import argparse
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+APIS = ("runtime", "nvrtc", "driver")
+_SOURCES = ("codegen", "cuda_enums", "specs", "templates")
+_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md")
+
+
+def _python(*arguments: str | Path) -> None:
+    if subprocess.run([sys.executable, "-m", *arguments], cwd=ROOT, check=False).returncode:
+        raise SystemExit(2)
+
+
+def install_toolkit(release: str, folder: Path) -> list[Path]:
+    """Install NVIDIA's wheels of one release below `folder`, and return their include folders."""
+    # The crt headers moved out of the compiler's wheel in CUDA 13.
+    crt = "crt" if int(release.partition(".")[0]) >= 13 else "nvcc"
+    toolkit = f"cuda-toolkit[cudart,nvrtc,profiler,{crt}]=={release}.*"
+    _python("pip", "install", "--quiet", "--target", folder, toolkit)
+    return sorted(folder.glob("nvidia/*/include"))
+
+
+def build_wheel(release: str, output: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        tree = Path(scratch, "tree")
+        for name in _SOURCES:
+            shutil.copytree(
+                ROOT / name, tree / name, ignore=shutil.ignore_patterns("*.so", "*.pyc")
+            )
+        for name in _FILES:
+            shutil.copy(ROOT / name, tree)
+        includes = [f"-I{folder}" for folder in install_toolkit(release, Path(scratch, "toolkit"))]
+        specs = [tree / "specs" / f"{api}.yaml" for api in APIS]
+        for api, spec in zip(APIS, specs, strict=True):
+            _python("codegen", "extract", "--api", api, *includes, "-o", spec)
+        _python("codegen", "generate", *specs, "-o", tree / "cuda_enums")
+        package = tree / "cuda_enums" / "__init__.py"
+        label = f"+cu{release.replace('.', '')}"
+        package.write_text(re.sub(r'(__version__ = "[^"]*)', rf"\1{label}", package.read_text()))
+        _python("pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation", "-w", output, tree)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", help="such as 12.9")
+    parser.add_argument("-o", "--output", type=Path, default=ROOT / "dist")
+    options = parser.parse_args()
+    if not re.fullmatch(r"\d+\.\d+", options.release):
+        parser.error("name a release such as 12.9")
+    build_wheel(options.release, options.output.resolve())
+    print(f"The wheel is in {options.output}")

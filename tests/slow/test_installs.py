@@ -1,0 +1,106 @@
+"""The package as users install it, outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from ..support import CASES, EXAMPLES, QUICK, ROOT, run
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the working tree as it is now."""
+    folder = tmp_path_factory.mktemp("repository")
+    names = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in names.splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "commit",
+        "-qm",
+        "Copy",
+        cwd=folder,
+    )
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """Built from the sdist, and optimised as a user's would be."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository)
+    return next(folder.glob("*.whl"))
+
+
+def install(folder, requirement):
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(folder / "venv/bin/pip", "install", "--quiet", requirement, cwd=folder, **QUICK)
+
+    def command(name, *arguments, **environment):
+        return run(folder / "venv/bin" / name, *arguments, cwd=folder, **QUICK, **environment)
+
+    return command
+
+
+def test_the_wheel_holds_one_small_package_and_needs_no_outside_library(wheel, tmp_path):
+    with zipfile.ZipFile(wheel) as archive:
+        tops = {name.partition("/")[0] for name in archive.namelist()}
+        archive.extractall(tmp_path)
+    assert {top for top in tops if not top.endswith(".dist-info")} == {"cuda_enums"}
+    assert not [*tmp_path.rglob("*.c")]
+    extensions = list(tmp_path.rglob("*.so"))
+    run("strip", *extensions)
+    assert sum(path.stat().st_size for path in extensions) <= 11.9e6 / 3
+    report = " ".join(run(sys.executable, "-m", "auditwheel", "show", wheel).split())
+    assert 'platform tag: "manylinux' in report
+
+
+def test_a_plain_install_builds_specs_and_names_the_missing_extra(wheel, tmp_path):
+    command = install(tmp_path, wheel)
+    command("cuda-enums", "build", CASES / "shapes.yaml", "-o", ".")
+    code = (
+        "import shapes; from cuda_enums import driver; print(shapes.Color(16), driver.CUresult(0))"
+    )
+    assert command("python", "-c", code) == "<Color.GREEN: 16> <CUresult.CUDA_SUCCESS: 0>\n"
+    assert "cuda-enums[headers]" in command("cuda-enums", "info")
+    assert "cudaErrorIllegalAddress" in command("cuda-enums", "explain", "700")
+    extract = [
+        tmp_path / "venv/bin/cuda-enums",
+        "extract",
+        "--api",
+        "nvrtc",
+        "-o",
+        tmp_path / "s.yaml",
+    ]
+    done = subprocess.run(extract, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n"), "cuda-enums[headers]" in done.stderr) == (
+        2,
+        1,
+        True,
+    )
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_with_all_it_extracts_builds_and_calls(wheel, repository, tmp_path, source):
+    url = f"file://{wheel}" if source == "wheel" else f"git+file://{repository}"
+    command = install(tmp_path, f"cuda-enums[all] @ {url}")
+    command("cuda-enums", "extract", "--api", "nvrtc", "--module", "mine", "-o", "mine.yaml")
+    command("cuda-enums", "build", "mine.yaml", "-o", "out")
+    out = command(
+        "python", "-c", "import mine; print(mine.nvrtcGetErrorString(6))", PYTHONPATH="out"
+    )
+    assert out == "(<nvrtcResult.NVRTC_SUCCESS: 0>, b'NVRTC_ERROR_COMPILATION')\n"
+    assert ".entry saxpy" in command("python", EXAMPLES / "compile_kernel.py")
