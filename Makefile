@@ -11,21 +11,23 @@ SOURCES := setup.py codegen/extensions.py \
 HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
 	cuda_enums/*/*.pxi specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
 
-.PHONY: demo test test-slow build regenerate check-drift lint bench matrix sanitize wheel clean
+.PHONY: demo test test-slow build tools regenerate check-drift lint bench matrix sanitize wheel clean
 .NOTPARALLEL:
 
 demo: regenerate
 	$(MAKE) build
 	$(BIN)/python examples/demo.py
 
-test: build
+test: tools build
 	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 8 --dist loadfile
 	$(BIN)/python -m pytest tests/stand_in
 
-test-slow: build
+test-slow: tools build
 	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup
 
 build: $(VENV)/.built
+
+tools: $(VENV)/.tools
 
 regenerate: $(VENV)/.ready
 	for api in runtime nvrtc driver; do \
@@ -36,13 +38,13 @@ regenerate: $(VENV)/.ready
 check-drift: $(VENV)/.ready
 	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums --check
 
-lint: $(VENV)/.ready
+lint: tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(HANDWRITTEN_CYTHON)
 	$(BIN)/mypy
 
-bench: build
+bench: tools build
 	$(BIN)/python -m benchmarks $(OPTIONS)
 
 matrix:
@@ -57,10 +59,14 @@ wheel: $(VENV)/.ready
 clean:
 	rm -rf build *.egg-info cuda_enums/*.so $(VENV)/.built
 
+$(VENV)/.tools: $(VENV)/.ready
+	$(BIN)/python -m pip install --quiet --group $(GROUP)
+	touch $@
+
 $(VENV)/.ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet "pip>=25.1"
-	$(BIN)/python -m pip install --quiet --group $(GROUP)
+	$(BIN)/python -m pip install --quiet --group base
 	touch $@
 
 $(VENV)/.built: $(VENV)/.ready $(SOURCES)

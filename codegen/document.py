@@ -54,6 +54,10 @@ def parse(data: bytes, file: str) -> Node:
         if error.context and error.context_mark:
             cause += f" ({error.context} on line {error.context_mark.line + 1})"
         location = Location(file, mark.line + 1 if mark else 1)
+        nearby = "".join(text.splitlines()[max(location.line - 2, 0) : location.line])
+        for character, name in (("\t", "a tab"), ("\xa0", "a no-break space")):
+            if character in nearby:
+                cause += f"; there is {name} here or just above, and YAML needs plain spaces"
         raise InputError.at(location, f"invalid YAML: {cause}") from None
     except UnicodeDecodeError:
         raise InputError.at(Location(file, 1), "invalid YAML: a tag is not UTF-8") from None

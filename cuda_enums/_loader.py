@@ -64,6 +64,17 @@ def _install_advice(api: str, major: int, pip_options: str = "") -> str:
     return advice + (" (cuda-enums[cu13] includes it)" if major == 13 else "")
 
 
+def _load_builtins_beside(path: str) -> None:
+    """NVRTC opens its built-ins by name. From some wheels it finds them only once loaded."""
+    folder = os.path.dirname(path)
+    for name in os.listdir(folder) if os.path.isdir(folder) else ():
+        if "nvrtc-builtins" in name and ".alt" not in name and not name.endswith(".a"):
+            try:
+                _dl.open_library(os.path.join(folder, name))
+            except OSError:
+                continue  # NVRTC reports it, if it matters, when it compiles.
+
+
 class _Search:
     def __init__(self, api: str, major: int) -> None:
         self._api = api
@@ -79,6 +90,8 @@ class _Search:
         else:
             library = self._already_loaded() or self._in_wheels() or self._on_system()
         if library:
+            if self._api == "nvrtc":
+                _load_builtins_beside(library.path)
             return library
         raise LibraryNotFoundError(
             f"cuda-enums could not load {self._file}. It tried:\n"

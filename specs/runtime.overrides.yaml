@@ -234,7 +234,7 @@ parameters:
 
 # Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
 other_toolkits:
-  cudaBindTexture: {offset: out}
+  cudaBindTexture: {offset: out, texref: in, desc: in}
   cudaEventElapsedTime_v2: {ms: out}
   cudaGetTextureObjectTextureDesc_v2: {pTexDesc: out}
   cudaSetDoubleForDevice: {d: inout}

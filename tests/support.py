@@ -4,6 +4,7 @@ import contextlib
 import importlib.util
 import io
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from unittest import mock
+
+import pytest
 
 from codegen.c_types import parse_type
 from codegen.cli import main
@@ -25,6 +28,8 @@ APIS = ("runtime", "nvrtc", "driver")
 STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
 # Optimising would only make the tests wait. A sanitizer's flags stay.
 QUICK = {name: f"{os.environ.get(name, '')} -O0" for name in ("CFLAGS", "CXXFLAGS")}
+
+needs_cpp = pytest.mark.skipif(not shutil.which("c++"), reason="no C++ compiler")
 
 
 @dataclass

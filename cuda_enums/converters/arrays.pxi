@@ -183,9 +183,8 @@ cdef class PointerArrayKind(AddressKind):
 
     cdef Memory given_array(self, char *address, Memory memory):
         array = memory.kept_for(address)
-        if type(array) is Memory and (<Memory>array).start == load_pointer(address):
-            return <Memory>array if (<Memory>array).sources is not None else None
-        return None
+        is_current = type(array) is Memory and (<Memory>array).start == load_pointer(address)
+        return <Memory>array if is_current else None
 
     cdef object read(self, char *address, Memory memory):
         cdef Kind element = self.types.named(self.element_name)
@@ -193,11 +192,12 @@ cdef class PointerArrayKind(AddressKind):
         if not isinstance(element, (HandleKind, StructKind)):
             return <uintptr_t>start
         array = self.given_array(address, memory)
-        if array is not None:
+        if array is not None and array.sources is not None:
             return items(array)
-        # Views keep the target alive even after the field is set again.
-        array = borrow((memory, memory.kept_for(address)), element, start, 0)
-        return read_items(element, start, self.count(address) if start else 0, array)
+        cdef size_t count = self.count(address) if start else 0
+        if array is None:
+            array = borrow(memory, element, start, count)
+        return read_items(element, start, min(count, array.length), array)
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
         cdef Kind element = self.types.named(self.element_name)
@@ -208,7 +208,7 @@ cdef class PointerArrayKind(AddressKind):
 
     cdef str show(self, char *address, Memory memory):
         array = self.given_array(address, memory)
-        if array is not None:
+        if array is not None and array.sources is not None:
             return f"<{array.length} items at {<uintptr_t>array.start:#x}>"
         return AddressKind.show(self, address, memory)
 

@@ -15,6 +15,7 @@ from ..support import (
     cli,
     compile_only,
     import_built,
+    needs_cpp,
     snapshot,
     succeed,
     value_assertions,
@@ -80,6 +81,7 @@ def test_an_awkward_header_from_end_to_end(extract, tmp_path):
     compile((tmp_path / "m.pyi").read_text(), "m.pyi", "exec")
 
 
+@needs_cpp
 def test_scoped_enums(extract):
     spec = extract(DTYPE_HEADER)
     assert [each.c_name for each in spec.enums] == [

@@ -32,7 +32,7 @@ ATTEMPTS = {
     "5 in Meta.__base__('X', (int,), {})": "False",
     "Meta.__base__('X', (), {})['a']": "KeyError",
     "cuda_enums.from_c(Meta.__base__('X', (int,), {}), 5)": "TypeError",
-    "Meta.__base__.__new__(Meta, 'X', (enum.IntEnum,), {})(5)": "TypeError",
+    "cuda_enums.from_c(Meta.__base__.__new__(Meta, 'X', (enum.IntEnum,), {}), 5)": "TypeError",
     "setattr(E, 'cudaSuccess', 1)": "AttributeError",
     "delattr(E, 'cudaSuccess')": "AttributeError",
     "setattr(m, '_value_', 5)": "AttributeError",

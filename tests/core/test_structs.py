@@ -79,6 +79,12 @@ def test_a_pointer_that_c_set_is_read_by_its_count():
     assert params.phGraph_out == [driver.CUgraph(16), driver.CUgraph(32)]
 
 
+def test_a_lone_struct_is_used_in_place_and_never_read_past():
+    config, attribute = driver.CUlaunchConfig(), driver.CUlaunchAttribute()
+    config.attrs, config.numAttrs = attribute, 5
+    assert [item.getPtr() for item in config.attrs] == [attribute.getPtr()]
+
+
 def test_a_count_past_its_list_is_refused_before_the_call():
     config = driver.CUlaunchConfig()
     config.attrs, config.numAttrs = [driver.CUlaunchAttribute()], 2

@@ -16,11 +16,13 @@ from ..support import (
     compile_only,
     cuda_preamble,
     import_built,
+    needs_cpp,
     python,
     run,
     succeed,
 )
 
+pytestmark = needs_cpp
 pybind11 = pytest.importorskip("pybind11")
 nanobind = pytest.importorskip("nanobind")
 

@@ -95,7 +95,7 @@ def test_a_plain_install_builds_specs_and_names_the_missing_extra(wheel, tmp_pat
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_with_all_it_extracts_builds_and_calls(wheel, repository, tmp_path, source):
-    url = f"file://{wheel}" if source == "wheel" else f"git+file://{repository}"
+    url = f"file://{wheel}" if source == "wheel" else f"git+file://localhost{repository}"
     command = install(tmp_path, f"cuda-enums[all] @ {url}")
     command("cuda-enums", "extract", "--api", "nvrtc", "--module", "mine", "-o", "mine.yaml")
     command("cuda-enums", "build", "mine.yaml", "-o", "out")

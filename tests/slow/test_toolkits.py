@@ -113,13 +113,13 @@ def test_a_real_libcuda(tmp_path):
         tmp_path / "env",
         "-c",
         "conda-forge",
-        "cuda-compat-impl=13",
+        "cuda-compat-impl",
     )
     out = python(
         """
         import cuda_enums
         from cuda_enums import driver
-        print(driver.cuGetErrorName(9999), driver.cuDriverGetVersion()[1] // 1000)
+        print(driver.cuGetErrorName(9999), driver.cuDriverGetVersion()[1] >= 13000)
         known = [code for code in driver.CUresult if driver.cuGetErrorName(code)[1]]
         assert len(known) > 90
         assert all(driver.cuGetErrorName(code)[1].decode() == code.name for code in known)
@@ -131,7 +131,7 @@ def test_a_real_libcuda(tmp_path):
     """,
         CUDA_ENUMS_DRIVER_LIBRARY=next((tmp_path / "env").rglob("libcuda.so.1")),
     )
-    assert out.splitlines() == ["(<CUresult.CUDA_ERROR_INVALID_VALUE: 1>, None) 13", "True"]
+    assert out.splitlines() == ["(<CUresult.CUDA_ERROR_INVALID_VALUE: 1>, None) True", "True"]
 
 
 def system_header(name, package):

@@ -1,0 +1,50 @@
+"""Runs each page's examples in order. A `<!-- not run: why -->` line before one exempts it."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from ..support import QUICK, ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+
+
+def examples(page):
+    blocks = BLOCK.findall(page.read_text())
+    return [
+        (language, text) for exempt, language, text in blocks if not exempt and language != "text"
+    ]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
+def test_the_examples_run(page, tmp_path):
+    options = {
+        "cwd": tmp_path,
+        "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
+        **QUICK,
+    }
+    if "from cuda.bindings import runtime" in page.read_text():
+        pytest.importorskip("cuda.bindings")
+    sessions = [text for language, text in examples(page) if language == "pycon"]
+    if sessions:
+        (tmp_path / "session.txt").write_text("\n".join(sessions))
+        out = run(sys.executable, "-m", "doctest", "-v", "session.txt", **options)
+        assert "Test passed" in out
+    for language, text in examples(page):
+        if language == "sh":
+            run("bash", "-ec", text, **options)
+        elif language == "python":
+            run(sys.executable, "-c", text, **options)
+        elif language != "pycon":
+            # Any other block is a file, which its first line names.
+            (tmp_path / re.match(r"\W+ (\S+\.\w+)", text)[1]).write_text(text)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_the_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[\w-]+)?\)", BLOCK.sub("", page.read_text()))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
