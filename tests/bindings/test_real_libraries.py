@@ -10,7 +10,7 @@ from cuda_enums import check, nvrtc, runtime
 from ..support import EXAMPLES, run
 
 EXAMPLE = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
-UNKNOWN_CODES = [-1, 19, 997, 1023, 1024, 9999, 2**31 - 1]
+UNKNOWN_CODES = [19, 997, 1023, 1024, 9999, 2**31 - 1]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,8 @@ def test_names_and_strings_are_those_of_cuda_bindings(ours, theirs, name, codes)
         result = getattr(ours, name)(code)
         assert result == getattr(theirs, name)(int(code))
         assert result[0] is codes(0)
+    # Some builds of cuda.bindings refuse a negative code.
+    assert getattr(ours, name)(-1) == getattr(theirs, name)(9999)
 
 
 @pytest.mark.parametrize(

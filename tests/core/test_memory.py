@@ -4,6 +4,7 @@ import contextlib
 import copy
 import ctypes
 import gc
+import itertools
 import pickle
 import sys
 import tracemalloc
@@ -88,8 +89,11 @@ def growth(operation):
         gc.collect()
         return sys.getallocatedblocks(), getattr(sys, "gettotalrefcount", int)()
 
-    before, after = gauge(), gauge()
-    return max(abs(new - old) for old, new in zip(before, after, strict=True))
+    # A leak shows in every round. What the test runner's threads allocate shows in one.
+    return min(
+        max(abs(new - old) for old, new in zip(before, after, strict=True))
+        for before, after in itertools.pairwise([gauge() for _ in range(3)])
+    )
 
 
 @pytest.mark.parametrize("name", WORKS)
