@@ -76,6 +76,12 @@ def parse_type(spelling: str) -> CType:
     return CType(base, ("const" in words, *pointers), lengths)
 
 
+def declarator(spelling: str, name: str) -> str:
+    if "(*)" in spelling:
+        return spelling.replace("(*)", f"(*{name})", 1)
+    return f"{spelling}{'' if spelling.endswith('*') else ' '}{name}"
+
+
 def integer_range(name: str) -> range:
     size, is_signed = INTEGERS[name]
     count = 1 << (8 * size)

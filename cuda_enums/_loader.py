@@ -80,7 +80,7 @@ class _Search:
         self._api = api
         self._major = major
         self._variable = f"CUDA_ENUMS_{api.upper()}_LIBRARY"
-        self._file = self._file_name(major)
+        self._file = _dl.FILE_NAMES[api][major < 12].format(major)
         self._tried: list[str] = []
 
     def run(self) -> Library:
@@ -99,9 +99,6 @@ class _Search:
             + f"{_install_advice(self._api, self._major)}\n"
             f"Or set {self._variable} to the library's path."
         )
-
-    def _file_name(self, major: int) -> str:
-        return _dl.FILE_NAMES[self._api][major < 12].format(major)
 
     def _already_loaded(self) -> Library | None:
         try:
@@ -159,11 +156,13 @@ class _Search:
         return library
 
     def _major_of(self, library: Library) -> int | None:
+        """Return the CUDA release that the file claims, if it claims one that can exist."""
+        majors = range(9, self._major + 10)
         # The name comes first, because older runtimes tell no version without a driver.
         name = os.path.basename(os.path.realpath(library.path)) + "."
-        for major in range(11, self._major + 10):
-            prefix = self._file_name(major).removesuffix(".0").removesuffix(".2")
-            if major != self._major and name.startswith(prefix + "."):
+        for major in majors:
+            prefix = _dl.FILE_NAMES[self._api][0].format(major) + "."
+            if major != self._major and name.startswith(prefix):
                 return major
         version = library.version()
-        return version[0] if version else None
+        return version[0] if version and version[0] in majors else None

@@ -1683,8 +1683,8 @@ class CUmemFabricHandle(_Struct):
     @data.setter
     def data(self, value: _Buffer) -> None: ...
 
-CUmemFabricHandle_st = CUmemFabricHandle
 CUmemFabricHandle_v1 = CUmemFabricHandle
+CUmemFabricHandle_st = CUmemFabricHandle
 
 class CUipcEventHandle(_Struct):
     @property
@@ -1692,8 +1692,8 @@ class CUipcEventHandle(_Struct):
     @reserved.setter
     def reserved(self, value: _Buffer) -> None: ...
 
-CUipcEventHandle_st = CUipcEventHandle
 CUipcEventHandle_v1 = CUipcEventHandle
+CUipcEventHandle_st = CUipcEventHandle
 
 class CUipcMemHandle(_Struct):
     @property
@@ -1701,8 +1701,8 @@ class CUipcMemHandle(_Struct):
     @reserved.setter
     def reserved(self, value: _Buffer) -> None: ...
 
-CUipcMemHandle_st = CUipcMemHandle
 CUipcMemHandle_v1 = CUipcMemHandle
+CUipcMemHandle_st = CUipcMemHandle
 
 class CUstreamMemOpWaitValueParams_st(_Struct):
     @property
@@ -1821,8 +1821,8 @@ class CUstreamBatchMemOpParams(_Struct):
     @pad.setter
     def pad(self, value: _Sequence[_Integer | None]) -> None: ...
 
-CUstreamBatchMemOpParams_union = CUstreamBatchMemOpParams
 CUstreamBatchMemOpParams_v1 = CUstreamBatchMemOpParams
+CUstreamBatchMemOpParams_union = CUstreamBatchMemOpParams
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(_Struct):
     @property
@@ -1842,8 +1842,8 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st = CUDA_BATCH_MEM_OP_NODE_PARAMS
 CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 = CUDA_BATCH_MEM_OP_NODE_PARAMS
+CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st = CUDA_BATCH_MEM_OP_NODE_PARAMS
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(_Struct):
     @property
@@ -1925,8 +1925,8 @@ class CUdevprop(_Struct):
     @textureAlign.setter
     def textureAlign(self, value: _Integer) -> None: ...
 
-CUdevprop_st = CUdevprop
 CUdevprop_v1 = CUdevprop
+CUdevprop_st = CUdevprop
 
 class CUaccessPolicyWindow(_Struct):
     @property
@@ -1947,8 +1947,8 @@ class CUaccessPolicyWindow(_Struct):
     @missProp.setter
     def missProp(self, value: _Index) -> None: ...
 
-CUaccessPolicyWindow_st = CUaccessPolicyWindow
 CUaccessPolicyWindow_v1 = CUaccessPolicyWindow
+CUaccessPolicyWindow_st = CUaccessPolicyWindow
 
 class CUDA_KERNEL_NODE_PARAMS_v1(_Struct):
     @property
@@ -2044,8 +2044,8 @@ class CUDA_KERNEL_NODE_PARAMS(_Struct):
     @ctx.setter
     def ctx(self, value: _Integer | None) -> None: ...
 
-CUDA_KERNEL_NODE_PARAMS_v2_st = CUDA_KERNEL_NODE_PARAMS
 CUDA_KERNEL_NODE_PARAMS_v2 = CUDA_KERNEL_NODE_PARAMS
+CUDA_KERNEL_NODE_PARAMS_v2_st = CUDA_KERNEL_NODE_PARAMS
 
 class CUDA_KERNEL_NODE_PARAMS_v3(_Struct):
     @property
@@ -2125,8 +2125,8 @@ class CUDA_MEMSET_NODE_PARAMS(_Struct):
     @height.setter
     def height(self, value: _Integer) -> None: ...
 
-CUDA_MEMSET_NODE_PARAMS_st = CUDA_MEMSET_NODE_PARAMS
 CUDA_MEMSET_NODE_PARAMS_v1 = CUDA_MEMSET_NODE_PARAMS
+CUDA_MEMSET_NODE_PARAMS_st = CUDA_MEMSET_NODE_PARAMS
 
 class CUDA_MEMSET_NODE_PARAMS_v2(_Struct):
     @property
@@ -2170,8 +2170,8 @@ class CUDA_HOST_NODE_PARAMS(_Struct):
     @userData.setter
     def userData(self, value: _Pointer) -> None: ...
 
-CUDA_HOST_NODE_PARAMS_st = CUDA_HOST_NODE_PARAMS
 CUDA_HOST_NODE_PARAMS_v1 = CUDA_HOST_NODE_PARAMS
+CUDA_HOST_NODE_PARAMS_st = CUDA_HOST_NODE_PARAMS
 
 class CUDA_HOST_NODE_PARAMS_v2(_Struct):
     @property
@@ -2388,9 +2388,9 @@ class CUlaunchAttributeValue(_Struct):
 
 CUkernelNodeAttrValue = CUlaunchAttributeValue
 CUstreamAttrValue = CUlaunchAttributeValue
-CUlaunchAttributeValue_union = CUlaunchAttributeValue
 CUkernelNodeAttrValue_v1 = CUlaunchAttributeValue
 CUstreamAttrValue_v1 = CUlaunchAttributeValue
+CUlaunchAttributeValue_union = CUlaunchAttributeValue
 
 class CUlaunchAttribute(_Struct):
     @property
@@ -2455,8 +2455,8 @@ class CUexecAffinitySmCount(_Struct):
     @val.setter
     def val(self, value: _Integer) -> None: ...
 
-CUexecAffinitySmCount_st = CUexecAffinitySmCount
 CUexecAffinitySmCount_v1 = CUexecAffinitySmCount
+CUexecAffinitySmCount_st = CUexecAffinitySmCount
 
 class _CUexecAffinityParam_st_param(_Struct):
     smCount: CUexecAffinitySmCount
@@ -2468,8 +2468,8 @@ class CUexecAffinityParam(_Struct):
     def type(self, value: _Index) -> None: ...
     param: _CUexecAffinityParam_st_param
 
-CUexecAffinityParam_st = CUexecAffinityParam
 CUexecAffinityParam_v1 = CUexecAffinityParam
+CUexecAffinityParam_st = CUexecAffinityParam
 
 class CUctxCigParam(_Struct):
     @property
@@ -2605,8 +2605,8 @@ class CUDA_MEMCPY2D(_Struct):
     @Height.setter
     def Height(self, value: _Integer) -> None: ...
 
-CUDA_MEMCPY2D_st = CUDA_MEMCPY2D
 CUDA_MEMCPY2D_v2 = CUDA_MEMCPY2D
+CUDA_MEMCPY2D_st = CUDA_MEMCPY2D
 
 class CUDA_MEMCPY3D(_Struct):
     @property
@@ -2710,8 +2710,8 @@ class CUDA_MEMCPY3D(_Struct):
     @Depth.setter
     def Depth(self, value: _Integer) -> None: ...
 
-CUDA_MEMCPY3D_st = CUDA_MEMCPY3D
 CUDA_MEMCPY3D_v2 = CUDA_MEMCPY3D
+CUDA_MEMCPY3D_st = CUDA_MEMCPY3D
 
 class CUDA_MEMCPY3D_PEER(_Struct):
     @property
@@ -2815,8 +2815,8 @@ class CUDA_MEMCPY3D_PEER(_Struct):
     @Depth.setter
     def Depth(self, value: _Integer) -> None: ...
 
-CUDA_MEMCPY3D_PEER_st = CUDA_MEMCPY3D_PEER
 CUDA_MEMCPY3D_PEER_v1 = CUDA_MEMCPY3D_PEER
+CUDA_MEMCPY3D_PEER_st = CUDA_MEMCPY3D_PEER
 
 class CUDA_MEMCPY_NODE_PARAMS(_Struct):
     @property
@@ -2853,8 +2853,8 @@ class CUDA_ARRAY_DESCRIPTOR(_Struct):
     @NumChannels.setter
     def NumChannels(self, value: _Integer) -> None: ...
 
-CUDA_ARRAY_DESCRIPTOR_st = CUDA_ARRAY_DESCRIPTOR
 CUDA_ARRAY_DESCRIPTOR_v2 = CUDA_ARRAY_DESCRIPTOR
+CUDA_ARRAY_DESCRIPTOR_st = CUDA_ARRAY_DESCRIPTOR
 
 class CUDA_ARRAY3D_DESCRIPTOR(_Struct):
     @property
@@ -2882,8 +2882,8 @@ class CUDA_ARRAY3D_DESCRIPTOR(_Struct):
     @Flags.setter
     def Flags(self, value: _Integer) -> None: ...
 
-CUDA_ARRAY3D_DESCRIPTOR_st = CUDA_ARRAY3D_DESCRIPTOR
 CUDA_ARRAY3D_DESCRIPTOR_v2 = CUDA_ARRAY3D_DESCRIPTOR
+CUDA_ARRAY3D_DESCRIPTOR_st = CUDA_ARRAY3D_DESCRIPTOR
 
 class _CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent(_Struct):
     @property
@@ -2918,8 +2918,8 @@ class CUDA_ARRAY_SPARSE_PROPERTIES(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_ARRAY_SPARSE_PROPERTIES_st = CUDA_ARRAY_SPARSE_PROPERTIES
 CUDA_ARRAY_SPARSE_PROPERTIES_v1 = CUDA_ARRAY_SPARSE_PROPERTIES
+CUDA_ARRAY_SPARSE_PROPERTIES_st = CUDA_ARRAY_SPARSE_PROPERTIES
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS(_Struct):
     @property
@@ -2935,8 +2935,8 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_ARRAY_MEMORY_REQUIREMENTS_st = CUDA_ARRAY_MEMORY_REQUIREMENTS
 CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 = CUDA_ARRAY_MEMORY_REQUIREMENTS
+CUDA_ARRAY_MEMORY_REQUIREMENTS_st = CUDA_ARRAY_MEMORY_REQUIREMENTS
 
 class _CUDA_RESOURCE_DESC_st_res_array(_Struct):
     @property
@@ -3018,8 +3018,8 @@ class CUDA_RESOURCE_DESC(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUDA_RESOURCE_DESC_st = CUDA_RESOURCE_DESC
 CUDA_RESOURCE_DESC_v1 = CUDA_RESOURCE_DESC
+CUDA_RESOURCE_DESC_st = CUDA_RESOURCE_DESC
 
 class CUDA_TEXTURE_DESC(_Struct):
     @property
@@ -3054,8 +3054,8 @@ class CUDA_TEXTURE_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_TEXTURE_DESC_st = CUDA_TEXTURE_DESC
 CUDA_TEXTURE_DESC_v1 = CUDA_TEXTURE_DESC
+CUDA_TEXTURE_DESC_st = CUDA_TEXTURE_DESC
 
 class CUDA_RESOURCE_VIEW_DESC(_Struct):
     @property
@@ -3095,8 +3095,8 @@ class CUDA_RESOURCE_VIEW_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_RESOURCE_VIEW_DESC_st = CUDA_RESOURCE_VIEW_DESC
 CUDA_RESOURCE_VIEW_DESC_v1 = CUDA_RESOURCE_VIEW_DESC
+CUDA_RESOURCE_VIEW_DESC_st = CUDA_RESOURCE_VIEW_DESC
 
 class CUtensorMap(_Struct):
     @property
@@ -3116,8 +3116,8 @@ class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(_Struct):
     @vaSpaceToken.setter
     def vaSpaceToken(self, value: _Integer) -> None: ...
 
-CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
+CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
 
 class CUDA_LAUNCH_PARAMS(_Struct):
     @property
@@ -3161,8 +3161,8 @@ class CUDA_LAUNCH_PARAMS(_Struct):
     @kernelParams.setter
     def kernelParams(self, value: _KernelParams) -> None: ...
 
-CUDA_LAUNCH_PARAMS_st = CUDA_LAUNCH_PARAMS
 CUDA_LAUNCH_PARAMS_v1 = CUDA_LAUNCH_PARAMS
+CUDA_LAUNCH_PARAMS_st = CUDA_LAUNCH_PARAMS
 
 class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle_win32(_Struct):
     @property
@@ -3204,8 +3204,8 @@ class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st = CUDA_EXTERNAL_MEMORY_HANDLE_DESC
 CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1 = CUDA_EXTERNAL_MEMORY_HANDLE_DESC
+CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st = CUDA_EXTERNAL_MEMORY_HANDLE_DESC
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(_Struct):
     @property
@@ -3225,8 +3225,8 @@ class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st = CUDA_EXTERNAL_MEMORY_BUFFER_DESC
 CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 = CUDA_EXTERNAL_MEMORY_BUFFER_DESC
+CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st = CUDA_EXTERNAL_MEMORY_BUFFER_DESC
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(_Struct):
     @property
@@ -3243,8 +3243,8 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st = CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
 CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 = CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st = CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
 
 class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle_win32(_Struct):
     @property
@@ -3282,8 +3282,8 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st = CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
 CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1 = CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st = CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
 
 class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params_fence(_Struct):
     @property
@@ -3327,8 +3327,8 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st = CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
 CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1 = CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
+CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st = CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
 
 class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params_fence(_Struct):
     @property
@@ -3376,8 +3376,8 @@ class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st = CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
 CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 = CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
+CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st = CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(_Struct):
     @property
@@ -3393,8 +3393,8 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(_Struct):
     @numExtSems.setter
     def numExtSems(self, value: _Integer) -> None: ...
 
-CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
 CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1 = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
+CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(_Struct):
     @property
@@ -3434,8 +3434,8 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS(_Struct):
     @numExtSems.setter
     def numExtSems(self, value: _Integer) -> None: ...
 
-CUDA_EXT_SEM_WAIT_NODE_PARAMS_st = CUDA_EXT_SEM_WAIT_NODE_PARAMS
 CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 = CUDA_EXT_SEM_WAIT_NODE_PARAMS
+CUDA_EXT_SEM_WAIT_NODE_PARAMS_st = CUDA_EXT_SEM_WAIT_NODE_PARAMS
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(_Struct):
     @property
@@ -3566,8 +3566,8 @@ class CUarrayMapInfo(_Struct):
     @reserved.setter
     def reserved(self, value: _Sequence[_Integer]) -> None: ...
 
-CUarrayMapInfo_st = CUarrayMapInfo
 CUarrayMapInfo_v1 = CUarrayMapInfo
+CUarrayMapInfo_st = CUarrayMapInfo
 
 class _CUmemLocation_st_localized(_Struct):
     @property
@@ -3590,8 +3590,8 @@ class CUmemLocation(_Struct):
     def id(self, value: _Integer) -> None: ...
     localized: _CUmemLocation_st_localized
 
-CUmemLocation_st = CUmemLocation
 CUmemLocation_v1 = CUmemLocation
+CUmemLocation_st = CUmemLocation
 
 class _CUmemAllocationProp_st_allocFlags(_Struct):
     @property
@@ -3627,8 +3627,8 @@ class CUmemAllocationProp(_Struct):
     def win32HandleMetaData(self, value: _Pointer) -> None: ...
     allocFlags: _CUmemAllocationProp_st_allocFlags
 
-CUmemAllocationProp_st = CUmemAllocationProp
 CUmemAllocationProp_v1 = CUmemAllocationProp
+CUmemAllocationProp_st = CUmemAllocationProp
 
 class CUmulticastObjectProp(_Struct):
     @property
@@ -3648,8 +3648,8 @@ class CUmulticastObjectProp(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUmulticastObjectProp_st = CUmulticastObjectProp
 CUmulticastObjectProp_v1 = CUmulticastObjectProp
+CUmulticastObjectProp_st = CUmulticastObjectProp
 
 class CUmemAccessDesc(_Struct):
     location: CUmemLocation
@@ -3658,8 +3658,8 @@ class CUmemAccessDesc(_Struct):
     @flags.setter
     def flags(self, value: _Index) -> None: ...
 
-CUmemAccessDesc_st = CUmemAccessDesc
 CUmemAccessDesc_v1 = CUmemAccessDesc
+CUmemAccessDesc_st = CUmemAccessDesc
 
 class CUgraphExecUpdateResultInfo(_Struct):
     @property
@@ -3675,8 +3675,8 @@ class CUgraphExecUpdateResultInfo(_Struct):
     @errorFromNode.setter
     def errorFromNode(self, value: _Integer | None) -> None: ...
 
-CUgraphExecUpdateResultInfo_st = CUgraphExecUpdateResultInfo
 CUgraphExecUpdateResultInfo_v1 = CUgraphExecUpdateResultInfo
+CUgraphExecUpdateResultInfo_st = CUgraphExecUpdateResultInfo
 
 class CUmemPoolProps(_Struct):
     @property
@@ -3709,8 +3709,8 @@ class CUmemPoolProps(_Struct):
     @reserved.setter
     def reserved(self, value: _Buffer) -> None: ...
 
-CUmemPoolProps_st = CUmemPoolProps
 CUmemPoolProps_v1 = CUmemPoolProps
+CUmemPoolProps_st = CUmemPoolProps
 
 class CUmemPoolPtrExportData(_Struct):
     @property
@@ -3718,8 +3718,8 @@ class CUmemPoolPtrExportData(_Struct):
     @reserved.setter
     def reserved(self, value: _Buffer) -> None: ...
 
-CUmemPoolPtrExportData_st = CUmemPoolPtrExportData
 CUmemPoolPtrExportData_v1 = CUmemPoolPtrExportData
+CUmemPoolPtrExportData_st = CUmemPoolPtrExportData
 
 class CUmemcpyAttributes(_Struct):
     @property
@@ -3733,8 +3733,8 @@ class CUmemcpyAttributes(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUmemcpyAttributes_st = CUmemcpyAttributes
 CUmemcpyAttributes_v1 = CUmemcpyAttributes
+CUmemcpyAttributes_st = CUmemcpyAttributes
 
 class CUoffset3D(_Struct):
     @property
@@ -3750,8 +3750,8 @@ class CUoffset3D(_Struct):
     @z.setter
     def z(self, value: _Integer) -> None: ...
 
-CUoffset3D_st = CUoffset3D
 CUoffset3D_v1 = CUoffset3D
+CUoffset3D_st = CUoffset3D
 
 class CUextent3D(_Struct):
     @property
@@ -3767,8 +3767,8 @@ class CUextent3D(_Struct):
     @depth.setter
     def depth(self, value: _Integer) -> None: ...
 
-CUextent3D_st = CUextent3D
 CUextent3D_v1 = CUextent3D
+CUextent3D_st = CUextent3D
 
 class _CUmemcpy3DOperand_st_op_ptr(_Struct):
     @property
@@ -3803,8 +3803,8 @@ class CUmemcpy3DOperand(_Struct):
     def type(self, value: _Index) -> None: ...
     op: _CUmemcpy3DOperand_st_op
 
-CUmemcpy3DOperand_st = CUmemcpy3DOperand
 CUmemcpy3DOperand_v1 = CUmemcpy3DOperand
+CUmemcpy3DOperand_st = CUmemcpy3DOperand
 
 class CUDA_MEMCPY3D_BATCH_OP(_Struct):
     src: CUmemcpy3DOperand
@@ -3819,8 +3819,8 @@ class CUDA_MEMCPY3D_BATCH_OP(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUDA_MEMCPY3D_BATCH_OP_st = CUDA_MEMCPY3D_BATCH_OP
 CUDA_MEMCPY3D_BATCH_OP_v1 = CUDA_MEMCPY3D_BATCH_OP
+CUDA_MEMCPY3D_BATCH_OP_st = CUDA_MEMCPY3D_BATCH_OP
 
 class CUDA_MEM_ALLOC_NODE_PARAMS(_Struct):
     poolProps: CUmemPoolProps
@@ -3841,8 +3841,8 @@ class CUDA_MEM_ALLOC_NODE_PARAMS(_Struct):
     @dptr.setter
     def dptr(self, value: _Integer | None) -> None: ...
 
-CUDA_MEM_ALLOC_NODE_PARAMS_v1_st = CUDA_MEM_ALLOC_NODE_PARAMS
 CUDA_MEM_ALLOC_NODE_PARAMS_v1 = CUDA_MEM_ALLOC_NODE_PARAMS
+CUDA_MEM_ALLOC_NODE_PARAMS_v1_st = CUDA_MEM_ALLOC_NODE_PARAMS
 
 class CUDA_MEM_ALLOC_NODE_PARAMS_v2(_Struct):
     poolProps: CUmemPoolProps
@@ -3948,8 +3948,8 @@ class CUDA_MEMCPY_BATCH_NODE_PARAMS(_Struct):
     def gCtx(self, value: _Integer | None) -> None: ...
     def set_dsts_srcs(self, dsts: _Sequence[_Integer], srcs: _Sequence[_Integer]) -> None: ...
 
-CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st = CUDA_MEMCPY_BATCH_NODE_PARAMS
 CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 = CUDA_MEMCPY_BATCH_NODE_PARAMS
+CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st = CUDA_MEMCPY_BATCH_NODE_PARAMS
 
 class _CUfabricCpyOperand_st_op_ptr(_Struct):
     @property
@@ -3993,8 +3993,8 @@ class CUDA_FABRIC_COPY_BATCH_OP(_Struct):
     @flags.setter
     def flags(self, value: _Integer) -> None: ...
 
-CUDA_FABRIC_COPY_BATCH_OP_st = CUDA_FABRIC_COPY_BATCH_OP
 CUDA_FABRIC_COPY_BATCH_OP_v1 = CUDA_FABRIC_COPY_BATCH_OP
+CUDA_FABRIC_COPY_BATCH_OP_st = CUDA_FABRIC_COPY_BATCH_OP
 
 class CUDA_FABRIC_CPY_BATCH_NODE_PARAMS(_Struct):
     @property
@@ -4018,8 +4018,8 @@ class CUDA_FABRIC_CPY_BATCH_NODE_PARAMS(_Struct):
     @gCtx.setter
     def gCtx(self, value: _Integer | None) -> None: ...
 
-CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS
 CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS
+CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS
 
 class CUgraphNodeParams(_Struct):
     @property
@@ -4341,8 +4341,8 @@ class CUdevResource(_Struct):
     @nextResource.setter
     def nextResource(self, value: _Sequence[CUdevResource] | int | None) -> None: ...
 
-CUdevResource_st = CUdevResource
 CUdevResource_v1 = CUdevResource
+CUdevResource_st = CUdevResource
 
 class _CUeglFrame_st_frame(_Struct):
     @property
@@ -4393,8 +4393,8 @@ class CUeglFrame(_Struct):
     @cuFormat.setter
     def cuFormat(self, value: _Index) -> None: ...
 
-CUeglFrame_st = CUeglFrame
 CUeglFrame_v1 = CUeglFrame
+CUeglFrame_st = CUeglFrame
 
 def cuGetErrorString(error: _Index) -> tuple[CUresult, bytes | None]: ...
 def cuGetErrorName(error: _Index) -> tuple[CUresult, bytes | None]: ...

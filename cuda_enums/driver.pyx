@@ -1665,15 +1665,15 @@ cdef object _kind_CUuuid = _core.define_struct(_types, "CUuuid CUuuid_st", 16, 1
     0 bytes bytes[16]
 """)
 
-cdef object _kind_CUmemFabricHandle = _core.define_struct(_types, "CUmemFabricHandle CUmemFabricHandle_st CUmemFabricHandle_v1", 64, 1, """
+cdef object _kind_CUmemFabricHandle = _core.define_struct(_types, "CUmemFabricHandle CUmemFabricHandle_v1 CUmemFabricHandle_st", 64, 1, """
     0 data bytes[64]
 """)
 
-cdef object _kind_CUipcEventHandle = _core.define_struct(_types, "CUipcEventHandle CUipcEventHandle_st CUipcEventHandle_v1", 64, 1, """
+cdef object _kind_CUipcEventHandle = _core.define_struct(_types, "CUipcEventHandle CUipcEventHandle_v1 CUipcEventHandle_st", 64, 1, """
     0 reserved bytes[64]
 """)
 
-cdef object _kind_CUipcMemHandle = _core.define_struct(_types, "CUipcMemHandle CUipcMemHandle_st CUipcMemHandle_v1", 64, 1, """
+cdef object _kind_CUipcMemHandle = _core.define_struct(_types, "CUipcMemHandle CUipcMemHandle_v1 CUipcMemHandle_st", 64, 1, """
     0 reserved bytes[64]
 """)
 
@@ -1715,7 +1715,7 @@ cdef object _kind_CUstreamMemOpAtomicReductionParams_st = _core.define_struct(_t
     32 alias CUdeviceptr
 """)
 
-cdef object _kind_CUstreamBatchMemOpParams = _core.define_struct(_types, "CUstreamBatchMemOpParams CUstreamBatchMemOpParams_union CUstreamBatchMemOpParams_v1", 48, 8, """
+cdef object _kind_CUstreamBatchMemOpParams = _core.define_struct(_types, "CUstreamBatchMemOpParams CUstreamBatchMemOpParams_v1 CUstreamBatchMemOpParams_union", 48, 8, """
     0 operation CUstreamBatchMemOpType:int32
     0 waitValue CUstreamMemOpWaitValueParams_st
     0 writeValue CUstreamMemOpWriteValueParams_st
@@ -1725,7 +1725,7 @@ cdef object _kind_CUstreamBatchMemOpParams = _core.define_struct(_types, "CUstre
     0 -pad cuuint64_t[6]
 """)
 
-cdef object _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS = _core.define_struct(_types, "CUDA_BATCH_MEM_OP_NODE_PARAMS CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st CUDA_BATCH_MEM_OP_NODE_PARAMS_v1", 32, 8, """
+cdef object _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS = _core.define_struct(_types, "CUDA_BATCH_MEM_OP_NODE_PARAMS CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st", 32, 8, """
     0 ctx CUcontext
     8 count uint32
     16 paramArray CUstreamBatchMemOpParams* count
@@ -1752,7 +1752,7 @@ cdef object _kind_CUasyncNotificationInfo = _core.define_struct(_types, "CUasync
     8 info _CUasyncNotificationInfo_st_info
 """)
 
-cdef object _kind_CUdevprop = _core.define_struct(_types, "CUdevprop CUdevprop_st CUdevprop_v1", 56, 4, """
+cdef object _kind_CUdevprop = _core.define_struct(_types, "CUdevprop CUdevprop_v1 CUdevprop_st", 56, 4, """
     0 maxThreadsPerBlock int32
     4 maxThreadsDim int32[3]
     16 maxGridSize int32[3]
@@ -1765,7 +1765,7 @@ cdef object _kind_CUdevprop = _core.define_struct(_types, "CUdevprop CUdevprop_s
     52 textureAlign int32
 """)
 
-cdef object _kind_CUaccessPolicyWindow = _core.define_struct(_types, "CUaccessPolicyWindow CUaccessPolicyWindow_st CUaccessPolicyWindow_v1", 32, 8, """
+cdef object _kind_CUaccessPolicyWindow = _core.define_struct(_types, "CUaccessPolicyWindow CUaccessPolicyWindow_v1 CUaccessPolicyWindow_st", 32, 8, """
     0 base_ptr address
     8 num_bytes uint64
     16 hitRatio float
@@ -1786,7 +1786,7 @@ cdef object _kind_CUDA_KERNEL_NODE_PARAMS_v1 = _core.define_struct(_types, "CUDA
     48 extra address
 """)
 
-cdef object _kind_CUDA_KERNEL_NODE_PARAMS = _core.define_struct(_types, "CUDA_KERNEL_NODE_PARAMS CUDA_KERNEL_NODE_PARAMS_v2_st CUDA_KERNEL_NODE_PARAMS_v2", 72, 8, """
+cdef object _kind_CUDA_KERNEL_NODE_PARAMS = _core.define_struct(_types, "CUDA_KERNEL_NODE_PARAMS CUDA_KERNEL_NODE_PARAMS_v2 CUDA_KERNEL_NODE_PARAMS_v2_st", 72, 8, """
     0 func CUfunction
     8 gridDimX uint32
     12 gridDimY uint32
@@ -1816,7 +1816,7 @@ cdef object _kind_CUDA_KERNEL_NODE_PARAMS_v3 = _core.define_struct(_types, "CUDA
     64 ctx CUcontext
 """)
 
-cdef object _kind_CUDA_MEMSET_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEMSET_NODE_PARAMS CUDA_MEMSET_NODE_PARAMS_st CUDA_MEMSET_NODE_PARAMS_v1", 40, 8, """
+cdef object _kind_CUDA_MEMSET_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEMSET_NODE_PARAMS CUDA_MEMSET_NODE_PARAMS_v1 CUDA_MEMSET_NODE_PARAMS_st", 40, 8, """
     0 dst CUdeviceptr
     8 pitch uint64
     16 value uint32
@@ -1835,7 +1835,7 @@ cdef object _kind_CUDA_MEMSET_NODE_PARAMS_v2 = _core.define_struct(_types, "CUDA
     40 ctx CUcontext
 """)
 
-cdef object _kind_CUDA_HOST_NODE_PARAMS = _core.define_struct(_types, "CUDA_HOST_NODE_PARAMS CUDA_HOST_NODE_PARAMS_st CUDA_HOST_NODE_PARAMS_v1", 16, 8, """
+cdef object _kind_CUDA_HOST_NODE_PARAMS = _core.define_struct(_types, "CUDA_HOST_NODE_PARAMS CUDA_HOST_NODE_PARAMS_v1 CUDA_HOST_NODE_PARAMS_st", 16, 8, """
     0 fn CUhostFn
     8 userData address
 """)
@@ -1903,7 +1903,7 @@ cdef object _kind__CUlaunchAttributeValue_union_deviceUpdatableKernelNode = _cor
     8 devNode CUgraphDeviceNode
 """)
 
-cdef object _kind_CUlaunchAttributeValue = _core.define_struct(_types, "CUlaunchAttributeValue CUkernelNodeAttrValue CUstreamAttrValue CUlaunchAttributeValue_union CUkernelNodeAttrValue_v1 CUstreamAttrValue_v1", 64, 8, """
+cdef object _kind_CUlaunchAttributeValue = _core.define_struct(_types, "CUlaunchAttributeValue CUkernelNodeAttrValue CUstreamAttrValue CUkernelNodeAttrValue_v1 CUstreamAttrValue_v1 CUlaunchAttributeValue_union", 64, 8, """
     0 -pad bytes[64]
     0 accessPolicyWindow CUaccessPolicyWindow
     0 cooperative int32
@@ -1943,7 +1943,7 @@ cdef object _kind_CUlaunchConfig = _core.define_struct(_types, "CUlaunchConfig C
     48 numAttrs uint32
 """)
 
-cdef object _kind_CUexecAffinitySmCount = _core.define_struct(_types, "CUexecAffinitySmCount CUexecAffinitySmCount_st CUexecAffinitySmCount_v1", 4, 4, """
+cdef object _kind_CUexecAffinitySmCount = _core.define_struct(_types, "CUexecAffinitySmCount CUexecAffinitySmCount_v1 CUexecAffinitySmCount_st", 4, 4, """
     0 val uint32
 """)
 
@@ -1951,7 +1951,7 @@ cdef object _kind__CUexecAffinityParam_st_param = _core.define_struct(_types, "_
     0 smCount CUexecAffinitySmCount
 """)
 
-cdef object _kind_CUexecAffinityParam = _core.define_struct(_types, "CUexecAffinityParam CUexecAffinityParam_st CUexecAffinityParam_v1", 8, 4, """
+cdef object _kind_CUexecAffinityParam = _core.define_struct(_types, "CUexecAffinityParam CUexecAffinityParam_v1 CUexecAffinityParam_st", 8, 4, """
     0 type CUexecAffinityType:int32
     4 param _CUexecAffinityParam_st_param
 """)
@@ -1983,7 +1983,7 @@ cdef object _kind_CUlibraryHostUniversalFunctionAndDataTable = _core.define_stru
     24 dataWindowSize uint64
 """)
 
-cdef object _kind_CUDA_MEMCPY2D = _core.define_struct(_types, "CUDA_MEMCPY2D CUDA_MEMCPY2D_st CUDA_MEMCPY2D_v2", 128, 8, """
+cdef object _kind_CUDA_MEMCPY2D = _core.define_struct(_types, "CUDA_MEMCPY2D CUDA_MEMCPY2D_v2 CUDA_MEMCPY2D_st", 128, 8, """
     0 srcXInBytes uint64
     8 srcY uint64
     16 srcMemoryType CUmemorytype:int32
@@ -2002,7 +2002,7 @@ cdef object _kind_CUDA_MEMCPY2D = _core.define_struct(_types, "CUDA_MEMCPY2D CUD
     120 Height uint64
 """)
 
-cdef object _kind_CUDA_MEMCPY3D = _core.define_struct(_types, "CUDA_MEMCPY3D CUDA_MEMCPY3D_st CUDA_MEMCPY3D_v2", 200, 8, """
+cdef object _kind_CUDA_MEMCPY3D = _core.define_struct(_types, "CUDA_MEMCPY3D CUDA_MEMCPY3D_v2 CUDA_MEMCPY3D_st", 200, 8, """
     0 srcXInBytes uint64
     8 srcY uint64
     16 srcZ uint64
@@ -2030,7 +2030,7 @@ cdef object _kind_CUDA_MEMCPY3D = _core.define_struct(_types, "CUDA_MEMCPY3D CUD
     192 Depth uint64
 """)
 
-cdef object _kind_CUDA_MEMCPY3D_PEER = _core.define_struct(_types, "CUDA_MEMCPY3D_PEER CUDA_MEMCPY3D_PEER_st CUDA_MEMCPY3D_PEER_v1", 200, 8, """
+cdef object _kind_CUDA_MEMCPY3D_PEER = _core.define_struct(_types, "CUDA_MEMCPY3D_PEER CUDA_MEMCPY3D_PEER_v1 CUDA_MEMCPY3D_PEER_st", 200, 8, """
     0 srcXInBytes uint64
     8 srcY uint64
     16 srcZ uint64
@@ -2065,14 +2065,14 @@ cdef object _kind_CUDA_MEMCPY_NODE_PARAMS = _core.define_struct(_types, "CUDA_ME
     16 copyParams CUDA_MEMCPY3D
 """)
 
-cdef object _kind_CUDA_ARRAY_DESCRIPTOR = _core.define_struct(_types, "CUDA_ARRAY_DESCRIPTOR CUDA_ARRAY_DESCRIPTOR_st CUDA_ARRAY_DESCRIPTOR_v2", 24, 8, """
+cdef object _kind_CUDA_ARRAY_DESCRIPTOR = _core.define_struct(_types, "CUDA_ARRAY_DESCRIPTOR CUDA_ARRAY_DESCRIPTOR_v2 CUDA_ARRAY_DESCRIPTOR_st", 24, 8, """
     0 Width uint64
     8 Height uint64
     16 Format CUarray_format:int32
     20 NumChannels uint32
 """)
 
-cdef object _kind_CUDA_ARRAY3D_DESCRIPTOR = _core.define_struct(_types, "CUDA_ARRAY3D_DESCRIPTOR CUDA_ARRAY3D_DESCRIPTOR_st CUDA_ARRAY3D_DESCRIPTOR_v2", 40, 8, """
+cdef object _kind_CUDA_ARRAY3D_DESCRIPTOR = _core.define_struct(_types, "CUDA_ARRAY3D_DESCRIPTOR CUDA_ARRAY3D_DESCRIPTOR_v2 CUDA_ARRAY3D_DESCRIPTOR_st", 40, 8, """
     0 Width uint64
     8 Height uint64
     16 Depth uint64
@@ -2087,7 +2087,7 @@ cdef object _kind__CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent = _core.define_str
     8 depth uint32
 """)
 
-cdef object _kind_CUDA_ARRAY_SPARSE_PROPERTIES = _core.define_struct(_types, "CUDA_ARRAY_SPARSE_PROPERTIES CUDA_ARRAY_SPARSE_PROPERTIES_st CUDA_ARRAY_SPARSE_PROPERTIES_v1", 48, 8, """
+cdef object _kind_CUDA_ARRAY_SPARSE_PROPERTIES = _core.define_struct(_types, "CUDA_ARRAY_SPARSE_PROPERTIES CUDA_ARRAY_SPARSE_PROPERTIES_v1 CUDA_ARRAY_SPARSE_PROPERTIES_st", 48, 8, """
     0 tileExtent _CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent
     12 miptailFirstLevel uint32
     16 miptailSize uint64
@@ -2095,7 +2095,7 @@ cdef object _kind_CUDA_ARRAY_SPARSE_PROPERTIES = _core.define_struct(_types, "CU
     28 -reserved uint32[4]
 """)
 
-cdef object _kind_CUDA_ARRAY_MEMORY_REQUIREMENTS = _core.define_struct(_types, "CUDA_ARRAY_MEMORY_REQUIREMENTS CUDA_ARRAY_MEMORY_REQUIREMENTS_st CUDA_ARRAY_MEMORY_REQUIREMENTS_v1", 32, 8, """
+cdef object _kind_CUDA_ARRAY_MEMORY_REQUIREMENTS = _core.define_struct(_types, "CUDA_ARRAY_MEMORY_REQUIREMENTS CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 CUDA_ARRAY_MEMORY_REQUIREMENTS_st", 32, 8, """
     0 size uint64
     8 alignment uint64
     16 -reserved uint32[4]
@@ -2137,13 +2137,13 @@ cdef object _kind__CUDA_RESOURCE_DESC_st_res = _core.define_struct(_types, "_CUD
     0 -reserved _CUDA_RESOURCE_DESC_st_res_reserved
 """)
 
-cdef object _kind_CUDA_RESOURCE_DESC = _core.define_struct(_types, "CUDA_RESOURCE_DESC CUDA_RESOURCE_DESC_st CUDA_RESOURCE_DESC_v1", 144, 8, """
+cdef object _kind_CUDA_RESOURCE_DESC = _core.define_struct(_types, "CUDA_RESOURCE_DESC CUDA_RESOURCE_DESC_v1 CUDA_RESOURCE_DESC_st", 144, 8, """
     0 resType CUresourcetype:int32
     8 res _CUDA_RESOURCE_DESC_st_res
     136 flags uint32
 """)
 
-cdef object _kind_CUDA_TEXTURE_DESC = _core.define_struct(_types, "CUDA_TEXTURE_DESC CUDA_TEXTURE_DESC_st CUDA_TEXTURE_DESC_v1", 104, 4, """
+cdef object _kind_CUDA_TEXTURE_DESC = _core.define_struct(_types, "CUDA_TEXTURE_DESC CUDA_TEXTURE_DESC_v1 CUDA_TEXTURE_DESC_st", 104, 4, """
     0 addressMode CUaddress_mode:int32[3]
     12 filterMode CUfilter_mode:int32
     16 flags uint32
@@ -2156,7 +2156,7 @@ cdef object _kind_CUDA_TEXTURE_DESC = _core.define_struct(_types, "CUDA_TEXTURE_
     56 -reserved int32[12]
 """)
 
-cdef object _kind_CUDA_RESOURCE_VIEW_DESC = _core.define_struct(_types, "CUDA_RESOURCE_VIEW_DESC CUDA_RESOURCE_VIEW_DESC_st CUDA_RESOURCE_VIEW_DESC_v1", 112, 8, """
+cdef object _kind_CUDA_RESOURCE_VIEW_DESC = _core.define_struct(_types, "CUDA_RESOURCE_VIEW_DESC CUDA_RESOURCE_VIEW_DESC_v1 CUDA_RESOURCE_VIEW_DESC_st", 112, 8, """
     0 format CUresourceViewFormat:int32
     8 width uint64
     16 height uint64
@@ -2172,12 +2172,12 @@ cdef object _kind_CUtensorMap = _core.define_struct(_types, "CUtensorMap CUtenso
     0 opaque cuuint64_t[16]
 """)
 
-cdef object _kind_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS = _core.define_struct(_types, "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1", 16, 8, """
+cdef object _kind_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS = _core.define_struct(_types, "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st", 16, 8, """
     0 p2pToken uint64
     8 vaSpaceToken uint32
 """)
 
-cdef object _kind_CUDA_LAUNCH_PARAMS = _core.define_struct(_types, "CUDA_LAUNCH_PARAMS CUDA_LAUNCH_PARAMS_st CUDA_LAUNCH_PARAMS_v1", 56, 8, """
+cdef object _kind_CUDA_LAUNCH_PARAMS = _core.define_struct(_types, "CUDA_LAUNCH_PARAMS CUDA_LAUNCH_PARAMS_v1 CUDA_LAUNCH_PARAMS_st", 56, 8, """
     0 function CUfunction
     8 gridDimX uint32
     12 gridDimY uint32
@@ -2201,7 +2201,7 @@ cdef object _kind__CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle = _core.define_str
     0 nvSciBufObject address
 """)
 
-cdef object _kind_CUDA_EXTERNAL_MEMORY_HANDLE_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_HANDLE_DESC CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1", 104, 8, """
+cdef object _kind_CUDA_EXTERNAL_MEMORY_HANDLE_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_HANDLE_DESC CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1 CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st", 104, 8, """
     0 type CUexternalMemoryHandleType:int32
     8 handle _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle
     24 size uint64
@@ -2209,14 +2209,14 @@ cdef object _kind_CUDA_EXTERNAL_MEMORY_HANDLE_DESC = _core.define_struct(_types,
     36 -reserved uint32[16]
 """)
 
-cdef object _kind_CUDA_EXTERNAL_MEMORY_BUFFER_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_BUFFER_DESC CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1", 88, 8, """
+cdef object _kind_CUDA_EXTERNAL_MEMORY_BUFFER_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_BUFFER_DESC CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st", 88, 8, """
     0 offset uint64
     8 size uint64
     16 flags uint32
     20 -reserved uint32[16]
 """)
 
-cdef object _kind_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1", 120, 8, """
+cdef object _kind_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st", 120, 8, """
     0 offset uint64
     8 arrayDesc CUDA_ARRAY3D_DESCRIPTOR
     48 numLevels uint32
@@ -2234,7 +2234,7 @@ cdef object _kind__CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle = _core.define_
     0 nvSciSyncObj address
 """)
 
-cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1", 96, 8, """
+cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1 CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st", 96, 8, """
     0 type CUexternalSemaphoreHandleType:int32
     8 handle _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle
     24 flags uint32
@@ -2261,7 +2261,7 @@ cdef object _kind__CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params = _core.defin
     24 -reserved uint32[12]
 """)
 
-cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1", 144, 8, """
+cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1 CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st", 144, 8, """
     0 params _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params
     72 flags uint32
     76 -reserved uint32[16]
@@ -2288,13 +2288,13 @@ cdef object _kind__CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params = _core.define_
     32 -reserved uint32[10]
 """)
 
-cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1", 144, 8, """
+cdef object _kind_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS = _core.define_struct(_types, "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st", 144, 8, """
     0 params _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params
     72 flags uint32
     76 -reserved uint32[16]
 """)
 
-cdef object _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS = _core.define_struct(_types, "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1", 24, 8, """
+cdef object _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS = _core.define_struct(_types, "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1 CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st", 24, 8, """
     0 extSemArray CUexternalSemaphore* numExtSems
     8 paramsArray CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* numExtSems
     16 numExtSems uint32
@@ -2308,7 +2308,7 @@ cdef object _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 = _core.define_struct(_type
     24 gCtx CUgreenCtx
 """)
 
-cdef object _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS = _core.define_struct(_types, "CUDA_EXT_SEM_WAIT_NODE_PARAMS CUDA_EXT_SEM_WAIT_NODE_PARAMS_st CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1", 24, 8, """
+cdef object _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS = _core.define_struct(_types, "CUDA_EXT_SEM_WAIT_NODE_PARAMS CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 CUDA_EXT_SEM_WAIT_NODE_PARAMS_st", 24, 8, """
     0 extSemArray CUexternalSemaphore* numExtSems
     8 paramsArray CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* numExtSems
     16 numExtSems uint32
@@ -2353,7 +2353,7 @@ cdef object _kind__CUarrayMapInfo_st_memHandle = _core.define_struct(_types, "_C
     0 memHandle CUmemGenericAllocationHandle
 """)
 
-cdef object _kind_CUarrayMapInfo = _core.define_struct(_types, "CUarrayMapInfo CUarrayMapInfo_st CUarrayMapInfo_v1", 96, 8, """
+cdef object _kind_CUarrayMapInfo = _core.define_struct(_types, "CUarrayMapInfo CUarrayMapInfo_v1 CUarrayMapInfo_st", 96, 8, """
     0 resourceType CUresourcetype:int32
     8 resource _CUarrayMapInfo_st_resource
     16 subresourceType CUarraySparseSubresourceType:int32
@@ -2372,7 +2372,7 @@ cdef object _kind__CUmemLocation_st_localized = _core.define_struct(_types, "_CU
     1 localityDomainId uint8
 """)
 
-cdef object _kind_CUmemLocation = _core.define_struct(_types, "CUmemLocation CUmemLocation_st CUmemLocation_v1", 8, 4, """
+cdef object _kind_CUmemLocation = _core.define_struct(_types, "CUmemLocation CUmemLocation_v1 CUmemLocation_st", 8, 4, """
     0 type CUmemLocationType:int32
     4 id int32
     4 localized _CUmemLocation_st_localized
@@ -2385,7 +2385,7 @@ cdef object _kind__CUmemAllocationProp_st_allocFlags = _core.define_struct(_type
     4 -reserved bytes[4]
 """)
 
-cdef object _kind_CUmemAllocationProp = _core.define_struct(_types, "CUmemAllocationProp CUmemAllocationProp_st CUmemAllocationProp_v1", 32, 8, """
+cdef object _kind_CUmemAllocationProp = _core.define_struct(_types, "CUmemAllocationProp CUmemAllocationProp_v1 CUmemAllocationProp_st", 32, 8, """
     0 type CUmemAllocationType:int32
     4 requestedHandleTypes CUmemAllocationHandleType:int32
     8 location CUmemLocation
@@ -2393,25 +2393,25 @@ cdef object _kind_CUmemAllocationProp = _core.define_struct(_types, "CUmemAlloca
     24 allocFlags _CUmemAllocationProp_st_allocFlags
 """)
 
-cdef object _kind_CUmulticastObjectProp = _core.define_struct(_types, "CUmulticastObjectProp CUmulticastObjectProp_st CUmulticastObjectProp_v1", 32, 8, """
+cdef object _kind_CUmulticastObjectProp = _core.define_struct(_types, "CUmulticastObjectProp CUmulticastObjectProp_v1 CUmulticastObjectProp_st", 32, 8, """
     0 numDevices uint32
     8 size uint64
     16 handleTypes uint64
     24 flags uint64
 """)
 
-cdef object _kind_CUmemAccessDesc = _core.define_struct(_types, "CUmemAccessDesc CUmemAccessDesc_st CUmemAccessDesc_v1", 12, 4, """
+cdef object _kind_CUmemAccessDesc = _core.define_struct(_types, "CUmemAccessDesc CUmemAccessDesc_v1 CUmemAccessDesc_st", 12, 4, """
     0 location CUmemLocation
     8 flags CUmemAccess_flags:int32
 """)
 
-cdef object _kind_CUgraphExecUpdateResultInfo = _core.define_struct(_types, "CUgraphExecUpdateResultInfo CUgraphExecUpdateResultInfo_st CUgraphExecUpdateResultInfo_v1", 24, 8, """
+cdef object _kind_CUgraphExecUpdateResultInfo = _core.define_struct(_types, "CUgraphExecUpdateResultInfo CUgraphExecUpdateResultInfo_v1 CUgraphExecUpdateResultInfo_st", 24, 8, """
     0 result CUgraphExecUpdateResult:int32
     8 errorNode CUgraphNode
     16 errorFromNode CUgraphNode
 """)
 
-cdef object _kind_CUmemPoolProps = _core.define_struct(_types, "CUmemPoolProps CUmemPoolProps_st CUmemPoolProps_v1", 88, 8, """
+cdef object _kind_CUmemPoolProps = _core.define_struct(_types, "CUmemPoolProps CUmemPoolProps_v1 CUmemPoolProps_st", 88, 8, """
     0 allocType CUmemAllocationType:int32
     4 handleTypes CUmemAllocationHandleType:int32
     8 location CUmemLocation
@@ -2422,24 +2422,24 @@ cdef object _kind_CUmemPoolProps = _core.define_struct(_types, "CUmemPoolProps C
     35 -reserved bytes[53]
 """)
 
-cdef object _kind_CUmemPoolPtrExportData = _core.define_struct(_types, "CUmemPoolPtrExportData CUmemPoolPtrExportData_st CUmemPoolPtrExportData_v1", 64, 1, """
+cdef object _kind_CUmemPoolPtrExportData = _core.define_struct(_types, "CUmemPoolPtrExportData CUmemPoolPtrExportData_v1 CUmemPoolPtrExportData_st", 64, 1, """
     0 reserved bytes[64]
 """)
 
-cdef object _kind_CUmemcpyAttributes = _core.define_struct(_types, "CUmemcpyAttributes CUmemcpyAttributes_st CUmemcpyAttributes_v1", 24, 4, """
+cdef object _kind_CUmemcpyAttributes = _core.define_struct(_types, "CUmemcpyAttributes CUmemcpyAttributes_v1 CUmemcpyAttributes_st", 24, 4, """
     0 srcAccessOrder CUmemcpySrcAccessOrder:int32
     4 srcLocHint CUmemLocation
     12 dstLocHint CUmemLocation
     20 flags uint32
 """)
 
-cdef object _kind_CUoffset3D = _core.define_struct(_types, "CUoffset3D CUoffset3D_st CUoffset3D_v1", 24, 8, """
+cdef object _kind_CUoffset3D = _core.define_struct(_types, "CUoffset3D CUoffset3D_v1 CUoffset3D_st", 24, 8, """
     0 x uint64
     8 y uint64
     16 z uint64
 """)
 
-cdef object _kind_CUextent3D = _core.define_struct(_types, "CUextent3D CUextent3D_st CUextent3D_v1", 24, 8, """
+cdef object _kind_CUextent3D = _core.define_struct(_types, "CUextent3D CUextent3D_v1 CUextent3D_st", 24, 8, """
     0 width uint64
     8 height uint64
     16 depth uint64
@@ -2462,12 +2462,12 @@ cdef object _kind__CUmemcpy3DOperand_st_op = _core.define_struct(_types, "_CUmem
     0 array _CUmemcpy3DOperand_st_op_array
 """)
 
-cdef object _kind_CUmemcpy3DOperand = _core.define_struct(_types, "CUmemcpy3DOperand CUmemcpy3DOperand_st CUmemcpy3DOperand_v1", 40, 8, """
+cdef object _kind_CUmemcpy3DOperand = _core.define_struct(_types, "CUmemcpy3DOperand CUmemcpy3DOperand_v1 CUmemcpy3DOperand_st", 40, 8, """
     0 type CUmemcpy3DOperandType:int32
     8 op _CUmemcpy3DOperand_st_op
 """)
 
-cdef object _kind_CUDA_MEMCPY3D_BATCH_OP = _core.define_struct(_types, "CUDA_MEMCPY3D_BATCH_OP CUDA_MEMCPY3D_BATCH_OP_st CUDA_MEMCPY3D_BATCH_OP_v1", 112, 8, """
+cdef object _kind_CUDA_MEMCPY3D_BATCH_OP = _core.define_struct(_types, "CUDA_MEMCPY3D_BATCH_OP CUDA_MEMCPY3D_BATCH_OP_v1 CUDA_MEMCPY3D_BATCH_OP_st", 112, 8, """
     0 src CUmemcpy3DOperand
     40 dst CUmemcpy3DOperand
     80 extent CUextent3D
@@ -2475,7 +2475,7 @@ cdef object _kind_CUDA_MEMCPY3D_BATCH_OP = _core.define_struct(_types, "CUDA_MEM
     108 flags uint32
 """)
 
-cdef object _kind_CUDA_MEM_ALLOC_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEM_ALLOC_NODE_PARAMS CUDA_MEM_ALLOC_NODE_PARAMS_v1_st CUDA_MEM_ALLOC_NODE_PARAMS_v1", 120, 8, """
+cdef object _kind_CUDA_MEM_ALLOC_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEM_ALLOC_NODE_PARAMS CUDA_MEM_ALLOC_NODE_PARAMS_v1 CUDA_MEM_ALLOC_NODE_PARAMS_v1_st", 120, 8, """
     0 poolProps CUmemPoolProps
     88 accessDescs CUmemAccessDesc* accessDescCount
     96 accessDescCount uint64
@@ -2510,7 +2510,7 @@ cdef object _kind_CUDA_EVENT_WAIT_NODE_PARAMS = _core.define_struct(_types, "CUD
     0 event CUevent
 """)
 
-cdef object _kind_CUDA_MEMCPY_BATCH_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEMCPY_BATCH_NODE_PARAMS CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st CUDA_MEMCPY_BATCH_NODE_PARAMS_V1", 64, 8, """
+cdef object _kind_CUDA_MEMCPY_BATCH_NODE_PARAMS = _core.define_struct(_types, "CUDA_MEMCPY_BATCH_NODE_PARAMS CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st", 64, 8, """
     0 count uint64
     8 dsts CUdeviceptr* count
     16 srcs CUdeviceptr* count
@@ -2542,14 +2542,14 @@ cdef object _kind_CUfabricCpyOperand = _core.define_struct(_types, "CUfabricCpyO
     8 op _CUfabricCpyOperand_st_op
 """)
 
-cdef object _kind_CUDA_FABRIC_COPY_BATCH_OP = _core.define_struct(_types, "CUDA_FABRIC_COPY_BATCH_OP CUDA_FABRIC_COPY_BATCH_OP_st CUDA_FABRIC_COPY_BATCH_OP_v1", 64, 8, """
+cdef object _kind_CUDA_FABRIC_COPY_BATCH_OP = _core.define_struct(_types, "CUDA_FABRIC_COPY_BATCH_OP CUDA_FABRIC_COPY_BATCH_OP_v1 CUDA_FABRIC_COPY_BATCH_OP_st", 64, 8, """
     0 src CUfabricCpyOperand
     24 dst CUfabricCpyOperand
     48 size uint64
     56 flags uint32
 """)
 
-cdef object _kind_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = _core.define_struct(_types, "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1", 32, 8, """
+cdef object _kind_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = _core.define_struct(_types, "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st", 32, 8, """
     0 numOps uint64
     8 opList CUDA_FABRIC_COPY_BATCH_OP* numOps
     16 flags uint64
@@ -2683,7 +2683,7 @@ cdef object _kind_CU_DEV_SM_RESOURCE_GROUP_PARAMS = _core.define_struct(_types, 
     20 -reserved uint32[11]
 """)
 
-cdef object _kind_CUdevResource = _core.define_struct(_types, "CUdevResource CUdevResource_st CUdevResource_v1", 144, 8, """
+cdef object _kind_CUdevResource = _core.define_struct(_types, "CUdevResource CUdevResource_v1 CUdevResource_st", 144, 8, """
     0 type CUdevResourceType:int32
     4 -_internal_padding bytes[92]
     96 sm CUdevSmResource
@@ -2698,7 +2698,7 @@ cdef object _kind__CUeglFrame_st_frame = _core.define_struct(_types, "_CUeglFram
     0 pPitch address[3]
 """)
 
-cdef object _kind_CUeglFrame = _core.define_struct(_types, "CUeglFrame CUeglFrame_st CUeglFrame_v1", 64, 8, """
+cdef object _kind_CUeglFrame = _core.define_struct(_types, "CUeglFrame CUeglFrame_v1 CUeglFrame_st", 64, 8, """
     0 frame _CUeglFrame_st_frame
     24 width uint32
     28 height uint32

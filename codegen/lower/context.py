@@ -38,6 +38,8 @@ class Argument:
     # The expression and annotation of the output, if there is one.
     result: str = ""
     reads: str = ""
+    # A Python object in the parameter's `owner` variable holds the memory.
+    has_owner: bool = False
     # The output is a number or a handle, which may linger after the caller has dropped it.
     is_small: bool = False
     # The output is returned only when the parameter is omitted.

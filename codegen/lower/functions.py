@@ -1,9 +1,9 @@
 """A function: its parameters' rules, put together around the call."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from ..c_types import parse_type
+from ..c_types import declarator, parse_type
 from ..model import Function
 from . import scalars, sequences
 from .context import Argument, Context, Param
@@ -40,13 +40,7 @@ def _argument(context: Context, param: Param) -> Argument:
             return scalars.by_value(context, param, value)
         return _RULES[param.use.role or scalars.default_role(context, param)](context, param)
     except Unbindable as reason:
-        raise Unbindable(f"`{_declaration(param.spelling, param.c_name)}`: {reason}") from None
-
-
-def _declaration(c_type: str, name: str) -> str:
-    if "(*)" in c_type:
-        return c_type.replace("(*)", f"(*{name})", 1)
-    return f"{c_type}{'' if c_type.endswith('*') else ' '}{name}"
+        raise Unbindable(f"`{declarator(param.spelling, param.c_name)}`: {reason}") from None
 
 
 class Binding:
@@ -59,58 +53,63 @@ class Binding:
         self._status = code_name(context.overrides.status)
         self._pointer = f"_function_{self._function.name}"
         self._arguments = {param: _argument(context, param) for param in context.params.values()}
-        self._declarations: list[str] = []
 
     def plan(self) -> FunctionPlan:
-        name = self._function.name
-        arguments = sorted(self._arguments.values(), key=lambda argument: argument.stage)
+        function, arguments = self._function, self._arguments.values()
         returned = self._returned_value()
-        outputs = [each for each in (returned, *self._arguments.values()) if each and each.result]
-        lines = [line for argument in arguments for line in argument.setup]
-        if any("_held" in line for line in lines):
-            lines.insert(0, "_held = None")
-        steps = []
-        if queries := [argument for argument in arguments if argument.query]:
-            if len(queries) > 1:
-                raise Unbindable("only one of its parameters can ask for a size")
-            steps.append(self._query(queries[0].query, lines))
-            lines = list(queries[0].after_query)
-        result = f"({', '.join(['_SUCCESS', *(each.result for each in outputs)])})"
-        result, count = (result, str(len(outputs))) if outputs else ("_DONE", "0")
-        if len(outputs) == 1 and outputs[0].is_small:
-            result = f"_core.pair{result}"
-        if optional := [p for p, each in self._arguments.items() if each.result_if_omitted]:
-            if len(outputs) > 1:
-                raise Unbindable("a filled buffer must be its only output")
-            count = f"{optional[0].name} is None"
-            result = f"{result} if {count} else _DONE"
-        if name in self.context.overrides.remember:
-            result = self._remembered(lines, result, returned)
-        lines += (*self._released(), *(returned.setup if returned else ()))
-        target = returned.c_value if returned else "_status"
-        steps.append(
-            Step(tuple(lines), self._call(target, [a.c_value for a in self._arguments.values()]))
-        )
-        after = [line for argument in arguments for line in argument.after_call]
-        steps.append(Step((*after, *self._retained())))
-        c_types = ", ".join(argument.c_type for argument in self._arguments.values())
+        outputs = [each for each in (returned, *arguments) if each and each.result]
+        result, output_count = self._result(outputs)
+        c_types = ", ".join(argument.c_type for argument in arguments)
         pointer = f"(*{self._pointer})({c_types}) noexcept nogil"
-        declaration = f"cdef {_declaration(returned.c_type if returned else 'int', pointer)}"
-        c_params = ", ".join(_declaration(p.type, p.name) for p in self._function.params)
+        declarations = [f"cdef {declarator(returned.c_type if returned else 'int', pointer)}"]
+        shortcut: tuple[str, ...] = ()
+        if function.name in self.context.overrides.remember:
+            answers, shortcut, result = self._remembered(result, returned)
+            declarations.append(answers)
+        c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
-            code_name(name),
-            (declaration, *self._declarations),
+            code_name(function.name),
+            tuple(declarations),
             ", ".join(
                 f"{param.name}={each.default}" if each.default else param.name
                 for param, each in self._arguments.items()
                 if each.takes
             ),
-            _declaration(self._function.returns, f"{name}({c_params or 'void'})"),
-            tuple(steps),
-            count,
+            declarator(function.returns, f"{function.name}({c_params or 'void'})"),
+            tuple(self._steps(shortcut, returned)),
+            output_count,
             result,
             self._stubs(outputs),
         )
+
+    def _steps(self, shortcut: tuple[str, ...], returned: Argument | None) -> Iterator[Step]:
+        staged = sorted(self._arguments.values(), key=lambda argument: argument.stage)
+        lines = [line for argument in staged for line in argument.setup]
+        if any(scalars.HOLDER in line for line in lines):
+            lines.insert(0, "_held = None")
+        if queries := [argument for argument in staged if argument.query]:
+            if len(queries) > 1:
+                raise Unbindable("only one of its parameters can ask for a size")
+            yield self._query(queries[0].query, lines)
+            lines = list(queries[0].after_query)
+        lines += (*shortcut, *self._released(), *(returned.setup if returned else ()))
+        c_values = [argument.c_value for argument in self._arguments.values()]
+        yield Step(tuple(lines), self._call(returned.c_value if returned else "_status", c_values))
+        after = (line for argument in staged for line in argument.after_call)
+        yield Step((*after, *self._retained()))
+
+    def _result(self, outputs: list[Argument]) -> tuple[str, str]:
+        """Return the expressions of a success's result, and of its number of outputs."""
+        if not outputs:
+            return "_DONE", "0"
+        result = f"(_SUCCESS, {', '.join(each.result for each in outputs)})"
+        for param, argument in self._arguments.items():
+            if argument.result_if_omitted:
+                if len(outputs) > 1:
+                    raise Unbindable("a filled buffer must be its only output")
+                return f"{result} if {param.name} is None else _DONE", f"{param.name} is None"
+        is_pair = len(outputs) == 1 and outputs[0].is_small
+        return f"_core.pair{result}" if is_pair else result, str(len(outputs))
 
     def _call(self, target: str, c_values: list[str]) -> CallPlan:
         function = self._function
@@ -139,7 +138,7 @@ class Binding:
             )
             return Argument(carrier, "_address[0]", setup, result="_returned", reads=value.reads)
         result = scalars.to_python(context, value, "_returned")
-        variable = f"cdef {_declaration(value.c_type, '_returned')}"
+        variable = f"cdef {declarator(value.c_type, '_returned')}"
         return Argument(value.c_type, "_returned", (variable,), result=result, reads=value.reads)
 
     def _query(self, name: str, lines: list[str]) -> Step:
@@ -161,21 +160,29 @@ class Binding:
             (*lines, scalars.declare(c_type, "_size", "0")), query._call("_status", c_values)
         )
 
-    def _remembered(self, lines: list[str], result: str, returned: Argument | None) -> str:
+    def _remembered(
+        self, result: str, returned: Argument | None
+    ) -> tuple[str, tuple[str, ...], str]:
+        """Return the answers' declaration, the lines that use them, and the new result."""
         params = list(self._arguments)
         code = self.context.values.of(params[0].type) if len(params) == 1 else None
         if not (code and code.category == "enum" and returned and "bytes" in returned.reads):
             raise Unbindable("only a function from one enum to a string can be remembered")
         answers, index = f"_answers_{self._function.name}", params[0].local
-        self._declarations.append(f"cdef PyObject *{answers}[{_REMEMBERED_CODES}]")
-        lines.append(f"if <size_t>{index} < {_REMEMBERED_CODES} and {answers}[{index}]:")
-        lines.append(f"    return <object>{answers}[{index}]")
         table = table_variable(code.reads)
-        return f"_core.remember({answers}, {_REMEMBERED_CODES}, {table}, {index}, {result})"
+        return (
+            f"cdef PyObject *{answers}[{_REMEMBERED_CODES}]",
+            (
+                f"if <size_t>{index} < {_REMEMBERED_CODES} and {answers}[{index}]:",
+                f"    return <object>{answers}[{index}]",
+            ),
+            f"_core.remember({answers}, {_REMEMBERED_CODES}, {table}, {index}, {result})",
+        )
 
     def _handle(self, key: str) -> str:
-        param = self.context.param(key)
-        if not self._arguments[param].setup[0].startswith(f"cdef void *{param.local} = "):
+        param, values = self.context.param(key), self.context.values
+        value = values.of(param.type) or values.pointee(param.type)[0]
+        if value.category != "handle" or param.use.role not in ("", "out"):
             raise Unbindable(f"`{key}` is no handle")
         return f"<uintptr_t>{param.local}"
 
@@ -183,7 +190,7 @@ class Binding:
         setting = self.context.overrides.retain_for.get(self._function.name)
         if not setting:
             return ()
-        owners = (p.owner for p, a in self._arguments.items() if a.setup[0].startswith(p.owner))
+        owners = (param.owner for param, each in self._arguments.items() if each.has_owner)
         return (f"_core.retain({self._handle(setting.value)}, [{', '.join(owners)}])",)
 
     def _released(self) -> tuple[str, ...]:

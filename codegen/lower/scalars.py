@@ -3,16 +3,19 @@
 import re
 from dataclasses import replace
 
+from ..c_types import declarator
 from .context import Argument, Context, Param, Stage
 from .enums import table_variable
 from .plan import Unbindable
 from .values import Value
 
-_COUNT_LIKE = re.compile(r"count|num|size|len|^nb?[A-Z]|^n$", re.IGNORECASE)
+HOLDER = "_core.holder(_held)"
+
+_COUNT_LIKE = re.compile(r"(?i:count|num|size|len)|^nb?([A-Z]|$)")
 
 
 def declare(c_type: str, name: str, value: str) -> str:
-    return f"cdef {c_type}{'' if c_type.endswith('*') else ' '}{name} = {value}"
+    return f"cdef {declarator(c_type, name)} = {value}"
 
 
 def to_c(context: Context, value: Value, param: Param) -> str:
@@ -49,7 +52,7 @@ def by_value(context: Context, param: Param, value: Value) -> Argument:
         return buffer(context, param)
     if value.category == "text":
         options = "_core.MAY_BE_NULL" if param.use.optional else "0"
-        expression = f"_core.to_text({name}, {options}, {label}, _core.holder(_held))"
+        expression = f"_core.to_text({name}, {options}, {label}, {HOLDER})"
         takes = "_Text | None" if param.use.optional else "_Text"
         return pointer(param, expression, Stage.SCALAR, takes)
     if value.category == "struct":
@@ -64,9 +67,7 @@ def by_value(context: Context, param: Param, value: Value) -> Argument:
 def buffer(context: Context, param: Param) -> Argument:
     is_written = not (param.use.read_only or context.values.types.resolve(param.type).consts[0])
     size = context.size(param.use.size or "0")
-    expression = (
-        f"_core.to_pointer({param.name}, {is_written}, {size}, {param.label}, _core.holder(_held))"
-    )
+    expression = f"_core.to_pointer({param.name}, {is_written}, {size}, {param.label}, {HOLDER})"
     return pointer(param, expression, Stage.SIZED, "_Pointer")
 
 
@@ -102,7 +103,7 @@ def owned(param: Param, expression: str, stage: Stage = Stage.SIZED) -> Argument
         f"{param.owner} = {expression}",
         declare("void *", param.local, f"_core.data({param.owner})"),
     )
-    return Argument("void *", param.local, setup, stage)
+    return Argument("void *", param.local, setup, stage, has_owner=True)
 
 
 def out(context: Context, param: Param) -> Argument:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .context import Argument, Context, Param, Stage
 from .plan import Unbindable
-from .scalars import declare, owned, pointer
+from .scalars import HOLDER, declare, owned, pointer
 
 
 def _required(text: str, key: str) -> str:
@@ -38,7 +38,7 @@ def array(context: Context, param: Param) -> Argument:
     if item.category not in ("integer", "enum", "handle") or context.is_shared(param):
         return replace(owned(param, f"_core.to_array({', '.join(arguments)})"), takes=takes)
     room = f"_room_{param.name}"
-    expression = f"_core.to_numbers({', '.join(arguments)}, &{room}, _core.holder(_held))"
+    expression = f"_core.to_numbers({', '.join(arguments)}, &{room}, {HOLDER})"
     argument = pointer(param, expression, Stage.SIZED, takes)
     return replace(argument, setup=(f"cdef _core.Room {room}", *argument.setup))
 
@@ -147,5 +147,5 @@ def options(context: Context, param: Param) -> Argument:
 
 
 def kernel_params(context: Context, param: Param) -> Argument:
-    expression = f"_core.to_kernel_params({param.name}, {param.label}, _core.holder(_held))"
+    expression = f"_core.to_kernel_params({param.name}, {param.label}, {HOLDER})"
     return pointer(param, expression, Stage.SIZED, "_KernelParams")

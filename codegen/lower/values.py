@@ -98,14 +98,9 @@ class Values:
         """Return a struct's names, the class's own first: the typedef that callers write."""
         if struct.is_nameless:
             return [f"_{struct.name}"]
-        names = list(dict.fromkeys([*self._struct_typedefs[struct.name], struct.name]))
-        names.sort(key=lambda name: bool(re.search(r"_v\d+$", name, re.IGNORECASE)))
-        is_tag_first = (
-            names[0] == struct.name and struct.name not in self._struct_typedefs[struct.name]
-        )
-        if is_tag_first and len(names) > 1:
-            names.append(names.pop(0))
-        return [python_name(name) for name in names]
+        typedefs = self._struct_typedefs[struct.name]
+        names = sorted(typedefs, key=lambda name: bool(re.search(r"_[vV]\d+$", name)))
+        return [python_name(name) for name in dict.fromkeys([*names, struct.name])]
 
     def struct_of(self, ctype: CType) -> Struct | None:
         resolved = self.types.resolve(ctype)

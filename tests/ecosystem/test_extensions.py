@@ -167,8 +167,14 @@ def test_a_c_module_from_a_newer_release_gets_an_import_error(folder, tmp_path):
     assert "needs version 99" in out
 
 
-def test_a_project_builds_its_specs_in_setup_py(tmp_path):
+@pytest.mark.parametrize("layout", ["flat", "src"])
+def test_a_project_builds_its_specs_in_setup_py(tmp_path, layout):
     project = shutil.copytree(EXAMPLES / "paint", tmp_path / "project")
+    if layout == "src":
+        shutil.move(project / "paint", project / "src" / "paint")
+        setup, settings = project / "setup.py", project / "pyproject.toml"
+        setup.write_text(setup.read_text().replace('.yaml"]', '.yaml"], output="src"'))
+        settings.write_text(settings.read_text() + 'package-dir = {"" = "src"}\n')
     site = tmp_path / "site"
     run(
         sys.executable,
