@@ -102,7 +102,8 @@ def statements(rounds: int) -> Iterator[Result]:
         if is_driver and row.target and result.ratio:
             driver_ratios.append(result.ratio)
     mean = statistics.geometric_mean(driver_ratios)
-    yield Result(DRIVER_GROUP, f"geometric mean of the {len(driver_ratios)}", "ns", 2.5, ratio=mean)
+    title = f"geometric mean of {len(driver_ratios)} driver calls"
+    yield Result(DRIVER_GROUP, title, "ns", 2.5, ratio=mean)
     for worker in workers.values():
         worker.communicate()
 

@@ -180,7 +180,7 @@ ROWS = (
         "read a nested struct's field",
         dict.fromkeys(_BINDINGS, ("s = driver.CUmemAllocationProp()", "s.location.id")),
     ),
-    Row("Structs", "make one", dict.fromkeys(_BINDINGS, ("S = driver.CUlaunchConfig", "S()"))),
+    Row("Structs", "make a struct", dict.fromkeys(_BINDINGS, ("S = driver.CUlaunchConfig", "S()"))),
     _flag_row("r | w"),
     _flag_row("both & w"),
     _flag_row("r in both"),

@@ -1,6 +1,7 @@
 // Built twice: with nanobind's own enum, and with the generated caster.
-#include <driver_types.h>
 #include <nanobind/nanobind.h>
+
+#include <driver_types.h>
 #ifdef CASTER
 #include "runtime_nanobind.h"
 #endif

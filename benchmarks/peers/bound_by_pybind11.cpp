@@ -1,7 +1,8 @@
 // Built three times, once for each way that pybind11 can pass the enum.
-#include <driver_types.h>
 #include <pybind11/native_enum.h>
 #include <pybind11/pybind11.h>
+
+#include <driver_types.h>
 #ifdef CASTER
 #include "runtime_pybind11.h"
 #endif
