@@ -22,7 +22,8 @@ class Library:
         self.api = api
         self.handle = handle
         self.found_by = found_by
-        self.path = _dl.library_path(handle)
+        # Absolute, since the working directory may change before the path is used.
+        self.path = (path := _dl.library_path(handle)) and os.path.abspath(path)
         self.per_thread = os.environ.get(PER_THREAD_VARIABLE, "").strip().lstrip("0") != ""
 
     def version(self) -> tuple[int, int] | None:
@@ -38,6 +39,8 @@ _loaded: dict[tuple[str, int], Library] = {}
 
 def symbol_address(api: str, cuda_version: int, symbol: str, per_thread_symbol: str) -> int:
     library = load(api, cuda_version)
+    if symbol == "nvrtcCompileProgram":
+        _load_builtins_beside(library.path)
     name = per_thread_symbol if library.per_thread else symbol
     if address := _dl.find_symbol(library.handle, name):
         return address
@@ -65,7 +68,7 @@ def _install_advice(api: str, major: int, pip_options: str = "") -> str:
 
 
 def _load_builtins_beside(path: str) -> None:
-    """NVRTC opens its built-ins by name. From some wheels it finds them only once loaded."""
+    """A compile opens NVRTC's built-ins by name. In 13.0's wheel it finds them only once loaded."""
     folder = os.path.dirname(path)
     for name in os.listdir(folder) if os.path.isdir(folder) else ():
         if "nvrtc-builtins" in name and ".alt" not in name and not name.endswith(".a"):
@@ -90,8 +93,6 @@ class _Search:
         else:
             library = self._already_loaded() or self._in_wheels() or self._on_system()
         if library:
-            if self._api == "nvrtc":
-                _load_builtins_beside(library.path)
             return library
         raise LibraryNotFoundError(
             f"cuda-enums could not load {self._file}. It tried:\n"
