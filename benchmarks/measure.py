@@ -1,5 +1,6 @@
 """Runs the rows. Peers take turns on one core, and a ratio is the median over those turns."""
 
+import itertools
 import json
 import os
 import statistics
@@ -26,6 +27,8 @@ _RESIDENT_MB = (
 )
 _NOW_MS = "time.perf_counter() * 1e3"
 _VULKAN_MEMBERS = 3167
+# One process's memory layout can slow the same code by a fifth for as long as it lives.
+_WORKERS_PER_PEER = 5
 
 
 def _is_installed(peer: str) -> bool:
@@ -64,26 +67,33 @@ def _cli(*arguments: str | Path) -> list[str]:
     return [sys.executable, "-m", "cuda_enums", *map(str, arguments)]
 
 
+def _start_worker(peer: str, uses_idle_driver: bool) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        [sys.executable, "-W", "ignore", ROOT / "benchmarks/worker.py", PEER_SETUP[peer]],
+        env=_environment(peer, uses_idle_driver),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
 def statements(rounds: int) -> Iterator[Result]:
     spec = WORK / "bench_flags.yaml"
     spec.write_text(
         "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
     )
     subprocess.run(_cli("build", spec, "-o", WORK / "flags"), check=True, capture_output=True)
-    workers: dict[tuple[str, bool], subprocess.Popen[str]] = {}
+    workers: dict[tuple[str, bool], list[subprocess.Popen[str]]] = {}
 
     def sampler(peer: str, uses_idle_driver: bool, code: tuple[str, str]) -> Sampler:
         if (peer, uses_idle_driver) not in workers:
-            workers[peer, uses_idle_driver] = subprocess.Popen(
-                [sys.executable, "-W", "ignore", ROOT / "benchmarks/worker.py", PEER_SETUP[peer]],
-                env=_environment(peer, uses_idle_driver),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                text=True,
-            )
-        worker = workers[peer, uses_idle_driver]
+            workers[peer, uses_idle_driver] = [
+                _start_worker(peer, uses_idle_driver) for _ in range(_WORKERS_PER_PEER)
+            ]
+        rotation = itertools.cycle(workers[peer, uses_idle_driver])
 
         def sample() -> float | str:
+            worker = next(rotation)
             assert worker.stdin and worker.stdout
             print(json.dumps(code), file=worker.stdin, flush=True)
             answer: float | str = json.loads(worker.stdout.readline())
@@ -104,7 +114,7 @@ def statements(rounds: int) -> Iterator[Result]:
     mean = statistics.geometric_mean(driver_ratios)
     title = f"geometric mean of {len(driver_ratios)} driver calls"
     yield Result(DRIVER_GROUP, title, "ns", 2.5, ratio=mean)
-    for worker in workers.values():
+    for worker in itertools.chain(*workers.values()):
         worker.communicate()
 
 
