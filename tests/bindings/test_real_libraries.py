@@ -71,11 +71,12 @@ def test_the_demo_runs():
 
 def test_the_ptx_is_that_of_cuda_bindings():
     theirs = pytest.importorskip("cuda.bindings.nvrtc")
+    # Ours goes first: under ASan, NVRTC finds its built-ins only once our loader has opened them.
+    ptx, cubin = EXAMPLE["compile_kernel"](EXAMPLE["SAXPY"])
     program = check(theirs.nvrtcCreateProgram(EXAMPLE["SAXPY"].encode(), b"kernel.cu", 0, [], []))
     check(theirs.nvrtcCompileProgram(program, 1, [b"--gpu-architecture=sm_80"]))
     expected = bytearray(check(theirs.nvrtcGetPTXSize(program)))
     check(theirs.nvrtcGetPTX(program, expected))
-    ptx, cubin = EXAMPLE["compile_kernel"](EXAMPLE["SAXPY"])
     assert ptx == expected == check(nvrtc.nvrtcGetPTX(program))
     assert cubin.startswith(b"\x7fELF")
     check(nvrtc.nvrtcDestroyProgram(program))
