@@ -90,8 +90,16 @@ class _Search:
         if path := os.environ.get(self._variable):
             # A path that was asked for is never passed over in silence.
             library = self._open(path, self._variable, check_version=True)
+        elif self._api == "driver":
+            # The driver comes only with the system: no wheel has it, and pathfinder adds nothing.
+            library = self._already_loaded() or self._on_system()
         else:
-            library = self._already_loaded() or self._in_wheels() or self._on_system()
+            library = (
+                self._already_loaded()
+                or self._in_wheels()
+                or self._by_pathfinder()
+                or self._on_system()
+            )
         if library:
             return library
         raise LibraryNotFoundError(
@@ -109,8 +117,6 @@ class _Search:
             return None
 
     def _in_wheels(self) -> Library | None:
-        if self._api == "driver":
-            return None
         for entry in sys.path:
             root = os.path.abspath(os.path.join(entry, "nvidia"))
             if not os.path.isdir(root):
@@ -124,10 +130,7 @@ class _Search:
         return None
 
     def _on_system(self) -> Library | None:
-        if self._api == "driver":
-            # The driver comes only with the system, so cuda.pathfinder has nothing to add.
-            return self._open(self._file, "the system's library path")
-        return self._by_pathfinder() or self._open(self._file, "the system's library path")
+        return self._open(self._file, "the system's library path")
 
     def _by_pathfinder(self) -> Library | None:
         try:

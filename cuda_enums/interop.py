@@ -13,22 +13,18 @@ __all__ = ["Unpickler", "from_cuda_bindings", "to_cuda_bindings"]
 _APIS = ("runtime", "driver", "nvrtc")
 
 
-def to_cuda_bindings(value: object) -> Any:
+def to_cuda_bindings(value: Any) -> Any:
     """Return cuda.bindings' own member or handle for one of ours.
 
     An unnamed member raises ValueError, because cuda.bindings has no such thing.
     """
-    return _twin_class(value, "cuda.bindings")(_number(value))
+    return _twin_class(value, "cuda.bindings")(int(value))
 
 
-def from_cuda_bindings(value: object) -> Any:
+def from_cuda_bindings(value: Any) -> Any:
     """Return our member or handle for one of cuda.bindings'."""
     cls = _twin_class(value, "cuda_enums")
-    return from_c(cls, _number(value)) if issubclass(cls, enum.IntEnum) else cls(_number(value))
-
-
-def _number(value: Any) -> int:
-    return int(value)
+    return from_c(cls, int(value)) if issubclass(cls, enum.IntEnum) else cls(int(value))
 
 
 def _twin_class(value: object, package: str) -> Any:

@@ -107,8 +107,7 @@ cdef object from_handle(object kind, uint64_t bits):
 
 cdef Handle handle_over(HandleKind kind, char *address, object owner):
     cdef Handle handle = <Handle>from_handle(kind, 0)
-    Py_INCREF(owner)
-    handle.owner = <PyObject *>owner
+    compat.set_slot(&handle.owner, owner)
     handle.address = address
     return handle
 

@@ -124,8 +124,7 @@ cdef int hold(PyObject **held, object value) except -1:
     cdef PyObject *previous = held[0]
     if <object>previous is not None:
         value = (value, <object>previous)
-    Py_INCREF(value)
-    held[0] = <PyObject *>value
+    compat.set_slot(held, value)
     Py_XDECREF(previous)
     return 0
 
