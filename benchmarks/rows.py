@@ -54,6 +54,7 @@ PEER_SETUP = {
     THEIRS: _bindings("cuda.bindings"),
     OLD: _bindings("cuda.bindings"),
     "IntEnum": "from stdlib_enum import E",
+    "IntFlag": "import enum; F = enum.IntFlag('F', 'READ WRITE')",
     "cpdef enum": "from cpdef_enum import E, echo",
     "py::enum_": "from pybind11_enum import E, echo",
     "py::native_enum": "from pybind11_native import E, echo",
@@ -112,6 +113,10 @@ def _driver_row(name: str, arguments: str, label: str = "") -> Row:
     return Row(DRIVER_GROUP, label or name, dict.fromkeys(_BINDINGS, code), None if label else TIE)
 
 
+def _struct_row(name: str, setup: str, statement: str, target: float | None = None) -> Row:
+    return Row("Structs", name, dict.fromkeys(_BINDINGS, (setup, statement)), target)
+
+
 def _caster_row(caster: str, against: str, target: float) -> Row:
     code = dict.fromkeys((caster, against, "cpdef enum"), ("f = echo; m = E(700)", "f(m)"))
     return Row(
@@ -121,12 +126,11 @@ def _caster_row(caster: str, against: str, target: float) -> Row:
 
 def _flag_row(statement: str) -> Row:
     setup = "r, w = F.READ, F.WRITE; both = r | w"
-    stdlib = "import enum; F = enum.IntFlag('F', 'READ WRITE')"
     code = {
         OURS: (f"from bench_flags import F; {setup}", statement),
-        "IntEnum": (f"{stdlib}; {setup}", statement),
+        "IntFlag": (setup, statement),
     }
-    return Row("Flags, against the stdlib's IntFlag", statement, code, 5, "IntEnum")
+    return Row("Flags, against the stdlib's IntFlag", statement, code, 5, "IntFlag")
 
 
 ROWS = (
@@ -159,28 +163,13 @@ ROWS = (
         "kernel, 8, 1, 1, 128, 1, 1, 0, stream, pair, 0",
         "cuLaunchKernel, (values, types)",
     ),
-    Row(
-        "Structs",
-        "read an enum field",
-        dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.type")),
-        3,
+    _struct_row("read an enum field", "s = driver.CUmemLocation()", "s.type", 3),
+    _struct_row("read an int field", "s = driver.CUmemLocation()", "s.id"),
+    _struct_row("write an int field", "s = driver.CUmemLocation()", "s.id = 1"),
+    _struct_row(
+        "read a nested struct's field", "s = driver.CUmemAllocationProp()", "s.location.id"
     ),
-    Row(
-        "Structs",
-        "read an int field",
-        dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id")),
-    ),
-    Row(
-        "Structs",
-        "write an int field",
-        dict.fromkeys(_BINDINGS, ("s = driver.CUmemLocation()", "s.id = 1")),
-    ),
-    Row(
-        "Structs",
-        "read a nested struct's field",
-        dict.fromkeys(_BINDINGS, ("s = driver.CUmemAllocationProp()", "s.location.id")),
-    ),
-    Row("Structs", "make a struct", dict.fromkeys(_BINDINGS, ("S = driver.CUlaunchConfig", "S()"))),
+    _struct_row("make a struct", "S = driver.CUlaunchConfig", "S()"),
     _flag_row("r | w"),
     _flag_row("both & w"),
     _flag_row("r in both"),
