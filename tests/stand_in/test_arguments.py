@@ -259,7 +259,14 @@ def test_bad_input_is_refused_before_c_is_called(libraries, error, named, functi
 
 def test_a_blocking_call_lets_other_threads_run(libcuda):
     entered, released = threading.Event(), threading.Event()
-    libcuda.answer = lambda call: (entered.set(), call.fail(0 if released.wait(30) else 1))
+
+    def answer(call):
+        entered.set()
+        call.fail(0 if released.wait(30) else 1)
+        # Waiting in Python lets other threads run even if the binding kept the GIL.
+        assert not call.holds_gil
+
+    libcuda.answer = answer
     results = []
     thread = threading.Thread(target=lambda: results.append(driver.cuCtxSynchronize()))
     thread.start()
