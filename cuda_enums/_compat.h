@@ -5,6 +5,11 @@
 #include <Python.h>
 #include <stddef.h>
 #include <structmember.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <sys/mman.h>
+#endif
 
 #if defined(PYPY_VERSION) || defined(Py_LIMITED_API) || PY_VERSION_HEX < 0x030B0000
 #error "cuda-enums needs the full C API of CPython 3.11 or newer"
@@ -200,6 +205,25 @@ static inline PyObject *compat_subclass(const char *qualified_name, PyObject *ba
     PyType_Slot slots[] = {{dealloc ? Py_tp_dealloc : 0, dealloc}, {0, NULL}};
     PyType_Spec spec = {qualified_name, 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
     return PyType_FromSpecWithBases(&spec, base);
+}
+
+static inline Py_ssize_t compat_references(PyObject *object) { return Py_REFCNT(object); }
+
+/* Whether the process has memory at an address. Some of it may still be closed to the host. */
+static inline int compat_is_mapped(void *address) {
+#ifdef _WIN32
+    MEMORY_BASIC_INFORMATION region;
+    return VirtualQuery(address, &region, sizeof region) && region.State != MEM_FREE;
+#else
+    uintptr_t page = (uintptr_t)address & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
+    return msync((void *)page, 1, MS_ASYNC) == 0 || errno != ENOMEM;
+#endif
+}
+
+/* Whether a Python subclass takes its arguments in an __init__ of its own, and has no __new__ to
+ * pass any of them on. They are then not the base's. */
+static inline int compat_has_own_arguments(PyTypeObject *type, PyTypeObject *base) {
+    return type->tp_init != base->tp_init && type->tp_new == base->tp_new;
 }
 
 /* A zeroed instance, made without calling its class. */

@@ -31,6 +31,9 @@ cdef extern from "_compat.h":
     object compat_pair(object first, object second)
     void compat_publish(void **slot, void *value)
     object compat_subclass(const char *qualified_name, object base, void *dealloc)
+    Py_ssize_t compat_references(PyObject *instance)
+    bint compat_is_mapped(void *address)
+    bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)
     object compat_allocate(PyTypeObject *cls)
     void compat_free(PyObject *instance)
 

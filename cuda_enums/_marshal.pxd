@@ -60,6 +60,9 @@ cdef object handle_in_place(object value, object kind, const char *name)
 # structs.pxi
 cdef object new_struct(object kind)
 cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL
+cdef void *pass_struct(
+    object value, object kind, int options, const char *name, PyObject **held
+) except? NULL
 
 # arrays.pxi
 cdef object to_array(object value, object kind, size_t count, int options, const char *name)

@@ -4,7 +4,7 @@
 
 cimport cython
 from cpython.buffer cimport (
-    PyBUF_FULL_RO,
+    PyBUF_INDIRECT,
     PyBuffer_IsContiguous,
     PyBuffer_Release,
     PyObject_CheckBuffer,
@@ -45,6 +45,7 @@ include "converters/pointers.pxi"
 include "converters/handles.pxi"
 include "converters/structs.pxi"
 include "converters/arrays.pxi"
+include "converters/lifetimes.pxi"
 include "converters/attributes.pxi"
 include "converters/definitions.pxi"
 include "converters/launches.pxi"

@@ -3270,8 +3270,9 @@ cdef int (*_function_cuCtxCreate)(void *, void *, uint32_t, int32_t) noexcept no
 
 def cuCtxCreate(ctxCreateParams, flags, dev):
     "cuCtxCreate(ctxCreateParams, flags, dev)\n--\n\nCalls CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev)."
+    _held = None
     cdef void *_c_pctx = NULL
-    cdef void *_c_ctxCreateParams = _core.to_struct(ctxCreateParams, _kind_CUctxCreateParams, _core.MAY_BE_NULL, "ctxCreateParams")
+    cdef void *_c_ctxCreateParams = _core.pass_struct(ctxCreateParams, _kind_CUctxCreateParams, _core.MAY_BE_NULL, "ctxCreateParams", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     cdef int32_t _c_dev = <int32_t>_core.to_handle(dev, _kind_CUdevice, "dev")
     if _function_cuCtxCreate == NULL:
@@ -4519,8 +4520,9 @@ cdef int (*_function_cuIpcOpenEventHandle)(void *, _Bytes64By1) noexcept nogil
 
 def cuIpcOpenEventHandle(handle):
     "cuIpcOpenEventHandle(handle)\n--\n\nCalls CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle)."
+    _held = None
     cdef void *_c_phEvent = NULL
-    cdef void *_c_handle = _core.to_struct(handle, _kind_CUipcEventHandle, 0, "handle")
+    cdef void *_c_handle = _core.pass_struct(handle, _kind_CUipcEventHandle, 0, "handle", _core.holder(_held))
     if _function_cuIpcOpenEventHandle == NULL:
         _core.bind(&_function_cuIpcOpenEventHandle, _library, "cuIpcOpenEventHandle", "cuIpcOpenEventHandle")
     with nogil:
@@ -4550,8 +4552,9 @@ cdef int (*_function_cuIpcOpenMemHandle)(void *, _Bytes64By1, uint32_t) noexcept
 
 def cuIpcOpenMemHandle(handle, Flags):
     "cuIpcOpenMemHandle(handle, Flags)\n--\n\nCalls CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags)."
+    _held = None
     cdef uint64_t _c_pdptr = 0
-    cdef void *_c_handle = _core.to_struct(handle, _kind_CUipcMemHandle, 0, "handle")
+    cdef void *_c_handle = _core.pass_struct(handle, _kind_CUipcMemHandle, 0, "handle", _core.holder(_held))
     cdef uint32_t _c_Flags = <uint32_t>_core.to_unsigned(Flags, 32, "Flags")
     if _function_cuIpcOpenMemHandle == NULL:
         _core.bind(&_function_cuIpcOpenMemHandle, _library, "cuIpcOpenMemHandle_v2", "cuIpcOpenMemHandle_v2")
@@ -4784,7 +4787,8 @@ cdef int (*_function_cuMemcpy2D)(void *) noexcept nogil
 
 def cuMemcpy2D(pCopy):
     "cuMemcpy2D(pCopy)\n--\n\nCalls CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     if _function_cuMemcpy2D == NULL:
         _core.bind(&_function_cuMemcpy2D, _library, "cuMemcpy2D_v2", "cuMemcpy2D_v2_ptds")
     with nogil:
@@ -4798,7 +4802,8 @@ cdef int (*_function_cuMemcpy2DUnaligned)(void *) noexcept nogil
 
 def cuMemcpy2DUnaligned(pCopy):
     "cuMemcpy2DUnaligned(pCopy)\n--\n\nCalls CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     if _function_cuMemcpy2DUnaligned == NULL:
         _core.bind(&_function_cuMemcpy2DUnaligned, _library, "cuMemcpy2DUnaligned_v2", "cuMemcpy2DUnaligned_v2_ptds")
     with nogil:
@@ -4812,7 +4817,8 @@ cdef int (*_function_cuMemcpy3D)(void *) noexcept nogil
 
 def cuMemcpy3D(pCopy):
     "cuMemcpy3D(pCopy)\n--\n\nCalls CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     if _function_cuMemcpy3D == NULL:
         _core.bind(&_function_cuMemcpy3D, _library, "cuMemcpy3D_v2", "cuMemcpy3D_v2_ptds")
     with nogil:
@@ -4826,7 +4832,8 @@ cdef int (*_function_cuMemcpy3DPeer)(void *) noexcept nogil
 
 def cuMemcpy3DPeer(pCopy):
     "cuMemcpy3DPeer(pCopy)\n--\n\nCalls CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY3D_PEER, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY3D_PEER, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     if _function_cuMemcpy3DPeer == NULL:
         _core.bind(&_function_cuMemcpy3DPeer, _library, "cuMemcpy3DPeer", "cuMemcpy3DPeer_ptds")
     with nogil:
@@ -4967,7 +4974,8 @@ cdef int (*_function_cuMemcpy2DAsync)(void *, void *) noexcept nogil
 
 def cuMemcpy2DAsync(pCopy, hStream):
     "cuMemcpy2DAsync(pCopy, hStream)\n--\n\nCalls CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY2D, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemcpy2DAsync == NULL:
         _core.bind(&_function_cuMemcpy2DAsync, _library, "cuMemcpy2DAsync_v2", "cuMemcpy2DAsync_v2_ptsz")
@@ -4982,7 +4990,8 @@ cdef int (*_function_cuMemcpy3DAsync)(void *, void *) noexcept nogil
 
 def cuMemcpy3DAsync(pCopy, hStream):
     "cuMemcpy3DAsync(pCopy, hStream)\n--\n\nCalls CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemcpy3DAsync == NULL:
         _core.bind(&_function_cuMemcpy3DAsync, _library, "cuMemcpy3DAsync_v2", "cuMemcpy3DAsync_v2_ptsz")
@@ -4997,7 +5006,8 @@ cdef int (*_function_cuMemcpy3DPeerAsync)(void *, void *) noexcept nogil
 
 def cuMemcpy3DPeerAsync(pCopy, hStream):
     "cuMemcpy3DPeerAsync(pCopy, hStream)\n--\n\nCalls CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)."
-    cdef void *_c_pCopy = _core.to_struct(pCopy, _kind_CUDA_MEMCPY3D_PEER, _core.MAY_BE_NULL, "pCopy")
+    _held = None
+    cdef void *_c_pCopy = _core.pass_struct(pCopy, _kind_CUDA_MEMCPY3D_PEER, _core.MAY_BE_NULL, "pCopy", _core.holder(_held))
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemcpy3DPeerAsync == NULL:
         _core.bind(&_function_cuMemcpy3DPeerAsync, _library, "cuMemcpy3DPeerAsync", "cuMemcpy3DPeerAsync_ptsz")
@@ -5057,10 +5067,11 @@ cdef int (*_function_cuMemcpyWithAttributesAsync)(uint64_t, uint64_t, uint64_t, 
 
 def cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream):
     "cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream)\n--\n\nCalls CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_dst = <uint64_t>_core.to_handle(dst, _kind_CUdeviceptr, "dst")
     cdef uint64_t _c_src = <uint64_t>_core.to_handle(src, _kind_CUdeviceptr, "src")
     cdef uint64_t _c_size = <uint64_t>_core.to_unsigned(size, 64, "size")
-    cdef void *_c_attr = _core.to_struct(attr, _kind_CUmemcpyAttributes, _core.MAY_BE_NULL, "attr")
+    cdef void *_c_attr = _core.pass_struct(attr, _kind_CUmemcpyAttributes, _core.MAY_BE_NULL, "attr", _core.holder(_held))
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemcpyWithAttributesAsync == NULL:
         _core.bind(&_function_cuMemcpyWithAttributesAsync, _library, "cuMemcpyWithAttributesAsync", "cuMemcpyWithAttributesAsync_ptsz")
@@ -5075,7 +5086,8 @@ cdef int (*_function_cuMemcpy3DWithAttributesAsync)(void *, uint64_t, void *) no
 
 def cuMemcpy3DWithAttributesAsync(op, flags, hStream):
     "cuMemcpy3DWithAttributesAsync(op, flags, hStream)\n--\n\nCalls CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream)."
-    cdef void *_c_op = _core.to_struct(op, _kind_CUDA_MEMCPY3D_BATCH_OP, _core.MAY_BE_NULL, "op")
+    _held = None
+    cdef void *_c_op = _core.pass_struct(op, _kind_CUDA_MEMCPY3D_BATCH_OP, _core.MAY_BE_NULL, "op", _core.holder(_held))
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemcpy3DWithAttributesAsync == NULL:
@@ -5301,8 +5313,9 @@ cdef int (*_function_cuArrayCreate)(void *, void *) noexcept nogil
 
 def cuArrayCreate(pAllocateArray):
     "cuArrayCreate(pAllocateArray)\n--\n\nCalls CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)."
+    _held = None
     cdef void *_c_pHandle = NULL
-    cdef void *_c_pAllocateArray = _core.to_struct(pAllocateArray, _kind_CUDA_ARRAY_DESCRIPTOR, _core.MAY_BE_NULL, "pAllocateArray")
+    cdef void *_c_pAllocateArray = _core.pass_struct(pAllocateArray, _kind_CUDA_ARRAY_DESCRIPTOR, _core.MAY_BE_NULL, "pAllocateArray", _core.holder(_held))
     if _function_cuArrayCreate == NULL:
         _core.bind(&_function_cuArrayCreate, _library, "cuArrayCreate_v2", "cuArrayCreate_v2")
     with nogil:
@@ -5428,8 +5441,9 @@ cdef int (*_function_cuArray3DCreate)(void *, void *) noexcept nogil
 
 def cuArray3DCreate(pAllocateArray):
     "cuArray3DCreate(pAllocateArray)\n--\n\nCalls CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)."
+    _held = None
     cdef void *_c_pHandle = NULL
-    cdef void *_c_pAllocateArray = _core.to_struct(pAllocateArray, _kind_CUDA_ARRAY3D_DESCRIPTOR, _core.MAY_BE_NULL, "pAllocateArray")
+    cdef void *_c_pAllocateArray = _core.pass_struct(pAllocateArray, _kind_CUDA_ARRAY3D_DESCRIPTOR, _core.MAY_BE_NULL, "pAllocateArray", _core.holder(_held))
     if _function_cuArray3DCreate == NULL:
         _core.bind(&_function_cuArray3DCreate, _library, "cuArray3DCreate_v2", "cuArray3DCreate_v2")
     with nogil:
@@ -5459,8 +5473,9 @@ cdef int (*_function_cuMipmappedArrayCreate)(void *, void *, uint32_t) noexcept 
 
 def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     "cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels)\n--\n\nCalls CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)."
+    _held = None
     cdef void *_c_pHandle = NULL
-    cdef void *_c_pMipmappedArrayDesc = _core.to_struct(pMipmappedArrayDesc, _kind_CUDA_ARRAY3D_DESCRIPTOR, _core.MAY_BE_NULL, "pMipmappedArrayDesc")
+    cdef void *_c_pMipmappedArrayDesc = _core.pass_struct(pMipmappedArrayDesc, _kind_CUDA_ARRAY3D_DESCRIPTOR, _core.MAY_BE_NULL, "pMipmappedArrayDesc", _core.holder(_held))
     cdef uint32_t _c_numMipmapLevels = <uint32_t>_core.to_unsigned(numMipmapLevels, 32, "numMipmapLevels")
     if _function_cuMipmappedArrayCreate == NULL:
         _core.bind(&_function_cuMipmappedArrayCreate, _library, "cuMipmappedArrayCreate", "cuMipmappedArrayCreate")
@@ -5576,9 +5591,10 @@ cdef int (*_function_cuMemCreate)(void *, uint64_t, void *, uint64_t) noexcept n
 
 def cuMemCreate(size, prop, flags):
     "cuMemCreate(size, prop, flags)\n--\n\nCalls CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CUmemAllocationProp *prop, unsigned long long flags)."
+    _held = None
     cdef uint64_t _c_handle = 0
     cdef uint64_t _c_size = <uint64_t>_core.to_unsigned(size, 64, "size")
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUmemAllocationProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUmemAllocationProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     if _function_cuMemCreate == NULL:
         _core.bind(&_function_cuMemCreate, _library, "cuMemCreate", "cuMemCreate")
@@ -5675,8 +5691,9 @@ cdef int (*_function_cuMemGetAccess)(void *, void *, uint64_t) noexcept nogil
 
 def cuMemGetAccess(location, ptr):
     "cuMemGetAccess(location, ptr)\n--\n\nCalls CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location, CUdeviceptr ptr)."
+    _held = None
     cdef uint64_t _c_flags = 0
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef uint64_t _c_ptr = <uint64_t>_core.to_handle(ptr, _kind_CUdeviceptr, "ptr")
     if _function_cuMemGetAccess == NULL:
         _core.bind(&_function_cuMemGetAccess, _library, "cuMemGetAccess", "cuMemGetAccess")
@@ -5726,8 +5743,9 @@ cdef int (*_function_cuMemGetAllocationGranularity)(void *, void *, int32_t) noe
 
 def cuMemGetAllocationGranularity(prop, option):
     "cuMemGetAllocationGranularity(prop, option)\n--\n\nCalls CUresult cuMemGetAllocationGranularity(size_t *granularity, const CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option)."
+    _held = None
     cdef uint64_t _c_granularity = 0
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUmemAllocationProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUmemAllocationProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     cdef int32_t _c_option = <int32_t>_core.to_enum(option, 32, "option")
     if _function_cuMemGetAllocationGranularity == NULL:
         _core.bind(&_function_cuMemGetAllocationGranularity, _library, "cuMemGetAllocationGranularity", "cuMemGetAllocationGranularity")
@@ -5871,9 +5889,10 @@ cdef int (*_function_cuMemPoolGetAccess)(void *, void *, void *) noexcept nogil
 
 def cuMemPoolGetAccess(memPool, location):
     "cuMemPoolGetAccess(memPool, location)\n--\n\nCalls CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location)."
+    _held = None
     cdef int32_t _c_flags = 0
     cdef void *_c_memPool = <void *><uintptr_t>_core.to_handle(memPool, _kind_CUmemoryPool, "memPool")
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     if _function_cuMemPoolGetAccess == NULL:
         _core.bind(&_function_cuMemPoolGetAccess, _library, "cuMemPoolGetAccess", "cuMemPoolGetAccess")
     with nogil:
@@ -5887,8 +5906,9 @@ cdef int (*_function_cuMemPoolCreate)(void *, void *) noexcept nogil
 
 def cuMemPoolCreate(poolProps):
     "cuMemPoolCreate(poolProps)\n--\n\nCalls CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps)."
+    _held = None
     cdef void *_c_pool = NULL
-    cdef void *_c_poolProps = _core.to_struct(poolProps, _kind_CUmemPoolProps, _core.MAY_BE_NULL, "poolProps")
+    cdef void *_c_poolProps = _core.pass_struct(poolProps, _kind_CUmemPoolProps, _core.MAY_BE_NULL, "poolProps", _core.holder(_held))
     if _function_cuMemPoolCreate == NULL:
         _core.bind(&_function_cuMemPoolCreate, _library, "cuMemPoolCreate", "cuMemPoolCreate")
     with nogil:
@@ -5916,8 +5936,9 @@ cdef int (*_function_cuMemGetDefaultMemPool)(void *, void *, int32_t) noexcept n
 
 def cuMemGetDefaultMemPool(location, typename):
     "cuMemGetDefaultMemPool(location, typename)\n--\n\nCalls CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type)."
+    _held = None
     cdef void *_c_pool_out = NULL
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     if _function_cuMemGetDefaultMemPool == NULL:
         _core.bind(&_function_cuMemGetDefaultMemPool, _library, "cuMemGetDefaultMemPool", "cuMemGetDefaultMemPool")
@@ -5932,8 +5953,9 @@ cdef int (*_function_cuMemGetMemPool)(void *, void *, int32_t) noexcept nogil
 
 def cuMemGetMemPool(location, typename):
     "cuMemGetMemPool(location, typename)\n--\n\nCalls CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type)."
+    _held = None
     cdef void *_c_pool = NULL
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     if _function_cuMemGetMemPool == NULL:
         _core.bind(&_function_cuMemGetMemPool, _library, "cuMemGetMemPool", "cuMemGetMemPool")
@@ -5948,7 +5970,8 @@ cdef int (*_function_cuMemSetMemPool)(void *, int32_t, void *) noexcept nogil
 
 def cuMemSetMemPool(location, typename, pool):
     "cuMemSetMemPool(location, typename, pool)\n--\n\nCalls CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool)."
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location")
+    _held = None
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     cdef void *_c_pool = <void *><uintptr_t>_core.to_handle(pool, _kind_CUmemoryPool, "pool")
     if _function_cuMemSetMemPool == NULL:
@@ -6033,9 +6056,10 @@ cdef int (*_function_cuMemPoolImportPointer)(void *, void *, void *) noexcept no
 
 def cuMemPoolImportPointer(pool, shareData):
     "cuMemPoolImportPointer(pool, shareData)\n--\n\nCalls CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData)."
+    _held = None
     cdef uint64_t _c_ptr_out = 0
     cdef void *_c_pool = <void *><uintptr_t>_core.to_handle(pool, _kind_CUmemoryPool, "pool")
-    cdef void *_c_shareData = _core.to_struct(shareData, _kind_CUmemPoolPtrExportData, _core.MAY_BE_NULL, "shareData")
+    cdef void *_c_shareData = _core.pass_struct(shareData, _kind_CUmemPoolPtrExportData, _core.MAY_BE_NULL, "shareData", _core.holder(_held))
     if _function_cuMemPoolImportPointer == NULL:
         _core.bind(&_function_cuMemPoolImportPointer, _library, "cuMemPoolImportPointer", "cuMemPoolImportPointer")
     with nogil:
@@ -6049,8 +6073,9 @@ cdef int (*_function_cuMulticastCreate)(void *, void *) noexcept nogil
 
 def cuMulticastCreate(prop):
     "cuMulticastCreate(prop)\n--\n\nCalls CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop)."
+    _held = None
     cdef uint64_t _c_mcHandle = 0
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUmulticastObjectProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUmulticastObjectProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     if _function_cuMulticastCreate == NULL:
         _core.bind(&_function_cuMulticastCreate, _library, "cuMulticastCreate", "cuMulticastCreate")
     with nogil:
@@ -6172,8 +6197,9 @@ cdef int (*_function_cuMulticastGetGranularity)(void *, void *, int32_t) noexcep
 
 def cuMulticastGetGranularity(prop, option):
     "cuMulticastGetGranularity(prop, option)\n--\n\nCalls CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option)."
+    _held = None
     cdef uint64_t _c_granularity = 0
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUmulticastObjectProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUmulticastObjectProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     cdef int32_t _c_option = <int32_t>_core.to_enum(option, 32, "option")
     if _function_cuMulticastGetGranularity == NULL:
         _core.bind(&_function_cuMulticastGetGranularity, _library, "cuMulticastGetGranularity", "cuMulticastGetGranularity")
@@ -6266,8 +6292,9 @@ cdef int (*_function_cuLogicalEndpointCreate)(uint32_t, void *) noexcept nogil
 
 def cuLogicalEndpointCreate(leId, prop):
     "cuLogicalEndpointCreate(leId, prop)\n--\n\nCalls CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop)."
+    _held = None
     cdef uint32_t _c_leId = <uint32_t>_core.to_handle(leId, _kind_CUlogicalEndpointId, "leId")
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUlogicalEndpointProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUlogicalEndpointProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     if _function_cuLogicalEndpointCreate == NULL:
         _core.bind(&_function_cuLogicalEndpointCreate, _library, "cuLogicalEndpointCreate", "cuLogicalEndpointCreate")
     with nogil:
@@ -6401,9 +6428,10 @@ cdef int (*_function_cuLogicalEndpointGetLimits)(void *, void *, void *) noexcep
 
 def cuLogicalEndpointGetLimits(prop):
     "cuLogicalEndpointGetLimits(prop)\n--\n\nCalls CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop)."
+    _held = None
     cdef uint64_t _c_bindAlignment = 0
     cdef uint64_t _c_maxSize = 0
-    cdef void *_c_prop = _core.to_struct(prop, _kind_CUlogicalEndpointProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_CUlogicalEndpointProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     if _function_cuLogicalEndpointGetLimits == NULL:
         _core.bind(&_function_cuLogicalEndpointGetLimits, _library, "cuLogicalEndpointGetLimits", "cuLogicalEndpointGetLimits")
     with nogil:
@@ -6468,9 +6496,10 @@ cdef int (*_function_cuMemPrefetchAsync)(uint64_t, uint64_t, _Bytes8By4, uint32_
 
 def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
     "cuMemPrefetchAsync(devPtr, count, location, flags, hStream)\n--\n\nCalls CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)."
+    _held = None
     cdef uint64_t _c_devPtr = <uint64_t>_core.to_handle(devPtr, _kind_CUdeviceptr, "devPtr")
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, 0, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, 0, "location", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     if _function_cuMemPrefetchAsync == NULL:
@@ -6486,10 +6515,11 @@ cdef int (*_function_cuMemAdvise)(uint64_t, uint64_t, int32_t, _Bytes8By4) noexc
 
 def cuMemAdvise(devPtr, count, advice, location):
     "cuMemAdvise(devPtr, count, advice, location)\n--\n\nCalls CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)."
+    _held = None
     cdef uint64_t _c_devPtr = <uint64_t>_core.to_handle(devPtr, _kind_CUdeviceptr, "devPtr")
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef int32_t _c_advice = <int32_t>_core.to_enum(advice, 32, "advice")
-    cdef void *_c_location = _core.to_struct(location, _kind_CUmemLocation, 0, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_CUmemLocation, 0, "location", _core.holder(_held))
     if _function_cuMemAdvise == NULL:
         _core.bind(&_function_cuMemAdvise, _library, "cuMemAdvise_v2", "cuMemAdvise_v2")
     with nogil:
@@ -6704,8 +6734,9 @@ cdef int (*_function_cuStreamBeginCaptureToCig)(void *, void *) noexcept nogil
 
 def cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams):
     "cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams)\n--\n\nCalls CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams)."
+    _held = None
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
-    cdef void *_c_streamCigCaptureParams = _core.to_struct(streamCigCaptureParams, _kind_CUstreamCigCaptureParams, _core.MAY_BE_NULL, "streamCigCaptureParams")
+    cdef void *_c_streamCigCaptureParams = _core.pass_struct(streamCigCaptureParams, _kind_CUstreamCigCaptureParams, _core.MAY_BE_NULL, "streamCigCaptureParams", _core.holder(_held))
     if _function_cuStreamBeginCaptureToCig == NULL:
         _core.bind(&_function_cuStreamBeginCaptureToCig, _library, "cuStreamBeginCaptureToCig", "cuStreamBeginCaptureToCig_ptsz")
     with nogil:
@@ -7090,9 +7121,10 @@ cdef int (*_function_cuStreamSetAttribute)(void *, int32_t, void *) noexcept nog
 
 def cuStreamSetAttribute(hStream, attr, value):
     "cuStreamSetAttribute(hStream, attr, value)\n--\n\nCalls CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue *value)."
+    _held = None
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_CUstream, "hStream")
     cdef int32_t _c_attr = <int32_t>_core.to_enum(attr, 32, "attr")
-    cdef void *_c_value = _core.to_struct(value, _kind_CUlaunchAttributeValue, _core.MAY_BE_NULL, "value")
+    cdef void *_c_value = _core.pass_struct(value, _kind_CUlaunchAttributeValue, _core.MAY_BE_NULL, "value", _core.holder(_held))
     if _function_cuStreamSetAttribute == NULL:
         _core.bind(&_function_cuStreamSetAttribute, _library, "cuStreamSetAttribute", "cuStreamSetAttribute_ptsz")
     with nogil:
@@ -7210,8 +7242,9 @@ cdef int (*_function_cuImportExternalMemory)(void *, void *) noexcept nogil
 
 def cuImportExternalMemory(memHandleDesc):
     "cuImportExternalMemory(memHandleDesc)\n--\n\nCalls CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc)."
+    _held = None
     cdef void *_c_extMem_out = NULL
-    cdef void *_c_memHandleDesc = _core.to_struct(memHandleDesc, _kind_CUDA_EXTERNAL_MEMORY_HANDLE_DESC, _core.MAY_BE_NULL, "memHandleDesc")
+    cdef void *_c_memHandleDesc = _core.pass_struct(memHandleDesc, _kind_CUDA_EXTERNAL_MEMORY_HANDLE_DESC, _core.MAY_BE_NULL, "memHandleDesc", _core.holder(_held))
     if _function_cuImportExternalMemory == NULL:
         _core.bind(&_function_cuImportExternalMemory, _library, "cuImportExternalMemory", "cuImportExternalMemory")
     with nogil:
@@ -7225,9 +7258,10 @@ cdef int (*_function_cuExternalMemoryGetMappedBuffer)(void *, void *, void *) no
 
 def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     "cuExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\nCalls CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc)."
+    _held = None
     cdef uint64_t _c_devPtr = 0
     cdef void *_c_extMem = <void *><uintptr_t>_core.to_handle(extMem, _kind_CUexternalMemory, "extMem")
-    cdef void *_c_bufferDesc = _core.to_struct(bufferDesc, _kind_CUDA_EXTERNAL_MEMORY_BUFFER_DESC, _core.MAY_BE_NULL, "bufferDesc")
+    cdef void *_c_bufferDesc = _core.pass_struct(bufferDesc, _kind_CUDA_EXTERNAL_MEMORY_BUFFER_DESC, _core.MAY_BE_NULL, "bufferDesc", _core.holder(_held))
     if _function_cuExternalMemoryGetMappedBuffer == NULL:
         _core.bind(&_function_cuExternalMemoryGetMappedBuffer, _library, "cuExternalMemoryGetMappedBuffer", "cuExternalMemoryGetMappedBuffer")
     with nogil:
@@ -7241,9 +7275,10 @@ cdef int (*_function_cuExternalMemoryGetMappedMipmappedArray)(void *, void *, vo
 
 def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     "cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\nCalls CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc)."
+    _held = None
     cdef void *_c_mipmap = NULL
     cdef void *_c_extMem = <void *><uintptr_t>_core.to_handle(extMem, _kind_CUexternalMemory, "extMem")
-    cdef void *_c_mipmapDesc = _core.to_struct(mipmapDesc, _kind_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, _core.MAY_BE_NULL, "mipmapDesc")
+    cdef void *_c_mipmapDesc = _core.pass_struct(mipmapDesc, _kind_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, _core.MAY_BE_NULL, "mipmapDesc", _core.holder(_held))
     if _function_cuExternalMemoryGetMappedMipmappedArray == NULL:
         _core.bind(&_function_cuExternalMemoryGetMappedMipmappedArray, _library, "cuExternalMemoryGetMappedMipmappedArray", "cuExternalMemoryGetMappedMipmappedArray")
     with nogil:
@@ -7271,8 +7306,9 @@ cdef int (*_function_cuImportExternalSemaphore)(void *, void *) noexcept nogil
 
 def cuImportExternalSemaphore(semHandleDesc):
     "cuImportExternalSemaphore(semHandleDesc)\n--\n\nCalls CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc)."
+    _held = None
     cdef void *_c_extSem_out = NULL
-    cdef void *_c_semHandleDesc = _core.to_struct(semHandleDesc, _kind_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, _core.MAY_BE_NULL, "semHandleDesc")
+    cdef void *_c_semHandleDesc = _core.pass_struct(semHandleDesc, _kind_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, _core.MAY_BE_NULL, "semHandleDesc", _core.holder(_held))
     if _function_cuImportExternalSemaphore == NULL:
         _core.bind(&_function_cuImportExternalSemaphore, _library, "cuImportExternalSemaphore", "cuImportExternalSemaphore")
     with nogil:
@@ -7590,7 +7626,7 @@ cdef int (*_function_cuLaunchKernelEx)(void *, void *, void *, void *) noexcept 
 def cuLaunchKernelEx(config, f, kernelParams, extra):
     "cuLaunchKernelEx(config, f, kernelParams, extra)\n--\n\nCalls CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra)."
     _held = None
-    cdef void *_c_config = _core.to_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config")
+    cdef void *_c_config = _core.pass_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config", _core.holder(_held))
     cdef void *_c_f = <void *><uintptr_t>_core.to_handle(f, _kind_CUfunction, "f")
     cdef void *_c_kernelParams = _core.to_kernel_params(kernelParams, "kernelParams", _core.holder(_held))
     cdef void *_c_extra = _core.to_pointer(extra, False, 0, "extra", _core.holder(_held))
@@ -7877,7 +7913,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddKernelNode == NULL:
@@ -7909,8 +7945,9 @@ cdef int (*_function_cuGraphKernelNodeSetParams)(void *, void *) noexcept nogil
 
 def cuGraphKernelNodeSetParams(hNode, nodeParams):
     "cuGraphKernelNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphKernelNodeSetParams == NULL:
         _core.bind(&_function_cuGraphKernelNodeSetParams, _library, "cuGraphKernelNodeSetParams_v2", "cuGraphKernelNodeSetParams_v2")
     with nogil:
@@ -7928,7 +7965,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_copyParams = _core.to_struct(copyParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams")
+    cdef void *_c_copyParams = _core.pass_struct(copyParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams", _core.holder(_held))
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
@@ -7961,8 +7998,9 @@ cdef int (*_function_cuGraphMemcpyNodeSetParams)(void *, void *) noexcept nogil
 
 def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     "cuGraphMemcpyNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphMemcpyNodeSetParams == NULL:
         _core.bind(&_function_cuGraphMemcpyNodeSetParams, _library, "cuGraphMemcpyNodeSetParams", "cuGraphMemcpyNodeSetParams")
     with nogil:
@@ -7980,7 +8018,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_memsetParams = _core.to_struct(memsetParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams")
+    cdef void *_c_memsetParams = _core.pass_struct(memsetParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams", _core.holder(_held))
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
@@ -8013,8 +8051,9 @@ cdef int (*_function_cuGraphMemsetNodeSetParams)(void *, void *) noexcept nogil
 
 def cuGraphMemsetNodeSetParams(hNode, nodeParams):
     "cuGraphMemsetNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphMemsetNodeSetParams == NULL:
         _core.bind(&_function_cuGraphMemsetNodeSetParams, _library, "cuGraphMemsetNodeSetParams", "cuGraphMemsetNodeSetParams")
     with nogil:
@@ -8032,7 +8071,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddHostNode == NULL:
@@ -8064,8 +8103,9 @@ cdef int (*_function_cuGraphHostNodeSetParams)(void *, void *) noexcept nogil
 
 def cuGraphHostNodeSetParams(hNode, nodeParams):
     "cuGraphHostNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphHostNodeSetParams == NULL:
         _core.bind(&_function_cuGraphHostNodeSetParams, _library, "cuGraphHostNodeSetParams", "cuGraphHostNodeSetParams")
     with nogil:
@@ -8237,7 +8277,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddExternalSemaphoresSignalNode == NULL:
@@ -8269,8 +8309,9 @@ cdef int (*_function_cuGraphExternalSemaphoresSignalNodeSetParams)(void *, void 
 
 def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     "cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExternalSemaphoresSignalNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExternalSemaphoresSignalNodeSetParams, _library, "cuGraphExternalSemaphoresSignalNodeSetParams", "cuGraphExternalSemaphoresSignalNodeSetParams")
     with nogil:
@@ -8288,7 +8329,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddExternalSemaphoresWaitNode == NULL:
@@ -8320,8 +8361,9 @@ cdef int (*_function_cuGraphExternalSemaphoresWaitNodeSetParams)(void *, void *)
 
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     "cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExternalSemaphoresWaitNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExternalSemaphoresWaitNodeSetParams, _library, "cuGraphExternalSemaphoresWaitNodeSetParams", "cuGraphExternalSemaphoresWaitNodeSetParams")
     with nogil:
@@ -8339,7 +8381,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddBatchMemOpNode == NULL:
@@ -8371,8 +8413,9 @@ cdef int (*_function_cuGraphBatchMemOpNodeSetParams)(void *, void *) noexcept no
 
 def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     "cuGraphBatchMemOpNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphBatchMemOpNodeSetParams == NULL:
         _core.bind(&_function_cuGraphBatchMemOpNodeSetParams, _library, "cuGraphBatchMemOpNodeSetParams", "cuGraphBatchMemOpNodeSetParams")
     with nogil:
@@ -8386,9 +8429,10 @@ cdef int (*_function_cuGraphExecBatchMemOpNodeSetParams)(void *, void *, void *)
 
 def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecBatchMemOpNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecBatchMemOpNodeSetParams, _library, "cuGraphExecBatchMemOpNodeSetParams", "cuGraphExecBatchMemOpNodeSetParams")
     with nogil:
@@ -8406,7 +8450,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_MEM_ALLOC_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_MEM_ALLOC_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _function_cuGraphAddMemAllocNode == NULL:
@@ -8809,9 +8853,10 @@ cdef int (*_function_cuGraphInstantiateWithParams)(void *, void *, void *) noexc
 
 def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     "cuGraphInstantiateWithParams(hGraph, instantiateParams)\n--\n\nCalls CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)."
+    _held = None
     cdef void *_c_phGraphExec = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
-    cdef void *_c_instantiateParams = _core.to_struct(instantiateParams, _kind_CUDA_GRAPH_INSTANTIATE_PARAMS, _core.MAY_BE_NULL, "instantiateParams")
+    cdef void *_c_instantiateParams = _core.pass_struct(instantiateParams, _kind_CUDA_GRAPH_INSTANTIATE_PARAMS, _core.MAY_BE_NULL, "instantiateParams", _core.holder(_held))
     if _function_cuGraphInstantiateWithParams == NULL:
         _core.bind(&_function_cuGraphInstantiateWithParams, _library, "cuGraphInstantiateWithParams", "cuGraphInstantiateWithParams_ptsz")
     with nogil:
@@ -8840,9 +8885,10 @@ cdef int (*_function_cuGraphExecKernelNodeSetParams)(void *, void *, void *) noe
 
 def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecKernelNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecKernelNodeSetParams, _library, "cuGraphExecKernelNodeSetParams_v2", "cuGraphExecKernelNodeSetParams_v2")
     with nogil:
@@ -8856,9 +8902,10 @@ cdef int (*_function_cuGraphExecMemcpyNodeSetParams)(void *, void *, void *, voi
 
 def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     "cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx)\n--\n\nCalls CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_copyParams = _core.to_struct(copyParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams")
+    cdef void *_c_copyParams = _core.pass_struct(copyParams, _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams", _core.holder(_held))
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
     if _function_cuGraphExecMemcpyNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecMemcpyNodeSetParams, _library, "cuGraphExecMemcpyNodeSetParams", "cuGraphExecMemcpyNodeSetParams")
@@ -8873,9 +8920,10 @@ cdef int (*_function_cuGraphExecMemsetNodeSetParams)(void *, void *, void *, voi
 
 def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     "cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx)\n--\n\nCalls CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_memsetParams = _core.to_struct(memsetParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams")
+    cdef void *_c_memsetParams = _core.pass_struct(memsetParams, _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams", _core.holder(_held))
     cdef void *_c_ctx = <void *><uintptr_t>_core.to_handle(ctx, _kind_CUcontext, "ctx")
     if _function_cuGraphExecMemsetNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecMemsetNodeSetParams, _library, "cuGraphExecMemsetNodeSetParams", "cuGraphExecMemsetNodeSetParams")
@@ -8890,9 +8938,10 @@ cdef int (*_function_cuGraphExecHostNodeSetParams)(void *, void *, void *) noexc
 
 def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecHostNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecHostNodeSetParams, _library, "cuGraphExecHostNodeSetParams", "cuGraphExecHostNodeSetParams")
     with nogil:
@@ -8954,9 +9003,10 @@ cdef int (*_function_cuGraphExecExternalSemaphoresSignalNodeSetParams)(void *, v
 
 def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecExternalSemaphoresSignalNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecExternalSemaphoresSignalNodeSetParams, _library, "cuGraphExecExternalSemaphoresSignalNodeSetParams", "cuGraphExecExternalSemaphoresSignalNodeSetParams")
     with nogil:
@@ -8970,9 +9020,10 @@ cdef int (*_function_cuGraphExecExternalSemaphoresWaitNodeSetParams)(void *, voi
 
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecExternalSemaphoresWaitNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecExternalSemaphoresWaitNodeSetParams, _library, "cuGraphExecExternalSemaphoresWaitNodeSetParams", "cuGraphExecExternalSemaphoresWaitNodeSetParams")
     with nogil:
@@ -9125,9 +9176,10 @@ cdef int (*_function_cuGraphKernelNodeSetAttribute)(void *, int32_t, void *) noe
 
 def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     "cuGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\nCalls CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
     cdef int32_t _c_attr = <int32_t>_core.to_enum(attr, 32, "attr")
-    cdef void *_c_value = _core.to_struct(value, _kind_CUlaunchAttributeValue, _core.MAY_BE_NULL, "value")
+    cdef void *_c_value = _core.pass_struct(value, _kind_CUlaunchAttributeValue, _core.MAY_BE_NULL, "value", _core.holder(_held))
     if _function_cuGraphKernelNodeSetAttribute == NULL:
         _core.bind(&_function_cuGraphKernelNodeSetAttribute, _library, "cuGraphKernelNodeSetAttribute", "cuGraphKernelNodeSetAttribute")
     with nogil:
@@ -9244,7 +9296,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
@@ -9266,7 +9318,7 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
     cdef void *_c_phGraphNode = NULL
     cdef void *_c_hGraph = <void *><uintptr_t>_core.to_handle(hGraph, _kind_CUgraph, "hGraph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_dependencies
     cdef void *_c_dependencies = _core.to_numbers(dependencies, _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
@@ -9284,8 +9336,9 @@ cdef int (*_function_cuGraphNodeSetParams)(void *, void *) noexcept nogil
 
 def cuGraphNodeSetParams(hNode, nodeParams):
     "cuGraphNodeSetParams(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphNodeSetParams == NULL:
         _core.bind(&_function_cuGraphNodeSetParams, _library, "cuGraphNodeSetParams", "cuGraphNodeSetParams")
     with nogil:
@@ -9299,8 +9352,9 @@ cdef int (*_function_cuGraphNodeSetParams_v2)(void *, void *) noexcept nogil
 
 def cuGraphNodeSetParams_v2(hNode, nodeParams):
     "cuGraphNodeSetParams_v2(hNode, nodeParams)\n--\n\nCalls CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphNodeSetParams_v2 == NULL:
         _core.bind(&_function_cuGraphNodeSetParams_v2, _library, "cuGraphNodeSetParams_v2", "cuGraphNodeSetParams_v2")
     with nogil:
@@ -9330,9 +9384,10 @@ cdef int (*_function_cuGraphExecNodeSetParams)(void *, void *, void *) noexcept 
 
 def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     "cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_CUgraphExec, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_CUgraphNode, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cuGraphExecNodeSetParams == NULL:
         _core.bind(&_function_cuGraphExecNodeSetParams, _library, "cuGraphExecNodeSetParams", "cuGraphExecNodeSetParams")
     with nogil:
@@ -9455,9 +9510,10 @@ cdef int (*_function_cuOccupancyMaxPotentialClusterSize)(void *, void *, void *)
 
 def cuOccupancyMaxPotentialClusterSize(func, config):
     "cuOccupancyMaxPotentialClusterSize(func, config)\n--\n\nCalls CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const CUlaunchConfig *config)."
+    _held = None
     cdef int32_t _c_clusterSize = 0
     cdef void *_c_func = <void *><uintptr_t>_core.to_handle(func, _kind_CUfunction, "func")
-    cdef void *_c_config = _core.to_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config")
+    cdef void *_c_config = _core.pass_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config", _core.holder(_held))
     if _function_cuOccupancyMaxPotentialClusterSize == NULL:
         _core.bind(&_function_cuOccupancyMaxPotentialClusterSize, _library, "cuOccupancyMaxPotentialClusterSize", "cuOccupancyMaxPotentialClusterSize")
     with nogil:
@@ -9471,9 +9527,10 @@ cdef int (*_function_cuOccupancyMaxActiveClusters)(void *, void *, void *) noexc
 
 def cuOccupancyMaxActiveClusters(func, config):
     "cuOccupancyMaxActiveClusters(func, config)\n--\n\nCalls CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const CUlaunchConfig *config)."
+    _held = None
     cdef int32_t _c_numClusters = 0
     cdef void *_c_func = <void *><uintptr_t>_core.to_handle(func, _kind_CUfunction, "func")
-    cdef void *_c_config = _core.to_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config")
+    cdef void *_c_config = _core.pass_struct(config, _kind_CUlaunchConfig, _core.MAY_BE_NULL, "config", _core.holder(_held))
     if _function_cuOccupancyMaxActiveClusters == NULL:
         _core.bind(&_function_cuOccupancyMaxActiveClusters, _library, "cuOccupancyMaxActiveClusters", "cuOccupancyMaxActiveClusters")
     with nogil:
@@ -9536,8 +9593,9 @@ cdef int (*_function_cuTexRefSetAddress2D)(void *, void *, uint64_t, uint64_t) n
 
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     "cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch)\n--\n\nCalls CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch)."
+    _held = None
     cdef void *_c_hTexRef = <void *><uintptr_t>_core.to_handle(hTexRef, _kind_CUtexref, "hTexRef")
-    cdef void *_c_desc = _core.to_struct(desc, _kind_CUDA_ARRAY_DESCRIPTOR, _core.MAY_BE_NULL, "desc")
+    cdef void *_c_desc = _core.pass_struct(desc, _kind_CUDA_ARRAY_DESCRIPTOR, _core.MAY_BE_NULL, "desc", _core.holder(_held))
     cdef uint64_t _c_dptr = <uint64_t>_core.to_handle(dptr, _kind_CUdeviceptr, "dptr")
     cdef uint64_t _c_Pitch = <uint64_t>_core.to_unsigned(Pitch, 64, "Pitch")
     if _function_cuTexRefSetAddress2D == NULL:
@@ -9935,10 +9993,11 @@ cdef int (*_function_cuTexObjectCreate)(void *, void *, void *, void *) noexcept
 
 def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     "cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc)\n--\n\nCalls CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc)."
+    _held = None
     cdef uint64_t _c_pTexObject = 0
-    cdef void *_c_pResDesc = _core.to_struct(pResDesc, _kind_CUDA_RESOURCE_DESC, _core.MAY_BE_NULL, "pResDesc")
-    cdef void *_c_pTexDesc = _core.to_struct(pTexDesc, _kind_CUDA_TEXTURE_DESC, _core.MAY_BE_NULL, "pTexDesc")
-    cdef void *_c_pResViewDesc = _core.to_struct(pResViewDesc, _kind_CUDA_RESOURCE_VIEW_DESC, _core.MAY_BE_NULL, "pResViewDesc")
+    cdef void *_c_pResDesc = _core.pass_struct(pResDesc, _kind_CUDA_RESOURCE_DESC, _core.MAY_BE_NULL, "pResDesc", _core.holder(_held))
+    cdef void *_c_pTexDesc = _core.pass_struct(pTexDesc, _kind_CUDA_TEXTURE_DESC, _core.MAY_BE_NULL, "pTexDesc", _core.holder(_held))
+    cdef void *_c_pResViewDesc = _core.pass_struct(pResViewDesc, _kind_CUDA_RESOURCE_VIEW_DESC, _core.MAY_BE_NULL, "pResViewDesc", _core.holder(_held))
     if _function_cuTexObjectCreate == NULL:
         _core.bind(&_function_cuTexObjectCreate, _library, "cuTexObjectCreate", "cuTexObjectCreate")
     with nogil:
@@ -10014,8 +10073,9 @@ cdef int (*_function_cuSurfObjectCreate)(void *, void *) noexcept nogil
 
 def cuSurfObjectCreate(pResDesc):
     "cuSurfObjectCreate(pResDesc)\n--\n\nCalls CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc)."
+    _held = None
     cdef uint64_t _c_pSurfObject = 0
-    cdef void *_c_pResDesc = _core.to_struct(pResDesc, _kind_CUDA_RESOURCE_DESC, _core.MAY_BE_NULL, "pResDesc")
+    cdef void *_c_pResDesc = _core.pass_struct(pResDesc, _kind_CUDA_RESOURCE_DESC, _core.MAY_BE_NULL, "pResDesc", _core.holder(_held))
     if _function_cuSurfObjectCreate == NULL:
         _core.bind(&_function_cuSurfObjectCreate, _library, "cuSurfObjectCreate", "cuSurfObjectCreate")
     with nogil:
@@ -10160,7 +10220,7 @@ cdef int (*_function_cuTensorMapReplaceAddress)(void *, void *) noexcept nogil
 def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     "cuTensorMapReplaceAddress(tensorMap, globalAddress)\n--\n\nCalls CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)."
     _held = None
-    cdef void *_c_tensorMap = _core.to_struct(tensorMap, _kind_CUtensorMap, _core.MAY_BE_NULL, "tensorMap")
+    cdef void *_c_tensorMap = _core.pass_struct(tensorMap, _kind_CUtensorMap, _core.MAY_BE_NULL, "tensorMap", _core.holder(_held))
     cdef void *_c_globalAddress = _core.to_pointer(globalAddress, False, 0, "globalAddress", _core.holder(_held))
     if _function_cuTensorMapReplaceAddress == NULL:
         _core.bind(&_function_cuTensorMapReplaceAddress, _library, "cuTensorMapReplaceAddress", "cuTensorMapReplaceAddress")
@@ -10175,7 +10235,8 @@ cdef int (*_function_cuTensorMapSetAllocationClass)(void *, int32_t, void *) noe
 
 def cuTensorMapSetAllocationClass(tensorMap, allocClass):
     "cuTensorMapSetAllocationClass(tensorMap, allocClass)\n--\n\nCalls CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass)."
-    cdef void *_c_tensorMap = _core.to_struct(tensorMap, _kind_CUtensorMap, _core.MAY_BE_NULL, "tensorMap")
+    _held = None
+    cdef void *_c_tensorMap = _core.pass_struct(tensorMap, _kind_CUtensorMap, _core.MAY_BE_NULL, "tensorMap", _core.holder(_held))
     cdef int32_t _c_allocClass = <int32_t>_core.to_enum(allocClass, 32, "allocClass")
     cdef int32_t _c_outAllocClass = 0
     if _function_cuTensorMapSetAllocationClass == NULL:
@@ -10536,8 +10597,9 @@ cdef int (*_function_cuGetExportTable)(void *, void *) noexcept nogil
 
 def cuGetExportTable(pExportTableId):
     "cuGetExportTable(pExportTableId)\n--\n\nCalls CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)."
+    _held = None
     cdef void *_c_ppExportTable = NULL
-    cdef void *_c_pExportTableId = _core.to_struct(pExportTableId, _kind_CUuuid, _core.MAY_BE_NULL, "pExportTableId")
+    cdef void *_c_pExportTableId = _core.pass_struct(pExportTableId, _kind_CUuuid, _core.MAY_BE_NULL, "pExportTableId", _core.holder(_held))
     if _function_cuGetExportTable == NULL:
         _core.bind(&_function_cuGetExportTable, _library, "cuGetExportTable", "cuGetExportTable")
     with nogil:
@@ -10648,8 +10710,9 @@ cdef int (*_function_cuDevSmResourceSplitByCount)(void *, void *, void *, void *
 
 def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     "cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\nCalls CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount)."
+    _held = None
     cdef uint32_t _c_nbGroups = <uint32_t>_core.to_unsigned(nbGroups, 32, "nbGroups")
-    cdef void *_c_input_ = _core.to_struct(input_, _kind_CUdevResource, _core.MAY_BE_NULL, "input_")
+    cdef void *_c_input_ = _core.pass_struct(input_, _kind_CUdevResource, _core.MAY_BE_NULL, "input_", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     cdef uint32_t _c_minCount = <uint32_t>_core.to_unsigned(minCount, 32, "minCount")
     _o_result = _core.new_array(_kind_CUdevResource, _c_nbGroups)
@@ -10669,8 +10732,9 @@ cdef int (*_function_cuDevSmResourceSplit)(void *, uint32_t, void *, void *, uin
 
 def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     "cuDevSmResourceSplit(nbGroups, input_, flags, groupParams)\n--\n\nCalls CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams)."
+    _held = None
     cdef uint32_t _c_nbGroups = <uint32_t>_core.to_unsigned(nbGroups, 32, "nbGroups")
-    cdef void *_c_input_ = _core.to_struct(input_, _kind_CUdevResource, _core.MAY_BE_NULL, "input_")
+    cdef void *_c_input_ = _core.pass_struct(input_, _kind_CUdevResource, _core.MAY_BE_NULL, "input_", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     _o_result = _core.new_array(_kind_CUdevResource, _c_nbGroups)
     cdef void *_c_result = _core.data(_o_result)
@@ -10916,8 +10980,9 @@ cdef int (*_function_cuCheckpointProcessLock)(int32_t, void *) noexcept nogil
 
 def cuCheckpointProcessLock(pid, args):
     "cuCheckpointProcessLock(pid, args)\n--\n\nCalls CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args)."
+    _held = None
     cdef int32_t _c_pid = <int32_t>_core.to_signed(pid, 32, "pid")
-    cdef void *_c_args = _core.to_struct(args, _kind_CUcheckpointLockArgs, _core.MAY_BE_NULL, "args")
+    cdef void *_c_args = _core.pass_struct(args, _kind_CUcheckpointLockArgs, _core.MAY_BE_NULL, "args", _core.holder(_held))
     if _function_cuCheckpointProcessLock == NULL:
         _core.bind(&_function_cuCheckpointProcessLock, _library, "cuCheckpointProcessLock", "cuCheckpointProcessLock")
     with nogil:
@@ -10931,8 +10996,9 @@ cdef int (*_function_cuCheckpointProcessCheckpoint)(int32_t, void *) noexcept no
 
 def cuCheckpointProcessCheckpoint(pid, args):
     "cuCheckpointProcessCheckpoint(pid, args)\n--\n\nCalls CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args)."
+    _held = None
     cdef int32_t _c_pid = <int32_t>_core.to_signed(pid, 32, "pid")
-    cdef void *_c_args = _core.to_struct(args, _kind_CUcheckpointCheckpointArgs, _core.MAY_BE_NULL, "args")
+    cdef void *_c_args = _core.pass_struct(args, _kind_CUcheckpointCheckpointArgs, _core.MAY_BE_NULL, "args", _core.holder(_held))
     if _function_cuCheckpointProcessCheckpoint == NULL:
         _core.bind(&_function_cuCheckpointProcessCheckpoint, _library, "cuCheckpointProcessCheckpoint", "cuCheckpointProcessCheckpoint")
     with nogil:
@@ -10946,8 +11012,9 @@ cdef int (*_function_cuCheckpointProcessRestore)(int32_t, void *) noexcept nogil
 
 def cuCheckpointProcessRestore(pid, args):
     "cuCheckpointProcessRestore(pid, args)\n--\n\nCalls CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)."
+    _held = None
     cdef int32_t _c_pid = <int32_t>_core.to_signed(pid, 32, "pid")
-    cdef void *_c_args = _core.to_struct(args, _kind_CUcheckpointRestoreArgs, _core.MAY_BE_NULL, "args")
+    cdef void *_c_args = _core.pass_struct(args, _kind_CUcheckpointRestoreArgs, _core.MAY_BE_NULL, "args", _core.holder(_held))
     if _function_cuCheckpointProcessRestore == NULL:
         _core.bind(&_function_cuCheckpointProcessRestore, _library, "cuCheckpointProcessRestore", "cuCheckpointProcessRestore")
     with nogil:
@@ -10975,8 +11042,9 @@ cdef int (*_function_cuCheckpointProcessUnlock)(int32_t, void *) noexcept nogil
 
 def cuCheckpointProcessUnlock(pid, args):
     "cuCheckpointProcessUnlock(pid, args)\n--\n\nCalls CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)."
+    _held = None
     cdef int32_t _c_pid = <int32_t>_core.to_signed(pid, 32, "pid")
-    cdef void *_c_args = _core.to_struct(args, _kind_CUcheckpointUnlockArgs, _core.MAY_BE_NULL, "args")
+    cdef void *_c_args = _core.pass_struct(args, _kind_CUcheckpointUnlockArgs, _core.MAY_BE_NULL, "args", _core.holder(_held))
     if _function_cuCheckpointProcessUnlock == NULL:
         _core.bind(&_function_cuCheckpointProcessUnlock, _library, "cuCheckpointProcessUnlock", "cuCheckpointProcessUnlock")
     with nogil:
@@ -11170,7 +11238,7 @@ cdef int (*_function_cuEGLStreamProducerPresentFrame)(void *, _Bytes64By8, void 
 def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     "cuEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\nCalls CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream)."
     _held = None
-    cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_CUeglFrame, 0, "eglframe")
+    cdef void *_c_eglframe = _core.pass_struct(eglframe, _kind_CUeglFrame, 0, "eglframe", _core.holder(_held))
     cdef _core.Room _room_conn
     cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream
@@ -11189,7 +11257,7 @@ cdef int (*_function_cuEGLStreamProducerReturnFrame)(void *, void *, void *) noe
 def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     "cuEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\nCalls CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream)."
     _held = None
-    cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_CUeglFrame, _core.MAY_BE_NULL, "eglframe")
+    cdef void *_c_eglframe = _core.pass_struct(eglframe, _kind_CUeglFrame, _core.MAY_BE_NULL, "eglframe", _core.holder(_held))
     cdef _core.Room _room_conn
     cdef void *_c_conn = _core.to_numbers(conn, _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream

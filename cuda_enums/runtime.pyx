@@ -2337,8 +2337,9 @@ cdef int (*_function_cudaDeviceGetTexture1DLinearMaxWidth)(void *, void *, int32
 
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     "cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device)\n--\n\nCalls cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const struct cudaChannelFormatDesc *fmtDesc, int device)."
+    _held = None
     cdef uint64_t _c_maxWidthInElements = 0
-    cdef void *_c_fmtDesc = _core.to_struct(fmtDesc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "fmtDesc")
+    cdef void *_c_fmtDesc = _core.pass_struct(fmtDesc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "fmtDesc", _core.holder(_held))
     cdef int32_t _c_device = <int32_t>_core.to_signed(device, 32, "device")
     if _function_cudaDeviceGetTexture1DLinearMaxWidth == NULL:
         _core.bind(&_function_cudaDeviceGetTexture1DLinearMaxWidth, _library, "cudaDeviceGetTexture1DLinearMaxWidth", "cudaDeviceGetTexture1DLinearMaxWidth")
@@ -2445,8 +2446,9 @@ cdef int (*_function_cudaIpcOpenEventHandle)(void *, _Bytes64By1) noexcept nogil
 
 def cudaIpcOpenEventHandle(handle):
     "cudaIpcOpenEventHandle(handle)\n--\n\nCalls cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle)."
+    _held = None
     cdef void *_c_event = NULL
-    cdef void *_c_handle = _core.to_struct(handle, _kind_cudaIpcEventHandle_t, 0, "handle")
+    cdef void *_c_handle = _core.pass_struct(handle, _kind_cudaIpcEventHandle_t, 0, "handle", _core.holder(_held))
     if _function_cudaIpcOpenEventHandle == NULL:
         _core.bind(&_function_cudaIpcOpenEventHandle, _library, "cudaIpcOpenEventHandle", "cudaIpcOpenEventHandle")
     with nogil:
@@ -2477,8 +2479,9 @@ cdef int (*_function_cudaIpcOpenMemHandle)(void *, _Bytes64By1, uint32_t) noexce
 
 def cudaIpcOpenMemHandle(handle, flags):
     "cudaIpcOpenMemHandle(handle, flags)\n--\n\nCalls cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned int flags)."
+    _held = None
     cdef void *_c_devPtr = NULL
-    cdef void *_c_handle = _core.to_struct(handle, _kind_cudaIpcMemHandle_t, 0, "handle")
+    cdef void *_c_handle = _core.pass_struct(handle, _kind_cudaIpcMemHandle_t, 0, "handle", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     if _function_cudaIpcOpenMemHandle == NULL:
         _core.bind(&_function_cudaIpcOpenMemHandle, _library, "cudaIpcOpenMemHandle", "cudaIpcOpenMemHandle")
@@ -2804,8 +2807,9 @@ cdef int (*_function_cudaChooseDevice)(void *, void *) noexcept nogil
 
 def cudaChooseDevice(prop):
     "cudaChooseDevice(prop)\n--\n\nCalls cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop)."
+    _held = None
     cdef int32_t _c_device = 0
-    cdef void *_c_prop = _core.to_struct(prop, _kind_cudaDeviceProp, _core.MAY_BE_NULL, "prop")
+    cdef void *_c_prop = _core.pass_struct(prop, _kind_cudaDeviceProp, _core.MAY_BE_NULL, "prop", _core.holder(_held))
     if _function_cudaChooseDevice == NULL:
         _core.bind(&_function_cudaChooseDevice, _library, "cudaChooseDevice", "cudaChooseDevice")
     with nogil:
@@ -3058,9 +3062,10 @@ cdef int (*_function_cudaStreamSetAttribute)(void *, int32_t, void *) noexcept n
 
 def cudaStreamSetAttribute(hStream, attr, value):
     "cudaStreamSetAttribute(hStream, attr, value)\n--\n\nCalls cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value)."
+    _held = None
     cdef void *_c_hStream = <void *><uintptr_t>_core.to_handle(hStream, _kind_cudaStream_t, "hStream")
     cdef int32_t _c_attr = <int32_t>_core.to_enum(attr, 32, "attr")
-    cdef void *_c_value = _core.to_struct(value, _kind_cudaLaunchAttributeValue, _core.MAY_BE_NULL, "value")
+    cdef void *_c_value = _core.pass_struct(value, _kind_cudaLaunchAttributeValue, _core.MAY_BE_NULL, "value", _core.holder(_held))
     if _function_cudaStreamSetAttribute == NULL:
         _core.bind(&_function_cudaStreamSetAttribute, _library, "cudaStreamSetAttribute", "cudaStreamSetAttribute_ptsz")
     with nogil:
@@ -3183,10 +3188,11 @@ cdef int (*_function_cudaStreamBeginRecaptureToGraph)(void *, int32_t, void *, v
 
 def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
     "cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData)\n--\n\nCalls cudaError_t cudaStreamBeginRecaptureToGraph(cudaStream_t stream, enum cudaStreamCaptureMode mode, cudaGraph_t graph, struct cudaGraphRecaptureCallbackData *callbackData)."
+    _held = None
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef int32_t _c_mode = <int32_t>_core.to_enum(mode, 32, "mode")
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
-    cdef void *_c_callbackData = _core.to_struct(callbackData, _kind_cudaGraphRecaptureCallbackData, _core.MAY_BE_NULL, "callbackData")
+    cdef void *_c_callbackData = _core.pass_struct(callbackData, _kind_cudaGraphRecaptureCallbackData, _core.MAY_BE_NULL, "callbackData", _core.holder(_held))
     if _function_cudaStreamBeginRecaptureToGraph == NULL:
         _core.bind(&_function_cudaStreamBeginRecaptureToGraph, _library, "cudaStreamBeginRecaptureToGraph", "cudaStreamBeginRecaptureToGraph_ptsz")
     with nogil:
@@ -3425,8 +3431,9 @@ cdef int (*_function_cudaImportExternalMemory)(void *, void *) noexcept nogil
 
 def cudaImportExternalMemory(memHandleDesc):
     "cudaImportExternalMemory(memHandleDesc)\n--\n\nCalls cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct cudaExternalMemoryHandleDesc *memHandleDesc)."
+    _held = None
     cdef void *_c_extMem_out = NULL
-    cdef void *_c_memHandleDesc = _core.to_struct(memHandleDesc, _kind_cudaExternalMemoryHandleDesc, _core.MAY_BE_NULL, "memHandleDesc")
+    cdef void *_c_memHandleDesc = _core.pass_struct(memHandleDesc, _kind_cudaExternalMemoryHandleDesc, _core.MAY_BE_NULL, "memHandleDesc", _core.holder(_held))
     if _function_cudaImportExternalMemory == NULL:
         _core.bind(&_function_cudaImportExternalMemory, _library, "cudaImportExternalMemory", "cudaImportExternalMemory")
     with nogil:
@@ -3440,9 +3447,10 @@ cdef int (*_function_cudaExternalMemoryGetMappedBuffer)(void *, void *, void *) 
 
 def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     "cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\nCalls cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc)."
+    _held = None
     cdef void *_c_devPtr = NULL
     cdef void *_c_extMem = <void *><uintptr_t>_core.to_handle(extMem, _kind_cudaExternalMemory_t, "extMem")
-    cdef void *_c_bufferDesc = _core.to_struct(bufferDesc, _kind_cudaExternalMemoryBufferDesc, _core.MAY_BE_NULL, "bufferDesc")
+    cdef void *_c_bufferDesc = _core.pass_struct(bufferDesc, _kind_cudaExternalMemoryBufferDesc, _core.MAY_BE_NULL, "bufferDesc", _core.holder(_held))
     if _function_cudaExternalMemoryGetMappedBuffer == NULL:
         _core.bind(&_function_cudaExternalMemoryGetMappedBuffer, _library, "cudaExternalMemoryGetMappedBuffer", "cudaExternalMemoryGetMappedBuffer")
     with nogil:
@@ -3456,9 +3464,10 @@ cdef int (*_function_cudaExternalMemoryGetMappedMipmappedArray)(void *, void *, 
 
 def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     "cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\nCalls cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc)."
+    _held = None
     cdef void *_c_mipmap = NULL
     cdef void *_c_extMem = <void *><uintptr_t>_core.to_handle(extMem, _kind_cudaExternalMemory_t, "extMem")
-    cdef void *_c_mipmapDesc = _core.to_struct(mipmapDesc, _kind_cudaExternalMemoryMipmappedArrayDesc, _core.MAY_BE_NULL, "mipmapDesc")
+    cdef void *_c_mipmapDesc = _core.pass_struct(mipmapDesc, _kind_cudaExternalMemoryMipmappedArrayDesc, _core.MAY_BE_NULL, "mipmapDesc", _core.holder(_held))
     if _function_cudaExternalMemoryGetMappedMipmappedArray == NULL:
         _core.bind(&_function_cudaExternalMemoryGetMappedMipmappedArray, _library, "cudaExternalMemoryGetMappedMipmappedArray", "cudaExternalMemoryGetMappedMipmappedArray")
     with nogil:
@@ -3486,8 +3495,9 @@ cdef int (*_function_cudaImportExternalSemaphore)(void *, void *) noexcept nogil
 
 def cudaImportExternalSemaphore(semHandleDesc):
     "cudaImportExternalSemaphore(semHandleDesc)\n--\n\nCalls cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const struct cudaExternalSemaphoreHandleDesc *semHandleDesc)."
+    _held = None
     cdef void *_c_extSem_out = NULL
-    cdef void *_c_semHandleDesc = _core.to_struct(semHandleDesc, _kind_cudaExternalSemaphoreHandleDesc, _core.MAY_BE_NULL, "semHandleDesc")
+    cdef void *_c_semHandleDesc = _core.pass_struct(semHandleDesc, _kind_cudaExternalSemaphoreHandleDesc, _core.MAY_BE_NULL, "semHandleDesc", _core.holder(_held))
     if _function_cudaImportExternalSemaphore == NULL:
         _core.bind(&_function_cudaImportExternalSemaphore, _library, "cudaImportExternalSemaphore", "cudaImportExternalSemaphore")
     with nogil:
@@ -3556,8 +3566,8 @@ cdef int (*_function_cudaLaunchKernel)(void *, _Bytes12By4, _Bytes12By4, void *,
 def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
     "cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\nCalls cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)."
     _held = None
-    cdef void *_c_gridDim = _core.to_struct(gridDim, _kind_dim3, 0, "gridDim")
-    cdef void *_c_blockDim = _core.to_struct(blockDim, _kind_dim3, 0, "blockDim")
+    cdef void *_c_gridDim = _core.pass_struct(gridDim, _kind_dim3, 0, "gridDim", _core.holder(_held))
+    cdef void *_c_blockDim = _core.pass_struct(blockDim, _kind_dim3, 0, "blockDim", _core.holder(_held))
     cdef uint64_t _c_sharedMem = <uint64_t>_core.to_unsigned(sharedMem, 64, "sharedMem")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef void *_c_func = _core.to_pointer(func, False, 0, "func", _core.holder(_held))
@@ -3576,7 +3586,7 @@ cdef int (*_function_cudaLaunchKernelExC)(void *, void *, void *) noexcept nogil
 def cudaLaunchKernelExC(config, func, args):
     "cudaLaunchKernelExC(config, func, args)\n--\n\nCalls cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args)."
     _held = None
-    cdef void *_c_config = _core.to_struct(config, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "config")
+    cdef void *_c_config = _core.pass_struct(config, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "config", _core.holder(_held))
     cdef void *_c_func = _core.to_pointer(func, False, 0, "func", _core.holder(_held))
     cdef void *_c_args = _core.to_kernel_params(args, "args", _core.holder(_held))
     if _function_cudaLaunchKernelExC == NULL:
@@ -3593,8 +3603,8 @@ cdef int (*_function_cudaLaunchCooperativeKernel)(void *, _Bytes12By4, _Bytes12B
 def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
     "cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\nCalls cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)."
     _held = None
-    cdef void *_c_gridDim = _core.to_struct(gridDim, _kind_dim3, 0, "gridDim")
-    cdef void *_c_blockDim = _core.to_struct(blockDim, _kind_dim3, 0, "blockDim")
+    cdef void *_c_gridDim = _core.pass_struct(gridDim, _kind_dim3, 0, "gridDim", _core.holder(_held))
+    cdef void *_c_blockDim = _core.pass_struct(blockDim, _kind_dim3, 0, "blockDim", _core.holder(_held))
     cdef uint64_t _c_sharedMem = <uint64_t>_core.to_unsigned(sharedMem, 64, "sharedMem")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef void *_c_func = _core.to_pointer(func, False, 0, "func", _core.holder(_held))
@@ -3820,7 +3830,7 @@ def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
     "cudaOccupancyMaxPotentialClusterSize(func, launchConfig)\n--\n\nCalls cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func, const cudaLaunchConfig_t *launchConfig)."
     _held = None
     cdef int32_t _c_clusterSize = 0
-    cdef void *_c_launchConfig = _core.to_struct(launchConfig, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "launchConfig")
+    cdef void *_c_launchConfig = _core.pass_struct(launchConfig, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "launchConfig", _core.holder(_held))
     cdef void *_c_func = _core.to_pointer(func, False, 0, "func", _core.holder(_held))
     if _function_cudaOccupancyMaxPotentialClusterSize == NULL:
         _core.bind(&_function_cudaOccupancyMaxPotentialClusterSize, _library, "cudaOccupancyMaxPotentialClusterSize", "cudaOccupancyMaxPotentialClusterSize")
@@ -3837,7 +3847,7 @@ def cudaOccupancyMaxActiveClusters(func, launchConfig):
     "cudaOccupancyMaxActiveClusters(func, launchConfig)\n--\n\nCalls cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const cudaLaunchConfig_t *launchConfig)."
     _held = None
     cdef int32_t _c_numClusters = 0
-    cdef void *_c_launchConfig = _core.to_struct(launchConfig, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "launchConfig")
+    cdef void *_c_launchConfig = _core.pass_struct(launchConfig, _kind_cudaLaunchConfig_t, _core.MAY_BE_NULL, "launchConfig", _core.holder(_held))
     cdef void *_c_func = _core.to_pointer(func, False, 0, "func", _core.holder(_held))
     if _function_cudaOccupancyMaxActiveClusters == NULL:
         _core.bind(&_function_cudaOccupancyMaxActiveClusters, _library, "cudaOccupancyMaxActiveClusters", "cudaOccupancyMaxActiveClusters")
@@ -3915,8 +3925,9 @@ cdef int (*_function_cudaMallocArray)(void *, void *, uint64_t, uint64_t, uint32
 
 def cudaMallocArray(desc, width, height, flags):
     "cudaMallocArray(desc, width, height, flags)\n--\n\nCalls cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags)."
+    _held = None
     cdef void *_c_array = NULL
-    cdef void *_c_desc = _core.to_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc")
+    cdef void *_c_desc = _core.pass_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc", _core.holder(_held))
     cdef uint64_t _c_width = <uint64_t>_core.to_unsigned(width, 64, "width")
     cdef uint64_t _c_height = <uint64_t>_core.to_unsigned(height, 64, "height")
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
@@ -4072,7 +4083,8 @@ cdef int (*_function_cudaMalloc3D)(void *, _Bytes24By8) noexcept nogil
 
 def cudaMalloc3D(extent):
     "cudaMalloc3D(extent)\n--\n\nCalls cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent extent)."
-    cdef void *_c_extent = _core.to_struct(extent, _kind_cudaExtent, 0, "extent")
+    _held = None
+    cdef void *_c_extent = _core.pass_struct(extent, _kind_cudaExtent, 0, "extent", _core.holder(_held))
     _o_pitchedDevPtr = _core.new_struct(_kind_cudaPitchedPtr)
     cdef void *_c_pitchedDevPtr = _core.data(_o_pitchedDevPtr)
     if _function_cudaMalloc3D == NULL:
@@ -4088,9 +4100,10 @@ cdef int (*_function_cudaMalloc3DArray)(void *, void *, _Bytes24By8, uint32_t) n
 
 def cudaMalloc3DArray(desc, extent, flags):
     "cudaMalloc3DArray(desc, extent, flags)\n--\n\nCalls cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int flags)."
+    _held = None
     cdef void *_c_array = NULL
-    cdef void *_c_desc = _core.to_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc")
-    cdef void *_c_extent = _core.to_struct(extent, _kind_cudaExtent, 0, "extent")
+    cdef void *_c_desc = _core.pass_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc", _core.holder(_held))
+    cdef void *_c_extent = _core.pass_struct(extent, _kind_cudaExtent, 0, "extent", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     if _function_cudaMalloc3DArray == NULL:
         _core.bind(&_function_cudaMalloc3DArray, _library, "cudaMalloc3DArray", "cudaMalloc3DArray")
@@ -4105,9 +4118,10 @@ cdef int (*_function_cudaMallocMipmappedArray)(void *, void *, _Bytes24By8, uint
 
 def cudaMallocMipmappedArray(desc, extent, numLevels, flags):
     "cudaMallocMipmappedArray(desc, extent, numLevels, flags)\n--\n\nCalls cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int numLevels, unsigned int flags)."
+    _held = None
     cdef void *_c_mipmappedArray = NULL
-    cdef void *_c_desc = _core.to_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc")
-    cdef void *_c_extent = _core.to_struct(extent, _kind_cudaExtent, 0, "extent")
+    cdef void *_c_desc = _core.pass_struct(desc, _kind_cudaChannelFormatDesc, _core.MAY_BE_NULL, "desc", _core.holder(_held))
+    cdef void *_c_extent = _core.pass_struct(extent, _kind_cudaExtent, 0, "extent", _core.holder(_held))
     cdef uint32_t _c_numLevels = <uint32_t>_core.to_unsigned(numLevels, 32, "numLevels")
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     if _function_cudaMallocMipmappedArray == NULL:
@@ -4139,7 +4153,8 @@ cdef int (*_function_cudaMemcpy3D)(void *) noexcept nogil
 
 def cudaMemcpy3D(p):
     "cudaMemcpy3D(p)\n--\n\nCalls cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p)."
-    cdef void *_c_p = _core.to_struct(p, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "p")
+    _held = None
+    cdef void *_c_p = _core.pass_struct(p, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "p", _core.holder(_held))
     if _function_cudaMemcpy3D == NULL:
         _core.bind(&_function_cudaMemcpy3D, _library, "cudaMemcpy3D", "cudaMemcpy3D_ptds")
     with nogil:
@@ -4153,7 +4168,8 @@ cdef int (*_function_cudaMemcpy3DPeer)(void *) noexcept nogil
 
 def cudaMemcpy3DPeer(p):
     "cudaMemcpy3DPeer(p)\n--\n\nCalls cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p)."
-    cdef void *_c_p = _core.to_struct(p, _kind_cudaMemcpy3DPeerParms, _core.MAY_BE_NULL, "p")
+    _held = None
+    cdef void *_c_p = _core.pass_struct(p, _kind_cudaMemcpy3DPeerParms, _core.MAY_BE_NULL, "p", _core.holder(_held))
     if _function_cudaMemcpy3DPeer == NULL:
         _core.bind(&_function_cudaMemcpy3DPeer, _library, "cudaMemcpy3DPeer", "cudaMemcpy3DPeer_ptds")
     with nogil:
@@ -4167,7 +4183,8 @@ cdef int (*_function_cudaMemcpy3DAsync)(void *, void *) noexcept nogil
 
 def cudaMemcpy3DAsync(p, stream):
     "cudaMemcpy3DAsync(p, stream)\n--\n\nCalls cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream)."
-    cdef void *_c_p = _core.to_struct(p, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "p")
+    _held = None
+    cdef void *_c_p = _core.pass_struct(p, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "p", _core.holder(_held))
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     if _function_cudaMemcpy3DAsync == NULL:
         _core.bind(&_function_cudaMemcpy3DAsync, _library, "cudaMemcpy3DAsync", "cudaMemcpy3DAsync_ptsz")
@@ -4182,7 +4199,8 @@ cdef int (*_function_cudaMemcpy3DPeerAsync)(void *, void *) noexcept nogil
 
 def cudaMemcpy3DPeerAsync(p, stream):
     "cudaMemcpy3DPeerAsync(p, stream)\n--\n\nCalls cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p, cudaStream_t stream)."
-    cdef void *_c_p = _core.to_struct(p, _kind_cudaMemcpy3DPeerParms, _core.MAY_BE_NULL, "p")
+    _held = None
+    cdef void *_c_p = _core.pass_struct(p, _kind_cudaMemcpy3DPeerParms, _core.MAY_BE_NULL, "p", _core.holder(_held))
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     if _function_cudaMemcpy3DPeerAsync == NULL:
         _core.bind(&_function_cudaMemcpy3DPeerAsync, _library, "cudaMemcpy3DPeerAsync", "cudaMemcpy3DPeerAsync_ptsz")
@@ -4561,7 +4579,7 @@ def cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream):
     "cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream)\n--\n\nCalls cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size, struct cudaMemcpyAttributes *attr, cudaStream_t stream)."
     _held = None
     cdef uint64_t _c_size = <uint64_t>_core.to_unsigned(size, 64, "size")
-    cdef void *_c_attr = _core.to_struct(attr, _kind_cudaMemcpyAttributes, _core.MAY_BE_NULL, "attr")
+    cdef void *_c_attr = _core.pass_struct(attr, _kind_cudaMemcpyAttributes, _core.MAY_BE_NULL, "attr", _core.holder(_held))
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef void *_c_dst = _core.to_pointer(dst, True, _c_size, "dst", _core.holder(_held))
     cdef void *_c_src = _core.to_pointer(src, False, _c_size, "src", _core.holder(_held))
@@ -4578,7 +4596,8 @@ cdef int (*_function_cudaMemcpy3DWithAttributesAsync)(void *, uint64_t, void *) 
 
 def cudaMemcpy3DWithAttributesAsync(op, flags, stream):
     "cudaMemcpy3DWithAttributesAsync(op, flags, stream)\n--\n\nCalls cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags, cudaStream_t stream)."
-    cdef void *_c_op = _core.to_struct(op, _kind_cudaMemcpy3DBatchOp, _core.MAY_BE_NULL, "op")
+    _held = None
+    cdef void *_c_op = _core.pass_struct(op, _kind_cudaMemcpy3DBatchOp, _core.MAY_BE_NULL, "op", _core.holder(_held))
     cdef uint64_t _c_flags = <uint64_t>_core.to_unsigned(flags, 64, "flags")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     if _function_cudaMemcpy3DWithAttributesAsync == NULL:
@@ -4738,9 +4757,10 @@ cdef int (*_function_cudaMemset3D)(_Bytes32By8, int32_t, _Bytes24By8) noexcept n
 
 def cudaMemset3D(pitchedDevPtr, value, extent):
     "cudaMemset3D(pitchedDevPtr, value, extent)\n--\n\nCalls cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent)."
-    cdef void *_c_pitchedDevPtr = _core.to_struct(pitchedDevPtr, _kind_cudaPitchedPtr, 0, "pitchedDevPtr")
+    _held = None
+    cdef void *_c_pitchedDevPtr = _core.pass_struct(pitchedDevPtr, _kind_cudaPitchedPtr, 0, "pitchedDevPtr", _core.holder(_held))
     cdef int32_t _c_value = <int32_t>_core.to_signed(value, 32, "value")
-    cdef void *_c_extent = _core.to_struct(extent, _kind_cudaExtent, 0, "extent")
+    cdef void *_c_extent = _core.pass_struct(extent, _kind_cudaExtent, 0, "extent", _core.holder(_held))
     if _function_cudaMemset3D == NULL:
         _core.bind(&_function_cudaMemset3D, _library, "cudaMemset3D", "cudaMemset3D_ptds")
     with nogil:
@@ -4792,9 +4812,10 @@ cdef int (*_function_cudaMemset3DAsync)(_Bytes32By8, int32_t, _Bytes24By8, void 
 
 def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
     "cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)\n--\n\nCalls cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent, cudaStream_t stream)."
-    cdef void *_c_pitchedDevPtr = _core.to_struct(pitchedDevPtr, _kind_cudaPitchedPtr, 0, "pitchedDevPtr")
+    _held = None
+    cdef void *_c_pitchedDevPtr = _core.pass_struct(pitchedDevPtr, _kind_cudaPitchedPtr, 0, "pitchedDevPtr", _core.holder(_held))
     cdef int32_t _c_value = <int32_t>_core.to_signed(value, 32, "value")
-    cdef void *_c_extent = _core.to_struct(extent, _kind_cudaExtent, 0, "extent")
+    cdef void *_c_extent = _core.pass_struct(extent, _kind_cudaExtent, 0, "extent", _core.holder(_held))
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     if _function_cudaMemset3DAsync == NULL:
         _core.bind(&_function_cudaMemset3DAsync, _library, "cudaMemset3DAsync", "cudaMemset3DAsync_ptsz")
@@ -4843,7 +4864,7 @@ def cudaMemPrefetchAsync(devPtr, count, location, flags, stream):
     "cudaMemPrefetchAsync(devPtr, count, location, flags, stream)\n--\n\nCalls cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream)."
     _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, 0, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, 0, "location", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     cdef void *_c_stream = <void *><uintptr_t>_core.to_handle(stream, _kind_cudaStream_t, "stream")
     cdef void *_c_devPtr = _core.to_pointer(devPtr, False, 0, "devPtr", _core.holder(_held))
@@ -4957,7 +4978,7 @@ def cudaMemAdvise(devPtr, count, advice, location):
     _held = None
     cdef uint64_t _c_count = <uint64_t>_core.to_unsigned(count, 64, "count")
     cdef int32_t _c_advice = <int32_t>_core.to_enum(advice, 32, "advice")
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, 0, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, 0, "location", _core.holder(_held))
     cdef void *_c_devPtr = _core.to_pointer(devPtr, False, 0, "devPtr", _core.holder(_held))
     if _function_cudaMemAdvise == NULL:
         _core.bind(&_function_cudaMemAdvise, _library, "cudaMemAdvise", "cudaMemAdvise")
@@ -5216,9 +5237,10 @@ cdef int (*_function_cudaMemPoolGetAccess)(void *, void *, void *) noexcept nogi
 
 def cudaMemPoolGetAccess(memPool, location):
     "cudaMemPoolGetAccess(memPool, location)\n--\n\nCalls cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool, struct cudaMemLocation *location)."
+    _held = None
     cdef int32_t _c_flags = 0
     cdef void *_c_memPool = <void *><uintptr_t>_core.to_handle(memPool, _kind_cudaMemPool_t, "memPool")
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     if _function_cudaMemPoolGetAccess == NULL:
         _core.bind(&_function_cudaMemPoolGetAccess, _library, "cudaMemPoolGetAccess", "cudaMemPoolGetAccess")
     with nogil:
@@ -5232,8 +5254,9 @@ cdef int (*_function_cudaMemPoolCreate)(void *, void *) noexcept nogil
 
 def cudaMemPoolCreate(poolProps):
     "cudaMemPoolCreate(poolProps)\n--\n\nCalls cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps)."
+    _held = None
     cdef void *_c_memPool = NULL
-    cdef void *_c_poolProps = _core.to_struct(poolProps, _kind_cudaMemPoolProps, _core.MAY_BE_NULL, "poolProps")
+    cdef void *_c_poolProps = _core.pass_struct(poolProps, _kind_cudaMemPoolProps, _core.MAY_BE_NULL, "poolProps", _core.holder(_held))
     if _function_cudaMemPoolCreate == NULL:
         _core.bind(&_function_cudaMemPoolCreate, _library, "cudaMemPoolCreate", "cudaMemPoolCreate")
     with nogil:
@@ -5261,8 +5284,9 @@ cdef int (*_function_cudaMemGetDefaultMemPool)(void *, void *, int32_t) noexcept
 
 def cudaMemGetDefaultMemPool(location, typename):
     "cudaMemGetDefaultMemPool(location, typename)\n--\n\nCalls cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type)."
+    _held = None
     cdef void *_c_memPool = NULL
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     if _function_cudaMemGetDefaultMemPool == NULL:
         _core.bind(&_function_cudaMemGetDefaultMemPool, _library, "cudaMemGetDefaultMemPool", "cudaMemGetDefaultMemPool")
@@ -5277,8 +5301,9 @@ cdef int (*_function_cudaMemGetMemPool)(void *, void *, int32_t) noexcept nogil
 
 def cudaMemGetMemPool(location, typename):
     "cudaMemGetMemPool(location, typename)\n--\n\nCalls cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type)."
+    _held = None
     cdef void *_c_memPool = NULL
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location")
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     if _function_cudaMemGetMemPool == NULL:
         _core.bind(&_function_cudaMemGetMemPool, _library, "cudaMemGetMemPool", "cudaMemGetMemPool")
@@ -5293,7 +5318,8 @@ cdef int (*_function_cudaMemSetMemPool)(void *, int32_t, void *) noexcept nogil
 
 def cudaMemSetMemPool(location, typename, memPool):
     "cudaMemSetMemPool(location, typename, memPool)\n--\n\nCalls cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type, cudaMemPool_t memPool)."
-    cdef void *_c_location = _core.to_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location")
+    _held = None
+    cdef void *_c_location = _core.pass_struct(location, _kind_cudaMemLocation, _core.MAY_BE_NULL, "location", _core.holder(_held))
     cdef int32_t _c_typename = <int32_t>_core.to_enum(typename, 32, "typename")
     cdef void *_c_memPool = <void *><uintptr_t>_core.to_handle(memPool, _kind_cudaMemPool_t, "memPool")
     if _function_cudaMemSetMemPool == NULL:
@@ -5379,9 +5405,10 @@ cdef int (*_function_cudaMemPoolImportPointer)(void *, void *, void *) noexcept 
 
 def cudaMemPoolImportPointer(memPool, exportData):
     "cudaMemPoolImportPointer(memPool, exportData)\n--\n\nCalls cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData *exportData)."
+    _held = None
     cdef void *_c_ptr = NULL
     cdef void *_c_memPool = <void *><uintptr_t>_core.to_handle(memPool, _kind_cudaMemPool_t, "memPool")
-    cdef void *_c_exportData = _core.to_struct(exportData, _kind_cudaMemPoolPtrExportData, _core.MAY_BE_NULL, "exportData")
+    cdef void *_c_exportData = _core.pass_struct(exportData, _kind_cudaMemPoolPtrExportData, _core.MAY_BE_NULL, "exportData", _core.holder(_held))
     if _function_cudaMemPoolImportPointer == NULL:
         _core.bind(&_function_cudaMemPoolImportPointer, _library, "cudaMemPoolImportPointer", "cudaMemPoolImportPointer")
     with nogil:
@@ -5603,10 +5630,11 @@ cdef int (*_function_cudaCreateTextureObject)(void *, void *, void *, void *) no
 
 def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     "cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc)\n--\n\nCalls cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct cudaResourceViewDesc *pResViewDesc)."
+    _held = None
     cdef uint64_t _c_pTexObject = 0
-    cdef void *_c_pResDesc = _core.to_struct(pResDesc, _kind_cudaResourceDesc, _core.MAY_BE_NULL, "pResDesc")
-    cdef void *_c_pTexDesc = _core.to_struct(pTexDesc, _kind_cudaTextureDesc, _core.MAY_BE_NULL, "pTexDesc")
-    cdef void *_c_pResViewDesc = _core.to_struct(pResViewDesc, _kind_cudaResourceViewDesc, _core.MAY_BE_NULL, "pResViewDesc")
+    cdef void *_c_pResDesc = _core.pass_struct(pResDesc, _kind_cudaResourceDesc, _core.MAY_BE_NULL, "pResDesc", _core.holder(_held))
+    cdef void *_c_pTexDesc = _core.pass_struct(pTexDesc, _kind_cudaTextureDesc, _core.MAY_BE_NULL, "pTexDesc", _core.holder(_held))
+    cdef void *_c_pResViewDesc = _core.pass_struct(pResViewDesc, _kind_cudaResourceViewDesc, _core.MAY_BE_NULL, "pResViewDesc", _core.holder(_held))
     if _function_cudaCreateTextureObject == NULL:
         _core.bind(&_function_cudaCreateTextureObject, _library, "cudaCreateTextureObject", "cudaCreateTextureObject")
     with nogil:
@@ -5682,8 +5710,9 @@ cdef int (*_function_cudaCreateSurfaceObject)(void *, void *) noexcept nogil
 
 def cudaCreateSurfaceObject(pResDesc):
     "cudaCreateSurfaceObject(pResDesc)\n--\n\nCalls cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct cudaResourceDesc *pResDesc)."
+    _held = None
     cdef uint64_t _c_pSurfObject = 0
-    cdef void *_c_pResDesc = _core.to_struct(pResDesc, _kind_cudaResourceDesc, _core.MAY_BE_NULL, "pResDesc")
+    cdef void *_c_pResDesc = _core.pass_struct(pResDesc, _kind_cudaResourceDesc, _core.MAY_BE_NULL, "pResDesc", _core.holder(_held))
     if _function_cudaCreateSurfaceObject == NULL:
         _core.bind(&_function_cudaCreateSurfaceObject, _library, "cudaCreateSurfaceObject", "cudaCreateSurfaceObject")
     with nogil:
@@ -5857,7 +5886,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddKernelNode == NULL:
@@ -5889,8 +5918,9 @@ cdef int (*_function_cudaGraphKernelNodeSetParams)(void *, void *) noexcept nogi
 
 def cudaGraphKernelNodeSetParams(node, pNodeParams):
     "cudaGraphKernelNodeSetParams(node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphKernelNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphKernelNodeSetParams, _library, "cudaGraphKernelNodeSetParams", "cudaGraphKernelNodeSetParams")
     with nogil:
@@ -5936,9 +5966,10 @@ cdef int (*_function_cudaGraphKernelNodeSetAttribute)(void *, int32_t, void *) n
 
 def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
     "cudaGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\nCalls cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_cudaGraphNode_t, "hNode")
     cdef int32_t _c_attr = <int32_t>_core.to_enum(attr, 32, "attr")
-    cdef void *_c_value = _core.to_struct(value, _kind_cudaLaunchAttributeValue, _core.MAY_BE_NULL, "value")
+    cdef void *_c_value = _core.pass_struct(value, _kind_cudaLaunchAttributeValue, _core.MAY_BE_NULL, "value", _core.holder(_held))
     if _function_cudaGraphKernelNodeSetAttribute == NULL:
         _core.bind(&_function_cudaGraphKernelNodeSetAttribute, _library, "cudaGraphKernelNodeSetAttribute", "cudaGraphKernelNodeSetAttribute")
     with nogil:
@@ -5956,7 +5987,7 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_pCopyParams = _core.to_struct(pCopyParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pCopyParams")
+    cdef void *_c_pCopyParams = _core.pass_struct(pCopyParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pCopyParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemcpyNode == NULL:
@@ -6059,8 +6090,9 @@ cdef int (*_function_cudaGraphMemcpyNodeSetParams)(void *, void *) noexcept nogi
 
 def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     "cudaGraphMemcpyNodeSetParams(node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams)."
+    _held = None
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphMemcpyNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphMemcpyNodeSetParams, _library, "cudaGraphMemcpyNodeSetParams", "cudaGraphMemcpyNodeSetParams")
     with nogil:
@@ -6137,7 +6169,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_pMemsetParams = _core.to_struct(pMemsetParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pMemsetParams")
+    cdef void *_c_pMemsetParams = _core.pass_struct(pMemsetParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pMemsetParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemsetNode == NULL:
@@ -6169,8 +6201,9 @@ cdef int (*_function_cudaGraphMemsetNodeSetParams)(void *, void *) noexcept nogi
 
 def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     "cudaGraphMemsetNodeSetParams(node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams)."
+    _held = None
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphMemsetNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphMemsetNodeSetParams, _library, "cudaGraphMemsetNodeSetParams", "cudaGraphMemsetNodeSetParams")
     with nogil:
@@ -6188,7 +6221,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddHostNode == NULL:
@@ -6220,8 +6253,9 @@ cdef int (*_function_cudaGraphHostNodeSetParams)(void *, void *) noexcept nogil
 
 def cudaGraphHostNodeSetParams(node, pNodeParams):
     "cudaGraphHostNodeSetParams(node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphHostNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphHostNodeSetParams, _library, "cudaGraphHostNodeSetParams", "cudaGraphHostNodeSetParams")
     with nogil:
@@ -6393,7 +6427,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddExternalSemaphoresSignalNode == NULL:
@@ -6425,8 +6459,9 @@ cdef int (*_function_cudaGraphExternalSemaphoresSignalNodeSetParams)(void *, voi
 
 def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     "cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\nCalls cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_cudaGraphNode_t, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphExternalSemaphoresSignalNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExternalSemaphoresSignalNodeSetParams, _library, "cudaGraphExternalSemaphoresSignalNodeSetParams", "cudaGraphExternalSemaphoresSignalNodeSetParams")
     with nogil:
@@ -6444,7 +6479,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddExternalSemaphoresWaitNode == NULL:
@@ -6476,8 +6511,9 @@ cdef int (*_function_cudaGraphExternalSemaphoresWaitNodeSetParams)(void *, void 
 
 def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     "cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\nCalls cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_cudaGraphNode_t, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphExternalSemaphoresWaitNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExternalSemaphoresWaitNodeSetParams, _library, "cudaGraphExternalSemaphoresWaitNodeSetParams", "cudaGraphExternalSemaphoresWaitNodeSetParams")
     with nogil:
@@ -6495,7 +6531,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaMemAllocNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaMemAllocNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _function_cudaGraphAddMemAllocNode == NULL:
@@ -6914,9 +6950,10 @@ cdef int (*_function_cudaGraphInstantiateWithParams)(void *, void *, void *) noe
 
 def cudaGraphInstantiateWithParams(graph, instantiateParams):
     "cudaGraphInstantiateWithParams(graph, instantiateParams)\n--\n\nCalls cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams)."
+    _held = None
     cdef void *_c_pGraphExec = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
-    cdef void *_c_instantiateParams = _core.to_struct(instantiateParams, _kind_cudaGraphInstantiateParams, _core.MAY_BE_NULL, "instantiateParams")
+    cdef void *_c_instantiateParams = _core.pass_struct(instantiateParams, _kind_cudaGraphInstantiateParams, _core.MAY_BE_NULL, "instantiateParams", _core.holder(_held))
     if _function_cudaGraphInstantiateWithParams == NULL:
         _core.bind(&_function_cudaGraphInstantiateWithParams, _library, "cudaGraphInstantiateWithParams", "cudaGraphInstantiateWithParams_ptsz")
     with nogil:
@@ -6945,9 +6982,10 @@ cdef int (*_function_cudaGraphExecKernelNodeSetParams)(void *, void *, void *) n
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     "cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphExecKernelNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecKernelNodeSetParams, _library, "cudaGraphExecKernelNodeSetParams", "cudaGraphExecKernelNodeSetParams")
     with nogil:
@@ -6961,9 +6999,10 @@ cdef int (*_function_cudaGraphExecMemcpyNodeSetParams)(void *, void *, void *) n
 
 def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     "cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphExecMemcpyNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecMemcpyNodeSetParams, _library, "cudaGraphExecMemcpyNodeSetParams", "cudaGraphExecMemcpyNodeSetParams")
     with nogil:
@@ -7039,9 +7078,10 @@ cdef int (*_function_cudaGraphExecMemsetNodeSetParams)(void *, void *, void *) n
 
 def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     "cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphExecMemsetNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecMemsetNodeSetParams, _library, "cudaGraphExecMemsetNodeSetParams", "cudaGraphExecMemsetNodeSetParams")
     with nogil:
@@ -7055,9 +7095,10 @@ cdef int (*_function_cudaGraphExecHostNodeSetParams)(void *, void *, void *) noe
 
 def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     "cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\nCalls cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_pNodeParams = _core.to_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams")
+    cdef void *_c_pNodeParams = _core.pass_struct(pNodeParams, _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _function_cudaGraphExecHostNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecHostNodeSetParams, _library, "cudaGraphExecHostNodeSetParams", "cudaGraphExecHostNodeSetParams")
     with nogil:
@@ -7119,9 +7160,10 @@ cdef int (*_function_cudaGraphExecExternalSemaphoresSignalNodeSetParams)(void *,
 
 def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
     "cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_cudaGraphNode_t, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphExecExternalSemaphoresSignalNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecExternalSemaphoresSignalNodeSetParams, _library, "cudaGraphExecExternalSemaphoresSignalNodeSetParams", "cudaGraphExecExternalSemaphoresSignalNodeSetParams")
     with nogil:
@@ -7135,9 +7177,10 @@ cdef int (*_function_cudaGraphExecExternalSemaphoresWaitNodeSetParams)(void *, v
 
 def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
     "cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_hGraphExec = <void *><uintptr_t>_core.to_handle(hGraphExec, _kind_cudaGraphExec_t, "hGraphExec")
     cdef void *_c_hNode = <void *><uintptr_t>_core.to_handle(hNode, _kind_cudaGraphNode_t, "hNode")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphExecExternalSemaphoresWaitNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecExternalSemaphoresWaitNodeSetParams, _library, "cudaGraphExecExternalSemaphoresWaitNodeSetParams", "cudaGraphExecExternalSemaphoresWaitNodeSetParams")
     with nogil:
@@ -7361,7 +7404,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     cdef void *_c_pGraphNode = NULL
     cdef void *_c_graph = <void *><uintptr_t>_core.to_handle(graph, _kind_cudaGraph_t, "graph")
     cdef uint64_t _c_numDependencies = <uint64_t>_core.to_unsigned(numDependencies, 64, "numDependencies")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     cdef _core.Room _room_pDependencies
     cdef void *_c_pDependencies = _core.to_numbers(pDependencies, _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(dependencyData, _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
@@ -7379,8 +7422,9 @@ cdef int (*_function_cudaGraphNodeSetParams)(void *, void *) noexcept nogil
 
 def cudaGraphNodeSetParams(node, nodeParams):
     "cudaGraphNodeSetParams(node, nodeParams)\n--\n\nCalls cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphNodeSetParams, _library, "cudaGraphNodeSetParams", "cudaGraphNodeSetParams")
     with nogil:
@@ -7410,9 +7454,10 @@ cdef int (*_function_cudaGraphExecNodeSetParams)(void *, void *, void *) noexcep
 
 def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     "cudaGraphExecNodeSetParams(graphExec, node, nodeParams)\n--\n\nCalls cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams)."
+    _held = None
     cdef void *_c_graphExec = <void *><uintptr_t>_core.to_handle(graphExec, _kind_cudaGraphExec_t, "graphExec")
     cdef void *_c_node = <void *><uintptr_t>_core.to_handle(node, _kind_cudaGraphNode_t, "node")
-    cdef void *_c_nodeParams = _core.to_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams")
+    cdef void *_c_nodeParams = _core.pass_struct(nodeParams, _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _function_cudaGraphExecNodeSetParams == NULL:
         _core.bind(&_function_cudaGraphExecNodeSetParams, _library, "cudaGraphExecNodeSetParams", "cudaGraphExecNodeSetParams")
     with nogil:
@@ -7700,8 +7745,9 @@ cdef int (*_function_cudaDevSmResourceSplitByCount)(void *, void *, void *, void
 
 def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     "cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\nCalls cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups, const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount)."
+    _held = None
     cdef uint32_t _c_nbGroups = <uint32_t>_core.to_unsigned(nbGroups, 32, "nbGroups")
-    cdef void *_c_input_ = _core.to_struct(input_, _kind_cudaDevResource, _core.MAY_BE_NULL, "input_")
+    cdef void *_c_input_ = _core.pass_struct(input_, _kind_cudaDevResource, _core.MAY_BE_NULL, "input_", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     cdef uint32_t _c_minCount = <uint32_t>_core.to_unsigned(minCount, 32, "minCount")
     _o_result = _core.new_array(_kind_cudaDevResource, _c_nbGroups)
@@ -7721,8 +7767,9 @@ cdef int (*_function_cudaDevSmResourceSplit)(void *, uint32_t, void *, void *, u
 
 def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     "cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams)\n--\n\nCalls cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups, const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags, cudaDevSmResourceGroupParams *groupParams)."
+    _held = None
     cdef uint32_t _c_nbGroups = <uint32_t>_core.to_unsigned(nbGroups, 32, "nbGroups")
-    cdef void *_c_input_ = _core.to_struct(input_, _kind_cudaDevResource, _core.MAY_BE_NULL, "input_")
+    cdef void *_c_input_ = _core.pass_struct(input_, _kind_cudaDevResource, _core.MAY_BE_NULL, "input_", _core.holder(_held))
     cdef uint32_t _c_flags = <uint32_t>_core.to_unsigned(flags, 32, "flags")
     _o_result = _core.new_array(_kind_cudaDevResource, _c_nbGroups)
     cdef void *_c_result = _core.data(_o_result)
@@ -7932,8 +7979,9 @@ cdef int (*_function_cudaGetExportTable)(void *, void *) noexcept nogil
 
 def cudaGetExportTable(pExportTableId):
     "cudaGetExportTable(pExportTableId)\n--\n\nCalls cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t *pExportTableId)."
+    _held = None
     cdef void *_c_ppExportTable = NULL
-    cdef void *_c_pExportTableId = _core.to_struct(pExportTableId, _kind_CUuuid, _core.MAY_BE_NULL, "pExportTableId")
+    cdef void *_c_pExportTableId = _core.pass_struct(pExportTableId, _kind_CUuuid, _core.MAY_BE_NULL, "pExportTableId", _core.holder(_held))
     if _function_cudaGetExportTable == NULL:
         _core.bind(&_function_cudaGetExportTable, _library, "cudaGetExportTable", "cudaGetExportTable")
     with nogil:
@@ -8310,7 +8358,7 @@ cdef int (*_function_cudaEGLStreamProducerPresentFrame)(void *, _Bytes280By8, vo
 def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     "cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\nCalls cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream)."
     _held = None
-    cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_cudaEglFrame, 0, "eglframe")
+    cdef void *_c_eglframe = _core.pass_struct(eglframe, _kind_cudaEglFrame, 0, "eglframe", _core.holder(_held))
     cdef _core.Room _room_conn
     cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream
@@ -8329,7 +8377,7 @@ cdef int (*_function_cudaEGLStreamProducerReturnFrame)(void *, void *, void *) n
 def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     "cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\nCalls cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream)."
     _held = None
-    cdef void *_c_eglframe = _core.to_struct(eglframe, _kind_cudaEglFrame, _core.MAY_BE_NULL, "eglframe")
+    cdef void *_c_eglframe = _core.pass_struct(eglframe, _kind_cudaEglFrame, _core.MAY_BE_NULL, "eglframe", _core.holder(_held))
     cdef _core.Room _room_conn
     cdef void *_c_conn = _core.to_numbers(conn, _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream

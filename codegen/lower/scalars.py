@@ -57,7 +57,7 @@ def by_value(context: Context, param: Param, value: Value) -> Argument:
         return pointer(param, expression, Stage.SCALAR, takes)
     if value.category == "struct":
         carrier = context.carrier(param.type)
-        expression = f"_core.to_struct({name}, {context.kind(value)}, 0, {label})"
+        expression = f"_core.pass_struct({name}, {context.kind(value)}, 0, {label}, {HOLDER})"
         argument = pointer(param, expression, Stage.SCALAR, value.takes)
         return replace(argument, c_type=carrier, c_value=f"(<{carrier} *>{param.local})[0]")
     setup = declare(value.c_type, param.local, to_c(context, value, param))
@@ -93,7 +93,9 @@ def pointer_in(context: Context, param: Param) -> Argument:
     if value.category != "struct":
         return buffer(context, param)
     kind = context.kind(value)
-    expression = f"_core.to_struct({param.name}, {kind}, _core.MAY_BE_NULL, {param.label})"
+    expression = (
+        f"_core.pass_struct({param.name}, {kind}, _core.MAY_BE_NULL, {param.label}, {HOLDER})"
+    )
     return pointer(param, expression, Stage.SCALAR, f"{value.takes} | None")
 
 

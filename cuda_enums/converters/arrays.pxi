@@ -31,15 +31,15 @@ cdef Memory pack(tuple values, Kind element, const char *name):
     cdef size_t index
     for index in range(array.length):
         element.write(array.item(index), values[index], array, name)
-    array.sources = values
+    array.is_packed, array.sources = True, values
     return array
 
 
-cdef Memory borrow(object owner, Kind element, void *address, size_t length):
+cdef Memory borrow(object owner, Kind element, void *address, size_t length, tuple sources=None):
     cdef Memory array = allocate_array(element, 0)
     array.start = <char *>address
-    array.length = length
-    array.keep(NULL, owner)
+    array.length, array.sources = length, sources
+    array.owner = owner
     return array
 
 
@@ -56,7 +56,7 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
         address = <char *>to_address(value, name)
         return borrow(None, element, address, room if address else 0)
     if isinstance(element, StructKind) and hasattr(value, "getPtr"):
-        address = <char *>to_struct(value, element, 0, name)
+        address = <char *>(<StructKind>element).address_of(value, name)
         if isinstance(value, Struct):
             room = (<Struct>value).memory.room_from(address)
         return borrow(value, element, address, room // (element.size or 1))
@@ -76,8 +76,13 @@ cdef object to_array(object value, object kind, size_t count, int options, const
     cdef Memory array = as_array(value, <Kind>kind, options, name)
     if array.length < count and (array.length or not options & MAY_BE_NULL):
         raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
-    if array.kept is not None and isinstance(kind, StructKind):
-        check_counts(array, array.start, array.size, name)
+    if isinstance(array.owner, Struct):
+        first = <Struct>array.owner
+        array.owner = first, pinned(first.memory, first.address, SIZE_MAX, name)
+    elif array.kept is not None and isinstance(kind, StructKind):
+        # The caller cannot reach this copy, but can reach the lists that its items point to.
+        return borrow((array, pinned(array, array.start, array.size, name)), array.element,
+                      array.start, array.length, array.sources)
     return array
 
 
@@ -137,6 +142,8 @@ cdef void *data(object value) noexcept:
         return (<Memory>value).start
     if type(value) is bytes:
         return PyBytes_AS_STRING(value)
+    if type(value) is Buffer:
+        return (<Buffer>value).view.buf
     if isinstance(value, Struct):
         return (<Struct>value).address
     return (<Handle>value).address if isinstance(value, Handle) else NULL
@@ -174,6 +181,8 @@ cdef class PointerArrayKind(AddressKind):
     cdef str element_name
     cdef Field count_field
     cdef Field own_field
+    # The library points it at its own items, which are null handles until it has.
+    cdef bint is_output
 
     cdef size_t count(self, char *address) except? 0:
         if self.count_field is None:
@@ -192,41 +201,29 @@ cdef class PointerArrayKind(AddressKind):
         if not isinstance(element, (HandleKind, StructKind)):
             return <uintptr_t>start
         array = self.given_array(address, memory)
-        if array is not None and array.sources is not None:
+        if array is not None and array.is_packed:
             return items(array)
-        cdef size_t count = self.count(address) if start else 0
-        if array is None:
-            array = borrow(memory, element, start, count)
-        return read_items(element, start, min(count, array.length), array)
+        cdef size_t count = self.count(address)
+        if not start:
+            return items(allocate_array(element, count if self.is_output else 0))
+        if array is not None:
+            count = min(count, array.length)
+            if isinstance(array.owner, Struct):
+                memory = (<Struct>array.owner).memory
+            elif array.owner is not None:
+                memory = array
+        return read_items(element, start, count, memory)
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
         cdef Kind element = self.types.named(self.element_name)
         cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
-        array.field = self
+        # The items may be views of the field's last list, which must not live on through them.
+        array.field, array.sources = self, None
         hold(held, array)
         return array.start
 
     cdef str show(self, char *address, Memory memory):
         array = self.given_array(address, memory)
-        if array is not None and array.sources is not None:
+        if array is not None and array.is_packed:
             return f"<{array.length} items at {<uintptr_t>array.start:#x}>"
         return AddressKind.show(self, address, memory)
-
-
-cdef int check_counts(Memory memory, char *address, size_t size, const char *name) except -1:
-    """Refuse a struct whose count field would send C past the end of a list that it was given."""
-    cdef Memory array
-    cdef uintptr_t slot
-    for slot, target in memory.kept_within(address, size):
-        if type(target) is not Memory:
-            continue
-        array = <Memory>target
-        if array.field is None or not array.start or array.start != load_pointer(<char *>slot):
-            continue
-        count = array.field.count(<char *>slot)
-        if count > array.length:
-            raise ValueError(
-                f"{name.decode()}.{array.field.own_field.name} has {array.length} items, "
-                f"but {array.field.count_field.name} is {count}"
-            )
-    return 0

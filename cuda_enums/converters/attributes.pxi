@@ -1,6 +1,6 @@
 # Values behind a `void *` whose type depends on an enum argument.
 
-# A library may write a wider integer than its header says, and a zeroed margin makes that harmless.
+# A zeroed margin ends any text, and is harmless if a library writes a wider integer than it says.
 cdef size_t SMALLEST_SLOT = 16
 
 
@@ -32,7 +32,7 @@ cdef class RepeatedKind(Kind):
 cdef object new_attribute(object choices, long long attribute, size_t size):
     cdef Kind kind = (<Choices>choices).kind(attribute)
     cdef Memory slot = allocate_array(kind, 0)
-    slot.allocate(max(size, kind.size, SMALLEST_SLOT), 1, max(kind.alignment, sizeof(void *)))
+    slot.allocate(max(size, kind.size + 1, SMALLEST_SLOT), 1, max(kind.alignment, sizeof(void *)))
     slot.length = size
     return slot
 

@@ -4,6 +4,7 @@
 #   ENUM:int32    an enum in that storage      KIND[3]     a fixed array
 #   bytes[16]     raw bytes                    KIND[]      as many as fit
 #   string[256]   text that ends at a null     KIND*       a pointer to items
+#                                              KIND&       one that the library sets
 
 from cpython.unicode cimport PyUnicode_AsUTF8
 
@@ -178,7 +179,7 @@ cdef object define_struct(
         spelling = take_word(&fields)
         if has_word(&fields):
             field.kind = pointer = known.pointer_to(spelling[:-1])
-            pointer.own_field = field
+            pointer.own_field, pointer.is_output = field, spelling.endswith("&")
             counted.append((pointer, take_word(&fields)))
         else:
             field.kind = known.named(spelling)

@@ -32,12 +32,22 @@ cdef class HandleState:
         self.kind = <PyObject *>unmade_handle
 
 
+def handle_arguments(init_value=0, _ptr=0):
+    return init_value, _ptr
+
+
 cdef class Handle(HandleState):
-    def __cinit__(self, init_value=0, _ptr=0):
+    def __cinit__(self, *arguments, **keywords):
         cdef HandleKind kind = class_kind(type(self), HandleKind)
-        cdef char *address = <char *>to_address(_ptr, "_ptr")
         self.kind = <PyObject *>kind
+        if compat.compat_has_own_arguments(Py_TYPE(self), <PyTypeObject *>Handle):
+            arguments = arguments[:1] if arguments and PyIndex_Check(arguments[0]) else ()
+            keywords = {key: keywords[key] for key in ("init_value", "_ptr") if key in keywords}
+        init_value, _ptr = handle_arguments(*arguments, **keywords)
+        cdef char *address = <char *>to_address(_ptr, "_ptr")
         if address:
+            if len(arguments) > 1 and not compat.compat_is_mapped(address):
+                raise ValueError(f"{type(self).__name__} takes one value: {_ptr} is no address")
             self.address = address
         cdef uint64_t bits = kind.parse(init_value, "init_value")
         if bits:
@@ -144,7 +154,7 @@ cdef uint64_t other_to_handle(
     elif kind.family == "callback" and callable(value):
         raise wrong_type(name, "a C function's address: ctypes.cast(f, c_void_p).value", value)
     if not PyIndex_Check(value):
-        value = as_int(value, True, name, f"a {(<object>kind.cls).__name__}, an integer or None")
+        value = as_int(value, HANDLES, name, f"a {(<object>kind.cls).__name__}, an integer or None")
     return kind.parse(value, name)
 
 

@@ -16,13 +16,14 @@ cdef dict ctypes_kinds = {
     "d": "double",
     "?": "bool",
     "P": "address",
+    "z": "address",
 }
 ctypes_kinds = {code: base_kinds[name] for code, name in ctypes_kinds.items()}
 
 
 cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:
     if not isinstance(value, (tuple, list)):
-        return to_pointer(value, False, 0, name, held)
+        return pointer_to(value, False, 0, name, held)
     cdef tuple pair = tuple(value)
     if not (
         len(pair) == 2 and isinstance(pair[0], (tuple, list)) and isinstance(pair[1], (tuple, list))
@@ -48,18 +49,58 @@ cdef void *place_argument(
 ) except? NULL:
     if ctype is None:
         return place_untyped(value, cell, block, name)
-    if not isinstance(ctype, type):
+    if not (isinstance(ctype, type) and hasattr(ctype, "from_buffer")):
         raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
-    kind = ctypes_kinds.get(getattr(ctype, "_type_", None))
-    if kind is not None and not PyObject_TypeCheck(value, <PyTypeObject *>ctype):
-        if type(kind) is AddressKind and not PyIndex_Check(value):
-            if hasattr(value, "getPtr") and not hasattr(value, "__int__"):
-                value = value.getPtr()  # A struct of either binding, passed by address.
-        (<Kind>kind).write(cell, value, block, name)
-        return cell
-    if not hasattr(ctype, "from_buffer"):
-        raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
-    return place_buffer(value if isinstance(value, ctype) else ctype(value), cell, block, name)
+    if PyObject_TypeCheck(value, <PyTypeObject *>ctype):
+        return place_buffer(value, cell, block, name)
+    code = getattr(ctype, "_type_", None)
+    kind = ctypes_kinds.get(code)
+    if hasattr(ctype, "contents") and not isinstance(value, code):
+        kind = ctypes_kinds["P"]
+    if kind is None:
+        return place_buffer(constructed(value, ctype, name), cell, block, name)
+    if type(kind) is AddressKind:
+        value = address_argument(value, name)
+    elif type(kind) is IntegerKind:
+        value = as_int(plain_number(value), HANDLES, name)
+    (<Kind>kind).write(cell, value, block, name)
+    return cell
+
+
+cdef object address_argument(object value, const char *name):
+    """Return what a pointer argument points to: an address, a buffer, a struct or None."""
+    cdef uintptr_t storage
+    if isinstance(value, Handle):
+        storage = <uintptr_t>(<Handle>value).address
+        is_own = storage == <uintptr_t>&(<Handle>value).storage or (<Handle>value).owner != NULL
+        return value if is_own else storage
+    if hasattr(value, "getPtr") and not isinstance(value, Struct):
+        # Of cuda.bindings. A handle's own storage is inside the object.
+        storage = value.getPtr()
+        is_own = 0 <= storage - id(value) < type(value).__basicsize__
+        return value if is_own and hasattr(value, "__int__") else storage
+    number = plain_number(value)
+    if number is not value and type(number) is not int:
+        raise wrong_type(name, "an address, None or a buffer", value)
+    return number
+
+
+cdef object constructed(object value, object ctype, const char *name):
+    """Convert to a ctypes class that is no plain number, if that needs no value to be made up."""
+    import ctypes
+
+    try:
+        if not issubclass(ctype, (ctypes.Structure, ctypes.Union, ctypes.Array)):
+            if ctype is not ctypes.py_object:
+                return ctype(value if hasattr(ctype, "contents") else plain_number(value))
+        elif PyObject_CheckBuffer(value) and plain_number(value) is value:
+            if export(value, False, name).view.len == ctypes.sizeof(ctype):
+                return value
+        elif len(getattr(ctype, "_fields_", ())) == 1:
+            return ctype(value)
+    except TypeError as error:
+        raise wrong_type(name, f"a {ctype.__name__}", value) from error
+    raise wrong_type(name, f"a {ctype.__name__}", value)
 
 
 cdef void *place_untyped(object value, char *cell, Memory block, const char *name) except? NULL:
@@ -71,11 +112,13 @@ cdef void *place_untyped(object value, char *cell, Memory block, const char *nam
     if hasattr(value, "getPtr"):
         return to_address(value.getPtr(), name)
     if PyLong_Check(value) and hasattr(type(value), "__members__"):
-        store_bits(cell, 4, to_enum(value, 32, name))
+        # Extended to the cell's width, it is right for an enum of any size.
+        store_bits(cell, 8, to_enum(value, 64, name))
         return cell
     # An array is refused: its first bytes are hardly ever what the kernel was meant to get.
-    if PyObject_CheckBuffer(value) and not hasattr(type(value), "__len__"):
-        return place_buffer(value, cell, block, name)
+    if PyObject_CheckBuffer(value):
+        if not hasattr(type(value), "__len__") or not export(value, False, name).view.ndim:
+            return place_buffer(value, cell, block, name)
     raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
 
 

@@ -22,10 +22,17 @@ cdef class Memory:
     cdef Block outside
     # By the address of the pointer that needs each one.
     cdef dict kept
+    cdef Loans loans
+    # The calls that are reading this memory hold the list, and a replaced target is put in it.
+    # Each list then leads to the next, so a target lives until the calls that could see it end.
+    cdef list era
+    # What a view is a view of.
+    cdef object owner
 
     # For an array: its items, what they were made from, and the field that points here.
     cdef Kind element
     cdef size_t length
+    cdef bint is_packed
     cdef tuple sources
     cdef PointerArrayKind field
 
@@ -46,28 +53,52 @@ cdef class Memory:
     cdef inline char *item(self, size_t index) noexcept:
         return self.start + index * self.element.size
 
+    cdef inline bint owns(self, char *address) noexcept:
+        return <uintptr_t>address - <uintptr_t>self.start < self.size
+
     cdef size_t room_from(self, char *address) noexcept:
-        return self.start + self.size - address if self.size else SIZE_MAX
+        return self.start + self.size - address if self.owns(address) else SIZE_MAX
+
+    cdef list current_era(self):
+        with cython.critical_section(self):
+            if self.era is None:
+                self.era = []
+            return self.era
+
+    cdef int retire(self, object target) except -1:
+        with cython.critical_section(self):
+            if self.era is not None and references(<PyObject *>self.era) > 1:
+                following = []
+                self.era.append((target, following))
+                self.era = following
+        return 0
 
     cdef object kept_for(self, char *address):
         return None if self.kept is None else self.kept.get(<uintptr_t>address)
 
     cdef int keep(self, char *address, object target) except -1:
+        """Call this after the pointer has changed, so that C never sees a freed target."""
+        previous = self.kept_for(address)
         if target is not None:
             with cython.critical_section(self):
                 if self.kept is None:
                     self.kept = {}
+                if self.loans is None and not self.owns(address):
+                    self.loans = loans_of(self)
             self.kept[<uintptr_t>address] = target
-        elif self.kept is not None:
+        elif previous is not None:
             self.kept.pop(<uintptr_t>address, None)
-        return 0
+        return 0 if previous is None else self.retire(previous)
 
     cdef int store_pointer(self, char *address, void *pointer, object target) except -1:
-        # Hold the old target until the pointer has left it.
-        _previous = self.kept_for(address)
-        self.keep(address, target)
-        memcpy(address, &pointer, sizeof(pointer))
-        return 0
+        if target is None and self.kept is None:
+            memcpy(address, &pointer, sizeof(pointer))
+            return 0
+        with cython.critical_section(self):
+            # Released only on return: a destructor that ran here could let another thread in.
+            _previous = self.kept_for(address)
+            memcpy(address, &pointer, sizeof(pointer))
+            return self.keep(address, target)
 
     cdef list kept_within(self, char *address, size_t size):
         cdef uintptr_t slot
@@ -82,12 +113,16 @@ cdef class Memory:
         """Copy bytes, and keep alive whatever the source kept for them."""
         incoming = source.kept_within(start, size) if source is not None else []
         outgoing = self.kept_within(address, size)
+        memmove(address, start, size)
         for slot, _ in outgoing:
             self.keep(<char *><uintptr_t>slot, None)
         for slot, target in incoming:
             self.keep(address + (<uintptr_t>slot - <uintptr_t>start), target)
-        memmove(address, start, size)
         return 0
+
+
+cdef inline Py_ssize_t references(PyObject *value) noexcept:
+    return compat.compat_references(value)
 
 
 cdef class Kind:

@@ -1,18 +1,56 @@
 # Integers, enums and floats, and the arithmetic of sizes.
 
+from cpython.exc cimport PyErr_WarnEx
 from libc.float cimport FLT_MAX
 from libc.math cimport fabs, isfinite
 
 
-cdef object as_int(object value, bint takes_handle, const char *name, str expected="an integer"):
+# What may stand for an integer, besides an object with __index__.
+cdef enum:
+    HANDLES = 1
+    FLOATS = 2
+
+
+cdef object plain_number(object value):
+    """Return the int, bool or float in a scalar of ctypes or NumPy, or else the value itself."""
+    if not PyObject_CheckBuffer(value) or hasattr(type(value), "__len__"):
+        return value
+    view = memoryview(value)
+    code = "" if view.ndim else view.format.lstrip("<=@")
+    if code in ("e", "f", "d", "g"):
+        return float(getattr(value, "value", value))
+    if code == "?":
+        return any(view.tobytes())
+    if code.startswith(("&", "X")) or len(code) == 1 and code in "bBhHiIlLqQPzZ":
+        return int.from_bytes(view.tobytes(), sys.byteorder, signed=code in "bhilq")
+    return value
+
+
+cdef object truncated(double number, const char *name):
+    if not fabs(number) <= 2.0**53:
+        raise TypeError(f"{name.decode()} must be an integer, and the float {number} is not exact")
+    whole = <long long>number
+    if whole != number:
+        message = f"{name.decode()} must be an integer: {number} is truncated to {whole}".encode()
+        PyErr_WarnEx(RuntimeWarning, message, 1)
+    return whole
+
+
+cdef object as_int(object value, int takes, const char *name, str expected="an integer"):
     cls = type(value)
     if PyLong_Check(value):
         return value
+    if takes & FLOATS:
+        number = plain_number(value)
+        if PyLong_Check(number):
+            return number
+        if isinstance(number, float):
+            return truncated(number, name)
     try:
         if PyIndex_Check(value):
             return PyNumber_Index(value)
         # cuda.bindings' integer handles have only __int__. So do floats, which must not pass.
-        if takes_handle and hasattr(cls, "__int__") and not hasattr(cls, "__float__"):
+        if takes & HANDLES and hasattr(cls, "__int__") and not hasattr(cls, "__float__"):
             return int(value)
     except TypeError as error:
         raise wrong_type(name, expected, value) from error
@@ -34,11 +72,11 @@ cdef uint64_t checked_bits(
 
 
 cdef inline uint64_t to_bits(
-    object value, long long low, uint64_t high, bint takes_handle, const char *name
+    object value, long long low, uint64_t high, int takes, const char *name
 ) except? 0xFFFFFFFFFFFFFFFF:
     cdef long long small = 0
     if not PyLong_Check(value):
-        return checked_bits(as_int(value, takes_handle, name), low, high, name)
+        return checked_bits(as_int(value, takes, name), low, high, name)
     if compat.compat_small_int(value, &small):
         if small >= low and (small < 0 or <uint64_t>small <= high):
             return small
@@ -54,22 +92,22 @@ cdef inline long long lowest(int bits) noexcept:
 
 
 cdef long long to_signed(object value, int bits, const char *name) except? -1:
-    return <long long>to_bits(value, lowest(bits), all_ones(bits - 1), True, name)
+    return <long long>to_bits(value, lowest(bits), all_ones(bits - 1), HANDLES | FLOATS, name)
 
 
 cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFFFFFFFFFFFFFFFF:
-    return to_bits(value, 0, all_ones(bits), True, name)
+    return to_bits(value, 0, all_ones(bits), HANDLES | FLOATS, name)
 
 
 cdef long long to_enum(object value, int bits, const char *name) except? -1:
     # Compilers disagree on an enum's sign, so both readings of its bits are allowed.
-    return <long long>to_bits(value, lowest(bits), all_ones(bits), False, name)
+    return <long long>to_bits(value, lowest(bits), all_ones(bits), 0, name)
 
 
 cdef double to_float(object value, int bits, const char *name) except? -1:
     cdef double number
     try:
-        number = value
+        number = value if type(value) is float else plain_number(value)
     except TypeError:
         raise wrong_type(name, "a number", value) from None
     except OverflowError:
@@ -135,6 +173,9 @@ cdef inline void store_bits(char *address, size_t size, uint64_t bits) noexcept:
 
 cdef class IntegerKind(Kind):
     cdef bint is_signed
+    cdef int takes
+    cdef long long low
+    cdef uint64_t high
 
     cdef inline uint64_t load(self, const char *address) noexcept:
         return load_bits(address, self.size, self.is_signed)
@@ -145,9 +186,7 @@ cdef class IntegerKind(Kind):
         return bits
 
     cdef inline uint64_t parse(self, object value, const char *name) except? 0xFFFFFFFFFFFFFFFF:
-        if self.is_signed:
-            return to_signed(value, 8 * self.size, name)
-        return to_unsigned(value, 8 * self.size, name)
+        return to_bits(value, self.low, self.high, self.takes, name)
 
     cdef object read(self, char *address, Memory memory):
         return self.number(self.load(address))
@@ -160,6 +199,9 @@ cdef class IntegerKind(Kind):
 cdef IntegerKind stored_as(IntegerKind kind, size_t size, bint is_signed):
     sized(kind, size)
     kind.is_signed = is_signed
+    kind.takes = HANDLES if isinstance(kind, HandleKind) else HANDLES | FLOATS
+    kind.low = lowest(8 * size) if is_signed else 0
+    kind.high = all_ones(8 * size - is_signed)
     return kind
 
 
@@ -168,7 +210,7 @@ cdef class BoolKind(IntegerKind):
         return self.load(address) != 0
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_enum(value, 64, name) != 0)
+        store_bits(address, self.size, to_enum(plain_number(value), 64, name) != 0)
         return 0
 
 

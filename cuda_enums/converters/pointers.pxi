@@ -1,11 +1,18 @@
 # Addresses, buffers and text.
 
+cdef extern from "Python.h":
+    void PyObject_GC_UnTrack(void *instance)
+
+
 @cython.final
 @cython.freelist(8)
+@cython.no_gc_clear
 cdef class Buffer:
     """An exported buffer. Its owner cannot move or resize it while this lives."""
 
     cdef Py_buffer view
+    # Cython shows the view's exporter to the garbage collector only if a class has such a slot.
+    cdef object unused
 
     def __dealloc__(self):
         PyBuffer_Release(&self.view)
@@ -14,9 +21,13 @@ cdef class Buffer:
 cdef Buffer export(object value, bint is_written, const char *name):
     cdef Buffer buffer = Buffer.__new__(Buffer)
     try:
-        PyObject_GetBuffer(value, &buffer.view, PyBUF_FULL_RO)
+        # Asked for no format, NumPy also exports the types that have none, such as dates.
+        PyObject_GetBuffer(value, &buffer.view, PyBUF_INDIRECT)
     except (BufferError, ValueError) as error:
         raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+    # Before Python 3.13, collecting a memoryview that has an export crashes.
+    if type(buffer.view.obj) is memoryview:
+        PyObject_GC_UnTrack(<void *>buffer)
     if not PyBuffer_IsContiguous(&buffer.view, c"A"):
         raise ValueError(f"{name.decode()} must be a contiguous buffer")
     if is_written and buffer.view.readonly:
@@ -38,10 +49,21 @@ cdef inline bint is_buffer(object value) except -1:
 
 
 cdef inline void *to_address(object number, const char *name) except? NULL:
-    return <void *><uintptr_t>to_bits(number, 0, SIZE_MAX, True, name)
+    return <void *><uintptr_t>to_bits(number, 0, SIZE_MAX, HANDLES, name)
 
 
 cdef void *to_pointer(
+    object value, bint is_written, size_t size, const char *name, PyObject **held
+) except? NULL:
+    if PyLong_Check(value):
+        return to_address(value, name)
+    cdef void *address = pointer_to(value, is_written, size, name, held)
+    if isinstance(value, Struct):
+        hold(held, pinned((<Struct>value).memory, <char *>address, (<Struct>value).kind.size, name))
+    return address
+
+
+cdef void *pointer_to(
     object value, bint is_written, size_t size, const char *name, PyObject **held
 ) except? NULL:
     cdef Buffer buffer
@@ -51,14 +73,16 @@ cdef void *to_pointer(
         return NULL
     if is_buffer(value):
         buffer = export(value, is_written, name)
-        require_size(buffer.view.len, size, name)
+        # Python ends bytes with a null, which C may read as the end of the text.
+        if not (type(value) is bytes and size == <size_t>buffer.view.len + 1):
+            require_size(buffer.view.len, size, name)
         hold(held, buffer)
         return buffer.view.buf
     if isinstance(value, Struct):
         require_size((<Struct>value).memory.room_from((<Struct>value).address), size, name)
         hold(held, value)
         return (<Struct>value).address
-    return to_address(as_int(value, True, name, "an address, None or a buffer"), name)
+    return to_address(as_int(value, HANDLES, name, "an address, None or a buffer"), name)
 
 
 cdef bytes as_bytes(object value, const char *name):
@@ -147,7 +171,7 @@ cdef class AddressKind(Kind):
         return memory.store_pointer(address, pointer, held)
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        return to_pointer(value, self.is_written, 0, name, held)
+        return pointer_to(value, self.is_written, 0, name, held)
 
     cdef str show(self, char *address, Memory memory):
         return hex(<uintptr_t>load_pointer(address))
@@ -189,8 +213,8 @@ cdef class StringKind(Kind):
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef bytes text = as_bytes(value, name).partition(b"\0")[0]
-        if <size_t>len(text) >= self.size:
-            raise ValueError(f"{name.decode()} holds {self.size - 1} bytes, not {len(text)}")
+        if <size_t>len(text) > self.size:
+            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)}")
         memset(address, 0, self.size)
         memcpy(address, <char *>text, len(text))
         return 0

@@ -95,15 +95,33 @@ cdef class StructState:
 
 @cython.no_gc_clear
 cdef class Struct(StructState):
-    def __cinit__(self, _ptr=0):
+    def __cinit__(self, *arguments, **keywords):
         cdef StructKind kind = class_kind(type(self), StructKind)
+        cdef char *address = NULL
+        if arguments and not compat.compat_has_own_arguments(Py_TYPE(self), <PyTypeObject *>Struct):
+            address = given_address(self, arguments, keywords)
+        elif keywords:
+            address = given_address(self, (), keywords)
         self.memory = Memory.__new__(Memory)
-        self.address = <char *>to_address(_ptr, "_ptr")
-        if self.address == NULL:
+        self.address = address
+        if address == NULL:
             self.memory.allocate(1, kind.size, kind.alignment)
             self.address = self.memory.start
             kind.set_defaults(self.address)
         self.kind = kind
+
+    def __init__(self, *arguments, **keywords):
+        cdef char *address
+        if arguments or keywords:
+            if compat.compat_has_own_arguments(Py_TYPE(self), <PyTypeObject *>Struct):
+                # A subclass passes an address on. The memory that it began with stays, unused.
+                address = given_address(self, arguments, keywords)
+                self.address = address or self.address
+            for name, value in keywords.items():
+                if type(getattr(type(self), name, None)) is Field:
+                    setattr(self, name, value)
+                elif name != "_ptr":
+                    raise TypeError(f"{type(self).__name__} has no field {name!r}")
 
     def __repr__(self):
         return self.kind.show(self.address, self.memory)
@@ -124,6 +142,24 @@ cdef class Struct(StructState):
 
 Return the struct's address."""
         return <uintptr_t>self.address
+
+
+cdef char *given_address(Struct struct, tuple arguments, dict keywords) except? NULL:
+    if not arguments:
+        return <char *>to_address(keywords.get("_ptr", 0), "_ptr")
+    cdef char *address = NULL
+    cdef bint is_one = len(arguments) == 1 and "_ptr" not in keywords
+    if is_one:
+        address = <char *>to_address(arguments[0], "_ptr")
+        if address == NULL or compat.compat_is_mapped(address):
+            return address
+    name = type(struct).__name__
+    fields = (<StructKind>class_kind(type(struct), StructKind)).shown_fields
+    example = f"{(<Field>fields[0]).name}={arguments[0]!r}" if fields else "field=value"
+    raise (ValueError if is_one else TypeError)(
+        f"the only positional argument of {name} is the address of an existing one. "
+        f"Set a field by its name: {name}({example})"
+    )
 
 
 # A field lives as long as its class, so the collector need not know of it.
@@ -169,5 +205,17 @@ cdef void *to_struct(object value, object kind, int options, const char *name) e
         return NULL
     cdef char *address = (<StructKind>kind).address_of(value, name)
     if isinstance(value, Struct) and (<Struct>value).memory.kept:
-        check_counts((<Struct>value).memory, address, (<StructKind>kind).size, name)
+        pinned((<Struct>value).memory, address, (<StructKind>kind).size, name)
+    return address
+
+
+cdef void *pass_struct(
+    object value, object kind, int options, const char *name, PyObject **held
+) except? NULL:
+    """to_struct, and what its fields point to outlives the call even if they are assigned."""
+    if value is None and options & MAY_BE_NULL:
+        return NULL
+    cdef char *address = (<StructKind>kind).address_of(value, name)
+    if isinstance(value, Struct):
+        hold(held, pinned((<Struct>value).memory, address, (<StructKind>kind).size, name))
     return address

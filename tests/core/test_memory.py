@@ -69,7 +69,7 @@ FAILS = {
     "check": lambda s: check(nvrtc.nvrtcGetPTX(None)),
     "late argument": lambda s: nvrtc.nvrtcCreateProgram("a", "b", 2, ["c", "d"], ["e", 5]),
     "short list": lambda s: nvrtc.nvrtcCompileProgram(0, 2, ["a"]),
-    "short buffer": lambda s: runtime.cudaMemcpy(SOME_BYTES, b"a", 2, 0),
+    "short buffer": lambda s: runtime.cudaMemcpy(SOME_BYTES, b"a", 3, 0),
     "read-only": lambda s: compile_nothing(memoryview(b"abc")),
     "handle": lambda s: driver.cuStreamQuery(driver.CUevent(5)),
     "field": lambda s: assign(runtime.cudaDeviceProp(), maxGridSize=[1, 2, "3"]),

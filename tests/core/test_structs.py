@@ -107,7 +107,7 @@ def test_arrays_and_text():
     [
         (driver.CUlaunchConfig, "gridDimX", -1, OverflowError),
         (driver.CUlaunchConfig, "gridDimX", 2**32, OverflowError),
-        (driver.CUlaunchConfig, "gridDimX", 1.0, TypeError),
+        (driver.CUlaunchConfig, "gridDimX", float("nan"), TypeError),
         (driver.CUlaunchConfig, "hStream", driver.CUevent(1), TypeError),
         (driver.CUlaunchConfig, "attrs", [driver.CUlaunchAttribute(), 5], TypeError),
         (driver.CUgraphEdgeData, "type", 256, OverflowError),
@@ -117,7 +117,7 @@ def test_arrays_and_text():
         (driver.CUDA_TEXTURE_DESC, "borderColor", [1, 2, 3, 1e39], OverflowError),
         (runtime.cudaDeviceProp, "maxGridSize", [1, 2, "3"], TypeError),
         (runtime.cudaDeviceProp, "maxGridSize", [1, 2], ValueError),
-        (runtime.cudaDeviceProp, "name", b"x" * 256, ValueError),
+        (runtime.cudaDeviceProp, "name", b"x" * 257, ValueError),
         (runtime.cudaDeviceProp, "luid", b"short", ValueError),
     ],
 )
@@ -162,3 +162,17 @@ def test_helpers():
     assert (batch.count, [int(each) for each in batch.dsts + batch.srcs]) == (2, [1, 2, 3, 4])
     with pytest.raises(TypeError):
         driver.sizeof(int)
+
+
+def test_values_that_real_programs_assign():
+    numpy = pytest.importorskip("numpy")
+    config, dates = driver.CUlaunchConfig(), numpy.zeros(4, "datetime64[s]")
+    with pytest.warns(RuntimeWarning, match="gridDimX"):
+        config.gridDimX = (1000 + 255) / 256
+    config.gridDimY = numpy.True_
+    assert (config.gridDimX, config.gridDimY) == (4, 1)
+    assert driver.CUDA_MEMCPY2D(srcHost=dates).srcHost == dates.ctypes.data
+    assert runtime.cudaDeviceProp(name=b"x" * 256).name == b"x" * 256
+    for field in ("hStream", "attrs"):
+        with pytest.raises(TypeError, match=field):
+            setattr(config, field, 16.0)

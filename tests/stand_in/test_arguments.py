@@ -193,7 +193,10 @@ REFUSED = [
     (OverflowError, "ordinal", driver.cuDeviceGet, [2**31]),
     (OverflowError, "bytesize", driver.cuMemAlloc, [2**64]),
     (OverflowError, "uc", driver.cuMemsetD8, [0, 256, 1]),
-    (TypeError, "bytesize", driver.cuMemAlloc, [8.0]),
+    (TypeError, "bytesize", driver.cuMemAlloc, [2.0**54]),
+    (TypeError, "bytesize", driver.cuMemAlloc, [float("inf")]),
+    (TypeError, "dptr", driver.cuMemFree, [8.0]),
+    (TypeError, "dstHost", driver.cuMemcpyDtoH, [8.0, 0, 1]),
     (TypeError, "value", driver.cuParamSetf, [0, 0, "1"]),
     (TypeError, "hStream", driver.cuStreamQuery, [driver.CUevent(1)]),
     (TypeError, "hStream", driver.cuStreamQuery, [driver.CUdeviceptr(1)]),
@@ -204,7 +207,8 @@ REFUSED = [
     (ValueError, "pciBusId", driver.cuDeviceGetByPCIBusId, ["a\0b"]),
     (ValueError, "length", driver.cuDeviceGetName, [-1, 0]),
     (TypeError, "srcHost", driver.cuMemcpyHtoD, [0, "text", 1]),
-    (ValueError, "srcHost", driver.cuMemcpyHtoD, [0, b"abc", 4]),
+    (ValueError, "srcHost", driver.cuMemcpyHtoD, [0, b"abc", 5]),
+    (ValueError, "srcHost", driver.cuMemcpyHtoD, [0, bytearray(3), 4]),
     (ValueError, "srcHost", driver.cuMemcpyHtoD, [0, numpy.zeros(8)[::2], 1]),
     (TypeError, "dstHost", driver.cuMemcpyDtoH, [b"12345678", 0, 8]),
     (TypeError, "dstHost", driver.cuMemcpyDtoH, [READ_ONLY, 0, 8]),
@@ -306,3 +310,39 @@ def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api,
     assert symbols == {
         name: getattr(each, chosen) for name, each in libraries[api].functions.items()
     }
+
+
+def test_sizes_as_real_programs_compute_them(libcuda):
+    for size in (8.0, numpy.float32(8), ctypes.c_int(8)):
+        assert received(libcuda, "bytesize", lambda s=size: driver.cuMemAlloc(s)) == 8
+    assert received(libcuda, "Flags", lambda: driver.cuInit(numpy.True_)) == 1
+    with pytest.warns(RuntimeWarning, match=r"bytesize .* 8\.5 is truncated to 8"):
+        assert received(libcuda, "bytesize", lambda: driver.cuMemAlloc(8.5)) == 8
+    text = received(
+        libcuda, "srcHost", lambda: driver.cuMemcpyHtoD(0, b"abc", 4), lambda s: s.read(4)
+    )
+    assert text == b"abc\0"
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_field_assigned_during_a_call_frees_nothing_that_c_may_read(libcuda, nested):
+    config, alive = driver.CUlaunchConfig(), []
+    config.attrs = [driver.CUlaunchAttribute()]
+
+    def assign():
+        data = array.array("b", b"abc")
+        alive.append(weakref.ref(data))
+        attribute = config.attrs[0] if nested else driver.CUlaunchAttribute()
+        attribute.value.accessPolicyWindow.base_ptr = data
+        if not nested:
+            config.attrs = [attribute]
+
+    def answer(call):
+        assign()
+        assign()
+        assert all(each() is not None for each in alive)
+
+    assign()
+    libcuda.answer = answer
+    driver.cuLaunchKernelEx(config, 0, 0, 0)
+    assert [each() is not None for each in alive] == [False, False, True]

@@ -1,0 +1,111 @@
+"""What a struct's pointers lead to lives as long as it is needed, and no longer."""
+
+import array
+import ctypes
+import gc
+import tracemalloc
+import weakref
+
+import pytest
+
+from cuda_enums import driver, runtime
+
+
+@pytest.mark.parametrize("pick", [lambda items: items, lambda items: items[0]])
+def test_editing_a_list_field_in_a_loop_keeps_memory_flat(pick):
+    config = driver.CUlaunchConfig(attrs=[driver.CUlaunchAttribute()] * 3, numAttrs=3)
+    tracemalloc.start()
+    try:
+        for priority in range(5000):
+            attributes = config.attrs
+            attributes[0].value.priority = priority
+            config.attrs = pick(attributes)
+        assert tracemalloc.get_traced_memory()[0] < 50_000
+    finally:
+        tracemalloc.stop()
+    assert config.attrs[0].value.priority == 4999
+
+
+class Arguments(ctypes.Structure):
+    _fields_ = (("value", ctypes.c_int),)
+
+
+class Params(driver.CUDA_KERNEL_NODE_PARAMS):
+    pass
+
+
+@pytest.mark.parametrize("ctype", [None, ctypes.c_void_p])
+@pytest.mark.parametrize("through_a_buffer", [False, True])
+def test_a_struct_in_its_own_parameters_is_collected(ctype, through_a_buffer):
+    params = value = Params()
+    if through_a_buffer:
+        value = Arguments()
+        value.params = params
+    params.kernelParams = (value,), (ctype,)
+    alive = weakref.ref(params)
+    del params, value
+    gc.collect()
+    assert alive() is None
+
+
+def test_a_wrapper_over_foreign_memory_clears_only_what_dies_with_it():
+    outer, held = driver.CUDA_MEMCPY2D(), array.array("b", b"abc")
+    inner = driver.CUDA_MEMCPY2D(_ptr=outer.getPtr(), srcHost=bytearray(3), dstHost=held)
+    assert outer.srcHost
+    del inner
+    assert (outer.srcHost, outer.dstHost) == (0, held.buffer_info()[0])
+    config = driver.CUlaunchConfig()
+    driver.CUlaunchConfig(config.getPtr()).attrs = [driver.CUlaunchAttribute()]
+    assert not any(ctypes.string_at(config.getPtr(), driver.sizeof(driver.CUlaunchConfig)))
+
+
+def test_a_pointer_set_since_by_the_owner_is_left_alone():
+    outer = driver.CUDA_MEMCPY2D()
+    inner = driver.CUDA_MEMCPY2D(_ptr=outer.getPtr(), srcHost=bytearray(3))
+    outer.srcHost = 4096
+    del inner
+    assert outer.srcHost == 4096
+
+
+def test_a_target_assigned_through_an_item_lives_with_the_item():
+    attribute, data = driver.CUlaunchAttribute(), array.array("b", b"abc")
+    alive = weakref.ref(data)
+    driver.CUlaunchConfig(attrs=attribute, numAttrs=1).attrs[
+        0
+    ].value.accessPolicyWindow.base_ptr = data
+    del data
+    assert alive() is not None
+
+
+@pytest.mark.parametrize(("arguments", "error"), [((256,), ValueError), ((8, 8), TypeError)])
+def test_a_size_is_not_taken_for_an_address(arguments, error):
+    with pytest.raises(error, match=rf"dim3\(x={arguments[0]}\)"):
+        runtime.dim3(*arguments)
+    with pytest.raises(ValueError, match="no address"):
+        driver.CUstream(1, 256)
+
+
+def test_fields_are_keywords():
+    grid = runtime.dim3(x=4, y=2)
+    assert (grid.x, grid.y, grid.z) == (4, 2, 1)
+    with pytest.raises(TypeError, match="no field 'w'"):
+        runtime.dim3(w=1)
+
+
+def test_a_subclass_keeps_its_own_arguments():
+    class Grid(runtime.dim3):
+        def __init__(self, x, y=1):
+            super().__init__(x=x)
+            self.y = y
+
+    class View(runtime.dim3):
+        def __init__(self, address):
+            super().__init__(address)
+
+    class Stream(driver.CUstream):
+        def __init__(self, value, priority):
+            self.priority = priority
+
+    grid = Grid(256, y=2)
+    assert (grid.x, grid.y, grid.z, View(grid.getPtr()).x) == (256, 2, 1, 256)
+    assert int(Stream(16, 3)) == 16
