@@ -6,10 +6,11 @@ CUDA ?= 13.5
 
 BIN := $(VENV)/bin
 SPECS := specs/runtime.yaml specs/nvrtc.yaml specs/driver.yaml
-SOURCES := setup.py codegen/extensions.py \
+SOURCES := setup.py codegen/build/extensions.py \
 	$(shell find cuda_enums -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
 HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
-	cuda_enums/*/*.pxi specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
+	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? cuda_enums/_core/*/*.pyx \
+	 specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
 
 .PHONY: demo test test-slow build tools regenerate check-drift lint bench matrix sanitize wheel clean
 .NOTPARALLEL:
@@ -57,7 +58,8 @@ wheel: $(VENV)/.ready
 	$(BIN)/python scripts/wheel_for_cuda.py $(CUDA)
 
 clean:
-	rm -rf build *.egg-info cuda_enums/*.so $(VENV)/.built
+	rm -rf build *.egg-info $(VENV)/.built
+	find cuda_enums -name '*.so' -delete
 
 $(VENV)/.tools: $(VENV)/.ready
 	$(BIN)/python -m pip install --quiet --group $(GROUP)

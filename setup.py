@@ -22,12 +22,12 @@ class BuildExtensions(build_ext):
         super().run()
 
 
-cython_extensions = runpy.run_path("codegen/extensions.py")["cython_extensions"]
+cython_extensions = runpy.run_path("codegen/build/extensions.py")["cython_extensions"]
 # The largest first, so that the small ones fill the other cores meanwhile.
-sources = sorted(Path("cuda_enums").glob("*.pyx"), key=lambda path: -path.stat().st_size)
+sources = sorted(Path("cuda_enums").rglob("*.pyx"), key=lambda path: -path.stat().st_size)
 setup(
     ext_modules=cython_extensions(
-        {f"cuda_enums.{path.stem}": path.as_posix() for path in sources},
+        {".".join(path.with_suffix("").parts): path.as_posix() for path in sources},
         "build/c",
         include_dirs=["cuda_enums", "cuda_enums/include"],
     ),

@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from codegen.extraction import api_layout
+from codegen.headers.requests import api_layout
+from codegen.headers.toolkit import include_dirs
 from codegen.project import SPECS, generate, packaged_spec, plan_modules
-from codegen.toolkit import include_dirs
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)

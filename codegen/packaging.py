@@ -6,11 +6,11 @@ from pathlib import Path
 
 from setuptools import Extension
 
+from .build.extensions import cython_extensions
+from .build.folder import OutputFolder
+from .emit.render import module_path
 from .errors import InputError
-from .extensions import cython_extensions
-from .output import OutputFolder
 from .project import generate, plan_modules
-from .render import module_path
 
 __all__ = ["spec_extensions"]
 

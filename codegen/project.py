@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from . import disk
+from .emit.render import render
 from .errors import InputError, Location, Problems
+from .formats.overrides import Handwritten, Overrides, read_overrides
+from .formats.spec import read_spec
 from .lower.module import Input, lower
 from .lower.plan import ModulePlan
-from .model import Spec
-from .overrides import Handwritten, Overrides, read_overrides
-from .render import render
-from .spec import read_spec
-from .unmatched import check_matches
+from .lower.unmatched import check_matches
+from .model.declarations import Spec
 
 SPECS = Path(__file__).resolve().parent.parent / "specs"
 

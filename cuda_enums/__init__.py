@@ -7,8 +7,8 @@ from ._enum import from_c
 
 TYPE_CHECKING = False  # Importing typing would cost more than this whole package.
 if TYPE_CHECKING:
-    from ._check import check
-    from ._errors import (
+    from ._core.check import check
+    from ._core.errors import (
         CudaDriverError,
         CudaError,
         CudaRuntimeError,
@@ -23,10 +23,10 @@ else:
         """Load `check` and the exceptions on first use, then get out of the interpreter's way."""
         if name not in __all__:
             raise AttributeError(f"module 'cuda_enums' has no attribute {name!r}")
-        from . import _check, _errors
+        from ._core import check, errors
 
-        globals().update({each: getattr(_errors, each) for each in __all__ if "Error" in each})
-        globals()["check"] = _check.check
+        globals().update({each: getattr(errors, each) for each in __all__ if "Error" in each})
+        globals()["check"] = check.check
         globals().pop("__getattr__", None)
         return globals()[name]
 

@@ -2,8 +2,9 @@
 
 import importlib
 
-from . import __version__, _loader, from_c
-from ._errors import LibraryError, error_for
+from . import __version__, from_c
+from ._core.errors import LibraryError, error_for
+from ._core.loading import loader
 
 _STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
 
@@ -13,7 +14,7 @@ class _Libraries:
 
     def describe(self, api: str, cuda_version: int) -> str:
         try:
-            library = _loader.load(api, cuda_version)
+            library = loader.load(api, cuda_version)
         except LibraryError as error:
             return f"not found\n{error}"
         version = library.version()

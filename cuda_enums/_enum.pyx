@@ -10,7 +10,7 @@ from cpython.pycapsule cimport PyCapsule_New
 from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
 from libc.stdint cimport INT64_MAX, int64_t, uint64_t
 
-from cuda_enums cimport _compat as compat
+from cuda_enums._core.cpython cimport compat
 from cuda_enums.capi cimport INTERFACE_VERSION, Table
 
 import enum
@@ -18,10 +18,10 @@ import enum
 compat.compat_check_layout(<PyTypeObject *>enum.IntEnum)
 compat.compat_check_layout(<PyTypeObject *>enum.IntFlag)
 
-include "enum_parts/lookup.pxi"
-include "enum_parts/metaclass.pxi"
-include "enum_parts/members.pxi"
-include "enum_parts/flags.pxi"
-include "enum_parts/rows.pxi"
-include "enum_parts/definition.pxi"
-include "enum_parts/interface.pxi"
+include "_core/enums/lookup.pxi"
+include "_core/enums/metaclass.pxi"
+include "_core/enums/members.pxi"
+include "_core/enums/flags.pxi"
+include "_core/enums/rows.pxi"
+include "_core/enums/definition.pxi"
+include "_core/enums/interface.pxi"

@@ -31,22 +31,22 @@ from libc.stdint cimport (
 )
 from libc.string cimport memchr, memcpy, memmove, memset, strlen
 
-from cuda_enums cimport _compat as compat
+from cuda_enums._core.cpython cimport compat
 from cuda_enums cimport capi
 from cuda_enums._enum cimport table_of
 from cuda_enums.capi cimport Table
 
 import sys
 
-include "enum_parts/rows.pxi"
-include "converters/memory.pxi"
-include "converters/numbers.pxi"
-include "converters/pointers.pxi"
-include "converters/handles.pxi"
-include "converters/structs.pxi"
-include "converters/arrays.pxi"
-include "converters/lifetimes.pxi"
-include "converters/attributes.pxi"
-include "converters/definitions.pxi"
-include "converters/launches.pxi"
-include "converters/calls.pxi"
+include "_core/enums/rows.pxi"
+include "_core/marshalling/memory.pxi"
+include "_core/marshalling/numbers.pxi"
+include "_core/marshalling/pointers.pxi"
+include "_core/marshalling/handles.pxi"
+include "_core/marshalling/structs.pxi"
+include "_core/marshalling/arrays.pxi"
+include "_core/marshalling/lifetimes.pxi"
+include "_core/marshalling/attributes.pxi"
+include "_core/marshalling/definitions.pxi"
+include "_core/marshalling/launches.pxi"
+include "_core/marshalling/calls.pxi"

@@ -15,10 +15,10 @@ from unittest import mock
 
 import pytest
 
-from codegen.c_types import parse_type
 from codegen.cli import main
-from codegen.extraction import STAND_INS, api_layout
-from codegen.toolkit import api_headers, include_dirs
+from codegen.headers.requests import STAND_INS, api_layout
+from codegen.headers.toolkit import api_headers, include_dirs
+from codegen.model.c_types import parse_type
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from ..errors import InputError
-from ..installation import Libraries
+from ..inquire.info import Libraries
 from . import extract, gate, generate, inquire
 
 

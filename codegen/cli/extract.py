@@ -6,11 +6,11 @@ from pathlib import Path
 
 from .. import disk
 from ..errors import InputError, Location
-from ..extraction import Request, extract_api, extract_headers
-from ..model import APIS
-from ..overrides import shaping_options
+from ..formats.overrides import shaping_options
+from ..formats.spec import check_module_name, write_spec
+from ..headers.requests import Request, extract_api, extract_headers
+from ..model.declarations import APIS
 from ..project import own_overrides
-from ..spec import check_module_name, write_spec
 
 _CPP_SUFFIXES = (".hpp", ".hh", ".hxx", ".h++", ".cuh", ".cpp", ".cc")
 

@@ -7,8 +7,8 @@ from dataclasses import asdict, fields
 from pathlib import Path
 
 from ..errors import InputError
-from ..import_probe import ImportFailed
-from ..import_time import Gate, run_gate, save_baseline
+from ..import_time.gate import Gate, run_gate, save_baseline
+from ..import_time.probe import ImportFailed
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from ..compiler import compile_modules
-from ..output import OutputFolder
+from ..build.compiler import compile_modules
+from ..build.folder import OutputFolder
+from ..emit.render import BINDERS
 from ..project import generate, plan_modules
-from ..render import BINDERS
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from ..diff import differences
 from ..errors import Problems
-from ..explain import explain
-from ..installation import describe
+from ..inquire.diff import differences
+from ..inquire.explain import explain
+from ..inquire.info import describe
 from ..project import load_spec
 
 

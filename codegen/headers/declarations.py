@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from clang.cindex import Cursor, CursorKind, Type, TypeKind
 
-from ..c_types import INTEGERS
 from ..errors import InputError
-from ..model import Field, Function, Struct, Typed
+from ..model.c_types import INTEGERS
+from ..model.declarations import Field, Function, Struct, Typed
 from .unit import Text, location_of
 
 RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, TypeKind
 
-from ..c_types import INTEGERS, implied_enum_type
 from ..errors import InputError
-from ..model import Constant, Enum, Member
+from ..model.c_types import INTEGERS, implied_enum_type
+from ..model.declarations import Constant, Enum, Member
 from .declarations import is_nameless
 from .unit import Text, location_of
 

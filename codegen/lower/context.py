@@ -5,9 +5,9 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from ..c_types import CType, parse_type
-from ..model import Function, Struct
-from ..overrides import Overrides, Use
+from ..formats.overrides import Overrides, Use
+from ..model.c_types import CType, parse_type
+from ..model.declarations import Function, Struct
 from .names import code_name
 from .plan import Unbindable
 from .structs import nested_structs

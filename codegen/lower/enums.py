@@ -1,6 +1,6 @@
 """Enums and constants."""
 
-from ..model import Enum, Spec
+from ..model.declarations import Enum, Spec
 from .names import member_name, python_name
 from .plan import EnumPlan, ValuePlan
 

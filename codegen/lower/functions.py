@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from ..c_types import declarator, parse_type
-from ..model import Function
+from ..model.c_types import declarator, parse_type
+from ..model.declarations import Function
 from . import scalars, sequences
 from .context import Argument, Context, Param
 from .enums import table_variable

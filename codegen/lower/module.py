@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Problems
-from ..model import Spec
-from ..overrides import Handwritten, Overrides
-from ..shape import check_unique, shape
+from ..formats.overrides import Handwritten, Overrides
+from ..model.declarations import Spec
 from .context import Context, Needs
 from .enums import lower_enums
 from .functions import Binding
 from .names import python_name
 from .plan import ChoicesPlan, FunctionPlan, ModulePlan, Unbindable
+from .selection import check_unique, shape
 from .structs import lower_structs
 from .values import Values
 

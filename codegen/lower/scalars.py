@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..c_types import declarator
+from ..model.c_types import declarator
 from .context import Argument, Context, Param, Stage
 from .enums import table_variable
 from .plan import Unbindable

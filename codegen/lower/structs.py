@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..c_types import CType, parse_type
 from ..errors import InputError
-from ..model import Field, Struct
-from ..overrides import Overrides, Use
+from ..formats.overrides import Overrides, Use
+from ..model.c_types import CType, parse_type
+from ..model.declarations import Field, Struct
 from .names import python_name
 from .plan import FieldPlan, StructPlan, Unbindable
 from .values import ADDRESS, POINTER_SIZE, Value, Values, kind_variable

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from ..c_types import FLOATS, FUNCTION, INTEGERS, CType, Types, enum_type, parse_type
-from ..model import Spec, Struct
-from ..overrides import Overrides
+from ..formats.overrides import Overrides
+from ..model.c_types import FLOATS, FUNCTION, INTEGERS, CType, Types, enum_type, parse_type
+from ..model.declarations import Spec, Struct
 from .names import python_name
 from .plan import HandlePlan, Unbindable
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from codegen import extraction
+from codegen.headers import requests as extraction
+from codegen.headers.toolkit import include_dirs
 from codegen.project import SPECS, load_spec
-from codegen.toolkit import include_dirs
 
 from ..support import (
     CASES,

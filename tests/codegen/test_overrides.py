@@ -2,8 +2,8 @@
 
 import pytest
 
+from codegen.lower.unmatched import check_matches
 from codegen.project import SPECS, load_input, packaged_overrides, packaged_spec
-from codegen.unmatched import check_matches
 
 from ..support import cli, python, shared_library, succeed
 

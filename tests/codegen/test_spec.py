@@ -8,11 +8,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codegen import spec as spec_module
 from codegen.errors import InputError
-from codegen.model import Constant, Enum, Member, Spec
+from codegen.formats import spec as spec_module
+from codegen.formats.spec import read_spec, write_spec
+from codegen.model.declarations import Constant, Enum, Member, Spec
 from codegen.project import SPECS
-from codegen.spec import read_spec, write_spec
 
 from ..support import APIS, CASES, cli, snapshot
 

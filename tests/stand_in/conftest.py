@@ -1,6 +1,6 @@
 import pytest
 
-from cuda_enums import _loader
+from cuda_enums._core.loading import loader
 
 from ..support import APIS
 from .library import PER_THREAD, StandIn, build
@@ -8,7 +8,7 @@ from .library import PER_THREAD, StandIn, build
 
 @pytest.fixture(scope="session")
 def libraries(tmp_path_factory):
-    if _loader._loaded:
+    if loader._loaded:
         pytest.fail("real libraries are loaded already: run tests/stand_in by itself")
     folder = tmp_path_factory.mktemp("stand-ins")
     with pytest.MonkeyPatch.context() as patch:
@@ -16,7 +16,7 @@ def libraries(tmp_path_factory):
         stand_ins = {api: StandIn(api, build(api, folder)) for api in APIS}
         for api, stand_in in stand_ins.items():
             patch.setenv(f"CUDA_ENUMS_{api.upper()}_LIBRARY", str(stand_in.path))
-            _loader.load(api, 13050)
+            loader.load(api, 13050)
         yield stand_ins
 
 

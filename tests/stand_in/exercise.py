@@ -12,8 +12,8 @@ import re
 import struct
 from dataclasses import dataclass, field
 
-from codegen.c_types import FLOATS, FUNCTION, INTEGERS, CType, Types, parse_type
-from codegen.overrides import Use
+from codegen.formats.overrides import Use
+from codegen.model.c_types import FLOATS, FUNCTION, INTEGERS, CType, Types, parse_type
 from codegen.project import packaged_overrides, packaged_spec
 
 ABSENT = object()

@@ -8,9 +8,9 @@ import ctypes
 import re
 from dataclasses import dataclass
 
-from codegen.extraction import api_layout
+from codegen.headers.requests import api_layout
+from codegen.headers.toolkit import include_dirs
 from codegen.project import packaged_spec
-from codegen.toolkit import include_dirs
 
 from ..support import cuda_preamble, declarator, run
 

@@ -1,0 +1,47 @@
+"""How Cython sources become setuptools extensions. The project's own setup.py uses this too."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension
+
+_PARENT = Path(__file__).resolve().parents[2]
+# In a checkout the core is beside this package; once installed it is the parent.
+CORE = _PARENT if (_PARENT / "capi.pxd").exists() else _PARENT / "cuda_enums"
+
+_MACROS: list[tuple[str, str | None]] = [
+    # Unpacking compressed strings would cost import time.
+    ("CYTHON_COMPRESS_STRINGS", "0"),
+    ("CYTHON_CLINE_IN_TRACEBACK", "0"),
+]
+
+
+def _flags() -> list[str]:
+    if sys.platform == "win32":
+        return []
+    # These follow CFLAGS on the command line, so they must not undo a choice made there.
+    chosen = os.environ.get("CFLAGS", "").split()
+    defaults = [flag for flag in ("-O2", "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
+    return [*defaults, "-fvisibility=hidden", "-fno-plt", "-Wno-unused-function"]
+
+
+def cython_extensions(
+    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None
+) -> list[Extension]:
+    """Translate `sources`, given by module name, to C below `build_dir`."""
+    extensions = [
+        Extension(
+            name,
+            [source],
+            include_dirs=include_dirs or [str(CORE / "include")],
+            define_macros=_MACROS,
+            extra_compile_args=_flags(),
+        )
+        for name, source in sources.items()
+    ]
+    translated: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
+        extensions, build_dir=build_dir, include_path=[".", str(CORE.parent)]
+    )
+    return translated

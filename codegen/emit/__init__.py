@@ -1,0 +1,1 @@
+"""A plan to text: each output is one small emitter."""

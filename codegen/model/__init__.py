@@ -1,0 +1,1 @@
+"""Frozen facts and decisions. Every step reads these, and they import no step."""

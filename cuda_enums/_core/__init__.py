@@ -1,0 +1,1 @@
+"""The hand-written sources. All of this is private."""

@@ -1,0 +1,44 @@
+from cpython.object cimport PyObject, PyTypeObject
+from cpython.ref cimport Py_INCREF
+
+
+cdef extern from "_core/cpython/compat.h":
+    ctypedef struct CompatMember:
+        PyObject *name
+        PyObject *value
+        PyObject *sort_order
+
+    ctypedef void *vectorcallfunc
+    ctypedef object (*reprfunc)(object)
+    ctypedef object (*binaryfunc)(object, object)
+    ctypedef int (*objobjproc)(object, object) except -1
+
+    const bint COMPAT_ENUM_CONTAINS_VALUES
+
+    bint compat_small_int(object number, long long *value)
+    bint compat_has_member_layout(PyTypeObject *cls)
+    int compat_check_layout(PyTypeObject *int_subclass) except -1
+    int compat_set_class_attribute(PyTypeObject *cls, object name, object value) except -1
+    object compat_new_enum_class(
+        PyTypeObject *metaclass, name, bases, attributes, vectorcallfunc look_up, reprfunc describe
+    )
+    void compat_tune_metaclass(PyTypeObject *metaclass)
+    void compat_set_flag_operators(
+        PyTypeObject *cls, binaryfunc bit_or, binaryfunc bit_and, binaryfunc bit_xor, objobjproc
+    )
+    bint compat_bytes_is_shared(object data)
+    void compat_bytes_forget_hash(object data)
+    object compat_pair(object first, object second)
+    void compat_publish(void **slot, void *value)
+    object compat_subclass(const char *qualified_name, object base, void *dealloc)
+    Py_ssize_t compat_references(PyObject *instance)
+    bint compat_is_mapped(void *address)
+    bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)
+    object compat_allocate(PyTypeObject *cls)
+    void compat_free(PyObject *instance)
+
+
+cdef inline void set_slot(PyObject **slot, object value) noexcept:
+    """Store a new reference. The caller releases what was there, if anything."""
+    Py_INCREF(value)
+    slot[0] = <PyObject *>value

@@ -1,0 +1,1 @@
+"""Finding and opening libraries, at a binding's first call."""
