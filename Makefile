@@ -5,14 +5,19 @@ GROUP ?= dev
 CUDA ?= 13.5
 
 BIN := $(VENV)/bin
-SPECS := specs/runtime.yaml specs/nvrtc.yaml specs/driver.yaml
-SOURCES := setup.py codegen/build/extensions.py \
-	$(shell find cuda_enums -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
+APIS := $(patsubst specs/%.overrides.yaml,%,$(wildcard specs/*.overrides.yaml))
+SPECS := $(APIS:%=specs/%.yaml)
+SOURCES := setup.py $(wildcard specs/*.overrides.yaml specs/cu*/*.yaml templates/*) \
+	$(wildcard codegen/*/*.py cuda_enums/*.p[xy][dx]) \
+	$(shell find cuda_enums/_core cuda_enums/include -name '*.px?' -o -name '*.pyx' -o -name '*.h')
 HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
-	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? cuda_enums/_core/*/*.pyx \
-	 specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
+	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? \
+	specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
+# The headers of the older set of modules.
+CU12 := build/toolkits/12.9
 
-.PHONY: demo test test-slow build tools regenerate check-drift lint bench matrix sanitize wheel clean
+.PHONY: demo test test-slow build tools regenerate regenerate-cu12 check-drift lint bench
+.PHONY: test-gpu cross matrix sanitize wheel clean
 .NOTPARALLEL:
 
 demo: regenerate
@@ -31,19 +36,27 @@ build: $(VENV)/.built
 tools: $(VENV)/.tools
 
 regenerate: $(VENV)/.ready
-	for api in runtime nvrtc driver; do \
+	for api in $(APIS); do \
 		$(BIN)/python -m codegen extract --api $$api -o specs/$$api.yaml || exit; \
 	done
 	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums
+	$(BIN)/python -m codegen.formats
+
+regenerate-cu12: $(VENV)/.ready
+	includes=$$($(BIN)/python scripts/toolkits.py 12.9 $(CU12)) && for api in $(APIS); do \
+		$(BIN)/python -m codegen extract --api $$api --module cu12.$$api $$includes \
+			-o specs/cu12/$$api.yaml || exit; \
+	done
 
 check-drift: $(VENV)/.ready
 	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums --check
 
-lint: tools
+lint: tools build
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(HANDWRITTEN_CYTHON)
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 bench: tools build
 	$(BIN)/python -m benchmarks $(OPTIONS)
@@ -68,11 +81,13 @@ $(VENV)/.tools: $(VENV)/.ready
 $(VENV)/.ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet "pip>=25.1"
-	$(BIN)/python -m pip install --quiet --group base
+	$(BIN)/python scripts/requirements.py > $(VENV)/requirements.txt
+	$(BIN)/python -m pip install --quiet --group base --requirement $(VENV)/requirements.txt
 	touch $@
 
 $(VENV)/.built: $(VENV)/.ready $(SOURCES)
-	@echo "Compiling the extensions; a clean build takes about a minute."
+	@echo "Compiling the extensions; a clean build takes about two minutes on two cores."
+	$(BIN)/python -u setup.py --quiet build_ext --inplace
 	PYTHONWARNINGS="ignore:Editable installation" \
 		$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
 	$(BIN)/python -m compileall -q cuda_enums codegen

@@ -1,13 +1,24 @@
-"""Compiles the core and the committed modules. The rest of the packaging is in pyproject.toml."""
+"""Compiles the core and the modules. The rest of the packaging is in pyproject.toml."""
 
+import multiprocessing
 import os
-import runpy
+import sys
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-JOBS = min(os.cpu_count() or 1, 4)
+sys.path.insert(0, str(Path(__file__).parent))
+
+from codegen import disk
+from codegen.build.extensions import cython_extensions
+from codegen.errors import InputError
+from codegen.model.decisions import APIS, SPECS
+from codegen.model.targets import DEFAULT, host
+from codegen.project import generate, plan_modules, release_files
+
+JOBS = min(os.cpu_count() or 1, 8)
+PACKAGE = Path("cuda_enums")
 
 
 class BuildExtensions(build_ext):
@@ -16,20 +27,39 @@ class BuildExtensions(build_ext):
         self.parallel = self.parallel or JOBS
 
     def run(self) -> None:
-        if self.editable_mode:
+        if self.editable_mode or self.inplace:
             # A folder that outlasts the install lets the next one skip what has not changed.
             self.build_lib = "build/editable"
         super().run()
 
+    def build_extension(self, extension: Extension) -> None:
+        super().build_extension(extension)
+        print(f"compiled {extension.name}\n", end="", flush=True)
 
-cython_extensions = runpy.run_path("codegen/build/extensions.py")["cython_extensions"]
-# The largest first, so that the small ones fill the other cores meanwhile.
-sources = sorted(Path("cuda_enums").rglob("*.pyx"), key=lambda path: -path.stat().st_size)
-setup(
-    ext_modules=cython_extensions(
-        {".".join(path.with_suffix("").parts): path.as_posix() for path in sources},
-        "build/c",
-        include_dirs=["cuda_enums", "cuda_enums/include"],
-    ),
-    cmdclass={"build_ext": BuildExtensions},
-)
+
+def write_sources(target: str) -> dict[str, str]:
+    """Generate what is not committed, and return each extension's source."""
+    disk.write_all({PACKAGE / name: data for name, data in release_files(target).items()})
+    # The largest first, so that the small ones fill the other cores meanwhile.
+    paths = sorted(PACKAGE.rglob("*.pyx"), key=lambda path: -path.stat().st_size)
+    sources = {".".join(path.with_suffix("").parts): path for path in paths}
+    if target != DEFAULT.name:
+        folder = "build" / Path(target) / PACKAGE
+        files = generate(plan_modules([SPECS / f"{api}.yaml" for api in APIS], target))
+        disk.write_all({folder / name: data for name, data in files.items()})
+        sources |= {f"{PACKAGE}.{api}": folder / f"{api}.pyx" for api in APIS}
+    return {name: path.as_posix() for name, path in sources.items()}
+
+
+def extensions(target: str) -> list[Extension]:
+    try:
+        sources = write_sources(target)
+    except InputError as error:
+        raise SystemExit(str(error)) from None
+    # A worker that is not forked would import the build's front end again.
+    jobs = JOBS if multiprocessing.get_start_method() == "fork" else 0
+    return cython_extensions(sources, "build/c", ["cuda_enums", "cuda_enums/include"], jobs)
+
+
+if __name__ == "__main__":
+    setup(ext_modules=extensions(host()), cmdclass={"build_ext": BuildExtensions})

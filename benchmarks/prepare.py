@@ -7,9 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+from codegen.formats.files import packaged_spec
 from codegen.headers.requests import api_layout
 from codegen.headers.toolkit import include_dirs
-from codegen.project import SPECS, generate, packaged_spec, plan_modules
+from codegen.model.decisions import SPECS
+from codegen.project import generate, plan_modules
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)

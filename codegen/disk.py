@@ -3,7 +3,7 @@
 import contextlib
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from .errors import InputError, Location
@@ -22,8 +22,22 @@ def read(path: Path) -> bytes:
     return data
 
 
+def exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError as error:
+        raise InputError.at(Location(str(path)), f"cannot look there: {error.strerror}") from None
+
+
 def read_if_present(path: Path) -> bytes | None:
-    return read(path) if path.is_file() else None
+    return read(path) if exists(path) and path.is_file() else None
+
+
+def require_own_kind(path: Path, is_own: Callable[[bytes], bool], kind: str) -> None:
+    """Refuse to go on if writing there would lose a file of another kind."""
+    if (data := read_if_present(path)) and data.strip() and not is_own(data):
+        message = f"this file is not {kind}, so it is not replaced; move it or choose another name"
+        raise InputError.at(Location(str(path)), message)
 
 
 def write_all(files: Mapping[Path, bytes]) -> list[Path]:

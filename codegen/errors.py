@@ -1,9 +1,15 @@
 """Bad input, reported with its file and line."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
+
+MAX_PROBLEMS = 100
+_MAX_SUGGESTIONS = 5
+_MAX_CHOICES = 4000
+_MORE = f"stopped after {MAX_PROBLEMS} problems"
 
 
 @dataclass(frozen=True)
@@ -31,27 +37,37 @@ class InputError(Exception):
 
 
 class Problems:
-    """Gathers errors, so that one run reports them all."""
+    """Gathers errors, so that one run reports them all, up to a number that a person can read."""
 
     def __init__(self) -> None:
-        self._lines: list[str] = []
+        self._lines: dict[str, None] = {}
+        self.count = 0
 
     def add(self, location: Location, message: str) -> None:
-        self._lines.extend(InputError.at(location, message).lines)
+        self._extend(InputError.at(location, message).lines)
+
+    def _extend(self, lines: Sequence[str]) -> None:
+        self._lines |= dict.fromkeys(lines)
+        self.count += len(lines)
+        if self.count > MAX_PROBLEMS:
+            shown = [line for line in self._lines if line != _MORE][:MAX_PROBLEMS]
+            raise InputError(*shown, _MORE)
 
     @contextmanager
     def collect(self) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            self._lines.extend(error.lines)
+            self._extend(error.lines)
+
+    def suggestion(self, word: str, choices: Iterable[str]) -> str:
+        """Return the end of a message that offers the nearest choice, or nothing."""
+        # Each search reads every choice, so only the first few problems get one.
+        if self.count >= _MAX_SUGGESTIONS or len(word) > 200:
+            return ""
+        matches = difflib.get_close_matches(word, list(islice(choices, _MAX_CHOICES)), n=1)
+        return f"; did you mean '{matches[0]}'?" if matches else ""
 
     def raise_if_any(self) -> None:
         if self._lines:
-            raise InputError(*dict.fromkeys(self._lines))
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """Return the end of a message that offers the nearest choice, or nothing."""
-    matches = difflib.get_close_matches(word, list(choices), n=1)
-    return f"; did you mean '{matches[0]}'?" if matches else ""
+            raise InputError(*self._lines)

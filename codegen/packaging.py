@@ -10,6 +10,7 @@ from .build.extensions import cython_extensions
 from .build.folder import OutputFolder
 from .emit.render import module_path
 from .errors import InputError
+from .model.targets import host
 from .project import generate, plan_modules
 
 __all__ = ["spec_extensions"]
@@ -28,7 +29,7 @@ def spec_extensions(
     if isinstance(specs, str | os.PathLike):
         raise TypeError("specs must be a list of paths")
     try:
-        plans = plan_modules([Path(spec) for spec in specs])
+        plans = plan_modules([Path(spec) for spec in specs], host())
         OutputFolder(Path(output), generate(plans, list(casters))).write()
     except InputError as error:
         raise SystemExit(str(error)) from None

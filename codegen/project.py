@@ -1,59 +1,42 @@
 """From the paths of specs to generated files, with each spec's overrides."""
 
-import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from . import disk
-from .emit.render import render
+from .emit.render import render, render_alias, render_descriptions
 from .errors import InputError, Location, Problems
-from .formats.overrides import Handwritten, Overrides, read_overrides
-from .formats.spec import read_spec
+from .formats.files import (
+    load_spec,
+    overrides_path,
+    own_overrides,
+    packaged_overrides,
+    packaged_spec,
+)
 from .lower.module import Input, lower
-from .lower.plan import ModulePlan
+from .lower.plan import ModulePlan, Policy
 from .lower.unmatched import check_matches
+from .model.decisions import APIS, OVERRIDES_SUFFIX, RELEASES, SPECS, Handwritten, Overrides
 from .model.declarations import Spec
 
-SPECS = Path(__file__).resolve().parent.parent / "specs"
 
-_OVERRIDES_SUFFIX = ".overrides.yaml"
+def load_input(path: Path, target: str = "", beside: Path | None = None) -> Input:
+    """Read a spec and its overrides, for a target or else for the spec's own.
 
-
-def load_spec(path: Path) -> Spec:
-    return read_spec(disk.read(path), str(path))
-
-
-@functools.cache
-def packaged_spec(api: str) -> Spec:
-    return load_spec(SPECS / f"{api}.yaml")
-
-
-@functools.cache
-def packaged_overrides(api: str) -> Overrides:
-    path = SPECS / f"{api}{_OVERRIDES_SUFFIX}"
-    return read_overrides(disk.read(path), str(path))
-
-
-def overrides_path(spec_path: Path) -> Path:
-    return spec_path.parent / f"{spec_path.stem}{_OVERRIDES_SUFFIX}"
-
-
-def own_overrides(spec_path: Path) -> Overrides:
-    path = overrides_path(spec_path)
-    return read_overrides(disk.read(path), str(path)) if path.exists() else Overrides()
-
-
-def load_input(path: Path) -> Input:
+    `beside` names the spec whose overrides to take. They then need not all match.
+    """
     problems = Problems()
     with problems.collect():
         spec = load_spec(path)
     with problems.collect():
-        own = own_overrides(path)
+        own = own_overrides(beside or path)
     problems.raise_if_any()
     # Overrides that name another CUDA version are bound to match only in part.
-    is_strict = own.cuda_version in (0, spec.cuda_version)
+    is_strict = not beside and own.cuda_version in (0, spec.cuda_version)
     if is_strict:
         check_matches(spec, own)
+    spec = spec.on(target) if target else spec
     overrides = packaged_overrides(spec.api).under(own) if spec.api else own
     return Input(
         spec,
@@ -64,13 +47,21 @@ def load_input(path: Path) -> Input:
     )
 
 
+def check_status(spec: Spec) -> None:
+    """Refuse a spec whose status no function returns."""
+    functions = lower(Input(replace(spec, location=Location("--status")))).functions
+    if not any(function.policy is Policy.STATUS for function in functions):
+        raise InputError(f"--status: no function returns {spec.status}")
+
+
 def _reviewed(spec: Spec, own: Overrides) -> frozenset[tuple[str, str]]:
     """An overrides file vouches for the spec beside it, if that is of the version that it names."""
     if not spec.api:
         return frozenset()
-    if own.cuda_version != spec.cuda_version:
+    # In a file that does not say `reviewed`, the version that it was written for says so.
+    if (own.reviewed or own.cuda_version) != spec.cuda_version:
         spec = packaged_spec(spec.api)
-        if spec.cuda_version != packaged_overrides(spec.api).cuda_version:
+        if spec.cuda_version != packaged_overrides(spec.api).reviewed:
             return frozenset()
     return frozenset((each.name, param.name) for each in spec.functions for param in each.params)
 
@@ -85,18 +76,18 @@ def _handwritten_text(binding: Handwritten) -> str:
         raise InputError.at(binding.location, f"{binding.name}: {error}") from None
 
 
-def plan_modules(paths: Sequence[Path]) -> list[ModulePlan]:
+def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
     problems = Problems()
     plans: dict[str, tuple[Path, ModulePlan]] = {}
     beside_specs = {overrides_path(path).resolve() for path in paths}
     for path in {path.resolve(): path for path in paths}.values():
         # `specs/*.yaml` names the overrides too.
-        if path.name.endswith(_OVERRIDES_SUFFIX):
+        if path.name.endswith(OVERRIDES_SUFFIX):
             if path.resolve() not in beside_specs:
                 problems.add(Location(str(path)), "these are overrides; name the spec beside them")
             continue
         with problems.collect():
-            source = load_input(path)
+            source = load_input(path, target)
             first, _ = plans.setdefault(source.spec.module, (path, lower(source)))
             if first != path:
                 problems.add(source.spec.location, f"{first} has the same module name")
@@ -106,3 +97,20 @@ def plan_modules(paths: Sequence[Path]) -> list[ModulePlan]:
 
 def generate(plans: Iterable[ModulePlan], binders: Sequence[str] = ()) -> dict[str, bytes]:
     return {name: data for plan in plans for name, data in render(plan, binders).items()}
+
+
+def release_files(target: str) -> dict[str, bytes]:
+    """Return what the package's own build adds to it: the sets of modules, and `auto`."""
+    plans = plan_modules(sorted(SPECS.glob("cu*/*.yaml")), target)
+    files = generate(plans)
+    for api in APIS:
+        files |= render_alias(f"auto/{api}", api, "")
+        release = packaged_spec(api).release
+        if release in RELEASES and f"{release}/{api}.pyx" not in files:
+            files |= render_alias(f"{release}/{api}", api, "cuda_enums")
+    libraries = ({"name": api, **packaged_overrides(api).library} for api in APIS)
+    places = ("name", "files", "wheel", "releases")
+    deciding: list[Mapping[str, object]] = [
+        {key: each[key] for key in places} for each in libraries if each.get("picks_release")
+    ]
+    return {**files, "auto/_libraries.py": render_descriptions(deciding)}

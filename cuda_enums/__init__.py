@@ -1,6 +1,7 @@
 """CUDA bindings whose enums are real IntEnums at C speed.
 
-Import `cuda_enums.runtime`, `cuda_enums.nvrtc` or `cuda_enums.driver` for the bindings.
+Import `cuda_enums.driver`, `.runtime`, `.nvrtc`, `.nvjitlink`, `.nvvm` or `.nvfatbin` for CUDA 13,
+the same names from `cuda_enums.cu12` for CUDA 12, or from `cuda_enums.auto` for whichever is here.
 """
 
 from ._enum import from_c
@@ -46,6 +47,7 @@ __all__ = [
     "check",
     "from_c",
     "get_include",
+    "install",
 ]
 
 
@@ -54,3 +56,13 @@ def get_include() -> str:
     import os
 
     return os.path.join(os.path.dirname(os.path.abspath(__file__)), "include")
+
+
+def install() -> None:
+    """From now on, `cuda.bindings.driver`, `.runtime` and `.nvrtc` are our modules.
+
+    Raise RuntimeError if one of them has been imported already. A second call does nothing.
+    """
+    from ._core import switch
+
+    switch.install()

@@ -1,12 +1,12 @@
 """The `cuda-enums` command: the generator's, with what only the compiled package can tell."""
 
 import importlib
+from collections.abc import Sequence
 
 from . import __version__, from_c
-from ._core.errors import LibraryError, error_for
+from ._core import switch
+from ._core.errors import LibraryError, library_text
 from ._core.loading import loader
-
-_STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
 
 
 class _Libraries:
@@ -14,17 +14,26 @@ class _Libraries:
 
     def describe(self, api: str, cuda_version: int) -> str:
         try:
-            library = loader.load(api, cuda_version)
+            library = loader.load_packaged(api, cuda_version)
         except LibraryError as error:
             return f"not found\n{error}"
         version = library.version()
         release = f"CUDA {version[0]}.{version[1]}" if version else "version unknown"
         return f"{library.path} ({release}; {library.found_by})"
 
-    def error_text(self, api: str, code: int) -> str | None:
+    def error_text(self, api: str, status_class: str, code: int) -> str | None:
         module = importlib.import_module(f"cuda_enums.{api}")
-        status_class = getattr(module, _STATUS_CLASSES[api])
-        return error_for(from_c(status_class, code)).description
+        return library_text(from_c(getattr(module, status_class), code), "text")
+
+    def automatic_choice(self) -> str:
+        try:
+            from . import auto
+        except ImportError as error:
+            return str(error)
+        return f"CUDA {auto._major}, because {auto._reason}"
+
+    def run_switched(self, arguments: Sequence[str]) -> int:
+        return switch.run(arguments)
 
 
 def main() -> int:

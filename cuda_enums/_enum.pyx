@@ -1,5 +1,3 @@
-# cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
-# cython: autotestdict=False
 """Real IntEnum and IntFlag classes, made and looked up in C."""
 
 cimport cython

@@ -1,5 +1,3 @@
-# cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
-# cython: autotestdict=False
 """The converters that bindings share. They are one extension, because each costs import time."""
 
 cimport cython
@@ -36,9 +34,11 @@ from cuda_enums cimport capi
 from cuda_enums._enum cimport table_of
 from cuda_enums.capi cimport Table
 
+import atexit
 import sys
 
 include "_core/enums/rows.pxi"
+include "_core/loading/dl.pxi"
 include "_core/marshalling/memory.pxi"
 include "_core/marshalling/numbers.pxi"
 include "_core/marshalling/pointers.pxi"
@@ -49,4 +49,8 @@ include "_core/marshalling/lifetimes.pxi"
 include "_core/marshalling/attributes.pxi"
 include "_core/marshalling/definitions.pxi"
 include "_core/marshalling/launches.pxi"
+include "_core/marshalling/supplied.pxi"
+include "_core/marshalling/callbacks.pxi"
+include "_core/marshalling/libraries.pxi"
 include "_core/marshalling/calls.pxi"
+include "_core/marshalling/released.pxi"

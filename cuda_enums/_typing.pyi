@@ -1,9 +1,24 @@
 """The names that generated stubs share. This module does not exist at run time."""
 
-from collections.abc import Sequence
-from typing import Protocol, Self, SupportsIndex, SupportsInt, TypeAlias
+from collections.abc import Callable, Sequence
+from ctypes import _CArgObject
+from typing import (
+    ClassVar,
+    Generic,
+    Literal,
+    Protocol,
+    Self,
+    SupportsFloat,
+    SupportsIndex,
+    SupportsInt,
+    TypeAlias,
+    TypeVar,
+)
 
 from typing_extensions import Buffer
+
+_Family = TypeVar("_Family")
+_Item = TypeVar("_Item")
 
 class _Handle:
     def __new__(cls, init_value: _Integer = 0, _ptr: int = 0) -> Self: ...
@@ -12,20 +27,33 @@ class _Handle:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def getPtr(self) -> int: ...
+    # Not so at run time. It keeps a handle from passing for one of another family as a `_Number`.
+    __sizeof__: ClassVar[None]  # type: ignore[assignment]
+
+class _Of(_Handle, Generic[_Family]): ...
 
 class _StreamHandle(_Handle):
     def __cuda_stream__(self) -> tuple[int, int]: ...
 
 class _Struct:
     def __new__(cls, _ptr: int = 0, **fields: object) -> Self: ...
+    def __init__(self, *arguments: object, **fields: object) -> None: ...
     def __copy__(self) -> Self: ...
+    def __bytes__(self) -> bytes: ...
     def getPtr(self) -> int: ...
+    __sizeof__: ClassVar[None]  # type: ignore[assignment]
 
 class _HasStream(Protocol):
     def __cuda_stream__(self) -> tuple[int, int]: ...
 
-class _ForeignHandle(SupportsInt, Protocol):
+class _NotOurs(Protocol):
+    def __sizeof__(self) -> int: ...
+
+class _ForeignStruct(_NotOurs, Protocol):
     def getPtr(self) -> int: ...
+
+class _ForeignHandle(_ForeignStruct, SupportsInt, Protocol): ...
+class _PlainIndex(_NotOurs, SupportsIndex, Protocol): ...
 
 class _Array(Protocol):
     """NumPy declares its arrays to be buffers only from Python 3.12 on."""
@@ -33,12 +61,25 @@ class _Array(Protocol):
     @property
     def __array_interface__(self) -> object: ...
 
+# A library may have a function or a field named like any built-in class.
+_Bool: TypeAlias = bool
 _Bytes: TypeAlias = bytes
+_Float: TypeAlias = float
+_Int: TypeAlias = int
+_List: TypeAlias = list[_Item]
+_Object: TypeAlias = object
+_Str: TypeAlias = str
+
+_Number: TypeAlias = _PlainIndex | _ForeignHandle
+_Real: TypeAlias = float | SupportsFloat | SupportsIndex
+_Callback: TypeAlias = Callable[..., object] | _Of[Literal["callback"]] | _Number | None
+_Memory: TypeAlias = _Number | _Buffer | _CArgObject | None
+_Supplied: TypeAlias = _Memory | _Handle | _Struct
 _Buffer: TypeAlias = Buffer | _Array
 _Index: TypeAlias = SupportsIndex
 _Integer: TypeAlias = SupportsIndex | _ForeignHandle
 _Pointer: TypeAlias = _Integer | _Buffer | _Struct | None
 _KernelParams: TypeAlias = _Pointer | tuple[Sequence[object], Sequence[type | None]]
 _Sequence = Sequence
-_Stream: TypeAlias = _Integer | _HasStream | None
+_Stream: TypeAlias = _Number | _HasStream | None
 _Text: TypeAlias = bytes | bytearray | str

@@ -1,4 +1,4 @@
-"""`make wheel CUDA=12.9`: build a wheel of cuda-enums for another CUDA release, into dist/."""
+"""`make wheel CUDA=11.8`: build a wheel whose top modules are of that CUDA release, into dist/."""
 
 import argparse
 import re
@@ -8,7 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from toolkits import install_toolkit
+
 ROOT = Path(__file__).resolve().parent.parent
+# The other libraries are not in every release, and their interfaces hardly change.
 APIS = ("runtime", "nvrtc", "driver")
 _SOURCES = ("codegen", "cuda_enums", "specs", "templates")
 _FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md")
@@ -19,29 +22,26 @@ def _python(*arguments: str | Path) -> None:
         raise SystemExit(2)
 
 
-def install_toolkit(release: str, folder: Path) -> list[Path]:
-    """Install NVIDIA's wheels of one release below `folder`, and return their include folders."""
-    # The crt headers moved out of the compiler's wheel in CUDA 13.
-    crt = "crt" if int(release.partition(".")[0]) >= 13 else "nvcc"
-    toolkit = f"cuda-toolkit[cudart,nvrtc,profiler,{crt}]=={release}.*"
-    _python("pip", "install", "--quiet", "--target", folder, toolkit)
-    return sorted(folder.glob("nvidia/*/include"))
+def _left_out(folder: str, names: list[str]) -> list[str]:
+    """Leave behind what a build of the checkout has made."""
+    is_made = Path(folder).parent.name == "cuda_enums" and Path(folder).name[:2] in ("au", "cu")
+    return [n for n in names if n.endswith((".so", ".pyc")) or (is_made and n != "__init__.py")]
 
 
 def build_wheel(release: str, output: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tree = Path(scratch, "tree")
         for name in _SOURCES:
-            shutil.copytree(
-                ROOT / name, tree / name, ignore=shutil.ignore_patterns("*.so", "*.pyc")
-            )
+            shutil.copytree(ROOT / name, tree / name, ignore=_left_out)
+        for api in APIS:
+            (tree / "specs" / "cu12" / f"{api}.yaml").unlink()
         for name in _FILES:
             shutil.copy(ROOT / name, tree)
         includes = [f"-I{folder}" for folder in install_toolkit(release, Path(scratch, "toolkit"))]
         specs = [tree / "specs" / f"{api}.yaml" for api in APIS]
         for api, spec in zip(APIS, specs, strict=True):
             _python("codegen", "extract", "--api", api, *includes, "-o", spec)
-        _python("codegen", "generate", *specs, "-o", tree / "cuda_enums")
+        _python("codegen", "generate", *tree.glob("specs/*.yaml"), "-o", tree / "cuda_enums")
         package = tree / "cuda_enums" / "__init__.py"
         label = f"+cu{release.replace('.', '')}"
         package.write_text(re.sub(r'(__version__ = "[^"]*)', rf"\1{label}", package.read_text()))

@@ -1,6 +1,7 @@
 format: 1
-# The pointers of this version's functions have been checked against the headers.
 cuda_version: 13050
+# The pointers of this version's functions have been checked against the headers.
+reviewed: 13050
 
 headers:
   required: [cuda.h]
@@ -9,6 +10,16 @@ headers:
   version_header: cuda.h
   version_macro: CUDA_VERSION
   per_thread_macro: CUDA_API_PER_THREAD_DEFAULT_STREAM
+
+library:
+  # It comes only with the system, and keeps old symbols as they were.
+  files: {linux: libcuda.so.1, windows: nvcuda.dll}
+  any_release: true
+  advice: Install a recent NVIDIA driver that supports CUDA {major}.
+  version: {function: cuDriverGetVersion, form: packed}
+  per_thread_variable: CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM
+  handles: cuda
+  errors: {class: CudaDriverError, name: cuGetErrorName, text: cuGetErrorString}
 
 status: CUresult
 # cuda.bindings lists members by value, and takes this enum's 1 << 31 for the largest.
@@ -32,8 +43,7 @@ handle_families:
   CUexternalSemaphore: external_semaphore
   CUasyncCallbackHandle: async_callback
 
-# These read constants or thread-local data, so they cannot block.
-keep_gil: [cuGetErrorName, cuGetErrorString, cuDriverGetVersion, cuCtxGetCurrent]
+# No function keeps the GIL: any that fails writes to the log, and waits for its callbacks.
 
 # The linker writes to its options until it is destroyed.
 retain_for: {cuLinkCreate: stateOut}
@@ -65,15 +75,21 @@ parameters:
   cuMemImportFromShareableHandle: {osHandle: *address}
   cuMemPoolImportFromShareableHandle: {handle: *address}
   cuMemRetainAllocationHandle: {addr: *address}
-  cuUserObjectCreate: {ptr: *address}
+  cuUserObjectCreate: {ptr: *address, destroy: &once {role: callback, lifetime: once}}
   cuDeviceRegisterAsyncNotification: &callback {userData: *address}
-  cuStreamAddCallback: *callback
+  cuStreamAddCallback: {userData: *address, callback: *once}
   cuStreamBeginRecaptureToGraph: *callback
-  cuLaunchHostFunc: *callback
-  cuLaunchHostFunc_v2: *callback
+  # In a graph it runs at every launch.
+  cuLaunchHostFunc: &host_function
+    userData: *address
+    fn: {role: callback, lifetime: once, unless: cuStreamIsCapturing}
+  cuLaunchHostFunc_v2: *host_function
   cuCoredumpRegisterStartCallback: *callback
   cuCoredumpRegisterCompleteCallback: *callback
   cuLogsRegisterCallback: *callback
+
+  # An output that says why the call failed.
+  cuGraphExecUpdate: {resultInfo: &why {role: out, on_failure: true}}
 
   # Values that go in and come back.
   cuThreadExchangeStreamCaptureMode: {mode: inout}
@@ -110,7 +126,7 @@ parameters:
     attrsIdxs: *attributes
   cuMemcpy3DBatchAsync: &operations {opList: {role: array, count: numOps}}
   cuFabricCpyBatchAsync: *operations
-  cuMemBatchDecompressAsync: {paramsArray: *counted}
+  cuMemBatchDecompressAsync: {paramsArray: *counted, errorIndex: *why}
   cuMemMapArrayAsync: {mapInfoList: *counted}
   cuMemSetAccess: {desc: *counted}
   cuMemPoolSetAccess: {map: *counted}
@@ -207,8 +223,10 @@ parameters:
     dependentNodes: &each_dependent {role: out_array, count: numDependentNodes}
     edgeData: *each_dependent
     numDependentNodes: inout
-  cuDevSmResourceSplitByCount: {result: &groups {role: out_array, count: nbGroups}, nbGroups: inout}
-  cuDevSmResourceSplit: {result: *groups, groupParams: {role: updated_array, count: nbGroups}}
+  cuDevSmResourceSplitByCount: {result: {role: out_array, count: nbGroups}, nbGroups: inout}
+  cuDevSmResourceSplit:
+    result: {role: out_array, count: nbGroups, optional: true}
+    groupParams: {role: updated_array, count: nbGroups}
   cuMemGetLocationInfo: {location_out: {role: updated_array, count: "blocks(size, summaryGranularity)"}}
   cuStreamGetCaptureInfo:
     dependencies_out: &captured {role: borrowed_array, count: numDependencies_out}
@@ -267,6 +285,7 @@ parameters:
 
 # Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
 other_toolkits:
+  cuGraphExecUpdate: {hErrorNode_out: *why, updateResult_out: *why}
   cuCtxCreate_v3: {pctx: out, paramsArray: {role: array, count: numParams}}
   cuCtxCreate_v4: {pctx: out, ctxCreateParams: in}
   cuDevSmResourceSplitByCount: {remaining: out}
@@ -282,9 +301,9 @@ other_toolkits:
   cuGraphGetEdges_v2: *all_edges
   cuGraphNodeGetDependencies_v2: *all_dependencies
   cuGraphNodeGetDependentNodes_v2: *all_dependents
-  cuGraphInstantiate: {phErrorNode: out, logBuffer: {role: in, size: bufferSize}}
-  cuMemcpyBatchAsync: {failIdx: out}
-  cuMemcpy3DBatchAsync: {failIdx: out}
+  cuGraphInstantiate: {phErrorNode: *why, logBuffer: {role: in, size: bufferSize}}
+  cuMemcpyBatchAsync: {failIdx: *why}
+  cuMemcpy3DBatchAsync: {failIdx: *why}
   cuStreamBatchMemOp_v2: {paramArray: *counted}
   cuStreamUpdateCaptureDependencies_v2: *capture
   cuStreamGetCaptureInfo_v2: &capture_info
@@ -308,7 +327,7 @@ fields:
   CUmemDecompressParams_st: {dst: written}
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {paramArray: *counted}
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {paramArray: *counted}
-  CUDA_CONDITIONAL_NODE_PARAMS: {phGraph_out: {role: array, count: size}}
+  CUDA_CONDITIONAL_NODE_PARAMS: {phGraph_out: {role: out_array, count: size}}
   CUlaunchConfig_st: {attrs: *attributes}
   CUctxCreateParams_st:
     execAffinityParams: {role: array, count: numExecAffinityParams}

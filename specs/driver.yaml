@@ -2,6 +2,18 @@ format: 1
 module: driver
 api: driver
 cuda_version: 13050
+target: linux-x86_64
+other_targets:
+  linux-aarch64: {}
+  windows-x86_64:
+    typedefs:
+      HGPUNV: void *
+    functions:
+      cuWGLGetDevice:
+        returns: CUresult
+        params:
+          pDevice: CUdevice *
+          hGpu: HGPUNV
 enums:
   CUipcMem_flags:
     guard: __cuda_cuda_h__
@@ -3280,11 +3292,13 @@ functions:
       target: CUflushGPUDirectRDMAWritesTarget
       scope: CUflushGPUDirectRDMAWritesScope
   cuDeviceGetProperties:
+    deprecated: true
     returns: CUresult
     params:
       prop: CUdevprop *
       dev: CUdevice
   cuDeviceComputeCapability:
+    deprecated: true
     returns: CUresult
     params:
       major: int *
@@ -3422,19 +3436,23 @@ functions:
       hCtx: CUcontext
       hEvent: CUevent
   cuCtxAttach:
+    deprecated: true
     returns: CUresult
     params:
       pctx: CUcontext *
       flags: unsigned int
   cuCtxDetach:
+    deprecated: true
     returns: CUresult
     params:
       ctx: CUcontext
   cuCtxGetSharedMemConfig:
+    deprecated: true
     returns: CUresult
     params:
       pConfig: CUsharedconfig *
   cuCtxSetSharedMemConfig:
+    deprecated: true
     returns: CUresult
     params:
       config: CUsharedconfig
@@ -3535,12 +3553,14 @@ functions:
     params:
       state: CUlinkState
   cuModuleGetTexRef:
+    deprecated: true
     returns: CUresult
     params:
       pTexRef: CUtexref *
       hmod: CUmodule
       name: const char *
   cuModuleGetSurfRef:
+    deprecated: true
     returns: CUresult
     params:
       pSurfRef: CUsurfref *
@@ -5068,6 +5088,7 @@ functions:
       userData: void *
       syncMode: unsigned int
   cuFuncSetBlockShape:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
@@ -5075,28 +5096,33 @@ functions:
       y: int
       z: int
   cuFuncSetSharedSize:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
       bytes: unsigned int
   cuParamSetSize:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
       numbytes: unsigned int
   cuParamSeti:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
       offset: int
       value: unsigned int
   cuParamSetf:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
       offset: int
       value: float
   cuParamSetv:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
@@ -5104,16 +5130,19 @@ functions:
       ptr: void *
       numbytes: unsigned int
   cuLaunch:
+    deprecated: true
     returns: CUresult
     params:
       f: CUfunction
   cuLaunchGrid:
+    deprecated: true
     returns: CUresult
     params:
       f: CUfunction
       grid_width: int
       grid_height: int
   cuLaunchGridAsync:
+    deprecated: true
     returns: CUresult
     params:
       f: CUfunction
@@ -5121,18 +5150,21 @@ functions:
       grid_height: int
       hStream: CUstream
   cuLaunchCooperativeKernelMultiDevice:
+    deprecated: true
     returns: CUresult
     params:
       launchParamsList: CUDA_LAUNCH_PARAMS *
       numDevices: unsigned int
       flags: unsigned int
   cuParamSetTexRef:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
       texunit: int
       hTexRef: CUtexref
   cuFuncSetSharedMemConfig:
+    deprecated: true
     returns: CUresult
     params:
       hfunc: CUfunction
@@ -5748,12 +5780,14 @@ functions:
       func: CUfunction
       config: const CUlaunchConfig *
   cuTexRefSetArray:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       hArray: CUarray
       Flags: unsigned int
   cuTexRefSetMipmappedArray:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
@@ -5761,6 +5795,7 @@ functions:
       Flags: unsigned int
   cuTexRefSetAddress:
     symbol: cuTexRefSetAddress_v2
+    deprecated: true
     returns: CUresult
     params:
       ByteOffset: size_t *
@@ -5769,6 +5804,7 @@ functions:
       bytes: size_t
   cuTexRefSetAddress2D:
     symbol: cuTexRefSetAddress2D_v3
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
@@ -5776,132 +5812,157 @@ functions:
       dptr: CUdeviceptr
       Pitch: size_t
   cuTexRefSetFormat:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       fmt: CUarray_format
       NumPackedComponents: int
   cuTexRefSetAddressMode:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       dim: int
       am: CUaddress_mode
   cuTexRefSetFilterMode:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       fm: CUfilter_mode
   cuTexRefSetMipmapFilterMode:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       fm: CUfilter_mode
   cuTexRefSetMipmapLevelBias:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       bias: float
   cuTexRefSetMipmapLevelClamp:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       minMipmapLevelClamp: float
       maxMipmapLevelClamp: float
   cuTexRefSetMaxAnisotropy:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       maxAniso: unsigned int
   cuTexRefSetBorderColor:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       pBorderColor: float *
   cuTexRefSetFlags:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
       Flags: unsigned int
   cuTexRefGetAddress:
     symbol: cuTexRefGetAddress_v2
+    deprecated: true
     returns: CUresult
     params:
       pdptr: CUdeviceptr *
       hTexRef: CUtexref
   cuTexRefGetArray:
+    deprecated: true
     returns: CUresult
     params:
       phArray: CUarray *
       hTexRef: CUtexref
   cuTexRefGetMipmappedArray:
+    deprecated: true
     returns: CUresult
     params:
       phMipmappedArray: CUmipmappedArray *
       hTexRef: CUtexref
   cuTexRefGetAddressMode:
+    deprecated: true
     returns: CUresult
     params:
       pam: CUaddress_mode *
       hTexRef: CUtexref
       dim: int
   cuTexRefGetFilterMode:
+    deprecated: true
     returns: CUresult
     params:
       pfm: CUfilter_mode *
       hTexRef: CUtexref
   cuTexRefGetFormat:
+    deprecated: true
     returns: CUresult
     params:
       pFormat: CUarray_format *
       pNumChannels: int *
       hTexRef: CUtexref
   cuTexRefGetMipmapFilterMode:
+    deprecated: true
     returns: CUresult
     params:
       pfm: CUfilter_mode *
       hTexRef: CUtexref
   cuTexRefGetMipmapLevelBias:
+    deprecated: true
     returns: CUresult
     params:
       pbias: float *
       hTexRef: CUtexref
   cuTexRefGetMipmapLevelClamp:
+    deprecated: true
     returns: CUresult
     params:
       pminMipmapLevelClamp: float *
       pmaxMipmapLevelClamp: float *
       hTexRef: CUtexref
   cuTexRefGetMaxAnisotropy:
+    deprecated: true
     returns: CUresult
     params:
       pmaxAniso: int *
       hTexRef: CUtexref
   cuTexRefGetBorderColor:
+    deprecated: true
     returns: CUresult
     params:
       pBorderColor: float *
       hTexRef: CUtexref
   cuTexRefGetFlags:
+    deprecated: true
     returns: CUresult
     params:
       pFlags: unsigned int *
       hTexRef: CUtexref
   cuTexRefCreate:
+    deprecated: true
     returns: CUresult
     params:
       pTexRef: CUtexref *
   cuTexRefDestroy:
+    deprecated: true
     returns: CUresult
     params:
       hTexRef: CUtexref
   cuSurfRefSetArray:
+    deprecated: true
     returns: CUresult
     params:
       hSurfRef: CUsurfref
       hArray: CUarray
       Flags: unsigned int
   cuSurfRefGetArray:
+    deprecated: true
     returns: CUresult
     params:
       phArray: CUarray *
@@ -6295,6 +6356,7 @@ functions:
       pid: int
       args: CUcheckpointUnlockArgs *
   cuProfilerInitialize:
+    deprecated: true
     returns: CUresult
     params:
       configFile: const char *
@@ -6397,34 +6459,41 @@ functions:
       deviceList: CUGLDeviceList
   cuGLCtxCreate:
     symbol: cuGLCtxCreate_v2
+    deprecated: true
     returns: CUresult
     params:
       pCtx: CUcontext *
       Flags: unsigned int
       device: CUdevice
   cuGLInit:
+    deprecated: true
     returns: CUresult
   cuGLRegisterBufferObject:
+    deprecated: true
     returns: CUresult
     params:
       buffer: GLuint
   cuGLMapBufferObject:
     symbol: cuGLMapBufferObject_v2
     per_thread_symbol: cuGLMapBufferObject_v2_ptds
+    deprecated: true
     returns: CUresult
     params:
       dptr: CUdeviceptr *
       size: size_t *
       buffer: GLuint
   cuGLUnmapBufferObject:
+    deprecated: true
     returns: CUresult
     params:
       buffer: GLuint
   cuGLUnregisterBufferObject:
+    deprecated: true
     returns: CUresult
     params:
       buffer: GLuint
   cuGLSetBufferObjectMapFlags:
+    deprecated: true
     returns: CUresult
     params:
       buffer: GLuint
@@ -6432,6 +6501,7 @@ functions:
   cuGLMapBufferObjectAsync:
     symbol: cuGLMapBufferObjectAsync_v2
     per_thread_symbol: cuGLMapBufferObjectAsync_v2_ptsz
+    deprecated: true
     returns: CUresult
     params:
       dptr: CUdeviceptr *
@@ -6439,6 +6509,7 @@ functions:
       buffer: GLuint
       hStream: CUstream
   cuGLUnmapBufferObjectAsync:
+    deprecated: true
     returns: CUresult
     params:
       buffer: GLuint

@@ -1,6 +1,7 @@
 format: 1
-# The pointers of this version's functions have been checked against the header.
 cuda_version: 13050
+# The pointers of this version's functions have been checked against the header.
+reviewed: 13050
 
 headers:
   required: [nvrtc.h]
@@ -9,11 +10,33 @@ headers:
   version_macro: CUDA_VERSION
   versioned_file: libnvrtc-builtins.so.
 
+library:
+  files: {linux: "libnvrtc.so.{major}", windows: "nvrtc64_{major}0_0.dll"}
+  wheel: "nvidia/cu{major}"
+  install: "cuda-toolkit[nvrtc]=={major}.*"
+  pathfinder: nvrtc
+  picks_release: true
+  releases:
+    12: {wheel: nvidia/cuda_nvrtc}
+    11:
+      files: {linux: libnvrtc.so.11.2, windows: nvrtc64_112_0.dll}
+      wheel: nvidia/cuda_nvrtc
+      install: nvidia-cuda-nvrtc-cu11
+  version: {function: nvrtcVersion, form: pair}
+  preload: {nvrtcCompileProgram: nvrtc-builtins}
+  # A program belongs to the copy of the library that made it.
+  handles: "nvrtc{major}"
+  errors:
+    class: NvrtcError
+    name: nvrtcGetErrorString
+    text: nvrtcGetErrorString
+    logs: {nvrtcCompileProgram: nvrtcGetProgramLog}
+
 status: nvrtcResult
 # cuda.bindings lists members by value.
 order_by_value: true
 
-# These read constants, so they cannot block.
+# tests/bindings/test_real_libraries.py shows that these do not wait for a compile.
 keep_gil: [nvrtcGetErrorString, nvrtcVersion, nvrtcGetNumSupportedArchs]
 remember: [nvrtcGetErrorString]
 
@@ -32,6 +55,9 @@ parameters:
   nvrtcGetOptiXIR: {optixir: {role: filled, query: nvrtcGetOptiXIRSize}}
   nvrtcGetTileIR: {TileIR: {role: filled, query: nvrtcGetTileIRSize}}
   nvrtcGetProgramLog: {log: {role: filled, query: nvrtcGetProgramLogSize}}
+  nvrtcInstallBundledHeaders: &logged {errorLog: {role: out, on_failure: true}}
+  nvrtcRemoveBundledHeaders: *logged
+  nvrtcGetBundledHeadersInfo: *logged
   # NVRTC only hands the payload back to the callback.
   nvrtcSetFlowCallback: {payload: {read_only: true}}
 

@@ -2,6 +2,10 @@ format: 1
 module: nvrtc
 api: nvrtc
 cuda_version: 13050
+target: linux-x86_64
+other_targets:
+  linux-aarch64: {}
+  windows-x86_64: {}
 enums:
   nvrtcResult:
     guard: __NVRTC_H__

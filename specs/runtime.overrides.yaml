@@ -1,15 +1,41 @@
 format: 1
-# The pointers of this version's functions have been checked against the headers.
 cuda_version: 13050
+# The pointers of this version's functions have been checked against the headers.
+reviewed: 13050
 
 headers:
   required: [cuda_runtime_api.h, library_types.h]
-  optional: [cuda_profiler_api.h, cuda_gl_interop.h, cuda_egl_interop.h, cuda_vdpau_interop.h]
+  # On arm64 cuda_gl_interop.h expects its user to have included gl.h.
+  optional: [cuda_profiler_api.h, GL/gl.h, cuda_gl_interop.h, cuda_egl_interop.h, cuda_vdpau_interop.h]
   # Of their many declarations the host API uses only dim3.
   support: [vector_types.h, cudart_platform.h]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION
   per_thread_macro: CUDA_API_PER_THREAD_DEFAULT_STREAM
+
+library:
+  files: {linux: "libcudart.so.{major}", windows: "cudart64_{major}.dll"}
+  wheel: "nvidia/cu{major}"
+  install: "cuda-toolkit[cudart]=={major}.*"
+  pathfinder: cudart
+  picks_release: true
+  releases:
+    12: {wheel: nvidia/cuda_runtime}
+    11:
+      files: {linux: libcudart.so.11.0, windows: cudart64_110.dll}
+      wheel: nvidia/cuda_runtime
+      install: nvidia-cuda-runtime-cu11
+  version: {function: cudaRuntimeGetVersion, form: packed}
+  per_thread_variable: CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM
+  # Its streams and its other objects are the driver's, in every release.
+  handles: cuda
+  parent_module: cuda_enums.driver
+  errors:
+    class: CudaRuntimeError
+    name: cudaGetErrorName
+    text: cudaGetErrorString
+    take_last: cudaGetLastError
+    peek_last: cudaPeekAtLastError
 
 status: cudaError_t
 # cuda.bindings lists members by value.
@@ -45,13 +71,7 @@ driver_handles:
   cudaMemPool_t: CUmemoryPool
   cudaEglStreamConnection: CUeglStreamConnection
 
-# These read constants or thread-local data, so they cannot block.
-keep_gil:
-  - cudaGetErrorName
-  - cudaGetErrorString
-  - cudaGetLastError
-  - cudaPeekAtLastError
-  - cudaCreateChannelDesc
+# No function keeps the GIL: even those that give a text may start the driver, or wait for it.
 remember: [cudaGetErrorName, cudaGetErrorString]
 
 parameters:
@@ -96,15 +116,21 @@ parameters:
   cudaHostGetDevicePointer: {pHost: *address}
   cudaHostGetFlags: {pHost: *address}
   cudaMemPoolImportFromShareableHandle: {shareableHandle: *address}
-  cudaUserObjectCreate: {ptr: *address}
+  cudaUserObjectCreate: {ptr: *address, destroy: &once {role: callback, lifetime: once}}
   cudaDeviceRegisterAsyncNotification: &callback {userData: *address}
-  cudaStreamAddCallback: *callback
-  cudaLaunchHostFunc: *callback
-  cudaLaunchHostFunc_v2: *callback
+  cudaStreamAddCallback: {userData: *address, callback: *once}
+  # In a graph it runs at every launch.
+  cudaLaunchHostFunc: &host_function
+    userData: *address
+    fn: {role: callback, lifetime: once, unless: cudaStreamIsCapturing}
+  cudaLaunchHostFunc_v2: *host_function
   cudaLogsRegisterCallback: *callback
 
   # Declared `void *`, but it receives an address.
   cudaGraphMemFreeNodeGetParams: {dptr_out: out}
+
+  # An output that says why the call failed.
+  cudaGraphExecUpdate: {resultInfo: &why {role: out, on_failure: true}}
 
   # Values that go in and come back.
   cudaThreadExchangeStreamCaptureMode: {mode: inout}
@@ -203,8 +229,10 @@ parameters:
     pDependentNodes: &each_dependent {role: out_array, count: pNumDependentNodes}
     edgeData: *each_dependent
     pNumDependentNodes: inout
-  cudaDevSmResourceSplitByCount: {result: &groups {role: out_array, count: nbGroups}, nbGroups: inout}
-  cudaDevSmResourceSplit: {result: *groups, groupParams: {role: updated_array, count: nbGroups}}
+  cudaDevSmResourceSplitByCount: {result: {role: out_array, count: nbGroups}, nbGroups: inout}
+  cudaDevSmResourceSplit:
+    result: {role: out_array, count: nbGroups, optional: true}
+    groupParams: {role: updated_array, count: nbGroups}
   cudaMemGetLocationInfo: {location_out: {role: updated_array, count: "blocks(size, summaryGranularity)"}}
   cudaStreamGetCaptureInfo:
     dependencies_out: &captured {role: borrowed_array, count: numDependencies_out}
@@ -234,6 +262,7 @@ parameters:
 
 # Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
 other_toolkits:
+  cudaGraphExecUpdate: {hErrorNode_out: *why, updateResult_out: *why}
   cudaBindTexture: {offset: out, texref: in, desc: in}
   cudaEventElapsedTime_v2: {ms: out}
   cudaGetTextureObjectTextureDesc_v2: {pTexDesc: out}
@@ -249,10 +278,10 @@ other_toolkits:
   cudaGraphGetEdges_v2: *all_edges
   cudaGraphNodeGetDependencies_v2: *all_dependencies
   cudaGraphNodeGetDependentNodes_v2: *all_dependents
-  cudaGraphInstantiate: {pErrorNode: out, pLogBuffer: {role: in, size: bufferSize}}
+  cudaGraphInstantiate: {pErrorNode: *why, pLogBuffer: {role: in, size: bufferSize}}
   cudaLaunchCooperativeKernelMultiDevice: {launchParamsList: {role: array, count: numDevices}}
-  cudaMemcpyBatchAsync: {failIdx: out}
-  cudaMemcpy3DBatchAsync: {failIdx: out}
+  cudaMemcpyBatchAsync: {failIdx: *why}
+  cudaMemcpy3DBatchAsync: {failIdx: *why}
   cudaStreamUpdateCaptureDependencies_v2: *capture
   cudaStreamGetCaptureInfo_v2: &capture_info
     captureStatus_out: out
@@ -276,7 +305,7 @@ fields:
   cudaExternalSemaphoreSignalNodeParamsV2: *semaphores
   cudaExternalSemaphoreWaitNodeParams: *semaphores
   cudaExternalSemaphoreWaitNodeParamsV2: *semaphores
-  cudaConditionalNodeParams: {phGraph_out: {role: array, count: size}}
+  cudaConditionalNodeParams: {phGraph_out: {role: out_array, count: size}}
   cudaLaunchConfig_st: {attrs: *attributes}
   cudaDevResource_st: {nextResource: {role: array, count: 1}}
   cudaMemcpyBatchNodeParams:
@@ -372,4 +401,5 @@ handwritten:
     stub: "(d: _Pointer, p: _Integer, xsz: _Integer, ysz: _Integer) -> cudaPitchedPtr"
   getLocalRuntimeVersion:
     file: handwritten/runtime_helpers.pxi
-    stub: "() -> tuple[cudaError_t, int | None]"
+    stub: "() -> tuple[cudaError_t, int | _Any]"
+    checked_stub: "() -> int"

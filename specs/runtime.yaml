@@ -2,6 +2,30 @@ format: 1
 module: runtime
 api: runtime
 cuda_version: 13050
+target: linux-x86_64
+other_targets:
+  linux-aarch64: {}
+  windows-x86_64:
+    typedefs:
+      HGPUNV: void *
+    structs:
+      cudaPointerAttributes:
+        size: 56
+        alignment: 8
+        fields:
+          type: {offset: 0, type: enum cudaMemoryType}
+          device: {offset: 4, type: int}
+          devicePointer: {offset: 8, type: void *}
+          hostPointer: {offset: 16, type: void *}
+          localityDomainOrdinal: {offset: 24, type: int}
+          unused: {offset: 24, type: long}
+          reserved: {offset: 28, type: 'long[7]'}
+    functions:
+      cudaWGLGetDevice:
+        returns: cudaError_t
+        params:
+          device: int *
+          hGpu: HGPUNV
 enums:
   cudaRoundMode:
     guard: __DEVICE_TYPES_H__
@@ -1335,11 +1359,11 @@ typedefs:
   cudaStreamCallback_t: void (*)(cudaStream_t, cudaError_t, void *)
   cudaGraphRecaptureCallback_t: cudaError_t (*)(void *, cudaGraphNode_t, const struct cudaGraphNodeParams *, const struct cudaGraphNodeParams *, enum cudaGraphRecaptureStatus)
   cudaLogsCallback_t: void (*)(void *, cudaLogLevel, char *, size_t)
+  GLenum: unsigned int
+  GLuint: unsigned int
   cudaEglPlaneDesc: struct cudaEglPlaneDesc_st
   cudaEglFrame: struct cudaEglFrame_st
   cudaEglStreamConnection: struct CUeglStreamConnection_st *
-  GLuint: unsigned int
-  GLenum: unsigned int
   EGLImageKHR: void *
   EGLStreamKHR: void *
   EGLint: int
@@ -2414,10 +2438,12 @@ functions:
       device: int
       callback: cudaAsyncCallbackHandle_t
   cudaDeviceGetSharedMemConfig:
+    deprecated: true
     returns: cudaError_t
     params:
       pConfig: enum cudaSharedMemConfig *
   cudaDeviceSetSharedMemConfig:
+    deprecated: true
     returns: cudaError_t
     params:
       config: enum cudaSharedMemConfig
@@ -2843,6 +2869,7 @@ functions:
       userData: void *
       syncMode: unsigned int
   cudaFuncSetSharedMemConfig:
+    deprecated: true
     returns: cudaError_t
     params:
       func: const void *
@@ -3372,6 +3399,7 @@ functions:
       count: size_t
   cudaMemcpyToArray:
     per_thread_symbol: cudaMemcpyToArray_ptds
+    deprecated: true
     returns: cudaError_t
     params:
       dst: cudaArray_t
@@ -3382,6 +3410,7 @@ functions:
       kind: enum cudaMemcpyKind
   cudaMemcpyFromArray:
     per_thread_symbol: cudaMemcpyFromArray_ptds
+    deprecated: true
     returns: cudaError_t
     params:
       dst: void *
@@ -3392,6 +3421,7 @@ functions:
       kind: enum cudaMemcpyKind
   cudaMemcpyArrayToArray:
     per_thread_symbol: cudaMemcpyArrayToArray_ptds
+    deprecated: true
     returns: cudaError_t
     params:
       dst: cudaArray_t
@@ -3404,6 +3434,7 @@ functions:
       kind: enum cudaMemcpyKind
   cudaMemcpyToArrayAsync:
     per_thread_symbol: cudaMemcpyToArrayAsync_ptsz
+    deprecated: true
     returns: cudaError_t
     params:
       dst: cudaArray_t
@@ -3415,6 +3446,7 @@ functions:
       stream: cudaStream_t
   cudaMemcpyFromArrayAsync:
     per_thread_symbol: cudaMemcpyFromArrayAsync_ptsz
+    deprecated: true
     returns: cudaError_t
     params:
       dst: void *
@@ -4282,6 +4314,7 @@ functions:
       flags: unsigned int
   cudaGetDriverEntryPoint:
     per_thread_symbol: cudaGetDriverEntryPoint_ptsz
+    deprecated: true
     returns: cudaError_t
     params:
       symbol: const char *
@@ -4497,38 +4530,46 @@ functions:
       buffer: GLuint
       flags: unsigned int
   cudaGLSetGLDevice:
+    deprecated: true
     returns: cudaError_t
     params:
       device: int
   cudaGLRegisterBufferObject:
+    deprecated: true
     returns: cudaError_t
     params:
       bufObj: GLuint
   cudaGLMapBufferObject:
+    deprecated: true
     returns: cudaError_t
     params:
       devPtr: void **
       bufObj: GLuint
   cudaGLUnmapBufferObject:
+    deprecated: true
     returns: cudaError_t
     params:
       bufObj: GLuint
   cudaGLUnregisterBufferObject:
+    deprecated: true
     returns: cudaError_t
     params:
       bufObj: GLuint
   cudaGLSetBufferObjectMapFlags:
+    deprecated: true
     returns: cudaError_t
     params:
       bufObj: GLuint
       flags: unsigned int
   cudaGLMapBufferObjectAsync:
+    deprecated: true
     returns: cudaError_t
     params:
       devPtr: void **
       bufObj: GLuint
       stream: cudaStream_t
   cudaGLUnmapBufferObjectAsync:
+    deprecated: true
     returns: cudaError_t
     params:
       bufObj: GLuint

@@ -1,9 +1,7 @@
-import importlib
-
 import pytest
 from hypothesis import settings
 
-from .support import APIS, CASES, import_built, succeed
+from .support import APIS, CASES, import_built, module_of, succeed
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -29,7 +27,7 @@ def api(request):
 
 @pytest.fixture
 def ours(api):
-    return importlib.import_module(f"cuda_enums.{api}")
+    return module_of(api)
 
 
 @pytest.fixture

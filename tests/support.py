@@ -1,12 +1,14 @@
 """Helpers that several tests share."""
 
 import contextlib
+import functools
 import importlib.util
 import io
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import textwrap
 from dataclasses import dataclass
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -16,15 +18,20 @@ from unittest import mock
 import pytest
 
 from codegen.cli import main
+from codegen.formats import files
 from codegen.headers.requests import STAND_INS, api_layout
 from codegen.headers.toolkit import api_headers, include_dirs
-from codegen.model.c_types import parse_type
+from codegen.model.c_types import Array, Base, parse_type
+from codegen.model.targets import host
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
 EXAMPLES = ROOT / "examples"
 DTYPE_HEADER = EXAMPLES / "casters" / "dtype.hpp"
 APIS = ("runtime", "nvrtc", "driver")
+JIT_APIS = ("nvjitlink", "nvvm", "nvfatbin")
+# The slow tests run some of the others again, on CUDA 12's modules, headers and cuda.bindings.
+MAJOR = int(os.environ.get("CUDA_ENUMS_CUDA", 13))
 STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "CUresult"}
 # Optimising would only make the tests wait. A sanitizer's flags stay.
 QUICK = {name: f"{os.environ.get(name, '')} -O0" for name in ("CFLAGS", "CXXFLAGS")}
@@ -94,10 +101,33 @@ def shared_library(path, source, *options):
     return path
 
 
+def module_of(api):
+    return importlib.import_module(f"cuda_enums.cu{MAJOR}.{api}")
+
+
+@functools.cache
+def spec_of(api):
+    return files.packaged_spec(api, f"cu{MAJOR}").on(host())
+
+
+def header_folders(api):
+    older = (
+        each for site in sys.path for each in Path(site).glob("nvidia/[cn][uv][!1]*/**/include")
+    )
+    return include_dirs(api_layout(api), sorted(older) if MAJOR == 12 else ())
+
+
+def system_header(name, package):
+    for folder in ("/usr/include", f"/usr/include/{sysconfig.get_config_var('MULTIARCH')}"):
+        if Path(folder, name).exists():
+            return Path(folder, name)
+    pytest.skip(f"install {package}")
+
+
 def cuda_preamble(api, folders=()):
     """Return the #include lines of an API's real headers, and the compiler's options for them."""
     layout = api_layout(api)
-    folders = include_dirs(layout, folders)
+    folders = folders or header_folders(api)
     includes = "".join(
         f'#include "{path}"\n' for path in api_headers(layout, [*folders, STAND_INS])
     )
@@ -105,15 +135,26 @@ def cuda_preamble(api, folders=()):
     return f"#include <stddef.h>\n{includes}", [*options, "-Wno-deprecated-declarations"]
 
 
+def caster_options():
+    pybind11, nanobind = (pytest.importorskip(name) for name in ("pybind11", "nanobind"))
+    folders = sysconfig.get_path("include"), ROOT / "cuda_enums" / "include"
+    folders += pybind11.get_include(), nanobind.include_dir()
+    return ["-std=c++17", *(f"-I{folder}" for folder in folders)]
+
+
 def declarator(spelling, name):
     return f"__typeof__({spelling}) {name}"
 
 
 def value_assertions(spec, scoped=False):
-    """Yield static assertions, for C or C++, of every member and constant."""
-    values = [(constant.name, constant.value) for constant in spec.constants]
+    """Yield static assertions, for C or C++, of every member and integer constant."""
+    integers = (each for each in spec.constants if isinstance(each.value, int))
+    values = [
+        (each.c_name if scoped and each.c_name else each.names[-1], each.value) for each in integers
+    ]
     for enum in spec.enums:
-        scope = f"{enum.c_name or enum.name}::" if scoped else ""
+        is_scope = scoped and not enum.is_gathered
+        scope = f"{(enum.c_name or enum.name).removeprefix('enum ')}::" if is_scope else ""
         values += [(scope + member.name, member.value) for member in enum.members]
     for name, value in values:
         sign = "<= 0" if value <= 0 else "> 0"
@@ -139,13 +180,15 @@ def layout_assertions(spec):
 
     def layout(struct, c_type):
         yield f"SAME(sizeof({c_type}), {struct.size}) SAME(_Alignof({c_type}), {struct.alignment})"
-        for field in struct.fields:
+        for field in (each for each in struct.fields if not each.width):
             yield f"SAME(__builtin_offsetof({c_type}, {field.name}), {field.offset})"
-            parsed = parse_type(field.type)
-            access = f"(({c_type} *)0)->{field.name}"
-            nested = structs.get(parsed.base.split()[-1])
+            item, access = parse_type(field.type), f"(({c_type} *)0)->{field.name}"
+            indexes = ""
+            while isinstance(item, Array):
+                item, indexes = item.item, f"{indexes}[0]"
+            nested = isinstance(item, Base) and structs.get(item.name.split()[-1])
             if nested and nested.is_nameless:
-                yield from layout(nested, f"__typeof__({access}{'[0]' * len(parsed.lengths)})")
+                yield from layout(nested, f"__typeof__({access}{indexes})")
             else:
                 yield same(f"__typeof__({access})", field.type)
 
@@ -154,13 +197,14 @@ def layout_assertions(spec):
             keyword = "" if struct.name in typedefs else "union " if struct.is_union else "struct "
             yield from layout(struct, keyword + struct.name)
     for function in spec.functions:
-        params = ", ".join(param.type for param in function.params) or "void"
-        yield same(f"__typeof__({function.name})", f"{function.returns} ({params})")
+        types = [param.type for param in function.params] + ["..."] * function.is_variadic
+        prototype = f"__typeof__({function.returns}) ({', '.join(types) or 'void'})"
+        yield same(f"__typeof__({function.name})", prototype)
         yield same(f"__typeof__({function.name})", f"__typeof__({function.symbol})")
 
 
-def compile_only(preamble, lines, *options, language="c"):
+def compile_only(preamble, lines, *options, language="c", compiler="cc"):
     source = f"#include <assert.h>\n{preamble}\n" + "\n".join(lines)
-    command = ["cc", "-x", language, "-fsyntax-only", "-w", *map(str, options), "-"]
+    command = [compiler, "-x", language, "-fsyntax-only", "-w", *map(str, options), "-"]
     done = subprocess.run(command, input=source, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:3000]

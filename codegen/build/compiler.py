@@ -1,25 +1,27 @@
 """Compiles generated files in a scratch folder, so that a failure leaves the output as it was."""
 
 import os
-import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from .. import disk
 from ..emit.render import module_path
 from ..errors import InputError
+from .processes import child
 
 # Runs in a process of its own: Cython and setuptools print, exit and read the working folder.
 _SETUP = """
-import runpy, sys
+import importlib, sys
 from setuptools import setup
 
-helper, name, source = sys.argv[1:]
-extensions = runpy.run_path(helper)["cython_extensions"]({name: source}, ".c")
+root, helper, name, source = sys.argv[1:]
+sys.path.append(root)
+extensions = importlib.import_module(helper).cython_extensions({name: source}, ".c")
 setup(name="generated", packages=[], ext_modules=extensions,
       script_args=["--quiet", "build_ext", "--build-lib", ".built", "--build-temp", ".objects"])
 """
@@ -29,36 +31,44 @@ def compile_modules(
     modules: Sequence[str], files: Mapping[str, bytes], report: Callable[[str], None]
 ) -> dict[str, bytes]:
     """Return each module's extension, by its path below the output folder."""
+    built = {}
+    with ExitStack() as stack:
+        running: deque[tuple[str, Callable[[], bytes]]] = deque()
+        waiting = deque(modules)
+        while waiting or running:
+            if waiting and len(running) < (os.cpu_count() or 1):
+                report(f"compiling {waiting[0]}")
+                running.append(
+                    (waiting[0], stack.enter_context(_started(waiting.popleft(), files)))
+                )
+            else:
+                module, finish = running.popleft()
+                built[f"{module_path(module)}{EXTENSION_SUFFIXES[0]}"] = finish()
+                report(f"compiled {module}")
+    return built
 
-    def compile_one(module: str) -> tuple[str, bytes]:
-        stem = module_path(module)
-        report(f"compiling {module}")
-        with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
-            folder = Path(scratch)
-            sources = {
-                folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")
-            }
-            packages = {
-                folder / package / "__init__.py": b"" for package in Path(stem).parents[:-1]
-            }
-            disk.write_all(sources | packages)
-            helper = Path(__file__).with_name("extensions.py")
-            # -P keeps a module that is named like one of the stdlib's from being imported.
-            command = [sys.executable, "-P", "-c", _SETUP, str(helper), module, f"{stem}.pyx"]
-            done = subprocess.run(
-                command,
-                cwd=folder,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                errors="replace",
-                check=False,
-            )
-            if done.returncode:
-                log = done.stdout.partition("Traceback (most recent call last)")[0] or done.stdout
-                raise InputError(f"{stem}.pyx: the compile failed:", log.rstrip())
-            name = f"{stem}{EXTENSION_SUFFIXES[0]}"
-            report(f"compiled {module}")
-            return name, disk.read(folder / ".built" / name)
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(pool.map(compile_one, modules))
+@contextmanager
+def _started(module: str, files: Mapping[str, bytes]) -> Iterator[Callable[[], bytes]]:
+    stem = module_path(module)
+    with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
+        folder = Path(scratch)
+        sources = {folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")}
+        packages = {folder / package / "__init__.py": b"" for package in Path(stem).parents[:-1]}
+        disk.write_all(sources | packages)
+        root, helper = Path(__file__).parents[__name__.count(".")], f"{__package__}.extensions"
+        # -P keeps a module that is named like one of the stdlib's from being imported.
+        command = [sys.executable, "-P", "-c", _SETUP, str(root), helper, module, f"{stem}.pyx"]
+
+        def finish() -> bytes:
+            if process.wait():
+                text = (folder / ".log").read_text(errors="replace")
+                cause = text.partition("Traceback (most recent call last)")[0] or text
+                raise InputError(f"{stem}.pyx: the compile failed:", cause.rstrip())
+            return disk.read(folder / ".built" / f"{stem}{EXTENSION_SUFFIXES[0]}")
+
+        with (
+            (folder / ".log").open("wb") as log,
+            child(command, cwd=folder, stdout=log, stderr=log) as process,
+        ):
+            yield finish

@@ -2,14 +2,12 @@
 
 import os
 import sys
-from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension
 
-_PARENT = Path(__file__).resolve().parents[2]
-# In a checkout the core is beside this package; once installed it is the parent.
-CORE = _PARENT if (_PARENT / "capi.pxd").exists() else _PARENT / "cuda_enums"
+from ..emit.render import DIRECTIVES
+from ..model.decisions import CORE
 
 _MACROS: list[tuple[str, str | None]] = [
     # Unpacking compressed strings would cost import time.
@@ -28,7 +26,7 @@ def _flags() -> list[str]:
 
 
 def cython_extensions(
-    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None
+    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None, jobs: int = 0
 ) -> list[Extension]:
     """Translate `sources`, given by module name, to C below `build_dir`."""
     extensions = [
@@ -42,6 +40,10 @@ def cython_extensions(
         for name, source in sources.items()
     ]
     translated: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        extensions, build_dir=build_dir, include_path=[".", str(CORE.parent)]
+        extensions,
+        nthreads=jobs,
+        build_dir=build_dir,
+        include_path=[".", str(CORE.parent)],
+        compiler_directives=dict(DIRECTIVES),
     )
     return translated

@@ -3,12 +3,14 @@
 import argparse
 import io
 import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
 
 from ..errors import InputError
 from ..inquire.info import Libraries
-from . import extract, gate, generate, inquire
+from . import extract, gate, generate, inquire, run
 
 
 def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = None) -> int:
@@ -20,11 +22,14 @@ def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = N
     )
     parser.set_defaults(libraries=libraries)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (extract, generate, inquire, gate):
+    for group in (extract, generate, inquire, gate, run):
         group.add_commands(commands.add_parser)
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # As an exception it unwinds the stack, which stops the children and removes half-written files.
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143)) if is_main_thread else None
     try:
         status: int = options.run(options)
         sys.stdout.flush()
@@ -36,4 +41,10 @@ def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = N
         return 141
     except KeyboardInterrupt:
         return 130
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+        return 2
+    finally:
+        if previous is not None:
+            signal.signal(signal.SIGTERM, previous)
     return status

@@ -1,18 +1,20 @@
 """`extract`."""
 
+import os
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from .. import disk
 from ..errors import InputError, Location
+from ..formats.files import own_overrides, save_spec
 from ..formats.overrides import shaping_options
-from ..formats.spec import check_module_name, write_spec
-from ..headers.requests import Request, extract_api, extract_headers
-from ..model.declarations import APIS
-from ..project import own_overrides
-
-_CPP_SUFFIXES = (".hpp", ".hh", ".hxx", ".h++", ".cuh", ".cpp", ".cc")
+from ..formats.spec import check_module_name
+from ..headers.requests import Extracted, Request, extract_api, extract_headers
+from ..model.c_types import parse_type
+from ..model.decisions import APIS
+from ..model.targets import TARGETS
+from ..project import check_status
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -23,14 +25,26 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("--api", choices=APIS, help="read this CUDA API instead of HEADER")
     option("--module", metavar="NAME", help="the module to generate (default: the API's name)")
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
-    option("--language", choices=("c", "c++"), help="default: by the header's suffix")
+    option("--library", default="", metavar="FILE", help="take the functions too, to call in FILE")
+    option("--status", default="", metavar="TYPE", help="the type that says whether a call worked")
+    option("--language", choices=("c", "c++"), default="", help="default: by the header's suffix")
+    option("--std", default="", metavar="STD", help="such as c23 or c++17")
+    option(
+        "--target",
+        action="append",
+        default=[],
+        choices=TARGETS,
+        help="default: this machine, or all for --api",
+    )
     option("--docs", action=BooleanOptionalAction, help="keep comments (default: except for --api)")
+    option("--left-out", action="store_true", help="list what is not taken, with the reasons")
     option(
         "--cuda-version", type=int, default=0, metavar="N", help="as in 12090, if no header says"
     )
     option("-I", dest="include_dirs", action="append", default=[], type=Path, metavar="DIR")
     option("-D", dest="defines", action="append", default=[], metavar="X[=V]")
     for name, metavar, text in (
+        ("--enum", "NAME=PATTERN", "make an enum of the constants that match, or FIRST..LAST"),
         ("--select", "PATTERN", "keep only the enums and constants that match"),
         ("--exclude", "PATTERN", "drop the enums and constants that match"),
         ("--flags", "PATTERN", "make the enums that match IntFlag"),
@@ -40,36 +54,70 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         option(name, action="append", default=[], metavar=metavar, help=text)
 
 
-def _run(options: Namespace) -> int:
-    headers: list[Path] = options.headers
-    if bool(headers) == bool(options.api):
+def _check(options: Namespace) -> None:
+    if bool(options.headers) == bool(options.api):
         raise InputError("extract takes either headers or --api")
     if not (options.module or options.api):
         raise InputError("extract needs --module NAME to go with a header")
-    if options.api and options.language == "c++":
-        raise InputError("--api reads CUDA's C interface; leave --language out")
+    if options.api and (options.language == "c++" or options.library):
+        raise InputError("--api reads CUDA's C interface; leave --language and --library out")
     if options.cuda_version and not 1000 <= options.cuda_version < 1_000_000:
         raise InputError("--cuda-version: write the version as CUDA does: 13050 for 13.5")
-    if options.output.resolve() in (header.resolve() for header in headers):
+    if options.output.resolve() in (header.resolve() for header in options.headers):
         raise InputError(f"{options.output}: the spec would replace its own header")
+    if options.status and not options.library:
+        raise InputError("--status needs --library")
+    try:
+        parse_type(options.status or "int")
+    except ValueError as error:
+        raise InputError(f"--status: {error}") from None
+
+
+def _run(options: Namespace) -> int:
+    _check(options)
+    shaping = (options.select, options.exclude, options.flags, options.strip_prefix, options.rename)
     request = Request(
         check_module_name(options.module or options.api, Location("--module")),
         options.include_dirs,
         options.defines,
         keep_docs=not options.api if options.docs is None else options.docs,
-        options=shaping_options(
-            options.select, options.exclude, options.flags, options.strip_prefix, options.rename
-        ),
+        options=shaping_options(*shaping, options.enum),
         overrides=own_overrides(options.output),
+        language=options.language,
+        standard=options.std,
+        targets=options.target,
+        # A path must lead to the file from whatever folder the module is used in.
+        library=os.path.abspath(options.library)
+        if os.path.dirname(options.library)
+        else options.library,
+        status=" ".join(options.status.split()),
     )
     if options.api:
-        spec = extract_api(request, options.api, options.cuda_version)
+        extracted = extract_api(request, options.api, options.cuda_version)
     else:
-        is_cpp = any(header.suffix.lower() in _CPP_SUFFIXES for header in headers)
-        spec = extract_headers(request, headers, options.language or ("c++" if is_cpp else "c"))
-    is_written = disk.write_all({options.output: write_spec(spec).encode()})
+        extracted = extract_headers(request, options.headers)
+    if options.status:
+        check_status(extracted.spec)
+    _report(extracted, save_spec(options.output, extracted.spec), options)
+    return 0
+
+
+def _report(extracted: Extracted, is_written: bool, options: Namespace) -> None:
+    spec, omissions = extracted.spec, extracted.omissions
     counts = f"{len(spec.enums)} enums, {len(spec.constants)} constants"
-    if spec.api:
+    if spec.api or spec.library:
         counts += f", {len(spec.structs)} structs, {len(spec.functions)} functions"
     print(f"{'wrote' if is_written else 'unchanged:'} {options.output} ({counts})")
-    return 0
+    if omissions:
+        print(
+            f"left out {len(omissions)} names"
+            + ("" if options.left_out else "; --left-out lists them")
+        )
+    for each in omissions if options.left_out else ():
+        print(f"{each.location}: {each.name}: {each.reason}")
+    if not (spec.enums or spec.constants or spec.has_layouts):
+        print(
+            "nothing was found. If it is in a header that this one includes, name that folder with "
+            "-I; if it is behind `#ifdef __cplusplus`, pass --language c++",
+            file=sys.stderr,
+        )

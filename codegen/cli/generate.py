@@ -8,6 +8,7 @@ from pathlib import Path
 from ..build.compiler import compile_modules
 from ..build.folder import OutputFolder
 from ..emit.render import BINDERS
+from ..model.targets import TARGETS, host
 from ..project import generate, plan_modules
 
 
@@ -17,8 +18,9 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     generator.add_argument(
         "--check", action="store_true", help="write nothing; print the diff and exit 1 if stale"
     )
+    generator.add_argument("--target", choices=TARGETS, default="", help="default: the spec's own")
     builder = add("build", help="generate, then compile")
-    builder.set_defaults(run=_run, compiles=True, check=False)
+    builder.set_defaults(run=_run, compiles=True, check=False, target=host())
     for parser in (generator, builder):
         parser.add_argument("specs", nargs="+", type=Path, metavar="SPEC")
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -28,14 +30,16 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(options: Namespace) -> int:
-    plans = plan_modules(options.specs)
+    plans = plan_modules(options.specs, options.target)
     files = generate(plans, options.casters)
     folder = OutputFolder(options.output, files)
     if options.check:
         differences = [line.removesuffix("\n") for line in folder.differences()]
         if differences:
             print(*differences, sep="\n")
-            print(f"{options.output} is stale: run without --check", file=sys.stderr)
+            print(
+                f"{options.output} is stale: run without --check, or build again", file=sys.stderr
+            )
         return int(bool(differences))
     if options.compiles:
         folder.check_ownership()

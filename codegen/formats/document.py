@@ -3,9 +3,10 @@
 Scalars stay text, so that a member named `ON` or `NULL` is not taken for a boolean or a null.
 """
 
-import codecs
+import gc
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -14,9 +15,13 @@ from ..errors import InputError, Location
 
 MAX_DEPTH = 32
 MAX_NODES = 5_000_000
+MAX_LIST_ITEMS = 100_000
 MAX_NODES_FROM_ALIASES = 100_000
+MAX_TEXT_FROM_ALIASES = 2**24
+# Past this many nodes, the rest are counted in C before any more are built.
+_NODES_BEFORE_COUNTING = 200_000
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,52 +50,48 @@ class Inline(dict[str, object]):
 
 
 def parse(data: bytes, file: str) -> Node:
-    text = _decode(data, file)
+    # The collector would walk the growing tree again and again, and nothing in it is garbage.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
-        return _Composer(yaml.parse(text, _Loader), file).document()
+        return _Composer(data, file).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = error.problem or "cannot be parsed"
         if error.context and error.context_mark:
             cause += f" ({error.context} on line {error.context_mark.line + 1})"
         location = Location(file, mark.line + 1 if mark else 1)
-        nearby = "".join(text.splitlines()[max(location.line - 2, 0) : location.line])
-        for character, name in (("\t", "a tab"), ("\xa0", "a no-break space")):
+        nearby = b"".join(data.splitlines()[max(location.line - 2, 0) : location.line])
+        for character, name in ((b"\t", "a tab"), ("\xa0".encode(), "a no-break space")):
             if character in nearby:
                 cause += f"; there is {name} here or just above, and YAML needs plain spaces"
         raise InputError.at(location, f"invalid YAML: {cause}") from None
+    except yaml.reader.ReaderError as error:
+        location = Location(file, data.count(b"\n", 0, error.position) + 1)
+        message = f"YAML does not allow the character here ({error.reason}); save the file as UTF-8"
+        raise InputError.at(location, message) from None
     except UnicodeDecodeError:
         raise InputError.at(Location(file, 1), "invalid YAML: a tag is not UTF-8") from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def dump(data: dict[str, object]) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=False, width=2**30)
 
 
-def _decode(data: bytes, file: str) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if is_utf16 else "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        location = Location(file, error.object.count(b"\n", 0, error.start) + 1)
-        message = f"byte {error.object[error.start]:#04x} is not valid; save the file as UTF-8"
-        raise InputError.at(location, message) from None
-    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
-        location = Location(file, text.count("\n", 0, control.start()) + 1)
-        raise InputError.at(location, f"YAML does not allow the character {control.group()!a}")
-    return text
-
-
 class _Composer:
     """Builds nodes from parser events, refusing runaway input as soon as it shows."""
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self._events = events
+    def __init__(self, data: bytes, file: str) -> None:
+        self._data = data
+        self._events: Iterator[Any] = yaml.parse(data, _Loader)
+        self._location = Location(file)
         self._file = file
-        self._anchors: dict[str, tuple[Node, int]] = {}
-        self._nodes = 0
-        self._nodes_from_aliases = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._nodes = self._text = self._nodes_from_aliases = self._text_from_aliases = 0
+        self._is_counted = False
 
     def document(self) -> Node:
         documents: list[Node] = []
@@ -106,41 +107,62 @@ class _Composer:
         return documents[0]
 
     def _node(self, event: Any, depth: int) -> Node:
-        location = Location(self._file, event.start_mark.line + 1)
+        if event.start_mark.line + 1 != self._location.line:
+            self._location = Location(self._file, event.start_mark.line + 1)
+        location = self._location
         if depth > MAX_DEPTH:
             raise InputError.at(location, f"nested deeper than {MAX_DEPTH} levels")
-        if self._nodes > MAX_NODES:
+        if self._nodes > MAX_NODES or (
+            self._nodes > _NODES_BEFORE_COUNTING and self._is_too_long()
+        ):
             raise InputError.at(location, f"more than {MAX_NODES} YAML nodes")
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), location)
         if event.tag:
             raise InputError.at(location, f"YAML tags are not allowed: {event.tag}")
-        nodes_before = self._nodes
+        nodes_before, text_before = self._nodes, self._text
         self._nodes += 1
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(location, event.value)
+            self._text += len(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = tuple(islice(self._children(depth), MAX_LIST_ITEMS + 1))
+            if len(items) > MAX_LIST_ITEMS:
+                raise InputError.at(location, f"a list of more than {MAX_LIST_ITEMS} items")
+            node = Sequence(location, items)
         else:
-            children = []
-            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
-                children.append(self._node(child, depth + 1))
-            if isinstance(event, yaml.SequenceStartEvent):
-                node = Sequence(location, tuple(children))
-            else:
-                node = Mapping(location, tuple(zip(children[::2], children[1::2], strict=True)))
+            children = self._children(depth)
+            node = Mapping(location, tuple(zip(children, children, strict=True)))
         if event.anchor:
-            self._anchors[event.anchor] = node, self._nodes - nodes_before
+            self._anchors[event.anchor] = node, self._nodes - nodes_before, self._text - text_before
         return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _is_too_long(self) -> bool:
+        if self._is_counted or not yaml.__with_libyaml__:
+            return False
+        self._is_counted = True
+        # A list or a mapping is two events, and a scalar one.
+        return bool(_Loader(self._data).raw_parse() > MAX_NODES * 3 // 2)
 
     def _alias(self, anchor: str, location: Location) -> Node:
         if anchor not in self._anchors:
             raise InputError.at(location, f"no finished anchor is named '{anchor}'")
-        node, size = self._anchors[anchor]
-        self._nodes += size
-        self._nodes_from_aliases += size
-        if self._nodes_from_aliases > MAX_NODES_FROM_ALIASES:
-            message = f"YAML aliases expand to more than {MAX_NODES_FROM_ALIASES} nodes"
-            raise InputError.at(location, message)
+        node, nodes, text = self._anchors[anchor]
+        self._nodes += nodes
+        self._text += text
+        self._nodes_from_aliases += nodes
+        self._text_from_aliases += text
+        for count, limit, unit in (
+            (self._nodes_from_aliases, MAX_NODES_FROM_ALIASES, "nodes"),
+            (self._text_from_aliases, MAX_TEXT_FROM_ALIASES, "characters"),
+        ):
+            if count > limit:
+                raise InputError.at(location, f"YAML aliases expand to more than {limit} {unit}")
         return node
 
 

@@ -1,257 +1,251 @@
-"""Overrides: the decisions that a header cannot make. docs/overrides.md describes each key."""
+"""The format of overrides. docs/overrides.md describes it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, replace
-from functools import partial
-from typing import Any, TypeVar
+import dataclasses
+import typing
+from dataclasses import dataclass, replace
+from typing import Any
 
-from ..errors import Location, Problems
-from ..model.declarations import Named
-from . import document, reading
-from .document import Node, Scalar
-from .reading import Record
-
-ROLES = (
-    "in",
-    "out",
-    "inout",
-    "updated",
-    "array",
-    "out_array",
-    "updated_array",
-    "borrowed_array",
-    "out_text",
-    "filled",
-    "attribute",
-    "out_attribute",
-    "out_attributes",
-    "attribute_size",
-    "options",
-    "kernel_params",
+from ..errors import InputError, Location, Problems
+from ..model.decisions import (
+    FunctionNames,
+    Handwritten,
+    Headers,
+    Overrides,
+    Setting,
+    Status,
+    Uses,
+    ValueTypes,
 )
-FIELD_ROLES = ("array", "text", "written", "kernel_params")
+from ..model.declarations import Named
+from ..model.roles import FIELD_ROLES, PARAMETER_ROLES, In, InOut, Out, Plain, Updated, Use
+from . import document
+from .document import Node, Scalar
+from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
+from .scalars import (
+    BOOLEAN,
+    C_TYPE,
+    INTEGER,
+    NAME,
+    TEXT,
+    Format,
+    Schema,
+    Single,
+    choice,
+    is_identifier,
+)
 
-_T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Setting(Named):
-    value: str
-
-
-@dataclass(frozen=True)
-class Use(Named):
-    """How one parameter or field is used."""
-
-    role: str = ""
-    count: str = ""
-    size: str = ""
-    query: str = ""
-    selector: str = ""
-    optional: bool = False
-    read_only: bool = False
-    takes_address: bool = False
-    trim: bool = False
+_SINGLE_VALUES = (Plain, In, Out, InOut, Updated)
+_FLAGS_OF_FORMAT_1 = ("optional", "read_only", "takes_address", "trim")
+_EXTENTS_OF_FORMAT_1 = ("count", "size", "query", "selector")
 
 
 @dataclass(frozen=True)
-class Uses(Named):
-    """The uses of one function's parameters, or of one struct's fields."""
+class _Roles(Item):
+    """A role's name, or a mapping of `role` and that role's own options."""
 
-    uses: Mapping[str, Use]
+    roles: tuple[type[Use], ...]
+
+    def _record(self, role: type[Use]) -> Record:
+        keys = {}
+        for option in dataclasses.fields(role)[len(dataclasses.fields(Use)) :]:
+            words = typing.get_args(option.type)
+            format = BOOLEAN if option.type is bool else choice(words) if words else TEXT
+            keys[option.name] = Key(format, is_required=option.default is dataclasses.MISSING)
+        return Record(f"role {role.role or 'none'}", role, keys)
+
+    def read_named(self, node: Node, problems: Problems, identity: dict[str, Any]) -> Any:
+        by_name = {role.role: role for role in self.roles}
+        options = (
+            {} if isinstance(node, Scalar) else {k.text: (k, v) for k, v in entries(node, problems)}
+        )
+        named = node if isinstance(node, Scalar) else options.pop("role", (None, None))[1]
+        role = by_name[choice([*filter(None, by_name)]).read(named, problems) if named else ""]
+        record = self._record(role)
+        for name, key in record.keys.items():
+            if key.is_required and name not in options:
+                raise InputError.at(node.location, f"the role {role.role} gives no `{name}`")
+        # Format 1 has always let any role carry any of its options. A stray one is harmless, unless
+        # it says that C goes past the one value that the role makes room for.
+        stray = _FLAGS_OF_FORMAT_1 + (() if role in _SINGLE_VALUES else _EXTENTS_OF_FORMAT_1)
+        kept = (
+            entry for name, entry in options.items() if name in record.keys or name not in stray
+        )
+        return record.read_named(document.Mapping(node.location, (*kept,)), problems, identity)
+
+    def schema(self, definitions: Schema) -> Schema:
+        name = "parameter" if self.roles is PARAMETER_ROLES else "field"
+        forms: list[Schema] = [{"enum": [role.role for role in self.roles if role.role]}]
+        for role in self.roles:
+            form = self._record(role).object_schema(definitions)
+            if role.role:
+                form["properties"]["role"] = {"const": role.role}
+                form["required"] = ["role", *form.get("required", ())]
+            forms.append(form)
+        definitions[name] = {"anyOf": forms}
+        return {"$ref": f"#/$defs/{name}"}
 
 
-@dataclass(frozen=True)
-class ValueTypes(Named):
-    """For each member of an enum, the C type of the value that it selects."""
-
-    types: Mapping[str, Setting]
-    lengths: Mapping[str, Setting]
-
-
-@dataclass(frozen=True)
-class Handwritten(Named):
-    file: str
-    stub: str
-    requires: tuple[str, ...]
-    method_of: str
+class _Patterns(ListOf):
+    def read(self, node: Node, problems: Problems) -> Any:
+        texts = super().read(node, problems)
+        assert isinstance(node, document.Sequence)
+        return {t: Named(t, location=at.location) for t, at in zip(texts, node.items, strict=True)}
 
 
-@dataclass(frozen=True)
-class Headers:
-    required: tuple[str, ...] = ()
-    optional: tuple[str, ...] = ()
-    support: tuple[str, ...] = ()
-    version_header: str = ""
-    version_macro: str = ""
-    versioned_file: str = ""
-    per_thread_macro: str = ""
+def _settings(format: Format, key: Single = TEXT) -> Key:
+    return Key(Table(Entry(Setting, "value", format), key))
 
 
-@dataclass(frozen=True)
-class Overrides:
-    """Every field but the first four maps a name or pattern to what is decided about it."""
+def _uses(roles: tuple[type[Use], ...], key: Single) -> Key:
+    return Key(Table(Entry(Uses, "uses", Table(_Roles(roles), key)), key))
 
-    cuda_version: int = 0
-    headers: Headers | None = None
-    status: str = ""
-    order_by_value: bool = False
-    select: Mapping[str, Named] = field(default_factory=dict)
-    exclude: Mapping[str, Named] = field(default_factory=dict)
-    flags: Mapping[str, Named] = field(default_factory=dict)
-    strip_prefix: Mapping[str, Setting] = field(default_factory=dict)
-    rename: Mapping[str, Setting] = field(default_factory=dict)
-    order_as_unsigned: Mapping[str, Named] = field(default_factory=dict)
-    handle_families: Mapping[str, Setting] = field(default_factory=dict)
-    driver_handles: Mapping[str, Setting] = field(default_factory=dict)
-    rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
-    keep_gil: Mapping[str, Named] = field(default_factory=dict)
-    remember: Mapping[str, Named] = field(default_factory=dict)
-    skip: Mapping[str, Setting] = field(default_factory=dict)
-    retain_for: Mapping[str, Setting] = field(default_factory=dict)
-    release_with: Mapping[str, Setting] = field(default_factory=dict)
-    parameters: Mapping[str, Uses] = field(default_factory=dict)
-    other_toolkits: Mapping[str, Uses] = field(default_factory=dict)
-    fields: Mapping[str, Uses] = field(default_factory=dict)
-    defaults: Mapping[str, Setting] = field(default_factory=dict)
-    value_types: Mapping[str, ValueTypes] = field(default_factory=dict)
-    handwritten: Mapping[str, Handwritten] = field(default_factory=dict)
 
-    def under(self, upper: "Overrides") -> "Overrides":
-        """Combine two sets. An entry of `upper` replaces the one of the same name."""
-        merged: dict[str, Any] = {}
-        for key in (each.name for each in fields(self)):
-            low, high = getattr(self, key), getattr(upper, key)
-            merged[key] = {**low, **high} if isinstance(low, dict) else high or low
-        return Overrides(**merged)
+def _keys(format: Format, *names: str) -> dict[str, Key]:
+    return dict.fromkeys(names, Key(format))
 
-    def uses_of(self, function: str) -> dict[str, Use]:
-        tables = (self.other_toolkits.get(function), self.parameters.get(function))
-        return {name: use for table in tables if table for name, use in table.uses.items()}
+
+_HEADERS = Record(
+    "the headers",
+    Headers,
+    {
+        "required": Key(ListOf(TEXT), is_required=True),
+        **_keys(ListOf(TEXT), "optional", "support"),
+        "exports_inline": Key(BOOLEAN, "The library has symbols for the inline functions."),
+        "version_header": Key(TEXT, is_required=True),
+        "version_macro": Key(NAME, is_required=True),
+        "versioned_file": Key(TEXT),
+        "per_thread_macro": Key(NAME),
+    },
+)
+_PLACES = {
+    "files": Key(Table(TEXT, choice(("linux", "windows"))), "The file's name on each system."),
+    "wheel": Key(TEXT, "The folder of its wheel, below site-packages."),
+    "install": Key(TEXT, "The requirement to give pip."),
+}
+_ERRORS = Record(
+    "the errors",
+    dict,
+    {
+        "class": Key(NAME, "The exception."),
+        "name": Key(NAME, "The function that gives a code's name."),
+        "text": Key(NAME, "The function that gives a code's description."),
+        "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
+        "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
+        "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
+    },
+)
+_VERSION = Record(
+    "the version",
+    dict,
+    {
+        "function": Key(NAME, is_required=True),
+        "form": Key(choice(("packed", "pair")), "13050, or 13 and 5.", is_required=True),
+    },
+)
+_LIBRARY = Record(
+    "the library",
+    dict,
+    {
+        **_PLACES,
+        "releases": Key(
+            Table(Record("a release", dict, _PLACES), INTEGER), "What differs, by major version."
+        ),
+        "toolkit_folder": Key(TEXT, "The part of a toolkit that holds it, if not the top."),
+        "pathfinder": Key(NAME, "Its name for cuda.pathfinder."),
+        "version": Key(_VERSION),
+        "picks_release": Key(BOOLEAN, "cuda_enums.auto goes by which release of it is here."),
+        "any_release": Key(BOOLEAN, "A file of any major version will do."),
+        "advice": Key(TEXT, "How to get it, if pip cannot."),
+        "preload": Key(Table(TEXT), "By symbol, a part of the names of files that it needs."),
+        "older_symbols": Key(TEXT, "The form of a {symbol} in older files."),
+        "per_thread_variable": Key(NAME, "The variable that selects the per-thread symbols."),
+        "handles": Key(TEXT, "Modules with one value here share their handles."),
+        "parent_module": Key(TEXT, "The module of the classes that driver_handles names."),
+        "errors": Key(_ERRORS),
+    },
+)
+_STATUS = Record(
+    "the status",
+    Status,
+    {
+        "type": Key(C_TYPE, is_required=True),
+        "field": Key(NAME, "For a struct, the field with the code."),
+        "enum": Key(NAME, "For an integer, the enum that names its values."),
+        "success": Key(ListOf(INTEGER)),
+        "except": Key(ListOf(TEXT), "Functions whose value is no status.", "excluded"),
+        "keep": Key(ListOf(TEXT), "Functions whose status `checked` returns too.", "kept"),
+    },
+    short="type",
+    located_by="type",
+)
+_VALUE_TYPES = Record(
+    "value types",
+    ValueTypes,
+    {"types": replace(_settings(TEXT), is_required=True), "lengths": _settings(NAME)},
+)
+_HANDWRITTEN = Record(
+    "a hand-written binding",
+    Handwritten,
+    {
+        "file": Key(TEXT, is_required=True),
+        **_keys(TEXT, "stub", "checked_stub"),
+        "requires": Key(ListOf(NAME)),
+        "method_of": Key(NAME),
+    },
+)
+_FUNCTION_NAMES = Record(
+    "function names", FunctionNames, {"strip_prefix": Key(ListOf(NAME)), "snake_case": Key(BOOLEAN)}
+)
+OVERRIDES = File(
+    Record(
+        "overrides",
+        Overrides,
+        {
+            "cuda_version": Key(INTEGER, "The release that these were written for."),
+            "reviewed": Key(INTEGER, "The release whose pointers were all checked."),
+            "headers": Key(_HEADERS),
+            "library": Key(_LIBRARY),
+            "status": Key(_STATUS),
+            **_keys(BOOLEAN, "raises", "integer_handles", "order_by_value"),
+            "function_names": Key(_FUNCTION_NAMES),
+            "enums": _settings(TEXT, NAME),
+            **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
+            **_keys(_Patterns(TEXT), "keep_gil", "remember"),
+            **dict.fromkeys(
+                (
+                    "strip_prefix",
+                    "rename",
+                    "rename_parameters",
+                    "handle_families",
+                    "driver_handles",
+                ),
+                _settings(NAME),
+            ),
+            **dict.fromkeys(("retain_for", "release_with"), _settings(NAME)),
+            "skip": _settings(TEXT),
+            "parameters": _uses(PARAMETER_ROLES, TEXT),
+            "other_toolkits": _uses(PARAMETER_ROLES, NAME),
+            "fields": _uses(FIELD_ROLES, NAME),
+            "defaults": _settings(replace(INTEGER, parse=lambda text: str(INTEGER.parse(text)))),
+            "value_types": Key(Table(_VALUE_TYPES)),
+            "handwritten": Key(Table(_HANDWRITTEN)),
+        },
+    )
+)
 
 
 def read_overrides(data: bytes, file: str) -> Overrides:
-    reader = _Reader()
-    with reader.problems.collect():
-        overrides = reader.overrides(document.parse(data, file))
-    reader.problems.raise_if_any()
+    overrides: Overrides = OVERRIDES.read(data, file)
     return overrides
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.problems = Problems()
-
-    def overrides(self, node: Node) -> Overrides:
-        names = partial(self._settings, reading.identifier)
-        parameters = self._table(partial(self._uses, ROLES))
-        readers: dict[str, Callable[[Node], Any]] = {
-            "cuda_version": reading.integer,
-            "headers": self._headers,
-            "status": reading.identifier,
-            "order_by_value": reading.boolean,
-            "select": self._list,
-            "exclude": self._list,
-            "flags": self._list,
-            "strip_prefix": names,
-            "rename": names,
-            "order_as_unsigned": self._list,
-            "handle_families": names,
-            "driver_handles": names,
-            "rename_parameters": names,
-            "keep_gil": self._list,
-            "remember": self._list,
-            "skip": partial(self._settings, reading.text),
-            "retain_for": names,
-            "release_with": names,
-            "parameters": parameters,
-            "other_toolkits": parameters,
-            "fields": self._table(partial(self._uses, FIELD_ROLES)),
-            "defaults": partial(self._settings, lambda value: str(reading.integer(value))),
-            "value_types": self._table(self._value_types),
-            "handwritten": self._table(self._handwritten),
-        }
-        record = reading.top_record(node, self.problems, readers)
-        values = {key: record.get(key, read, None) for key, read in readers.items()}
-        return Overrides(**{key: value for key, value in values.items() if value is not None})
-
-    def _table(self, read: Callable[[Scalar, Node], _T]) -> Callable[[Node], dict[str, _T]]:
-        def keyed(key: Scalar, node: Node) -> tuple[str, _T]:
-            return key.text, read(key, node)
-
-        return lambda node: dict(reading.each(node, self.problems, keyed))
-
-    def _list(self, node: Node) -> dict[str, Named]:
-        named = (Named(reading.text(item), location=item.location) for item in reading.items(node))
-        return {each.name: each for each in named}
-
-    def _settings(self, read: Callable[[Node], str], node: Node) -> dict[str, Setting]:
-        settings = {}
-        for key, value in reading.entries(node, self.problems):
-            with self.problems.collect():
-                settings[key.text] = Setting(key.text, read(value), location=key.location)
-        return settings
-
-    def _headers(self, node: Node) -> Headers:
-        keys = [each.name for each in fields(Headers)]
-        record = Record(node, self.problems, keys)
-        return Headers(
-            record.require("required", reading.texts, ()),
-            record.get("optional", reading.texts, ()),
-            record.get("support", reading.texts, ()),
-            record.require("version_header", reading.text, ""),
-            record.require("version_macro", reading.identifier, ""),
-            record.get("versioned_file", reading.text, ""),
-            record.get("per_thread_macro", reading.identifier, ""),
-        )
-
-    def _uses(self, roles: tuple[str, ...], key: Scalar, node: Node) -> Uses:
-        return Uses(key.text, self._table(partial(self._use, roles))(node), location=key.location)
-
-    def _use(self, roles: tuple[str, ...], key: Scalar, node: Node) -> Use:
-        role = partial(reading.choice, choices=roles)
-        if isinstance(node, Scalar):
-            return Use(key.text, role(node), location=key.location)
-        keys = [each.name for each in fields(Use) if each.name not in ("name", "location")]
-        record = Record(node, self.problems, keys)
-        return Use(
-            key.text,
-            role=record.get("role", role, ""),
-            count=record.get("count", reading.text, ""),
-            size=record.get("size", reading.text, ""),
-            query=record.get("query", reading.identifier, ""),
-            selector=record.get("selector", reading.identifier, ""),
-            optional=record.get("optional", reading.boolean, False),
-            read_only=record.get("read_only", reading.boolean, False),
-            takes_address=record.get("takes_address", reading.boolean, False),
-            trim=record.get("trim", reading.boolean, False),
-            location=key.location,
-        )
-
-    def _value_types(self, key: Scalar, node: Node) -> ValueTypes:
-        record = Record(node, self.problems, ("types", "lengths"))
-        nothing: dict[str, Setting] = {}
-        return ValueTypes(
-            key.text,
-            record.require("types", partial(self._settings, reading.text), nothing),
-            record.get("lengths", partial(self._settings, reading.identifier), nothing),
-            location=key.location,
-        )
-
-    def _handwritten(self, key: Scalar, node: Node) -> Handwritten:
-        record = Record(node, self.problems, ("file", "stub", "requires", "method_of"))
-        return Handwritten(
-            key.text,
-            record.require("file", reading.text, ""),
-            record.get("stub", reading.text, ""),
-            record.get("requires", reading.identifiers, ()),
-            record.get("method_of", reading.identifier, ""),
-            location=key.location,
-        )
-
-
 def shaping_options(
-    select: list[str], exclude: list[str], flags: list[str], prefixes: list[str], renames: list[str]
+    select: list[str],
+    exclude: list[str],
+    flags: list[str],
+    prefixes: list[str],
+    renames: list[str],
+    enums: list[str],
 ) -> Overrides:
     """Return the overrides that `extract`'s options stand for."""
     problems = Problems()
@@ -263,15 +257,22 @@ def shaping_options(
         found: dict[str, Setting] = {}
         for text in texts:
             key, _, value = text.rpartition("=")
-            if not (key or default_key) or not reading.is_identifier(value):
+            if not (key or default_key) or not is_identifier(value):
                 problems.add(Location(option), f"{text!r} is not of the form NAME=IDENTIFIER")
             # Several prefixes for all enums stay apart under equivalent patterns.
             key = key or default_key * (len(found) + 1)
             found[key] = Setting(key, value, location=Location(option))
         return found
 
-    overrides = replace(
-        Overrides(),
+    gathered: dict[str, Setting] = {}
+    for text in enums:
+        name, _, pattern = text.partition("=")
+        if not (is_identifier(name) and pattern):
+            problems.add(Location("--enum"), f"{text!r} is not of the form NAME=PATTERN")
+        pattern = f"{gathered[name].value},{pattern}" if name in gathered else pattern
+        gathered[name] = Setting(name, pattern, location=Location("--enum"))
+    overrides = Overrides(
+        enums=gathered,
         select=patterns("--select", select),
         exclude=patterns("--exclude", exclude),
         flags=patterns("--flags", flags),

@@ -1,257 +1,234 @@
-"""Specs: from YAML to the model, and back."""
+"""The format of a spec. docs/spec.md describes it."""
 
 import keyword
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
-from ..errors import InputError, Location, Problems, suggestion
-from ..model.c_types import INTEGERS, integer_range, parse_type
-from ..model.declarations import APIS, Constant, Enum, Field, Function, Member, Spec, Struct, Typed
-from . import document, reading
-from .document import Inline, Mapping, Node, Scalar
-from .reading import Record
+from ..errors import InputError, Location, Problems
+from ..model.c_types import integer_range
+from ..model.decisions import APIS
+from ..model.declarations import (
+    Constant,
+    Enum,
+    Field,
+    Function,
+    Member,
+    Spec,
+    Struct,
+    Typed,
+    Variant,
+)
+from ..model.targets import DEFAULT, TARGETS
+from .document import Node
+from .records import Entry, File, Key, ListOf, Record, Table
+from .scalars import (
+    BOOLEAN,
+    C_TYPE,
+    INTEGER,
+    NAME,
+    SCOPED_NAME,
+    TEXT,
+    Single,
+    choice,
+    is_identifier,
+)
 
 MAX_STRUCT_SIZE = 2**24
 
-SPEC_KEYS = (
-    "module",
-    "api",
-    "cuda_version",
-    "enums",
-    "constants",
-    "typedefs",
-    "structs",
-    "functions",
-)
-ENUM_KEYS = ("doc", "c_name", "guard", "tag", "aliases", "flags", "type", "members")
-MEMBER_KEYS = ("value", "doc", "deprecated")
 
-
-def read_spec(data: bytes, file: str) -> Spec:
-    reader = _Reader()
-    with reader.problems.collect():
-        spec = reader.spec(document.parse(data, file))
-    reader.problems.raise_if_any()
-    return spec
-
-
-def check_module_name(name: str, location: Location) -> str:
+def _module_name(name: str) -> str:
     for part in name.split("."):
-        if not reading.is_identifier(part) or keyword.iskeyword(part) or part.startswith("__"):
-            message = f"{name!r} is not a module name such as 'colors' or 'paint.colors'"
-            raise InputError.at(location, message)
+        if not is_identifier(part) or keyword.iskeyword(part) or part.startswith("__"):
+            raise ValueError(f"{name!r} is not a module name such as 'colors' or 'paint.colors'")
     return name
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.problems = Problems()
+def check_module_name(name: str, location: Location) -> str:
+    try:
+        return _module_name(name)
+    except ValueError as error:
+        raise InputError.at(location, str(error)) from None
 
-    def spec(self, node: Node) -> Spec:
-        record = reading.top_record(node, self.problems, SPEC_KEYS)
-        module, location = record.require("module", self._module, ("", node.location))
-        # Only a CUDA API says which library holds the functions.
-        get = record.require if "functions" in record or "api" in record else record.get
-        return Spec(
-            module=module,
-            api=get("api", partial(reading.choice, choices=APIS), ""),
-            cuda_version=get("cuda_version", self._cuda_version, 0),
-            enums=record.each("enums", self._enum),
-            constants=record.each("constants", self._constant),
-            typedefs=record.each("typedefs", self._typed),
-            structs=record.each("structs", self._struct),
-            functions=record.each("functions", self._function),
-            location=location,
-        )
 
-    def _module(self, node: Node) -> tuple[str, Location]:
-        return check_module_name(reading.text(node), node.location), node.location
+class _Members(Table):
+    """A member's value may be the name of another member."""
 
-    def _cuda_version(self, node: Node) -> int:
-        version = reading.integer(node)
-        if not 1000 <= version < 1_000_000:
-            raise InputError.at(node.location, "write the version as CUDA does: 13050 for 13.5")
-        return version
-
-    def _enum(self, key: Scalar, node: Node) -> Enum:
-        record = Record(node, self.problems, ENUM_KEYS)
-        enum = Enum(
-            key.text,
-            members=record.require("members", self._members, ()),
-            tag=record.get("tag", reading.identifier, ""),
-            aliases=record.get("aliases", reading.identifiers, ()),
-            flags=record.get("flags", reading.boolean, False),
-            type=record.get("type", partial(reading.choice, choices=INTEGERS), ""),
-            doc=record.get("doc", reading.text, ""),
-            c_name=record.get("c_name", reading.scoped_identifier, ""),
-            guard=record.get("guard", reading.identifier, ""),
-            location=key.location,
-        )
-        for member in enum.members:
-            if enum.type and member.value not in integer_range(enum.type):
-                self.problems.add(member.location, f"{member.value} does not fit in {enum.type}")
-        return enum
-
-    def _members(self, node: Node) -> tuple[Member, ...]:
-        targets: dict[str, str] = {}
-
-        def read_value(name: str, value: Node) -> int:
-            if not reading.is_identifier(reading.text(value)):
-                return reading.integer(value)
-            targets[name] = reading.text(value)
-            return 0
-
-        def read_member(key: Scalar, value: Node) -> Member:
-            if isinstance(value, Mapping):
-                record = Record(value, self.problems, MEMBER_KEYS)
-                number = record.require("value", partial(read_value, key.text), 0)
-                doc = record.get("doc", reading.text, "")
-                deprecated = record.get("deprecated", reading.boolean, False)
-                return Member(key.text, number, doc, deprecated, location=key.location)
-            with self.problems.collect():
-                return Member(key.text, read_value(key.text, value), location=key.location)
-            return Member(key.text, 0)  # Keeps its aliases from being reported as well.
-
-        return self._resolve_aliases(reading.each(node, self.problems, read_member), targets)
-
-    def _resolve_aliases(
-        self, members: tuple[Member, ...], targets: dict[str, str]
-    ) -> tuple[Member, ...]:
+    def read(self, node: Node, problems: Problems) -> tuple[Member, ...]:
         """Give aliases their values. One written before its target moves to just after it."""
+        count = problems.count
+        members = super().read(node, problems)
         resolved: dict[str, Member] = {}
         waiting: dict[str, list[Member]] = {}
         for member in members:
-            if member.name in targets and targets[member.name] not in resolved:
-                waiting.setdefault(targets[member.name], []).append(member)
+            value = member.value
+            if isinstance(value, str) and value not in resolved:
+                waiting.setdefault(value, []).append(member)
                 continue
-            value = resolved[targets[member.name]].value if member.name in targets else member.value
+            value = resolved[value].value if isinstance(value, str) else value
             ready = [member]
-            for found in ready:
-                resolved[found.name] = (
-                    found if found.value == value else replace(found, value=value)
-                )
-                ready.extend(waiting.pop(found.name, ()))
-        names = {member.name for member in members}
-        for target, aliases in waiting.items():
+            for each in ready:
+                resolved[each.name] = each if each.value == value else replace(each, value=value)
+                ready.extend(waiting.pop(each.name, ()))
+        names = dict.fromkeys(member.name for member in members)
+        # The alias of a member that could not be read is no problem of its own.
+        for target, aliases in waiting.items() if problems.count == count else ():
             cause = "an alias that never reaches a number (a cycle?)"
             if target not in names:
-                cause = f"neither an integer nor a member of this enum{suggestion(target, names)}"
+                hint = problems.suggestion(target, names)
+                cause = f"neither an integer nor a member of this enum{hint}"
             for alias in aliases:
-                self.problems.add(alias.location, f"{alias.name}: '{target}' is {cause}")
+                problems.add(alias.location, f"{alias.name}: '{target}' is {cause}")
         return tuple(resolved.values())
 
-    def _constant(self, key: Scalar, node: Node) -> Constant:
-        return Constant(key.text, reading.integer(node), location=key.location)
-
-    def _type(self, node: Node) -> str:
-        try:
-            parse_type(reading.text(node))
-        except ValueError as error:
-            raise InputError.at(node.location, str(error)) from None
-        return " ".join(reading.text(node).split())
-
-    def _typed(self, key: Scalar, node: Node) -> Typed:
-        return Typed(key.text, self._type(node), location=key.location)
-
-    def _struct(self, key: Scalar, node: Node) -> Struct:
-        record = Record(node, self.problems, ("union", "nameless", "size", "alignment", "fields"))
-        return Struct(
-            key.text,
-            size=record.require("size", self._byte_count, 0),
-            alignment=record.require("alignment", self._alignment, 1),
-            fields=record.each("fields", self._field),
-            is_union=record.get("union", reading.boolean, False),
-            is_nameless=record.get("nameless", reading.boolean, False),
-            location=key.location,
+    def write(self, value: Any) -> object:
+        first: dict[int, str] = {}
+        return super().write(
+            each
+            if first.setdefault(each.value, each.name) == each.name
+            else replace(each, value=first[each.value])
+            for each in value
         )
 
-    def _field(self, key: Scalar, node: Node) -> Field:
-        record = Record(node, self.problems, ("offset", "type"))
-        ctype = record.require("type", self._type, "int")
-        offset = record.require("offset", self._byte_count, 0)
-        return Field(key.text, ctype, offset, location=key.location)
 
-    def _byte_count(self, node: Node) -> int:
-        count = reading.integer(node)
-        if not 0 <= count <= MAX_STRUCT_SIZE:
-            raise InputError.at(node.location, f"expected from 0 to {MAX_STRUCT_SIZE} bytes")
-        return count
+def _check_range(enum: Enum, problems: Problems) -> None:
+    for member in enum.members if enum.type else ():
+        if member.value not in integer_range(enum.type):
+            problems.add(member.location, f"{member.value} does not fit in {enum.type}")
 
-    def _alignment(self, node: Node) -> int:
-        alignment = self._byte_count(node)
-        if alignment.bit_count() != 1:
-            raise InputError.at(node.location, "an alignment is a power of two")
-        return alignment
 
-    def _function(self, key: Scalar, node: Node) -> Function:
-        record = Record(node, self.problems, ("symbol", "per_thread_symbol", "returns", "params"))
-        symbol = record.get("symbol", reading.identifier, key.text)
-        return Function(
-            key.text,
-            returns=record.require("returns", self._type, "void"),
-            params=record.each("params", self._typed),
-            symbol=symbol,
-            per_thread_symbol=record.get("per_thread_symbol", reading.identifier, symbol),
-            location=key.location,
-        )
+def _float(text: str) -> float:
+    return float(text.lower().replace(".inf", "inf").replace(".nan", "nan"))
+
+
+def _valued(kind: type, format: Single) -> Key:
+    return Key(format, attribute="value", is_implied=lambda owner: type(owner.value) is not kind)
+
+
+_MEMBER_VALUE = Single(
+    lambda text: text if is_identifier(text) else INTEGER.parse(text),
+    # Editors take a name such as ON for a boolean, and NULL for null.
+    {"anyOf": [INTEGER.constraints, NAME.constraints, {"type": ["boolean", "null"]}]},
+)
+_MEMBER = Record(
+    "a member",
+    Member,
+    {
+        "value": Key(_MEMBER_VALUE, "A number, or another member's name.", is_required=True),
+        "doc": Key(TEXT),
+        "deprecated": Key(BOOLEAN),
+    },
+    short="value",
+    is_inline=True,
+)
+_ENUM = Record(
+    "an enum",
+    Enum,
+    {
+        "doc": Key(TEXT),
+        "c_name": Key(SCOPED_NAME, "How C++ names the type, if not by the key."),
+        "guard": Key(NAME, "The include guard of its header."),
+        "tag": Key(NAME, "The name after `enum` in C, if not the key."),
+        "aliases": Key(ListOf(NAME)),
+        "flags": Key(BOOLEAN, "Make an IntFlag."),
+        "gathered": Key(BOOLEAN, "C has no name for it.", "is_gathered"),
+        "type": Key(choice(DEFAULT.integers), "The C integer type, if the values do not imply it."),
+        "members": Key(_Members(_MEMBER, as_tuple=True), is_required=True),
+    },
+    check=_check_range,
+)
+_CONSTANT = Record(
+    "a constant",
+    Constant,
+    {
+        "value": _valued(int, INTEGER),
+        "float": _valued(float, Single(_float, TEXT.constraints)),
+        "text": _valued(str, replace(TEXT, may_be_blank=True)),
+        "doc": Key(TEXT),
+        "c_name": Key(SCOPED_NAME, "How C or C++ names it, if not by the key."),
+    },
+    short="value",
+    is_inline=True,
+    one_of=("value", "float", "text"),
+)
+_BYTES = INTEGER.where(
+    lambda count: 0 <= count <= MAX_STRUCT_SIZE, f"expected from 0 to {MAX_STRUCT_SIZE} bytes"
+)
+_FIELD = Record(
+    "a field",
+    Field,
+    {
+        "offset": Key(_BYTES, is_required=True),
+        "type": Key(C_TYPE, is_required=True),
+        "bit": Key(INTEGER.where(range(8).__contains__, "expected from 0 to 7"), needs=("width",)),
+        "width": Key(INTEGER.where(range(1, 65).__contains__, "expected from 1 to 64 bits")),
+    },
+    is_inline=True,
+)
+_STRUCT = Record(
+    "a struct",
+    Struct,
+    {
+        "union": Key(BOOLEAN, attribute="is_union"),
+        "nameless": Key(BOOLEAN, "The type of one field, which has no name in C.", "is_nameless"),
+        "size": Key(_BYTES, is_required=True),
+        "alignment": Key(
+            _BYTES.where(lambda count: count.bit_count() == 1, "an alignment is a power of two"),
+            is_required=True,
+        ),
+        "fields": Key(Table(_FIELD, as_tuple=True)),
+    },
+)
+_TYPES = Table(Entry(Typed, "type", C_TYPE), as_tuple=True)
+_FUNCTION = Record(
+    "a function",
+    Function,
+    {
+        "symbol": Key(NAME, is_implied=lambda each: each.symbol == each.name),
+        "per_thread_symbol": Key(NAME, is_implied=lambda f: f.per_thread_symbol == f.symbol),
+        "deprecated": Key(BOOLEAN),
+        "variadic": Key(BOOLEAN, attribute="is_variadic"),
+        "inline": Key(BOOLEAN, "The header defines it.", "is_inline"),
+        "returns": Key(C_TYPE, is_required=True),
+        "params": Key(_TYPES),
+    },
+)
+_SECTIONS = {
+    "enums": Key(Table(_ENUM, as_tuple=True)),
+    "constants": Key(Table(_CONSTANT, as_tuple=True)),
+    "typedefs": Key(_TYPES),
+    "structs": Key(Table(_STRUCT, as_tuple=True)),
+    "functions": Key(Table(_FUNCTION, as_tuple=True)),
+}
+_VARIANT = Record("a target", Variant, {"absent": Key(ListOf(TEXT)), **_SECTIONS})
+CUDA_VERSION = INTEGER.where(
+    range(1000, 1_000_000).__contains__, "write the version as CUDA does: 13050 for 13.5"
+)
+SPEC = File(
+    Record(
+        "a spec",
+        Spec,
+        {
+            "module": Key(
+                Single(_module_name, {"type": "string"}), "The name to import.", is_required=True
+            ),
+            "api": Key(choice(APIS), "The library of the functions.", needs=("cuda_version",)),
+            "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
+            "library": Key(TEXT, "The file of the functions: a name or a path."),
+            "status": Key(C_TYPE, "The type that says whether a call worked."),
+            "target": Key(choice(TARGETS), "The platform of the values and layouts."),
+            "other_targets": Key(Table(_VARIANT, choice(TARGETS), True), needs=("target",)),
+            **_SECTIONS,
+            "functions": replace(_SECTIONS["functions"], needs=("api", "library")),
+        },
+        located_by="module",
+    )
+)
+
+
+def read_spec(data: bytes, file: str) -> Spec:
+    spec: Spec = SPEC.read(data, file)
+    return spec
 
 
 def write_spec(spec: Spec) -> str:
-    return document.dump(
-        _present(
-            format=reading.FORMAT,
-            module=spec.module,
-            api=spec.api,
-            cuda_version=spec.cuda_version,
-            enums={enum.name: _enum_data(enum) for enum in spec.enums},
-            constants={constant.name: constant.value for constant in spec.constants},
-            typedefs={typedef.name: typedef.type for typedef in spec.typedefs},
-            structs={struct.name: _struct_data(struct) for struct in spec.structs},
-            functions={function.name: _function_data(function) for function in spec.functions},
-        )
-    )
-
-
-def _present(**values: object) -> dict[str, object]:
-    return {key: value for key, value in values.items() if value}
-
-
-def _enum_data(enum: Enum) -> dict[str, object]:
-    first_names: dict[int, str] = {}
-    members: dict[str, object] = {}
-    for member in enum.members:
-        first = first_names.setdefault(member.value, member.name)
-        value = member.value if first == member.name else first
-        extras = _present(doc=member.doc, deprecated=member.deprecated)
-        members[member.name] = Inline(value=value, **extras) if extras else value
-    data = _present(
-        doc=enum.doc,
-        c_name=enum.c_name,
-        guard=enum.guard,
-        tag=enum.tag,
-        aliases=enum.aliases,
-        flags=enum.flags,
-        type=enum.type,
-    )
-    return {**data, "members": members}
-
-
-def _struct_data(struct: Struct) -> dict[str, object]:
-    return {
-        **_present(union=struct.is_union, nameless=struct.is_nameless),
-        "size": struct.size,
-        "alignment": struct.alignment,
-        "fields": {
-            field.name: Inline(offset=field.offset, type=field.type) for field in struct.fields
-        },
-    }
-
-
-def _function_data(function: Function) -> dict[str, object]:
-    symbol, per_thread_symbol = function.symbol, function.per_thread_symbol
-    return _present(
-        symbol=symbol if symbol != function.name else "",
-        per_thread_symbol=per_thread_symbol if per_thread_symbol != symbol else "",
-        returns=function.returns,
-        params={param.name: param.type for param in function.params},
-    )
+    return SPEC.write(spec)

@@ -1,25 +1,33 @@
 """From headers to a spec: the steps around the parser."""
 
 import importlib.metadata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import disk
 from ..errors import InputError, Location, Problems
-from ..formats.overrides import Headers, Overrides
-from ..formats.reading import is_identifier
-from ..lower.selection import check_unique, names_of, shape
+from ..formats.files import packaged_overrides
+from ..formats.scalars import is_identifier
+from ..lower.selection import check_unique, shape
 from ..lower.unmatched import check_matches
+from ..model.decisions import APIS, SPECS, Headers, Overrides
 from ..model.declarations import Spec
-from ..project import SPECS, packaged_overrides
+from ..model.targets import TARGETS, host
 from . import toolkit
 
 if TYPE_CHECKING:
+    from .constants import Omission
     from .unit import Source
 
 STAND_INS = SPECS / "include"
+
+_DEVICE_SUFFIXES = (".cuh", ".cu")
+_CPP_SUFFIXES = (".hpp", ".hh", ".hxx", ".h++", ".cpp", ".cc", *_DEVICE_SUFFIXES)
+_DEVICE_HEADERS = ("cuda_runtime.h", "device_launch_parameters.h")
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,17 @@ class Request:
     # The command's options, which go into the spec, and the overrides file beside the spec.
     options: Overrides = field(default_factory=Overrides)
     overrides: Overrides = field(default_factory=Overrides)
+    language: str = ""
+    standard: str = ""
+    targets: Sequence[str] = ()
+    library: str = ""
+    status: str = ""
+
+
+@dataclass(frozen=True)
+class Extracted:
+    spec: Spec
+    omissions: Sequence["Omission"]
 
 
 def has_libclang() -> bool:
@@ -41,26 +60,54 @@ def has_libclang() -> bool:
     return True
 
 
-def _check(request: Request, headers: Sequence[Path]) -> None:
+def _check(request: Request) -> None:
     if not has_libclang():
         raise InputError("reading headers needs libclang-ng: install the extra cuda-enums[headers]")
     problems = Problems()
-    for header in headers:
-        with problems.collect():
-            disk.read(header)
     for folder in request.include_dirs:
-        if not folder.is_dir():
+        if not (disk.exists(folder) and folder.is_dir()):
             problems.add(Location(str(folder)), "this -I folder does not exist")
     problems.raise_if_any()
 
 
-def extract_headers(request: Request, headers: Sequence[Path], language: str) -> Spec:
-    _check(request, headers)
-    from .unit import Source
-    from .walk import extract_enums
+def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
+    _check(request)
+    from .unit import Source, compiler_include_dirs
+    from .walk import Extraction
 
-    source = Source(tuple(headers), tuple(request.include_dirs), tuple(request.defines), language)
-    return _finished(extract_enums(source, request.module, request.keep_docs), request)
+    marks = {api_layout(api).version_header for api in APIS}
+    system_dirs = toolkit.system_dirs(marks, [header.parent for header in named])
+    # A header that is not there is looked for as `#include <...>` would.
+    folders = [*request.include_dirs, *system_dirs, *map(Path, compiler_include_dirs())]
+    headers = [h if disk.exists(h) else toolkit.find_header(str(h), folders) or h for h in named]
+    problems = Problems()
+    for header in headers:
+        with problems.collect():
+            disk.read(header)
+    problems.raise_if_any()
+    suffixes = {header.suffix.lower() for header in headers}
+    is_cpp = "++" in request.standard or not suffixes.isdisjoint(_CPP_SUFFIXES)
+    implicit = filter(None, (toolkit.find_header(name, system_dirs) for name in _DEVICE_HEADERS))
+    given = {folder.resolve() for folder in request.include_dirs}
+    source = Source(
+        tuple(headers),
+        tuple(request.include_dirs),
+        tuple(request.defines),
+        request.language or ("c++" if is_cpp else "c"),
+        request.standard,
+        system_dirs=tuple(folder for folder in system_dirs if folder.resolve() not in given),
+        device_headers=None if suffixes.isdisjoint(_DEVICE_SUFFIXES) else tuple(implicit),
+    )
+    if request.library and source.language != "c":
+        raise InputError("--library binds a C interface; pass --language c if the header has one")
+
+    def extract(target: str) -> Extracted:
+        extraction = Extraction(replace(source, target=target), request.keep_docs)
+        spec = Spec(request.module, library=request.library, status=request.status, target=target)
+        spec = extraction.interface(spec) if spec.library else extraction.enums_and_constants(spec)
+        return Extracted(spec, extraction.omissions)
+
+    return _for_each_target(request, extract)
 
 
 def api_layout(api: str) -> Headers:
@@ -76,17 +123,31 @@ def api_source(api: str, include_dirs: Sequence[Path], defines: Sequence[str] = 
     return Source(tuple(headers), tuple(folders), tuple(defines), stand_in_dir=STAND_INS)
 
 
-def extract_api(request: Request, api: str, cuda_version: int = 0) -> Spec:
-    _check(request, ())
-    from . import walk
+def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
+    _check(request)
+    from .walk import Extraction
 
     layout = api_layout(api)
-    source = api_source(api, request.include_dirs, request.defines)
-    spec = walk.extract_api(
-        source, request.module, request.keep_docs, layout.support, layout.per_thread_macro
+    source = replace(
+        api_source(api, request.include_dirs, request.defines), standard=request.standard
     )
-    version = cuda_version or toolkit_version(api, source, spec)
-    return _finished(replace(spec, api=api, cuda_version=version), request)
+
+    def extract(target: str) -> Extracted:
+        extraction = Extraction(replace(source, target=target), request.keep_docs, layout.support)
+        spec = extraction.interface(Spec(request.module, api, target=target), layout)
+        version = cuda_version or toolkit_version(api, source, spec)
+        return Extracted(replace(spec, cuda_version=version), extraction.omissions)
+
+    # Stand-ins replace the system's headers, so every target can be read on any machine.
+    return _for_each_target(replace(request, targets=request.targets or list(TARGETS)), extract)
+
+
+def api_comments(api: str) -> dict[str, str]:
+    """Return the comments of an API's functions and members, from the user's own headers."""
+    _check(Request(api))
+    from .walk import Extraction
+
+    return Extraction(api_source(api, ()), keep_docs=True).comments()
 
 
 def toolkit_version(api: str, source: "Source", spec: Spec | None = None) -> int:
@@ -104,23 +165,36 @@ def toolkit_version(api: str, source: "Source", spec: Spec | None = None) -> int
             f"its CUDA version is not known: add the folder of {layout.version_header} with -I, "
             "or pass --cuda-version",
         )
-    return version
+    return int(version)
+
+
+def _for_each_target(request: Request, extract: Callable[[str], Extracted]) -> Extracted:
+    targets = request.targets or [host() if host() in TARGETS else ""]
+    results = [extract(target) for target in dict.fromkeys(targets)]
+    specs = (_finished(result.spec, request) for result in results)
+    return replace(results[0], spec=reduce(Spec.with_target, specs))
 
 
 def _finished(spec: Spec, request: Request) -> Spec:
     check_matches(spec, request.options)
     spec = shape(spec, request.options)
     # A spec cannot hold two enums of one name, so for those the overrides file acts already.
-    names = [enum.name for enum in spec.enums]
-    if len(set(names)) < len(names):
-        clashing = {n for e in spec.enums if names.count(e.name) > 1 for n in names_of(e)[:1]}
-        renames = {key: each for key, each in request.overrides.rename.items() if key in clashing}
-        spec = shape(spec, Overrides(rename=renames))
-    check_unique(spec)
+    counts = Counter(enum.name for enum in spec.enums)
+    clashing = {enum.names[0] for enum in spec.enums if counts[enum.name] > 1}
+    renames = {key: each for key, each in request.overrides.rename.items() if key in clashing}
+    spec = shape(spec, Overrides(rename=renames))
+    check_unique(spec, Overrides())
     problems = Problems()
+    functions = {function.name for function in spec.functions}
+    for rename in request.options.rename.values():
+        if rename.name in functions:
+            problems.add(rename.location, "a function is renamed in the overrides, under `rename`")
     values = (*spec.constants, *(member for enum in spec.enums for member in enum.members))
     for named in (*spec.enums, *values):
         if not is_identifier(named.name):
-            problems.add(named.location, f"{named.name!r} is no plain name; exclude or rename it")
+            problems.add(
+                named.location,
+                f"{named.name!r} is no plain name; rename it, or exclude it or its enum",
+            )
     problems.raise_if_any()
     return spec

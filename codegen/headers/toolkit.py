@@ -2,30 +2,41 @@
 
 import os
 import re
-import sys
+import runpy
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..errors import InputError, Location
-from ..formats.overrides import Headers
+from ..model.decisions import CORE, Headers
+
+# The loader's own search, run as a file: importing it would import the compiled package.
+_SEARCH = runpy.run_path(str(CORE / "_core/loading/toolkits.py"))
 
 
 def find_header(name: str, folders: Iterable[Path]) -> Path | None:
-    return next((folder / name for folder in folders if (folder / name).is_file()), None)
+    return next((folder / name for folder in folders if os.path.isfile(folder / name)), None)
 
 
 def _installed_toolkits() -> Iterator[list[Path]]:
     """Yield each toolkit's include folders: NVIDIA's wheels first, as the loader has it."""
-    roots = [root for entry in sys.path if (root := Path(entry, "nvidia").absolute()).is_dir()]
+    roots = [Path(site, "nvidia") for site in _SEARCH["wheel_sites"]()]
     for root in roots:
         yield from ([folder] for folder in sorted(root.glob("cu[0-9]*/include"), reverse=True))
     # Before CUDA 13 each wheel has a folder of its own.
-    yield [folder for root in roots for folder in sorted(root.glob("cuda_*/include"))]
-    for variable in ("CUDA_PATH", "CUDA_HOME", "CONDA_PREFIX"):
-        if prefix := os.environ.get(variable):
-            yield [Path(prefix, "include")]
-            yield from ([folder] for folder in sorted(Path(prefix).glob("targets/*/include")))
-    yield [Path("/usr/local/cuda/include")]
+    patterns = ("*/include", "*/*/include")
+    yield [folder for root in roots for each in patterns for folder in sorted(root.glob(each))]
+    for top in _SEARCH["toolkit_folders"]():
+        yield [Path(top, "include"), *sorted(Path(top).glob("*/include"))]
+
+
+def system_dirs(marks: Iterable[str], near: Sequence[Path]) -> list[Path]:
+    """Return the folders of the first toolkit with one of these headers, or none."""
+    for folders in (*([folder] for folder in near), *_installed_toolkits()):
+        if any(find_header(mark, folders) for mark in marks):
+            return [
+                each for folder in folders for each in (folder, folder / "cccl") if each.is_dir()
+            ]
+    return []
 
 
 def include_dirs(headers: Headers, given: Sequence[Path]) -> list[Path]:

@@ -8,14 +8,33 @@ import subprocess
 import sysconfig
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, takewhile
 from pathlib import Path
 
 from clang import cindex
 from clang.cindex import Cursor, Diagnostic, SourceRange, TranslationUnit
 
-from ..errors import InputError, Location, Problems
+from ..errors import InputError, Location
+from ..model.targets import TARGETS, host
 
 MAIN_FILE = "cuda-enums-input"
+
+_ERRORS_SHOWN = 20
+# Without --std: the default, and then those to try if it does not fit.
+_STANDARDS = {"c": ("gnu11", "gnu23"), "c++": ("gnu++20", "gnu++17", "gnu++23", "gnu++14")}
+# GCC lets these pass, and none of them changes a value.
+_TOLERATED = (
+    *("implicit-int", "implicit-function-declaration", "int-conversion", "register"),
+    *("incompatible-pointer-types", "incompatible-function-pointer-types", "return-mismatch"),
+    *("reserved-user-defined-literal", "missing-template-arg-list-after-template-kw"),
+    "invalid-specialization",
+)
+# What a device compiler has built in.
+_DEVICE_WORDS = (
+    *(f"__{word}__=" for word in ("host", "device", "global", "shared", "constant", "managed")),
+    *("__forceinline__=inline", "__noinline__=", "__grid_constant__=", "__launch_bounds__(...)="),
+    "__align__(n)=__attribute__((aligned(n)))",
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +45,12 @@ class Source:
     include_dirs: tuple[Path, ...] = ()
     defines: tuple[str, ...] = ()
     language: str = "c"
+    standard: str = ""
+    target: str = ""
+    # Searched last, and never the source of a declaration.
+    system_dirs: tuple[Path, ...] = ()
+    # For device code: the headers that its compiler includes by itself.
+    device_headers: tuple[Path, ...] | None = None
     # Replaces the system's headers, so that the result is the same on every machine.
     stand_in_dir: Path | None = None
 
@@ -34,59 +59,98 @@ class Source:
 
     def parse(self, code: str = "", with_macros: bool = False) -> TranslationUnit:
         """Parse `code` after the headers. The caller must look at the diagnostics."""
+        options = TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD if with_macros else 0
+        # Clang still reads the bodies that a constant can depend on.
+        options |= TranslationUnit.PARSE_SKIP_FUNCTION_BODIES if self.language == "c++" else 0
         try:
             return cindex.Index.create().parse(
-                MAIN_FILE,
-                self._arguments(),
-                [(MAIN_FILE, code)],
-                TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD if with_macros else 0,
+                MAIN_FILE, self._arguments(), [(MAIN_FILE, code)], options
             )
         except cindex.TranslationUnitLoadError:
-            raise InputError(f"{self.headers[0]}: clang could not parse the file") from None
+            cause = f"; is {self.standard} a standard of {self.language}?" if self.standard else ""
+            raise InputError(f"{self.headers[0]}: clang could not parse the file{cause}") from None
 
-    def parse_cleanly(self, with_macros: bool = False) -> TranslationUnit:
-        """Parse, refusing any error: clang recovers with a plausible tree and wrong values."""
-        unit = self.parse(with_macros=with_macros)
-        problems = Problems()
-        for error in errors(unit):
-            where = error.location
-            file = os.path.normpath(where.file.name) if where.file else str(self.headers[-1])
-            line = where.line if where.file else 0
-            if file == MAIN_FILE:  # Clang reports an unclosed brace at the end of all input.
-                file = str(self.headers[-1])
-                line = max(len(self.headers[-1].read_bytes().splitlines()), 1)
-            problems.add(Location(file, line), _spelling(error))
-        problems.raise_if_any()
-        return unit
+    def parse_cleanly(self, with_macros: bool = False) -> tuple["Source", TranslationUnit]:
+        """Parse, refusing any error: clang recovers with a plausible tree and wrong values.
+
+        Also return the source with the standard that fitted.
+        """
+        first = None
+        for standard in [self.standard] if self.standard else _STANDARDS[self.language]:
+            unit = (source := replace(self, standard=standard)).parse(with_macros=with_macros)
+            if not any(errors(unit)):
+                return source, unit
+            first = first or unit
+        found = list(islice(errors(first), _ERRORS_SHOWN))
+        lines = (f"{self._location(error)}: {_spelling(error)}" for error in found)
+        raise InputError(*dict.fromkeys(lines), *self._hints(found))
+
+    def _location(self, error: Diagnostic) -> Location:
+        where, last = error.location, self.headers[-1]
+        if where.file and where.file.name == MAIN_FILE:
+            # Clang reports an unclosed brace at the end of all input.
+            return Location(str(last), max(len(last.read_bytes().splitlines()), 1))
+        if where.file and os.path.exists(where.file.name):
+            return Location(_tidied(where.file.name), where.line)
+        return Location(str(last))
+
+    def _hints(self, found: Sequence[Diagnostic]) -> Iterator[str]:
+        if self.language == "c" and not self.stand_in_dir:
+            as_cpp = replace(self, language="c++", standard="").parse()
+            if {*map(_spelling, errors(as_cpp))}.isdisjoint(map(_spelling, found[:1])) and all(
+                "file not found" in _spelling(error) for error in errors(as_cpp)
+            ):
+                yield "hint: this looks like C++; pass --language c++"
+                return
+        if any("file not found" in _spelling(error) for error in found):
+            yield "hint: name the folder of the missing header with -I"
 
     def _arguments(self) -> list[str]:
-        is_cpp = self.language == "c++"
-        arguments = ["-x", self.language, "-std=gnu++20" if is_cpp else "-std=gnu11"]
-        arguments += ["-ferror-limit=0", "-fparse-all-comments"]
-        arguments += [f"-D{define}" for define in self.defines]
+        arguments = ["-x", self.language, f"-std={self.standard or _STANDARDS[self.language][0]}"]
+        arguments += ["-ferror-limit=0", "-fparse-all-comments", *(f"-Wno-{w}" for w in _TOLERATED)]
+        triple = TARGETS[self.target].triple if self.target not in ("", host()) else ""
+        arguments += ["-target", triple, "-nostdlibinc"] if triple else []
+        device_words = () if self.device_headers is None else _DEVICE_WORDS
+        arguments += [f"-D{define}" for define in (*device_words, *self.defines)]
         arguments += [f"-I{folder}" for folder in self.include_dirs]
-        if not is_cpp:
-            # Any -isystem keeps libclang-ng from putting its C++ headers before the C ones.
-            arguments += ["-isystem", os.devnull]
+        # Any -isystem keeps libclang-ng from mixing its own C++ headers with the system's.
+        arguments += ["-isystem", os.devnull]
         if self.stand_in_dir:
             arguments += ["-nostdlibinc", "-ffreestanding", "-idirafter", str(self.stand_in_dir)]
         else:
-            arguments += [f"-idirafter{folder}" for folder in _compiler_include_dirs()]
-        for header in self.headers:
+            folders = compiler_include_dirs(self.language, triple)
+            arguments += [] if folders else ["-ffreestanding"]
+            # The C++ library wraps C's headers, so it must be searched before them.
+            arguments += [f"-isystem{each}" for each in folders if triple and "c++" in each]
+            arguments += [f"-idirafter{folder}" for folder in (*self.system_dirs, *folders)]
+        for header in (*(self.device_headers or ()), *self.headers):
             arguments += ["-include", str(header)]
         return arguments
 
 
 @functools.cache
-def _compiler_include_dirs() -> list[str]:
+def compiler_include_dirs(language: str = "c", triple: str = "") -> list[str]:
     """Ask the C compiler where the system's headers are: libclang's guess misses sysroots."""
-    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    own = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    command = [
+        *shlex.split(f"{triple}-gcc" if triple else own),
+        "-x",
+        language,
+        "-E",
+        "-v",
+        os.devnull,
+    ]
     try:
-        command = [*compiler, "-x", "c", "-E", "-v", os.devnull]
         log = subprocess.run(command, capture_output=True, text=True, check=False).stderr
     except OSError:
         return []
     return [line.strip() for line in log.splitlines() if re.fullmatch(r" /\S+", line)]
+
+
+@functools.cache
+def _tidied(path: str) -> str:
+    """Dropping a `..` gives another file if it follows a link."""
+    return os.path.realpath(path) if ".." in Path(path).parts else os.path.normpath(path)
 
 
 def errors(unit: TranslationUnit) -> Iterator[Diagnostic]:
@@ -97,18 +161,19 @@ def _spelling(diagnostic: Diagnostic) -> str:
     try:
         return str(diagnostic.spelling)
     except UnicodeDecodeError as error:
-        return error.object.decode("latin-1")
+        return _decoded(error.object)
 
 
 def location_of(cursor: Cursor) -> Location:
     where = cursor.location
-    return Location(os.path.normpath(where.file.name), where.line) if where.file else Location()
+    return Location(_tidied(where.file.name), where.line) if where.file else Location()
 
 
 class Text:
     """The bytes of the parsed files. Libclang's own strings fail on anything but UTF-8."""
 
     _WORD = re.compile(rb"\w+")
+    _AFTER = re.compile(rb"[ \t]*(/\*.*?\*/|//[^\n]*)", re.DOTALL)
 
     def __init__(self) -> None:
         self._files: dict[str, bytes] = {}
@@ -124,11 +189,21 @@ class Text:
     def of(self, extent: SourceRange) -> str:
         if not extent.start.file:
             return ""
-        data = self._file(extent.start.file.name)[extent.start.offset : extent.end.offset]
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            return data.decode("latin-1")
+        return _decoded(self._file(extent.start.file.name)[extent.start.offset : extent.end.offset])
+
+    def macro_comment(self, macro: Cursor) -> str:
+        """Clang attaches no comment to a macro: take the one after it, or else the one above."""
+        data, extent = self._file(macro.location.file.name), macro.extent
+        if after := self._AFTER.match(data, extent.end.offset):
+            return _without_markers(_decoded(after[1]))
+        line = data.rfind(b"\n", 0, extent.start.offset) + 1
+        above = data[max(line - 4000, 0) : line]
+        if re.search(rb"\*/[ \t\r]*\n\Z", above[-80:]):
+            before, opening, comment = above.rpartition(b"/*")
+            is_alone = opening and not before.rpartition(b"\n")[2].strip()
+            return _without_markers(_decoded(opening + comment)) if is_alone else ""
+        lines = takewhile(lambda each: each.lstrip().startswith(b"//"), above.splitlines()[::-1])
+        return _without_markers(_decoded(b"\n".join([*lines][::-1])))
 
     def name_as_written(self, cursor: Cursor) -> str:
         """Return a declaration's name before macros renamed it."""
@@ -147,6 +222,13 @@ class Text:
             seen.add(extent.start.offset)
             found.append(_without_markers(self.of(extent)) if is_new else "")
         return found
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
 
 
 def _without_markers(comment: str) -> str:

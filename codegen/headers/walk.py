@@ -1,105 +1,159 @@
 """Choosing the declarations that go into a spec."""
 
 import functools
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from clang.cindex import AccessSpecifier, Cursor, CursorKind
 
-from ..model.declarations import Constant, Spec
-from . import macros
-from .declarations import RECORDS, Declarations, exported_functions, is_nameless
-from .enums import read_enums
+from ..model.decisions import Headers
+from ..model.declarations import Enum, Spec
+from . import evaluation
+from .constants import Constants, Omission, macro_body
+from .declarations import RECORDS, Declarations, functions_among, is_inline, is_nameless
+from .enums import definitions_among, read_enums, sign_question
 from .unit import Source, Text, location_of
 
 _UNUSED = (CursorKind.MACRO_INSTANTIATION, CursorKind.FIELD_DECL)
 _SCOPES = (*RECORDS, CursorKind.CLASS_DECL, CursorKind.NAMESPACE, CursorKind.LINKAGE_SPEC)
-
-
-def extract_enums(source: Source, module: str, keep_docs: bool) -> Spec:
-    """Read the enums and integer constants of any header."""
-    return _Extraction(source, ()).enums_and_constants(module, keep_docs)
-
-
-def extract_api(
-    source: Source,
-    module: str,
-    keep_docs: bool,
-    support_headers: Collection[str],
-    per_thread_macro: str,
-) -> Spec:
-    """Read a library's whole C interface. `support_headers` give only the types that it uses."""
-    extraction = _Extraction(source, support_headers)
-    declarations = Declarations()
-    for cursor in extraction.cursors:
-        if cursor.kind == CursorKind.TYPEDEF_DECL:
-            declarations.add_typedef(cursor)
-        elif cursor.kind in RECORDS and not is_nameless(cursor):
-            declarations.add_struct(cursor, cursor.spelling)
-    functions = exported_functions(extraction.cursors, extraction.text)
-    per_thread = functions
-    if per_thread_macro:
-        unit = source.defining(per_thread_macro).parse_cleanly()
-        per_thread = functions | exported_functions(unit.cursor.get_children(), extraction.text)
-    signatures = tuple(
-        declarations.function(name, cursor, per_thread[name].spelling)
-        for name, cursor in functions.items()
-    )
-    # Some types get their second name from a macro.
-    typedefs = list(declarations.typedefs.values())
-    for name, target in extraction.macros.items():
-        if target in declarations.typedefs and name not in declarations.typedefs:
-            typedefs.append(replace(declarations.typedefs[target], name=name, type=target))
-    spec = extraction.enums_and_constants(module, keep_docs)
-    guards = extraction.include_guards()
-    return replace(
-        spec,
-        enums=tuple(replace(enum, guard=guards.get(enum.location.file, "")) for enum in spec.enums),
-        typedefs=tuple(typedefs),
-        structs=tuple(declarations.structs.values()),
-        functions=signatures,
-    )
+_TEMPLATES = (CursorKind.CLASS_TEMPLATE, CursorKind.CLASS_TEMPLATE_PARTIAL_SPECIALIZATION)
 
 
 def macro_value(source: Source, name: str) -> int | None:
-    source.parse_cleanly()
-    return macros.integer_values(source, [name]).get(name)
+    value = evaluation.integers(source.parse_cleanly()[0], [name])[name]
+    return value if isinstance(value, int) else None
 
 
-class _Extraction:
-    def __init__(self, source: Source, support_headers: Collection[str]) -> None:
-        self._source = source
-        self.text = Text()
-        unit = source.parse_cleanly(with_macros=True)
-        self.cursors = list(_walk(unit.cursor, _own_files(source, support_headers)))
-        self._macro_cursors = {
-            cursor.spelling: cursor
-            for cursor in self.cursors
-            if cursor.kind == CursorKind.MACRO_DEFINITION and not cursor.spelling.startswith("_")
+class Extraction:
+    """`support_headers` give only the types that the others use."""
+
+    def __init__(
+        self, source: Source, keep_docs: bool, support_headers: Collection[str] = ()
+    ) -> None:
+        self._source, unit = source.parse_cleanly(with_macros=True)
+        self._text, self._keep_docs = Text(), keep_docs
+        self._accepts = _own_files(source, support_headers)
+        self.omissions: list[Omission] = []
+        self._cursors = list(self._walk(unit.cursor, ""))
+        self._macros = {
+            c.spelling: c for c in self._cursors if c.kind == CursorKind.MACRO_DEFINITION
         }
-        self.macros = {
-            name: body
-            for name, cursor in self._macro_cursors.items()
-            if (body := macros.body(name, self.text.of(cursor.extent)))
+        bodies = (
+            (n, macro_body(n, self._text.of(c.extent)).strip()) for n, c in self._macros.items()
+        )
+        # The macros that only give something a second name.
+        self._aliases = {
+            n: body for n, body in bodies if body.isidentifier() and not n.startswith("_")
         }
 
-    def include_guards(self) -> dict[str, str]:
-        """Return the first macro that each file defines."""
-        macros = (c for c in reversed(self.cursors) if c.kind == CursorKind.MACRO_DEFINITION)
-        return {location_of(cursor).file: cursor.spelling for cursor in macros}
+    def _walk(self, parent: Cursor, hidden_by: str) -> Iterator[Cursor]:
+        for cursor in parent.get_children():
+            kind = cursor.kind
+            if kind in _UNUSED or not self._accepts(cursor):
+                continue
+            is_private = cursor.access_specifier in (
+                AccessSpecifier.PRIVATE,
+                AccessSpecifier.PROTECTED,
+            )
+            reason = hidden_by or ("it is not public" if is_private else "")
+            if not reason:
+                yield cursor
+            elif kind == CursorKind.ENUM_DECL or (
+                kind == CursorKind.VAR_DECL and cursor.type.is_const_qualified()
+            ):
+                name = "an enum" if is_nameless(cursor) else cursor.spelling
+                self.omissions.append(Omission(name, reason, location=location_of(cursor)))
+            if kind in _SCOPES or kind in _TEMPLATES:
+                yield from self._walk(
+                    cursor, reason or ("it is in a template" if kind in _TEMPLATES else "")
+                )
 
-    def enums_and_constants(self, module: str, keep_docs: bool) -> Spec:
-        enums, loose_members = read_enums(self.cursors, self.macros, self.text, keep_docs)
-        values = macros.integer_values(self._source, self.macros)
-        defined = [
-            Constant(name, values[name], location=location_of(self._macro_cursors[name]))
-            for name in self.macros
-            if name in values
-        ]
-        # C libraries repeat a member as a macro, so that #ifdef can see it.
-        constants = [*(c for c in loose_members if c.name not in values), *defined]
-        return Spec(module, enums=tuple(enums), constants=tuple(constants))
+    def enums_and_constants(self, spec: Spec) -> Spec:
+        """Add them to a spec that has all its other declarations."""
+        constants = Constants(
+            self._source, self._text, self._keep_docs, all_types=bool(spec.library)
+        )
+        candidates = constants.candidates(self._macros, self._cursors)
+        questions = dict.fromkeys(map(sign_question, definitions_among(self._cursors)))
+        answers = evaluation.integers(self._source, [*questions, *candidates])
+        enums, members = read_enums(
+            self._cursors, self._aliases, answers, self._text, self._keep_docs
+        )
+        enums = list(_without_shared_aliases(enums))
+        taken = {name for enum in enums for name in (enum.name, *enum.aliases)}
+        taken |= {each.name for each in (*spec.functions, *spec.typedefs)}
+        found = constants.read(candidates, answers, members, taken)
+        # A macro that only names a type or a function is there, under that name.
+        self.omissions += (each for each in constants.omissions if each.name not in taken)
+        return replace(spec, enums=tuple(enums), constants=tuple(found))
+
+    def interface(self, spec: Spec, layout: Headers | None = None) -> Spec:
+        """Add a library's whole C interface to a spec that says which library it is."""
+        declarations = Declarations(lambda enum: bool(spec.api) or self._accepts(enum))
+        for cursor in self._cursors:
+            if cursor.kind == CursorKind.TYPEDEF_DECL:
+                declarations.add_typedef(cursor)
+            elif cursor.kind in RECORDS and not is_nameless(cursor):
+                declarations.add_struct(cursor, cursor.spelling)
+        functions = functions_among(self._cursors, self._text)
+        if layout:
+            # Two underscores mark what only the header's own inline functions are meant to call.
+            functions = {
+                name: cursor
+                for name, cursor in functions.items()
+                if not name.startswith("__") and (layout.exports_inline or not is_inline(cursor))
+            }
+        else:
+            by_symbol = {cursor.spelling: cursor for cursor in functions.values()}
+            # As in C, a macro's name stands for the function that it expands to.
+            functions |= {
+                n: by_symbol[end] for n in self._aliases if (end := self._expanded(n)) in by_symbol
+            }
+        per_thread = functions
+        if layout and layout.per_thread_macro:
+            _, unit = self._source.defining(layout.per_thread_macro).parse_cleanly()
+            found = functions_among(unit.cursor.get_children(), self._text)
+            per_thread = functions | {
+                name: each for name, each in found.items() if not is_inline(each)
+            }
+        signatures = [declarations.function(n, c, per_thread[n]) for n, c in functions.items()]
+        if layout:
+            signatures = [replace(each, is_inline=False) for each in signatures]
+        # Some types get their second name from a macro.
+        typedefs = list(declarations.typedefs.values())
+        for name, target in self._aliases.items():
+            if target in declarations.typedefs and name not in declarations.typedefs:
+                typedefs.append(replace(declarations.typedefs[target], name=name, type=target))
+        structs = tuple(declarations.structs.values())
+        spec = replace(spec, typedefs=tuple(typedefs), structs=structs, functions=tuple(signatures))
+        spec = self.enums_and_constants(spec)
+        if not spec.api:
+            return spec
+        # The first macro that each file defines.
+        macros = (c for c in reversed(self._cursors) if c.kind == CursorKind.MACRO_DEFINITION)
+        guards = {location_of(cursor).file: cursor.spelling for cursor in macros}
+        return replace(
+            spec, enums=tuple(replace(e, guard=guards.get(e.location.file, "")) for e in spec.enums)
+        )
+
+    def comments(self) -> dict[str, str]:
+        named = functions_among(self._cursors, self._text)
+        for enum in definitions_among(self._cursors):
+            named |= {member.spelling: member for member in enum.get_children()}
+        return {name: self._text.comments([cursor])[0] for name, cursor in named.items()}
+
+    def _expanded(self, name: str) -> str:
+        for _ in range(16):
+            name = self._aliases.get(name, name)
+        return name
+
+
+def _without_shared_aliases(enums: list[Enum]) -> Iterator[Enum]:
+    """Two C++ scopes may use one alias. It then goes to neither enum."""
+    counts = Counter(name for enum in enums for name in (enum.name, *enum.aliases))
+    return (replace(e, aliases=tuple(a for a in e.aliases if counts[a] == 1)) for e in enums)
 
 
 def _own_files(source: Source, support_headers: Collection[str]) -> Callable[[Cursor], bool]:
@@ -121,14 +175,3 @@ def _own_files(source: Source, support_headers: Collection[str]) -> Callable[[Cu
         return bool(where.file) and is_own(where.file.name, where.is_in_system_header)
 
     return accepts
-
-
-def _walk(parent: Cursor, accepts: Callable[[Cursor], bool]) -> Iterator[Cursor]:
-    for cursor in parent.get_children():
-        kind = cursor.kind
-        if kind in _UNUSED or not accepts(cursor):
-            continue
-        if cursor.access_specifier not in (AccessSpecifier.PRIVATE, AccessSpecifier.PROTECTED):
-            yield cursor
-            if kind in _SCOPES:
-                yield from _walk(cursor, accepts)

@@ -1,65 +1,24 @@
 """Judges an import against its limits."""
 
-import json
 import math
 import os
 import statistics
-import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from .. import disk
 from ..errors import InputError, Location
-from .probe import Cost, ImportFailed, probe
+from .baseline import Baseline, is_baseline, read_baseline
+from .blame import Blame, Imports
+from .limits import Gate
+from .probe import Audit, ImportFailed, Prober, Run
+from .report import Cost, Report
 
-BASELINE_FORMAT = 1
 _COSTS_SHOWN = 10
-
-
-@dataclass(frozen=True)
-class Gate:
-    module: str
-    max_ms: float | None = None
-    against: str | None = None
-    min_speedup: float | None = None
-    forbid: Sequence[str] = ()
-    baseline: Path | None = None
-    tolerance: float | None = None
-    preload: Sequence[str] = ()
-    runs: int = 9
-    timeout: float = 60
-
-
-@dataclass
-class Report:
-    module: str
-    median_ms: float
-    samples_ms: list[float]
-    against: str | None = None
-    against_ms: float | None = None
-    speedup: float | None = None
-    baseline_ms: float | None = None
-    was_loaded_at_start: bool = False
-    failures: list[str] = field(default_factory=list)
-    slowest: list[Cost] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        return "\n".join(self._lines())
-
-    def _lines(self) -> Iterator[str]:
-        yield f"import {self.module}: {self.median_ms:.2f} ms (median of {len(self.samples_ms)})"
-        if self.was_loaded_at_start:
-            yield f"note: {self.module} was loaded before the clock started"
-        if self.against:
-            yield f"import {self.against}: {self.against_ms:.2f} ms; speed-up {self.speedup:.2f}x"
-        yield from (f"FAIL: {failure}" for failure in self.failures)
-        if not self.failures:
-            yield "PASS"
-        elif self.slowest:
-            yield "slowest imports (own ms, ms with their imports):"
-            for cost in self.slowest:
-                yield f"  {cost.self_ms:9.2f} {cost.cumulative_ms:9.2f}  {cost.module}"
+# A close verdict gets up to this many times the runs.
+_MOST_BATCHES = 4
 
 
 def assert_import_time(
@@ -74,6 +33,9 @@ def assert_import_time(
     preload: Sequence[str] = (),
     runs: int = Gate.runs,
     timeout: float = Gate.timeout,
+    base: str | os.PathLike[str] | None = None,
+    max_modules: int | None = None,
+    max_new_modules: int | None = None,
 ) -> Report:
     """Run `cuda-enums import-time` from a test.
 
@@ -82,12 +44,10 @@ def assert_import_time(
     __tracebackhide__ = True
     if isinstance(forbid, str) or isinstance(preload, str):
         raise ValueError("forbid and preload take a list of module names")
-    path = Path(baseline) if baseline else None
-    gate = Gate(
-        module, max_ms, against, min_speedup, forbid, path, tolerance, preload, runs, timeout
-    )
+    saved, other = (Path(path) if path else None for path in (baseline, base))
+    limits = max_ms, against, min_speedup, forbid, saved, tolerance, preload, runs, timeout
     try:
-        report = run_gate(gate)
+        report = run_gate(Gate(module, *limits, other, max_modules, max_new_modules))
     except ImportFailed as failure:
         raise AssertionError(str(failure)) from None
     except InputError as error:
@@ -97,91 +57,187 @@ def assert_import_time(
     return report
 
 
+def check_inputs(gate: Gate) -> Baseline | None:
+    """Refuse, before anything runs, all that would stop the check later."""
+    gate.check()
+    if gate.base and not disk.exists(gate.base):
+        raise InputError.at(Location(str(gate.base)), "--base names no folder and no Python")
+    if gate.save:
+        disk.require_own_kind(gate.save, is_baseline, "a baseline")
+    if log := gate.importtime_log:
+        disk.require_own_kind(log, lambda data: data.startswith(b"import time:"), "an import log")
+    if not gate.baseline:
+        return None
+    baseline = read_baseline(gate.baseline, gate.module, gate.preload)
+    if gate.max_new_modules is not None and baseline.modules is None and not gate.base:
+        raise InputError.at(Location(str(gate.baseline), 1), "it lists no modules; save it again")
+    return baseline
+
+
 def run_gate(gate: Gate) -> Report:
-    forbidden = [name.removesuffix(".*") for name in gate.forbid]
-    _validate(gate, forbidden)
-    baseline_ms = _read_baseline(gate.baseline, gate) if gate.baseline else None
-    modules = [gate.module, *filter(None, [gate.against])]
-    # The first round warms the caches. Taking turns lets a busy spell slow both alike.
-    rounds = [[probe(m, gate.preload, gate.timeout) for m in modules] for _ in range(gate.runs + 1)]
-    own, *other = ([run.milliseconds for run in runs] for runs in zip(*rounds[1:], strict=True))
-    report = Report(gate.module, statistics.median(own), own, baseline_ms=baseline_ms)
-    report.was_loaded_at_start = not rounds[0][0].modules
-    if other:
-        report.against, report.against_ms = gate.against, statistics.median(other[0])
-        report.speedup = statistics.median(b / a for a, b in zip(own, other[0], strict=True))
-    audit = probe(gate.module, gate.preload, gate.timeout, unload=forbidden, profile=True)
-    report.slowest = sorted(audit.costs, key=lambda cost: -cost.self_ms)[:_COSTS_SHOWN]
-    report.failures = list(_failures(gate, report, forbidden, audit.modules))
-    return report
+    baseline = check_inputs(gate)
+    with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
+        return _Check(
+            gate, baseline, Prober(gate.module, gate.preload, gate.timeout, Path(scratch))
+        ).run()
 
 
-def _failures(gate: Gate, report: Report, forbidden: list[str], loaded: list[str]) -> Iterator[str]:
-    if gate.max_ms is not None and report.median_ms > gate.max_ms:
-        yield f"{report.median_ms:.2f} ms is over the budget of {gate.max_ms:g} ms"
-    if gate.min_speedup and report.speedup is not None and report.speedup < gate.min_speedup:
-        yield f"{report.speedup:.2f}x as fast as {gate.against}, not {gate.min_speedup:g}x"
-    if report.baseline_ms is not None:
-        tolerance = 20 if gate.tolerance is None else gate.tolerance
-        if report.median_ms > report.baseline_ms * (1 + tolerance / 100):
-            yield (
-                f"{report.median_ms:.2f} ms is more than {tolerance:g}% over the baseline of "
-                f"{report.baseline_ms:.2f} ms"
-            )
-    for name in forbidden:
-        if found := sorted(each for each in loaded if f"{each}.".startswith(f"{name}.")):
-            yield f"it imports {found[0]}, and {name} is forbidden"
+def _is_close(samples: Sequence[float], limit: float) -> bool:
+    """Whether the limit is inside the median's confidence interval, of about 98%."""
+    ordered = sorted(samples)
+    outside = max(int(len(ordered) / 2 - 1.17 * math.sqrt(len(ordered))), 0)
+    return ordered[outside] <= limit <= ordered[-1 - outside]
 
 
-def _validate(gate: Gate, forbidden: list[str]) -> None:
-    problems = [
-        f"{name!r} is not a module name"
-        for name in (gate.module, *filter(None, [gate.against]), *forbidden, *gate.preload)
-        if not all(part.isidentifier() for part in name.split("."))
-    ]
-    for option, number in (
-        ("--max-ms", gate.max_ms),
-        ("--tolerance", gate.tolerance),
-        ("--min-speedup", gate.min_speedup),
-    ):
-        if number is not None and not 0 <= number < math.inf:
-            problems.append(f"{option} must be a number that is not negative")
-    if gate.runs < 1 or not 0 < gate.timeout < math.inf:
-        problems.append("--runs and --timeout must be positive")
-    if gate.min_speedup is not None and not gate.against:
-        problems.append("--min-speedup needs --against")
-    if gate.tolerance is not None and not gate.baseline:
-        problems.append("--tolerance needs --baseline")
-    if problems:
-        raise InputError(*problems)
+class _Check:
+    def __init__(self, gate: Gate, baseline: Baseline | None, own: Prober) -> None:
+        self._gate, self._baseline, self._own = gate, baseline, own
+        self._probers = {"own": own}
+        if gate.against:
+            self._probers["against"] = replace(own, module=gate.against)
+        if gate.base:
+            self._probers["base"] = replace(own, base=gate.base)
+        self._runs: dict[str, list[Run]] = {role: [] for role in self._probers}
+        self._tolerance = 20 if gate.tolerance is None else gate.tolerance
 
+    def run(self) -> Report:
+        gate = self._gate
+        # The first round compiles and warms the caches.
+        first, *_ = (prober.time() for prober in self._probers.values())
+        audit = self._own.audit(gate.forbidden)
+        base = self._base_audit()
+        for batch in range(_MOST_BATCHES):
+            # Taking turns lets a busy spell slow all alike.
+            for role, prober in list(self._probers.items()) * gate.runs:
+                self._runs[role].append(prober.time())
+            # Every later check inherits a baseline's error, so it is worth a second batch.
+            is_first_for_baseline = gate.save and not batch
+            comparisons = self._comparisons().values()
+            if not (is_first_for_baseline or any(_is_close(*each) for each in comparisons)):
+                break
+        report = self._report(audit, base)
+        report.was_loaded_at_start = not first.is_new
+        if gate.importtime_log:
+            disk.write_all({gate.importtime_log: self._own.log().encode()})
+        if gate.save and not report.failures:
+            self._measured(report, audit).save(gate.save)
+        return report
 
-def save_baseline(path: Path, gate: Gate, report: Report) -> None:
-    baseline = {
-        "format": BASELINE_FORMAT,
-        "module": report.module,
-        "preload": sorted(gate.preload),
-        "median_ms": report.median_ms,
-        "python": sys.version.split()[0],
-    }
-    disk.write_all({path: f"{json.dumps(baseline, indent=2)}\n".encode()})
-
-
-def _read_baseline(path: Path, gate: Gate) -> float:
-    try:
-        baseline = json.loads(disk.read(path))
-    except (ValueError, RecursionError) as error:
-        location = Location(str(path), getattr(error, "lineno", 1))
-        raise InputError.at(location, f"not a baseline: {error}") from None
-    match baseline:
-        case {"format": int(number)} if number != BASELINE_FORMAT:
-            problem = f"format {number} is not known; upgrade cuda-enums to read it"
-        case {"format": 1, "module": str(module), "median_ms": float(ms) | int(ms)} if (
-            0 <= ms < math.inf
+    def _base_audit(self) -> Audit | None:
+        if not (base := self._gate.base):
+            return None
+        audit = self._probers["base"].audit(self._gate.forbidden)
+        if (
+            base.is_dir()
+            and audit.file
+            and not Path(audit.file).resolve().is_relative_to(base.resolve())
         ):
-            if module == gate.module and baseline.get("preload", []) == sorted(gate.preload):
-                return ms
-            problem = f"this baseline is for {module}, with {baseline.get('preload', [])} preloaded"
-        case _:
-            problem = "not a baseline; make one with --save"
-    raise InputError.at(Location(str(path), 1), problem)
+            message = f"{self._gate.module} is not in this folder or its src, but in {audit.file}"
+            raise InputError.at(Location(str(base)), message)
+        return audit
+
+    def _pace(self) -> float:
+        return statistics.median(run.pace for run in self._runs["own"])
+
+    def _steady(self, role: str) -> list[float]:
+        # A baseline that has no pace is compared with the time as it comes.
+        pace = self._baseline.pace_ms if self._baseline else self._pace()
+        return [run.steady(pace) for run in self._runs[role]]
+
+    def _comparisons(self) -> dict[str, tuple[list[float], float]]:
+        """Return samples whose median must not be over a limit."""
+        gate, own, found = self._gate, self._runs["own"], {}
+        if gate.max_ms is not None:
+            found["budget"] = [run.elapsed for run in own], gate.max_ms
+        if gate.min_speedup:
+            found["against"] = [1 / each for each in self._speedups()], 1 / gate.min_speedup
+        allowed = 1 + self._tolerance / 100
+        if self._baseline:
+            found["baseline"] = self._steady("own"), self._baseline.steady_ms * allowed
+        if gate.base:
+            pairs = zip(self._steady("own"), self._steady("base"), strict=True)
+            found["base"] = [ours / (theirs or math.ulp(1)) for ours, theirs in pairs], allowed
+        return found
+
+    def _speedups(self) -> list[float]:
+        pairs = zip(self._runs["own"], self._runs["against"], strict=True)
+        return [theirs.elapsed / ours.elapsed for ours, theirs in pairs]
+
+    def _report(self, audit: Audit, base: Audit | None) -> Report:
+        gate, baseline, imports = self._gate, self._baseline, Imports(self._gate.module, audit)
+        samples = [run.elapsed for run in self._runs["own"]]
+        report = Report(gate.module, statistics.median(samples), samples, tree=imports.tree)
+        report.steady_ms, report.module_count = (
+            statistics.median(self._steady("own")),
+            len(imports.loaded),
+        )
+        report.slowest = [
+            Cost(n.module, n.self_ms, n.cumulative_ms) for n in imports.slowest()[:_COSTS_SHOWN]
+        ]
+        if gate.against:
+            report.against, report.speedup = gate.against, statistics.median(self._speedups())
+            report.against_ms = statistics.median(run.elapsed for run in self._runs["against"])
+        known = None
+        if baseline:
+            report.baseline_ms, known = baseline.steady_ms, baseline.modules
+        if base:
+            report.base_ms = statistics.median(self._steady("base"))
+            known = Imports(gate.module, base).loaded
+        report.new_modules = [] if known is None else sorted(imports.loaded.keys() - known.keys())
+        report.warnings = list(self._warnings(audit, base))
+        self._judge_times(report, imports, known or {})
+        self._judge_modules(report, imports, known or {})
+        return report
+
+    def _warnings(self, audit: Audit, base: Audit | None) -> Iterator[str]:
+        for name, other in (("baseline", self._baseline), ("base", base)):
+            if (
+                other
+                and other.python
+                and other.python.split(".")[:2] != audit.python.split(".")[:2]
+            ):
+                yield f"the {name} is from Python {other.python}, and this is {audit.python}"
+        if base and base.file and os.path.realpath(base.file) == os.path.realpath(audit.file):
+            yield f"the base imports the same file, {base.file}"
+
+    def _judge_times(self, report: Report, imports: Imports, known: Mapping[str, float]) -> None:
+        gate = self._gate
+        for name, (samples, limit) in self._comparisons().items():
+            if statistics.median(samples) <= limit:
+                continue
+            if name == "budget":
+                failure = f"{report.median_ms:.2f} ms is over the budget of {limit:g} ms"
+            elif name == "against":
+                failure = (
+                    f"{report.speedup:.2f}x as fast as {gate.against}, not {gate.min_speedup:g}x"
+                )
+            else:
+                reference = report.baseline_ms if name == "baseline" else report.base_ms
+                over = f"more than {self._tolerance:g}% over the {name}"
+                failure = f"{report.steady_ms:.2f} ms is {over} of {reference:.2f} ms"
+            report.failures.append(failure)
+        report.blame += imports.slower(known) if report.failures else ()
+
+    def _judge_modules(self, report: Report, imports: Imports, known: Mapping[str, float]) -> None:
+        gate = self._gate
+        for count, limit, what, before in (
+            (len(report.new_modules), gate.max_new_modules, "new modules", known),
+            (report.module_count, gate.max_modules, "modules", known if report.new_modules else {}),
+        ):
+            if limit is not None and count > limit:
+                report.failures.append(f"it imports {count} {what}, over the budget of {limit}")
+                report.blame += [b for b in imports.most_numerous(before) if b not in report.blame]
+        for name in gate.forbidden:
+            if found := imports.forbidden(name):
+                verb = "imports" if found.is_loaded else "tries to import"
+                report.failures.append(f"it {verb} {found.module}, and {name} is forbidden")
+                report.blame.append(Blame("forbidden", found.module, imports.chain(found.module)))
+
+    def _measured(self, report: Report, audit: Audit) -> Baseline:
+        pace, loaded = self._pace(), Imports(report.module, audit).loaded
+        steady = statistics.median(run.steady(pace) for run in self._runs["own"])
+        modules = {name: round(loaded[name], 2) for name in sorted(loaded)}
+        preload = sorted(self._gate.preload)
+        return Baseline(
+            report.module, preload, report.median_ms, audit.python, steady, pace, modules
+        )

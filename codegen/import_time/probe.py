@@ -1,44 +1,19 @@
 """Imports a module in a fresh process, and tells how that went."""
 
 import ast
-import contextlib
 import os
-import re
 import signal
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-# Uses only what the interpreter has loaded anyway, so that it takes no import off the bill.
-_PROBE = """
-import sys, time
-exit = sys.modules["nt" if sys.platform == "win32" else "posix"]._exit
-report, name, preload, unload = sys.argv[1], sys.argv[2], sys.argv[3].split(), sys.argv[4].split()
-del sys.argv[1:]
-try:
-    for each in preload:
-        __import__(each)
-    for each in list(sys.modules):
-        is_named = any((each + ".").startswith(prefix + ".") for prefix in unload)
-        if is_named and each not in ("sys", "builtins"):
-            del sys.modules[each]
-    before = set(sys.modules)
-    print("cuda-enums: importing", file=sys.stderr, flush=True)
-    start = time.perf_counter()
-    __import__(name)
-    result = "", time.perf_counter() - start, [n for n in list(sys.modules) if n not in before]
-except BaseException as error:
-    missing = error.name if isinstance(error, ModuleNotFoundError) else None
-    is_missing = missing and (name + ".").startswith(missing + ".")
-    result = "missing" if is_missing else "raised", f"{type(error).__name__}: {error}", []
-with open(report, "w", encoding="ascii") as file:
-    file.write(ascii(result))
-exit(0)
-"""
-_TIMING = re.compile(r"import time:\s*(\d+) \|\s*(\d+) \|\s*(\S+)")
+from ..build.processes import child
+from ..errors import InputError, Location
+
+_CHILD = Path(__file__).with_name("in_child.py")
 
 
 class ImportFailed(Exception):
@@ -53,64 +28,123 @@ class ImportFailed(Exception):
 
 
 @dataclass(frozen=True)
-class Cost:
-    module: str
-    self_ms: float
-    cumulative_ms: float
+class Run:
+    """All in milliseconds."""
+
+    elapsed: float
+    # On a core, and asleep or waiting for I/O. Waiting for a core is in neither.
+    busy: float
+    idle: float
+    # What a fixed piece of work took just afterwards.
+    pace: float
+    is_new: bool
+
+    def steady(self, pace: float | None) -> float:
+        """Return the time with a core to itself, on a processor of that pace."""
+        return self.idle + self.busy * (pace or self.pace) / self.pace
 
 
 @dataclass(frozen=True)
-class Run:
-    milliseconds: float
-    modules: list[str]
-    costs: list[Cost]
+class Import:
+    """One import statement at work. An extension module's has no file."""
+
+    module: str
+    importer: str
+    file: str
+    line: int
+    self_ms: float
+    # False for one that was attempted, and failed.
+    is_loaded: bool
 
 
-def probe(
-    module: str,
-    preload: Sequence[str],
-    timeout: float,
-    unload: Sequence[str] = (),
-    profile: bool = False,
-) -> Run:
-    """`unload` forgets modules that start-up has loaded, so that importing one again shows."""
-    with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
-        report, log = Path(scratch, "report"), Path(scratch, "log")
-        command = [sys.executable, *(["-X", "importtime"] * profile), "-c", _PROBE]
-        command += [str(report), module, " ".join(preload), " ".join(unload)]
-        status = _run(command, log, timeout)
-        if status is None:
-            raise ImportFailed(module, "hung", f"timed out after {timeout:g} s")
-        if status < 0:
-            raise ImportFailed(module, "crashed", f"signal {-status} ({signal.strsignal(-status)})")
-        if not report.exists():
-            raise ImportFailed(module, "exited", f"it ended the interpreter with status {status}")
-        verdict, outcome, modules = ast.literal_eval(report.read_text())
-        if verdict:
-            raise ImportFailed(module, verdict, outcome)
-        lines = log.read_text(errors="replace").partition("cuda-enums: importing")[2]
-    costs = [
-        Cost(name, int(own) / 1e3, int(all_) / 1e3) for own, all_, name in _TIMING.findall(lines)
-    ]
-    return Run(outcome * 1e3, modules, costs)
+@dataclass(frozen=True)
+class Audit:
+    imports: dict[str, Import]
+    file: str
+    python: str
 
 
-def _run(command: list[str], log: Path, timeout: float) -> int | None:
-    # A file rather than a pipe, which a child of the module could hold open.
-    with log.open("wb") as errors:
-        process = subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-            start_new_session=True,
+@dataclass(frozen=True)
+class Prober:
+    module: str
+    preload: Sequence[str]
+    timeout: float
+    scratch: Path
+    # Another checkout's folder, or another environment's Python.
+    base: Path | None = None
+
+    def time(self) -> Run:
+        found = self._probe("time")
+        elapsed, busy = found["elapsed"] * 1e3, found["busy"] * 1e3
+        idle = max(elapsed - busy - found["waited"] * 1e3, 0)
+        return Run(elapsed, min(busy, elapsed), idle, found["pace"] * 1e3, found["is_new"])
+
+    def audit(self, unload: Sequence[str] = ()) -> Audit:
+        """`unload` forgets modules that start-up has loaded, so that importing one again shows."""
+        found = self._probe("audit", unload)
+        imports = {
+            name: Import(name, importer, file, line, max(seconds * 1e3, 0), is_loaded)
+            for name, (importer, file, line, seconds, is_loaded) in found["imports"].items()
+        }
+        return Audit(imports, found["file"], found["python"])
+
+    def log(self) -> str:
+        """Return what `-X importtime` prints for the import."""
+        self._probe("time", options=["-X", "importtime"])
+        lines = (self.scratch / "log").read_text(errors="replace").splitlines(keepends=True)
+        start = lines.index("cuda-enums: importing\n") if "cuda-enums: importing\n" in lines else 0
+        timings = (line for line in (lines[0], *lines[start:]) if line.startswith("import time:"))
+        # The probe's own last import is not the module's.
+        return "".join(line for line in timings if not line.endswith("| gc\n"))
+
+    def _place(self) -> tuple[str, Path | None, dict[str, str]]:
+        """Return the interpreter, the working folder and the environment."""
+        environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        # Bytecode goes where it can be written, so that only the first run pays the compiler.
+        environment["PYTHONPYCACHEPREFIX"] = str(self.scratch / "bytecode")
+        if self.base is None:
+            return sys.executable, None, environment
+        base = self.base.absolute()
+        if not base.is_dir():
+            # From here, this checkout would hide the other environment's package.
+            return str(base), self.scratch, environment
+        paths = (str(base / "src"), str(base), environment.get("PYTHONPATH"))
+        return (
+            sys.executable,
+            base,
+            {**environment, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
         )
-    try:
-        return process.wait(timeout)
-    except subprocess.TimeoutExpired:
-        return None
-    finally:
-        with contextlib.suppress(AttributeError, OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.kill()
-        process.wait()
+
+    def _probe(
+        self, mode: str, unload: Sequence[str] = (), options: Sequence[str] = ()
+    ) -> dict[str, Any]:
+        report, (python, folder, environment) = self.scratch / "report", self._place()
+        report.unlink(missing_ok=True)
+        command = [python, *options, "-c", _CHILD.read_text(), str(report), mode, self.module]
+        command += [" ".join(self.preload), " ".join(unload)]
+        # A file rather than a pipe, which a child of the module could hold open.
+        try:
+            with (
+                (self.scratch / "log").open("wb") as log,
+                child(
+                    command, stdout=subprocess.DEVNULL, stderr=log, cwd=folder, env=environment
+                ) as process,
+            ):
+                status = process.wait(self.timeout)
+        except subprocess.TimeoutExpired:
+            raise self._failure("hung", f"timed out after {self.timeout:g} s") from None
+        except OSError as error:
+            raise InputError.at(Location(python), f"cannot run it: {error.strerror}") from None
+        if status < 0:
+            raise self._failure("crashed", f"signal {-status} ({signal.strsignal(-status)})")
+        if not report.exists():
+            raise self._failure("exited", f"it ended the interpreter with status {status}")
+        found: dict[str, Any] = ast.literal_eval(report.read_text())
+        if "verdict" in found:
+            raise self._failure(found["verdict"], found["detail"])
+        return found
+
+    def _failure(self, verdict: str, detail: str) -> ImportFailed:
+        return ImportFailed(
+            self.module, verdict, f"{detail} (in {self.base})" if self.base else detail
+        )

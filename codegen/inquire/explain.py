@@ -7,11 +7,15 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..emit.docstrings import docstring
 from ..errors import InputError
+from ..formats.files import packaged_overrides, packaged_path, packaged_spec
 from ..formats.integers import parse_integer
-from ..headers.requests import Request, extract_api
-from ..model.declarations import APIS, Constant
-from ..project import packaged_overrides, packaged_spec
+from ..headers.requests import api_comments
+from ..lower.names import function_name
+from ..model.decisions import APIS
+from ..model.declarations import Constant, Member
+from ..project import plan_modules
 from .info import Libraries
 
 _MOST_SHOWN = 20
@@ -22,19 +26,25 @@ class _Entry:
     api: str
     # Empty for a constant.
     enum: str
-    member: Constant
+    member: Constant | Member
 
     @property
     def is_status(self) -> bool:
-        return self.enum == packaged_overrides(self.api).status
+        status = packaged_overrides(self.api).status
+        return status is not None and self.enum == status.type
 
 
 def explain(query: str, libraries: Libraries | None, show_all: bool) -> tuple[bool, list[str]]:
     """Return whether anything matched, and the lines to print."""
-    entries = list(_entries())
+    entries, functions = list(_entries()), _functions()
+    wanted = query.strip().removesuffix("()").rpartition(".")[2]
+    named = [each for each in functions if wanted in each[1:] and _is_telling(each, query)]
+    if named := named or [each for each in functions if _folded(each[1]) == _folded(wanted)]:
+        return True, [line for api, name, _ in named for line in _function(api, name)]
     matches = _matches(query.strip(), entries)
     if not matches:
-        return False, [f"nothing matches {query!r}", *_near_misses(query, entries)]
+        names = [*(entry.member.name for entry in entries), *(name for _, name, _ in functions)]
+        return False, [f"nothing matches {query!r}", *_near_misses(query, names)]
     matches.sort(key=lambda entry: not entry.is_status)
     # A number that is an error code is seldom meant as anything else.
     is_code = matches[0].is_status and not re.search(r"^[A-Za-z_]", query.strip())
@@ -47,11 +57,34 @@ def explain(query: str, libraries: Libraries | None, show_all: bool) -> tuple[bo
 
 
 def _entries() -> Iterator[_Entry]:
-    for api in APIS:
+    for api in reversed(APIS):
         spec = packaged_spec(api)
         for enum in spec.enums:
             yield from (_Entry(api, enum.name, member) for member in enum.members)
         yield from (_Entry(api, "", constant) for constant in spec.constants)
+
+
+def _functions() -> list[tuple[str, str, str]]:
+    """Return each function's API, its name in C, and its name in Python."""
+    return [
+        (api, each.name, function_name(each.name, packaged_overrides(api)))
+        for api in APIS
+        for each in packaged_spec(api).functions
+    ]
+
+
+def _is_telling(function: tuple[str, str, str], query: str) -> bool:
+    """A short name such as `size` is also a part of many members' names, so it needs its module."""
+    api, c_name, name = function
+    return c_name in query or f"{api}.{name}" in query
+
+
+def _function(api: str, c_name: str) -> Iterator[str]:
+    (module,) = plan_modules([packaged_path(api)])
+    for function in (each for each in module.functions if each.c_name == c_name):
+        yield f"{api}: {docstring(function, module)}"
+    if comment := _header_comments(api).get(c_name):
+        yield f"\nheader:\n{textwrap.indent(comment, '  ')}"
 
 
 def _folded(name: str) -> str:
@@ -78,13 +111,18 @@ def _matches(query: str, entries: list[_Entry]) -> list[_Entry]:
     )
 
 
-def _near_misses(query: str, entries: list[_Entry]) -> Iterator[str]:
+def _near_misses(query: str, known: list[str]) -> Iterator[str]:
     names: dict[str, list[str]] = {}
-    for entry in entries:
-        names.setdefault(_folded(entry.member.name), []).append(entry.member.name)
+    for name in known:
+        names.setdefault(_folded(name), []).append(name)
     keys = difflib.get_close_matches(_folded(query), names, n=4)
     if near := dict.fromkeys(name for key in keys for name in names[key]):
         yield f"did you mean {', '.join(near)}?"
+
+
+def _class_name(entry: _Entry) -> str:
+    rename = packaged_overrides(entry.api).rename.get(entry.enum)
+    return rename.value if rename else entry.enum
 
 
 def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
@@ -93,19 +131,20 @@ def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
     if (
         libraries
         and entry.is_status
-        and (text := libraries.error_text(entry.api, entry.member.value))
+        and (text := libraries.error_text(entry.api, _class_name(entry), int(entry.member.value)))
     ):
         yield f"  library: {text}"
     if comment := _header_comments(entry.api).get(entry.member.name):
-        yield textwrap.fill(comment, 100, initial_indent="  header:  ", subsequent_indent=" " * 11)
+        yield textwrap.fill(
+            " ".join(comment.split()), 100, initial_indent="  header:  ", subsequent_indent=" " * 11
+        )
 
 
 @functools.cache
 def _header_comments(api: str) -> dict[str, str]:
     """The specs hold no prose of NVIDIA's, so comments come from the user's own headers."""
     try:
-        spec = extract_api(Request(api, keep_docs=True), api)
+        comments = api_comments(api)
     except InputError:
         return {}
-    members = (member for enum in spec.enums for member in enum.members)
-    return {m.name: " ".join(re.sub(r"\\[pe] |::", "", m.doc).split()) for m in members}
+    return {name: re.sub(r"\\([pec]|brief) |::", "", text) for name, text in comments.items()}

@@ -1,14 +1,15 @@
 """What is installed: specs, libraries and headers."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from ..errors import InputError
+from ..formats.files import packaged_spec
 from ..headers import toolkit
 from ..headers.requests import api_layout, api_source, has_libclang, toolkit_version
-from ..model.declarations import APIS, dotted_version
-from ..project import packaged_spec
+from ..model.decisions import APIS, RELEASES
+from ..model.declarations import dotted_version
 
 
 class Libraries(Protocol):
@@ -18,12 +19,18 @@ class Libraries(Protocol):
 
     def describe(self, api: str, cuda_version: int) -> str: ...
 
-    def error_text(self, api: str, code: int) -> str | None: ...
+    def error_text(self, api: str, status_class: str, code: int) -> str | None: ...
+
+    def automatic_choice(self) -> str: ...
+
+    def run_switched(self, arguments: Sequence[str]) -> int: ...
 
 
 def describe(libraries: Libraries | None) -> Iterator[str]:
     version = libraries.version if libraries else "(not built)"
     yield f"cuda-enums {version} on Python {sys.version.split()[0]}"
+    if libraries:
+        yield f"cuda_enums.auto: {libraries.automatic_choice()}"
     for api in APIS:
         spec = packaged_spec(api)
         yield f"\n{api}"
@@ -34,6 +41,13 @@ def describe(libraries: Libraries | None) -> Iterator[str]:
         library = libraries.describe(api, spec.cuda_version) if libraries else "not looked for"
         yield f"  library: {library}".replace("\n", "\n           ")
         yield f"  headers: {_headers(api)}"
+        for other in (packaged_spec(api, release) for release in RELEASES):
+            if other.release != spec.release:
+                library = libraries.describe(api, other.cuda_version) if libraries else ""
+                made_for = f"made for CUDA {dotted_version(other.cuda_version)}"
+                yield f"  {other.release}:    {made_for}; {library.partition(chr(10))[0]}".rstrip(
+                    "; "
+                )
     if not has_libclang():
         yield "\n`extract` needs libclang-ng: install the extra cuda-enums[headers]"
 

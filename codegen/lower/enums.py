@@ -10,12 +10,11 @@ def lower_enums(spec: Spec) -> tuple[tuple[EnumPlan, ...], tuple[ValuePlan, ...]
     taken |= {constant.name for constant in spec.constants}
     return (
         tuple(_enum(enum, taken) for enum in spec.enums),
-        tuple(ValuePlan(python_name(each.name, taken), each.value) for each in spec.constants),
+        tuple(
+            ValuePlan(python_name(each.name, taken), each.value, each.doc)
+            for each in spec.constants
+        ),
     )
-
-
-def table_variable(enum_name: str) -> str:
-    return f"{enum_name}_table"
 
 
 def _enum(enum: Enum, module_names: set[str]) -> EnumPlan:
@@ -26,24 +25,16 @@ def _enum(enum: Enum, module_names: set[str]) -> EnumPlan:
         name = member_name(member.name, taken)
         taken.add(name)
         first = first_names.setdefault(member.value, name)
-        doc = "\n\n".join(filter(None, (member.doc, "Deprecated." * member.deprecated)))
-        members.append(ValuePlan(name, member.value, first * (first != name), *_doc_forms(doc)))
-    name = python_name(enum.name, module_names)
+        doc = "\n\n".join(
+            [*filter(None, [member.doc]), *(["Deprecated."] if member.deprecated else [])]
+        )
+        members.append(ValuePlan(name, member.value, doc, "" if first == name else first))
     return EnumPlan(
-        name,
-        tuple(python_name(alias, module_names) for alias in enum.aliases),
-        table_variable(name),
-        enum.flags,
-        enum.c_name or enum.name,
-        enum.guard,
+        python_name(enum.name, module_names),
         tuple(members),
-        *_doc_forms(enum.doc),
+        tuple(python_name(alias, module_names) for alias in enum.aliases),
+        enum.flags,
+        "" if enum.is_gathered else enum.c_name or enum.name,
+        enum.guard,
+        enum.doc,
     )
-
-
-def _doc_forms(doc: str) -> tuple[str, str]:
-    """Return the text for a table's row and for a stub. Neither can end its quotes early."""
-    if not doc:
-        return "", ""
-    escaped = doc.encode("unicode_escape").decode().replace('"', r"\x22")
-    return escaped, f'"""{escaped}"""'

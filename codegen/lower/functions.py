@@ -1,218 +1,211 @@
 """A function: its parameters' rules, put together around the call."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 
-from ..model.c_types import declarator, parse_type
-from ..model.declarations import Function
-from . import scalars, sequences
-from .context import Argument, Context, Param
-from .enums import table_variable
-from .names import code_name
-from .plan import CallPlan, FunctionPlan, Step, Unbindable
+from ..model import roles
+from ..model.c_types import declarator, is_base, parse_type
+from ..model.decisions import Overrides, Setting, is_pattern
+from ..model.declarations import Function, Typed
+from . import passing
+from .arguments import Param, Rules
+from .catalog import Catalog
+from .names import code_name, function_name, snake_case
+from .plan import Argument, FunctionPlan, Parameter, Policy, Query, Unbindable
+from .status import Statuses
+from .values import EnumValue, Handle, Integer, Opaque, StructValue, Text
 
-_REMEMBERED_CODES = 1024
-_RULES: Mapping[str, Callable[[Context, Param], Argument]] = {
-    "in": scalars.pointer_in,
-    "out": scalars.out,
-    "inout": scalars.inout,
-    "updated": scalars.updated,
-    "array": sequences.array,
-    "out_array": sequences.out_array,
-    "updated_array": sequences.updated_array,
-    "borrowed_array": sequences.borrowed_array,
-    "out_text": sequences.out_text,
-    "filled": sequences.filled,
-    "attribute": sequences.attribute,
-    "out_attribute": sequences.out_attribute,
-    "out_attributes": sequences.out_attributes,
-    "attribute_size": sequences.attribute_size,
-    "options": sequences.options,
-    "kernel_params": sequences.kernel_params,
-}
+RETURNED = "return"
 
 
-def _argument(context: Context, param: Param) -> Argument:
-    try:
-        if param.use.role and not context.values.types.resolve(param.type).depth:
-            raise Unbindable("only a pointer can have a role")
-        if not param.use.role and (value := context.values.of(param.type)):
-            return scalars.by_value(context, param, value)
-        return _RULES[param.use.role or scalars.default_role(context, param)](context, param)
-    except Unbindable as reason:
-        raise Unbindable(f"`{declarator(param.spelling, param.c_name)}`: {reason}") from None
+@dataclass
+class Functions:
+    functions: Mapping[str, Function]
+    catalog: Catalog
+    overrides: Overrides
+    statuses: Statuses
+    reviewed: Container[tuple[str, str]]
+    # The roles, by their patterns, that fitted at least one parameter.
+    fitted: set[tuple[str, str]] = field(default_factory=set)
 
-
-class Binding:
-    """Lowers one function. `bind` lowers another, for a size that must be asked for first."""
-
-    def __init__(self, context: Context, bind: Callable[[str], "Binding"]) -> None:
-        self.context = context
-        self._bind = bind
-        self._function: Function = context.function
-        self._status = code_name(context.overrides.status)
-        self._pointer = f"_function_{self._function.name}"
-        self._arguments = {param: _argument(context, param) for param in context.params.values()}
-
-    def plan(self) -> FunctionPlan:
-        function, arguments = self._function, self._arguments.values()
-        returned = self._returned_value()
-        outputs = [each for each in (returned, *arguments) if each and each.result]
-        result, output_count = self._result(outputs)
-        c_types = ", ".join(argument.c_type for argument in arguments)
-        pointer = f"(*{self._pointer})({c_types}) noexcept nogil"
-        declarations = [f"cdef {declarator(returned.c_type if returned else 'int', pointer)}"]
-        shortcut: tuple[str, ...] = ()
-        if function.name in self.context.overrides.remember:
-            answers, shortcut, result = self._remembered(result, returned)
-            declarations.append(answers)
+    def plan(self, name: str) -> FunctionPlan:
+        function, overrides = self._function(name), self.overrides
+        rules, arguments = self._arguments(function)
+        policy = self.statuses.policy(function)
+        returned = None if policy is Policy.STATUS else self._returned(function)
+        outputs = tuple(a for a in (returned, *arguments) if a and passing.is_output(a.passing))
+        if len(outputs) > 1 and isinstance(outputs[-1].passing, passing.Filled):
+            raise Unbindable("a filled buffer must be its only output")
+        if name in overrides.remember:
+            self._check_remembered(arguments, returned)
+        for each in arguments:
+            if isinstance(each.passing, passing.Closure) and each.passing.unless:
+                self._function(each.passing.unless)
+        errors = overrides.library.get("errors", {})
         c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
-            code_name(function.name),
-            tuple(declarations),
-            ", ".join(
-                f"{param.name}={each.default}" if each.default else param.name
-                for param, each in self._arguments.items()
-                if each.takes
+            name=function_name(name, overrides),
+            c_name=name,
+            symbol=function.symbol,
+            per_thread_symbol=function.per_thread_symbol,
+            prototype=declarator(function.returns, f"{name}({c_params or 'void'})"),
+            arguments=arguments,
+            parameters=tuple(_parameters(arguments)),
+            outputs=outputs,
+            returned=returned,
+            policy=policy,
+            keeps_status=policy is Policy.STATUS and self.statuses.is_kept(name),
+            releases_gil=name not in overrides.keep_gil,
+            is_deprecated=function.deprecated,
+            is_remembered=name in overrides.remember,
+            query=self._query(function, rules, policy),
+            retains_for=_handle(rules, overrides.retain_for.get(name)),
+            releases_with=_handle(rules, overrides.release_with.get(name)),
+            has_log=name in errors.get("logs", ()) and bool(arguments),
+            clears_last_error={errors.get("take_last"): True, errors.get("peek_last"): False}.get(
+                name
             ),
-            declarator(function.returns, f"{function.name}({c_params or 'void'})"),
-            tuple(self._steps(shortcut, returned)),
-            output_count,
-            result,
-            self._stubs(outputs),
         )
 
-    def _steps(self, shortcut: tuple[str, ...], returned: Argument | None) -> Iterator[Step]:
-        staged = sorted(self._arguments.values(), key=lambda argument: argument.stage)
-        lines = [line for argument in staged for line in argument.setup]
-        if any(scalars.HOLDER in line for line in lines):
-            lines.insert(0, "_held = None")
-        if queries := [argument for argument in staged if argument.query]:
-            if len(queries) > 1:
-                raise Unbindable("only one of its parameters can ask for a size")
-            yield self._query(queries[0].query, lines)
-            lines = list(queries[0].after_query)
-        lines += (*shortcut, *self._released(), *(returned.setup if returned else ()))
-        c_values = [argument.c_value for argument in self._arguments.values()]
-        yield Step(tuple(lines), self._call(returned.c_value if returned else "_status", c_values))
-        after = (line for argument in staged for line in argument.after_call)
-        yield Step((*after, *self._retained()))
+    def _function(self, name: str) -> Function:
+        if name not in self.functions or name in self.overrides.handwritten:
+            raise Unbindable(f"it needs `{name}`, which no rule binds")
+        for pattern, reason in self.overrides.skip.items():
+            if fnmatchcase(name, pattern):
+                raise Unbindable(reason.value)
+        function = self.functions[name]
+        if function.is_variadic:
+            raise Unbindable("it takes variable arguments")
+        if function.is_inline:
+            raise Unbindable("the header defines it, so the library has no symbol for it")
+        return function
 
-    def _result(self, outputs: list[Argument]) -> tuple[str, str]:
-        """Return the expressions of a success's result, and of its number of outputs."""
-        if not outputs:
-            return "_DONE", "0"
-        result = f"(_SUCCESS, {', '.join(each.result for each in outputs)})"
-        for param, argument in self._arguments.items():
-            if argument.result_if_omitted:
-                if len(outputs) > 1:
-                    raise Unbindable("a filled buffer must be its only output")
-                return f"{result} if {param.name} is None else _DONE", f"{param.name} is None"
-        is_pair = len(outputs) == 1 and outputs[0].is_small
-        return f"_core.pair{result}" if is_pair else result, str(len(outputs))
+    def _candidates(self, function: str, param: Typed) -> list[tuple[str, roles.Use]]:
+        """Return the roles to try, the best last, each with the function's pattern if it is one."""
+        found = [
+            (table.name, use)
+            for table in self.overrides.parameters.values()
+            if fnmatchcase(function, table.name)
+            for use in table.uses.values()
+            if is_pattern(table.name) or is_pattern(use.name)
+            # A key that has a space is a type, and its stars are C's.
+            if (use.name == param.type if " " in use.name else fnmatchcase(param.name, use.name))
+            if param.name != RETURNED or use.name == RETURNED
+        ]
+        own = self.overrides.uses_of(function).get(param.name)
+        return [("", own)] if own else [("", roles.Plain(name=param.name)), *found]
 
-    def _call(self, target: str, c_values: list[str]) -> CallPlan:
-        function = self._function
-        return CallPlan(
-            self._pointer,
-            function.symbol,
-            function.per_thread_symbol,
-            f"{target} = {self._pointer}({', '.join(c_values)})",
-            releases_gil=function.name not in self.context.overrides.keep_gil,
-            has_status=target == "_status",
-        )
+    def _arguments(self, function: Function) -> tuple[Rules, tuple[Argument, ...]]:
+        names = self._names(function)
+        candidates = {
+            param.name: self._candidates(function.name, param) for param in function.params
+        }
+        while True:
+            params = {
+                each.name: Param(each.name, names[each.name], parse_type(each.type), use)
+                for each in function.params
+                for _, use in candidates[each.name][-1:]
+            }
+            rules = Rules(function.name, params, self.catalog, self.overrides, self.reviewed)
+            arguments = []
+            for declared, param in zip(function.params, params.values(), strict=True):
+                try:
+                    arguments.append(Argument(param.name, rules.rule(param)))
+                except Unbindable as reason:
+                    # A role from a pattern applies only where it fits.
+                    if len(candidates[param.c_name]) > 1:
+                        candidates[param.c_name].pop()
+                        break
+                    error = Unbindable(f"`{declarator(declared.type, declared.name)}`: {reason}")
+                    error.location = param.use.location
+                    raise error from None
+            else:
+                self.fitted |= {(each[-1][0], each[-1][1].name) for each in candidates.values()}
+                return rules, tuple(arguments)
 
-    def _returned_value(self) -> Argument | None:
-        """Return the output of a function that gives a value where others give a status."""
-        context, ctype = self.context, parse_type(self._function.returns)
-        value = context.values.of(ctype)
-        if value is None:
-            raise Unbindable(f"no rule covers its return type `{self._function.returns}`")
-        if value.category == "enum" and value.reads == self._status:
+    def _names(self, function: Function) -> dict[str, str]:
+        style = self.overrides.function_names
+        taken = {param.name for param in function.params}
+        names = {}
+        for param in function.params:
+            rename = self.overrides.rename_parameters.get(param.name)
+            # Local variables begin with an underscore.
+            wanted = param.name.lstrip("_")
+            wanted = (
+                rename.value
+                if rename
+                else snake_case(wanted)
+                if style and style.snake_case
+                else wanted
+            )
+            name = code_name(wanted, taken)
+            if not name.isidentifier() or (name != param.name and name in taken):
+                name = code_name(f"arg_{param.name}", taken)
+            taken.add(name)
+            names[param.name] = name
+        return names
+
+    def _returned(self, function: Function) -> Argument | None:
+        ctype = parse_type(function.returns)
+        if is_base(self.catalog.types.resolve(ctype), "void"):
             return None
-        if value.category == "struct":
-            carrier = context.carrier(ctype)
-            setup = (
-                f"_returned = _core.new_struct({context.kind(value)})",
-                f"cdef {carrier} *_address = <{carrier} *>_core.data(_returned)",
-            )
-            return Argument(carrier, "_address[0]", setup, result="_returned", reads=value.reads)
-        result = scalars.to_python(context, value, "_returned")
-        variable = f"cdef {declarator(value.c_type, '_returned')}"
-        return Argument(value.c_type, "_returned", (variable,), result=result, reads=value.reads)
+        value = self.catalog.received(ctype)
+        pattern, use = self._candidates(function.name, Typed(RETURNED, function.returns))[-1]
+        if isinstance(use, roles.Text | roles.Decoded) and self.catalog.types.pointee(ctype):
+            value = Text(is_decoded=isinstance(use, roles.Decoded))
+            self.fitted.add((pattern, RETURNED))
+        elif use.role and not pattern:
+            raise Unbindable("a result takes the role `text` or `str`, and only if it is a pointer")
+        if value is None:
+            raise Unbindable(f"no rule covers its return type `{function.returns}`")
+        carrier = self.catalog.carrier(ctype) if isinstance(value, StructValue) else None
+        return Argument("_returned", passing.Out(value, carrier=carrier))
 
-    def _query(self, name: str, lines: list[str]) -> Step:
-        """Call a function that takes this one's leading arguments and gives a size."""
-        query = self._bind(name)
-        *shared, size = query._arguments or (None,)
-        own = list(self._arguments)[: len(shared)]
-        if (
-            size is None
-            or not query._arguments[size].result
-            or query._arguments[size].reads != "int"
-            or query._returned_value()
-            or [param.type for param in shared] != [param.type for param in own]
-        ):
-            raise Unbindable(f"`{name}` does not take its leading arguments and give a size")
-        c_type = self.context.values.pointee(size.type)[0].c_type
-        c_values = [*(self._arguments[param].c_value for param in own), "&_size"]
-        return Step(
-            (*lines, scalars.declare(c_type, "_size", "0")), query._call("_status", c_values)
-        )
+    def _check_remembered(self, arguments: tuple[Argument, ...], returned: Argument | None) -> None:
+        match [each.passing for each in (*arguments, returned) if each]:
+            case [passing.Scalar(EnumValue()), passing.Out(Text())] if returned:
+                return
+        raise Unbindable("only a function from one enum to a string can be remembered")
 
-    def _remembered(
-        self, result: str, returned: Argument | None
-    ) -> tuple[str, tuple[str, ...], str]:
-        """Return the answers' declaration, the lines that use them, and the new result."""
-        params = list(self._arguments)
-        code = self.context.values.of(params[0].type) if len(params) == 1 else None
-        if not (code and code.category == "enum" and returned and "bytes" in returned.reads):
-            raise Unbindable("only a function from one enum to a string can be remembered")
-        answers, index = f"_answers_{self._function.name}", params[0].local
-        table = table_variable(code.reads)
-        return (
-            f"cdef PyObject *{answers}[{_REMEMBERED_CODES}]",
-            (
-                f"if <size_t>{index} < {_REMEMBERED_CODES} and {answers}[{index}]:",
-                f"    return <object>{answers}[{index}]",
-            ),
-            f"_core.remember({answers}, {_REMEMBERED_CODES}, {table}, {index}, {result})",
-        )
+    def _query(self, function: Function, rules: Rules, policy: Policy) -> Query | None:
+        """Find the function that takes this one's leading arguments and gives a size."""
+        names = [name for each in rules.params.values() if (name := getattr(each.use, "query", ""))]
+        if not names:
+            return None
+        if len(names) > 1:
+            raise Unbindable("only one of its parameters can ask for a size")
+        query = self._function(names[0])
+        _, arguments = self._arguments(query)
+        shared = [parse_type(param.type) for param in query.params[:-1]]
+        own = [param.type for param in rules.params.values()][: len(shared)]
+        match arguments[-1].passing if arguments else None:
+            case passing.Out(Integer() as size) if shared == own:
+                if policy is self.statuses.policy(query) is Policy.STATUS:
+                    return Query(query.name, len(shared), size)
+        raise Unbindable(f"`{query.name}` does not take its leading arguments and give a size")
 
-    def _handle(self, key: str) -> str:
-        param, values = self.context.param(key), self.context.values
-        value = values.of(param.type) or values.pointee(param.type)[0]
-        if value.category != "handle" or param.use.role not in ("", "out"):
-            raise Unbindable(f"`{key}` is no handle")
-        return f"<uintptr_t>{param.local}"
 
-    def _retained(self) -> tuple[str, ...]:
-        setting = self.context.overrides.retain_for.get(self._function.name)
-        if not setting:
-            return ()
-        owners = (param.owner for param, each in self._arguments.items() if each.has_owner)
-        return (f"_core.retain({self._handle(setting.value)}, [{', '.join(owners)}])",)
+def _handle(rules: Rules, setting: Setting | None) -> str:
+    if not setting:
+        return ""
+    param = rules.param(setting.value)
+    is_handle = isinstance(rules.value_of(param), Handle | Opaque)
+    if not (is_handle and isinstance(param.use, roles.Plain | roles.Out)):
+        raise Unbindable(f"`{setting.value}` is no handle")
+    return param.name
 
-    def _released(self) -> tuple[str, ...]:
-        setting = self.context.overrides.release_with.get(self._function.name)
-        # Taken before the call, since the library may give the address to a new handle after it.
-        return (f"_released = _core.release({self._handle(setting.value)})",) if setting else ()
 
-    def _stubs(self, outputs: list[Argument]) -> tuple[str, ...]:
-        def stub(arguments: Mapping[Param, Argument], results: list[Argument]) -> str:
-            parameters = ", ".join(
-                f"{param.name}: {each.takes}{f' = {each.default}' if each.default else ''}"
-                for param, each in arguments.items()
-                if each.takes
-            )
-            reads = (f"{each.reads.removesuffix(' | None')} | None" for each in results)
-            return f"({parameters}) -> tuple[{', '.join([self._status, *reads])}]"
-
-        arguments = self._arguments
-        for param, argument in arguments.items():
-            if argument.result_if_omitted:
-                return (
-                    stub({**arguments, param: replace(argument, takes="None")}, outputs),
-                    stub({**arguments, param: replace(argument, default="")}, []),
-                )
-        return (stub(arguments, outputs),)
+def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
+    for argument in arguments:
+        match argument.passing:
+            case passing.Filled():
+                yield Parameter(argument.name, argument, is_optional=True)
+            case passing.InOut(Integer(), True) if argument is arguments[-1]:
+                # A count of zero asks how many there are.
+                yield Parameter(argument.name, argument, is_optional=True, default=0)
+            case taken if isinstance(taken, passing.Taken):
+                yield Parameter(argument.name, argument)
+    for argument in arguments:
+        if isinstance(argument.passing, passing.OutArray) and argument.passing.is_optional:
+            yield Parameter(f"with_{argument.name}", argument, True, True, is_switch=True)

@@ -1,22 +1,29 @@
 """A whole module."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..errors import InputError, Problems
-from ..formats.overrides import Handwritten, Overrides
+from ..model.c_types import parse_type
+from ..model.decisions import CORE, Overrides, Status, is_pattern
 from ..model.declarations import Spec
-from .context import Context, Needs
+from ..model.targets import TARGETS
+from . import passing
+from .catalog import Catalog
 from .enums import lower_enums
-from .functions import Binding
-from .names import python_name
-from .plan import ChoicesPlan, FunctionPlan, ModulePlan, Unbindable
+from .functions import Functions
+from .names import function_name, python_name
+from .plan import Choice, FunctionPlan, HandwrittenPlan, ModulePlan, Unbindable
 from .selection import check_unique, shape
-from .structs import lower_structs
-from .values import Values
+from .status import Statuses
+from .structs import Structs
 
-# The version of include/cuda_enums.h, and of the core's .pxd files, that generated code needs.
-INTERFACE_VERSION = 1
+INTERFACE_VERSION = int(
+    re.findall(r"INTERFACE_VERSION (\d+)", (CORE / "include/cuda_enums.h").read_text())[0]
+)
+_CORE_ERRORS = re.findall(r"(?m)^class (\w+)", (CORE / "_core/errors.py").read_text())
 
 
 @dataclass(frozen=True)
@@ -33,107 +40,123 @@ class Input:
 
 def lower(source: Input) -> ModulePlan:
     spec = shape(source.spec, source.overrides)
-    check_unique(spec)
-    enums, constants = lower_enums(spec)
-    import_name = f"cuda_enums.{spec.api}" if spec.module == spec.api else spec.module
-    plan = ModulePlan(
-        spec.module, import_name, spec.api, spec.cuda_version, INTERFACE_VERSION, enums, constants
-    )
-    if spec.functions or spec.structs or spec.typedefs:
-        return _Interface(replace(source, spec=spec)).added_to(plan)
-    return plan
+    check_unique(spec, source.overrides)
+    is_packaged = spec.module in (spec.api, f"{spec.release}.{spec.api}")
+    import_name = f"cuda_enums.{spec.module}" if is_packaged else spec.module
+    plan = ModulePlan(spec.module, import_name, INTERFACE_VERSION, *lower_enums(spec))
+    return _Interface(replace(source, spec=spec), plan).plan() if spec.has_layouts else plan
 
 
 class _Interface:
-    def __init__(self, source: Input) -> None:
-        self._source = source
-        self._spec = source.spec
-        self._overrides = source.overrides
-        self._values = Values(source.spec, source.overrides)
-        self._functions = {function.name: function for function in source.spec.functions}
-        self._needs = Needs()
+    def __init__(self, source: Input, enums: ModulePlan) -> None:
+        self._source, self._spec, self._overrides = source, source.spec, source.overrides
+        self._enums = enums
+        self._taken = {each.name for each in enums.constants}
+        self._taken |= {name for enum in enums.enums for name in (enum.name, *enum.aliases)}
+        self._taken |= {function_name(each.name, self._overrides) for each in self._spec.functions}
+        self._catalog = Catalog(self._spec, self._overrides, self._taken)
         self._unbound: list[tuple[str, str]] = []
         self._problems = Problems()
 
-    def added_to(self, plan: ModulePlan) -> ModulePlan:
-        status = next((e for e in plan.enums if e.name == self._overrides.status), None)
-        if self._functions and not status:
-            message = f"the functions return {self._overrides.status}, which is not among the enums"
-            raise InputError.at(self._spec.location, message)
-        structs = lower_structs(self._values, self._overrides)
-        classes = {name for struct in structs for name in (struct.name, *struct.aliases)}
-        handwritten = [
-            each for each in self._overrides.handwritten.values() if classes >= set(each.requires)
-        ]
-        stubs: dict[str, tuple[str, ...]] = {}
-        for each in handwritten:
-            if each.stub:
-                stubs[each.method_of] = (*stubs.get(each.method_of, ()), f"{each.name}{each.stub}")
-        functions = tuple(self._bound_functions({each.name for each in handwritten}))
-        choices = tuple(self._choices())
+    def plan(self) -> ModulePlan:
+        spec, overrides = self._spec, self._overrides
+        structs = Structs(self._catalog, overrides)
+        status = overrides.status or (
+            Status(spec.status, location=spec.location) if spec.status else None
+        )
+        if spec.api and status and not self._catalog.of(parse_type(status.type)):
+            status = None  # A spec may hold only a part of its API.
+        statuses = Statuses(status if spec.functions else None, self._catalog, structs.plans)
+        classes = {
+            name for struct in structs.plans.values() for name in (struct.name, *struct.aliases)
+        }
+        if statuses.own_enum and statuses.own_enum.name in self._taken | classes:
+            message = "the name Status is taken; give the status an `enum` in the overrides"
+            raise InputError.at(spec.location, message)
+        handwritten = [e for e in overrides.handwritten.values() if classes >= set(e.requires)]
+        functions = tuple(self._functions(statuses, {each.name for each in handwritten}))
+        choices = dict(self._choices(functions))
         self._problems.raise_if_any()
-        defined = {each.variable for each in structs} | {h.variable for h in self._values.handles}
+        error_class = overrides.library.get("errors", {}).get("class", "")
         return replace(
-            plan,
-            status_table=status.table if status else "",
-            handles=tuple(self._values.handles),
-            structs=tuple(replace(s, method_stubs=stubs.get(s.name, ())) for s in structs),
-            kinds=tuple(item for item in self._needs.kinds.items() if item[0] not in defined),
+            self._enums,
+            enums=(*self._enums.enums, *filter(None, [statuses.own_enum])),
+            target=TARGETS.get(spec.target),
+            library=self._library(),
+            status=statuses.plan,
+            raises=overrides.raises,
+            error_class="" if error_class in _CORE_ERRORS or not statuses.plan else error_class,
+            handles=self._catalog.handle_classes(),
+            structs=tuple(structs.plans.values()),
             choices=choices,
-            carriers=tuple((name, *shape) for name, shape in self._needs.carriers.items()),
             functions=functions,
-            handwritten=self._sources(handwritten),
-            handwritten_stubs=stubs.get("", ()),
+            handwritten=tuple(
+                HandwrittenPlan(e.name, e.stub, e.checked_stub, e.method_of) for e in handwritten
+            ),
+            sources={e.file: self._source.handwritten[e.name].strip() for e in handwritten},
             unbound=tuple(self._unbound),
+            unbound_fields=tuple(structs.unbound),
         )
 
-    def _sources(self, handwritten: list[Handwritten]) -> tuple[tuple[str, str], ...]:
-        texts = self._source.handwritten
-        return tuple({each.file: texts[each.name].strip() for each in handwritten}.items())
+    def _library(self) -> dict[str, Any]:
+        spec, overrides = self._spec, self._overrides
+        library = {"name": spec.api or spec.module, "version_made_for": spec.cuda_version}
+        if spec.library:
+            library |= {"file": spec.library, "handles": spec.library}
+        errors = dict(overrides.library.get("errors", {}))
+        # The exceptions call these through the module, by their names in Python.
+        errors |= {
+            key: function_name(errors[key], overrides) for key in ("name", "text") if key in errors
+        }
+        if "logs" in errors:
+            errors["logs"] = {
+                key: function_name(log, overrides) for key, log in errors["logs"].items()
+            }
+        return {**library, **overrides.library, "errors": errors}
 
-    def _binding(self, name: str) -> Binding:
-        if name not in self._functions or name in self._overrides.handwritten:
-            raise Unbindable(f"it needs `{name}`, which no rule binds")
-        if name in self._overrides.skip:
-            raise Unbindable(self._overrides.skip[name].value)
-        function = self._functions[name]
-        context = Context(function, self._values, self._overrides, self._source.reviewed)
-        return Binding(context, self._binding)
-
-    def _bound_functions(self, handwritten: set[str]) -> Iterator[FunctionPlan]:
-        for name in self._functions:
+    def _functions(self, statuses: Statuses, handwritten: set[str]) -> Iterator[FunctionPlan]:
+        source, overrides = self._source, self._overrides
+        by_name = {function.name: function for function in self._spec.functions}
+        functions = Functions(by_name, self._catalog, overrides, statuses, source.reviewed)
+        for name in by_name:
             if name in handwritten:
                 continue
             try:
-                binding = self._binding(name)
-                yield binding.plan()
+                yield functions.plan(name)
             except Unbindable as reason:
                 self._unbound.append((name, " ".join(str(reason).split())))
-                if name in self._source.described and name not in self._overrides.skip:
+                if name in source.described and name not in overrides.skip:
+                    location = reason.location if reason.location.file else None
                     self._problems.add(
-                        self._overrides.parameters[name].location, f"{name}: {reason}"
+                        location or overrides.parameters[name].location, f"{name}: {reason}"
                     )
-            else:
-                self._needs.kinds |= binding.context.needs.kinds
-                self._needs.choices |= binding.context.needs.choices
-                self._needs.carriers |= binding.context.needs.carriers
+        for table in (
+            overrides.parameters[name] for name in overrides.parameters if name in source.described
+        ):
+            for use in table.uses.values():
+                is_family = is_pattern(table.name) or is_pattern(use.name)
+                if is_family and (table.name, use.name) not in functions.fitted:
+                    self._problems.add(use.location, f"the role for '{use.name}' fits no parameter")
 
-    def _choices(self) -> Iterator[ChoicesPlan]:
+    def _choices(
+        self, functions: tuple[FunctionPlan, ...]
+    ) -> Iterator[tuple[str, tuple[Choice, ...]]]:
         enums = {python_name(enum.name): enum for enum in self._spec.enums}
-        for name, variable in self._needs.choices.items():
+        arguments = (each.passing for function in functions for each in function.arguments)
+        selected = (each.selection.enum for each in arguments if isinstance(each, passing.Selected))
+        for name in dict.fromkeys(selected):
             numbers = {member.name: member.value for member in enums[name].members}
             table = self._overrides.value_types[name]
-            rows = []
-            for member, setting in table.types.items():
-                if member not in numbers:
-                    continue  # Another toolkit has it.
+            choices = []
+            # A member that is missing here is another toolkit's.
+            for member, setting in ((m, each) for m, each in table.types.items() if m in numbers):
+                length = (
+                    numbers.get(table.lengths[member].value) if member in table.lengths else None
+                )
                 try:
-                    row = f"{numbers[member]} {self._values.selected(setting.value)}"
+                    choices.append(
+                        Choice(numbers[member], self._catalog.selected(setting.value), length)
+                    )
                 except (Unbindable, ValueError):
                     self._problems.add(setting.location, f"'{setting.value}' is no known type")
-                    continue
-                length = table.lengths.get(member)
-                rows.append(
-                    f"{row} {numbers[length.value]}" if length and length.value in numbers else row
-                )
-            yield ChoicesPlan(name, variable, tuple(rows))
+            yield name, tuple(choices)

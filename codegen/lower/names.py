@@ -4,6 +4,8 @@ import keyword
 import re
 from collections.abc import Container
 
+from ..model.decisions import Overrides
+
 _ENUM_WORDS = ("name", "value", "mro")
 # Forms such as _order_ and __doc__, which Python and its enum type keep for themselves.
 _SPECIAL = re.compile(r"_[^_](.*[^_])?_|__[^_](.*[^_])?__")
@@ -46,3 +48,17 @@ def member_name(name: str, taken: Container[str]) -> str:
 def code_name(name: str, taken: Container[str] = ()) -> str:
     """Return a name that can stand in Cython source."""
     return _escaped(name, taken) if name in _CYTHON_WORDS else python_name(name, taken)
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+
+
+def function_name(name: str, overrides: Overrides) -> str:
+    if name in overrides.rename:
+        return code_name(overrides.rename[name].value)
+    if style := overrides.function_names:
+        rests = (name.removeprefix(prefix) for prefix in style.strip_prefix)
+        name = min((rest for rest in rests if rest.isidentifier()), key=len, default=name)
+        name = snake_case(name) if style.snake_case else name
+    return code_name(name)

@@ -1,122 +1,178 @@
-"""What the templates print. Each string is finished code or a finished name."""
+"""What the emitters are given: every decision about a module, as typed values."""
 
-from dataclasses import dataclass
+import enum
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..errors import Location
+from ..model.targets import Target
+from .passing import Passing
+from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue
 
 
 class Unbindable(Exception):
-    """No rule fits; the message is the reason for the report."""
+    """No rule fits. The message is the reason for the report."""
+
+    # Where the role at fault was written.
+    location = Location()
 
 
 @dataclass(frozen=True)
 class ValuePlan:
     name: str
-    value: int
+    value: int | float | str
+    doc: str = ""
     # The member that this one is an alias of, if any.
     alias_of: str = ""
-    table_doc: str = ""
-    doc_literal: str = ""
 
 
 @dataclass(frozen=True)
 class EnumPlan:
     name: str
-    aliases: tuple[str, ...]
-    table: str
-    is_flags: bool
-    c_name: str
-    guard: str
     members: tuple[ValuePlan, ...]
-    table_doc: str
-    doc_literal: str
-
-
-@dataclass(frozen=True)
-class HandlePlan:
-    name: str
-    variable: str
-    row: str
-    is_stream: bool
+    aliases: tuple[str, ...] = ()
+    is_flags: bool = False
+    # Empty if C has no such type.
+    c_name: str = ""
+    guard: str = ""
+    doc: str = ""
 
 
 @dataclass(frozen=True)
 class FieldPlan:
     name: str
-    row: str
-    reads: str
-    takes: str
+    offset: int
+    value: FieldValue
+    is_shown: bool
 
 
 @dataclass(frozen=True)
 class StructPlan:
     name: str
     aliases: tuple[str, ...]
-    variable: str
     size: int
     alignment: int
     fields: tuple[FieldPlan, ...]
-    default_rows: tuple[str, ...]
-    method_stubs: tuple[str, ...] = ()
+    # (offset, value) of the 32-bit fields that do not start at zero.
+    defaults: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
-class ChoicesPlan:
-    enum: str
-    variable: str
-    rows: tuple[str, ...]
+class Choice:
+    """The type that one member of an enum selects, and the member that gives its length."""
+
+    member: int
+    value: FieldValue
+    length_member: int | None
 
 
 @dataclass(frozen=True)
-class CallPlan:
-    pointer: str
-    symbol: str
-    per_thread_symbol: str
-    statement: str
-    releases_gil: bool
-    has_status: bool
+class StatusPlan:
+    """What a status is in Python, how C returns it, and which codes are a success."""
+
+    value: EnumValue | StructValue
+    returned_as: Integer | Carrier
+    success: tuple[int, ...]
+    # For a struct, the field that holds the code.
+    field: FieldPlan | None = None
+
+
+class Policy(enum.Enum):
+    """How a call's result begins."""
+
+    STATUS = enum.auto()
+    # C returns none, but the library's other results all begin with one.
+    ASSUMED_SUCCESS = enum.auto()
+    NO_STATUS = enum.auto()
 
 
 @dataclass(frozen=True)
-class Step:
-    """Statements, and the C call that follows them if there is one."""
+class Argument:
+    """One parameter of the C function."""
 
-    lines: tuple[str, ...]
-    call: CallPlan | None = None
+    name: str
+    passing: Passing
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One parameter of the Python function, and the argument that it is for."""
+
+    name: str
+    argument: Argument
+    is_optional: bool = False
+    default: int | None = None
+    # It only says whether that argument, an output, is wanted.
+    is_switch: bool = False
+
+
+@dataclass(frozen=True)
+class Query:
+    """A function that takes the first arguments of another, and gives a size."""
+
+    function: str
+    argument_count: int
+    size: Integer
 
 
 @dataclass(frozen=True)
 class FunctionPlan:
     name: str
-    declarations: tuple[str, ...]
-    parameters: str
+    c_name: str
+    symbol: str
+    per_thread_symbol: str
     prototype: str
-    steps: tuple[Step, ...]
-    # An expression: a call that fills the caller's buffer returns one output fewer.
-    output_count: str
-    result: str
-    stubs: tuple[str, ...]
+    arguments: tuple[Argument, ...]
+    parameters: tuple[Parameter, ...]
+    # The returned value comes first, if there is one. It is no argument of the C function.
+    outputs: tuple[Argument, ...]
+    returned: Argument | None
+    policy: Policy
+    keeps_status: bool
+    releases_gil: bool
+    is_deprecated: bool
+    is_remembered: bool
+    query: Query | None
+    # The handles with which the arguments' memory lives on, and with which it goes.
+    retains_for: str
+    releases_with: str
+    has_log: bool
+    # Whether it clears the library's last error, if it reads it.
+    clears_last_error: bool | None
+
+
+@dataclass(frozen=True)
+class HandwrittenPlan:
+    name: str
+    stub: str
+    checked_stub: str
+    method_of: str
 
 
 @dataclass(frozen=True)
 class ModulePlan:
     name: str
-    # Where C++ finds the classes. The committed modules are generated into their package.
+    # Where others find it. The packaged modules are generated into their package.
     import_name: str
-    api: str
-    cuda_version: int
     interface_version: int
     enums: tuple[EnumPlan, ...]
     constants: tuple[ValuePlan, ...]
-    status_table: str = ""
-    handles: tuple[HandlePlan, ...] = ()
+    # The only platform that it is right on, if it matters.
+    target: Target | None = None
+    # What the loader and the exceptions need to know.
+    library: Mapping[str, Any] = field(default_factory=dict)
+    status: StatusPlan | None = None
+    raises: bool = False
+    # The exception that the module itself defines, if any.
+    error_class: str = ""
+    handles: tuple[Handle, ...] = ()
     structs: tuple[StructPlan, ...] = ()
-    # (variable, spelling) of the other kinds that functions name.
-    kinds: tuple[tuple[str, str], ...] = ()
-    choices: tuple[ChoicesPlan, ...] = ()
-    # (name, element type, count) of the C structs that carry a struct by value.
-    carriers: tuple[tuple[str, str, int], ...] = ()
+    choices: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
     functions: tuple[FunctionPlan, ...] = ()
-    # (file name, source) and the stubs of what the files define.
-    handwritten: tuple[tuple[str, str], ...] = ()
-    handwritten_stubs: tuple[str, ...] = ()
-    # (function, reason)
+    handwritten: tuple[HandwrittenPlan, ...] = ()
+    # The text of the hand-written bindings, by file name.
+    sources: Mapping[str, str] = field(default_factory=dict)
+    # (name, reason)
     unbound: tuple[tuple[str, str], ...] = ()
+    unbound_fields: tuple[tuple[str, str], ...] = ()

@@ -1,20 +1,46 @@
 """Selecting, renaming and ordering enums as the overrides ask."""
 
-from collections.abc import Iterable
+import json
+import shlex
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from ..errors import Problems
-from ..formats.overrides import Overrides
-from ..model.declarations import Enum, Member, Named, Spec
-
-
-def names_of(enum: Enum) -> list[str]:
-    return [name for name in (enum.c_name, enum.name, enum.tag, *enum.aliases) if name]
+from ..errors import InputError, Problems
+from ..model.decisions import Overrides, Setting
+from ..model.declarations import Constant, Enum, Function, Member, Named, Spec
+from .names import function_name
 
 
 def matches(enum: Enum, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns for name in names_of(enum))
+    return any(fnmatchcase(name, pattern) for pattern in patterns for name in enum.names)
+
+
+def gathered(spec: Spec, overrides: Overrides) -> Spec:
+    """Add an enum for each family of constants that the overrides name."""
+    enums = (
+        Enum(each.name, (*_family(spec, each),), is_gathered=True, location=each.location)
+        for each in overrides.enums.values()
+    )
+    return replace(spec, enums=(*spec.enums, *enums))
+
+
+def _family(spec: Spec, setting: Setting) -> Iterator[Member]:
+    """Read patterns with commas between: NAME*, FIRST..LAST in the header's order, or !NAME*."""
+    names = [constant.name for constant in spec.constants if isinstance(constant.value, int)]
+    chosen: set[str] = set()
+    for pattern in (part.strip() for part in setting.value.split(",")):
+        first, is_range, last = pattern.removeprefix("!").partition("..")
+        if is_range and first in names and last in names:
+            found = names[names.index(first) : names.index(last) + 1]
+        else:
+            found = [name for name in names if not is_range and fnmatchcase(name, first)]
+        if not found:
+            raise InputError.at(setting.location, f"'{pattern}' matches no integer constant")
+        chosen = chosen - {*found} if pattern.startswith("!") else chosen | {*found}
+    for each in spec.constants:
+        if each.name in chosen and isinstance(each.value, int):
+            yield Member(each.name, each.value, each.doc, location=each.location)
 
 
 def shape(spec: Spec, overrides: Overrides) -> Spec:
@@ -22,18 +48,26 @@ def shape(spec: Spec, overrides: Overrides) -> Spec:
         def any_match(patterns: Iterable[str]) -> bool:
             return any(fnmatchcase(name, pattern) for pattern in patterns for name in names)
 
-        return (not overrides.select or any_match(overrides.select)) and not any_match(
-            overrides.exclude
+        is_selected = not overrides.select or any_match(overrides.select)
+        return is_selected and not any_match(overrides.exclude)
+
+    spec = gathered(spec, overrides)
+    new_names = {setting.value for setting in overrides.rename.values()}
+
+    def named(constant: Constant) -> Constant:
+        # A name that was asked for goes before a constant's own.
+        own = f"{constant.name}_" if constant.name in new_names else constant.name
+        name = _renamed([constant.key, constant.name], overrides) or own
+        return (
+            constant
+            if name == constant.name
+            else replace(constant, name=name, c_name=constant.c_name or constant.name)
         )
 
     return replace(
         spec,
-        enums=tuple(_shaped(enum, overrides) for enum in spec.enums if is_wanted(names_of(enum))),
-        constants=tuple(
-            replace(constant, name=_renamed([constant.name], overrides) or constant.name)
-            for constant in spec.constants
-            if is_wanted([constant.name])
-        ),
+        enums=tuple(_shaped(enum, overrides) for enum in spec.enums if is_wanted(enum.names)),
+        constants=tuple(named(c) for c in spec.constants if is_wanted(c.names)),
     )
 
 
@@ -48,14 +82,20 @@ def _shaped(enum: Enum, overrides: Overrides) -> Enum:
     prefixes.sort(key=len, reverse=True)
 
     def named(member: Member) -> Member:
-        name = _renamed((f"{owner}.{member.name}" for owner in names_of(enum)), overrides)
+        name = _renamed((f"{owner}.{member.name}" for owner in enum.names), overrides)
         return replace(member, name=name or _stripped(member.name, prefixes))
 
     members = list(map(named, enum.members) if prefixes or overrides.rename else enum.members)
+    first_names: dict[str, str] = {}
+    for old, new in zip(enum.members, members, strict=True):
+        if first_names.setdefault(new.name, old.name) != old.name:
+            advice = _rename_advice(f"{enum.names[0]}.{old.name}")
+            message = f"{enum.name} would have two members named '{new.name}'; {advice}"
+            raise InputError.at(old.location, message)
     if overrides.order_by_value:
         modulus = 2**64 if enum.name in overrides.order_as_unsigned else 0
         members.sort(key=lambda member: member.value % modulus if modulus else member.value)
-    name = _renamed(names_of(enum), overrides) or enum.name
+    name = _renamed(enum.names, overrides) or enum.name
     return replace(
         enum,
         name=name,
@@ -73,27 +113,36 @@ def _stripped(name: str, prefixes: list[str]) -> str:
     return name
 
 
-def check_unique(spec: Spec) -> None:
+def check_unique(spec: Spec, overrides: Overrides) -> None:
     """Refuse two things of one name, which one module or one class cannot hold."""
     problems = Problems()
     owners: dict[str, Named] = {}
-    named = [(name, enum) for enum in spec.enums for name in (enum.name, *enum.aliases)]
-    others: tuple[Named, ...] = (*spec.constants, *spec.typedefs, *spec.functions)
-    for name, thing in (*named, *((other.name, other) for other in others)):
-        first = owners.setdefault(name, thing)
-        if first is not thing:
-            key = thing.c_name or name if isinstance(thing, Enum) else name
-            problems.add(
-                thing.location,
-                f"'{name}' is also defined at {first.location}; rename one with "
-                f"`--rename {key}=NewName`, or with `rename: {{{key}: NewName}}` in the overrides",
+    named: list[tuple[str, Named]] = [(n, e) for e in spec.enums for n in (e.name, *e.aliases)]
+    named += [(each.name, each) for each in spec.constants]
+    named += [(function_name(each.name, overrides), each) for each in spec.functions]
+    # A typedef's class steps aside by itself, in a library where no program expects its name.
+    named += [] if spec.library else [(each.name, each) for each in spec.typedefs]
+    for name, thing in named:
+        if (first := owners.setdefault(name, thing)) is not thing:
+            keys = [key for each in (thing, first) if (key := _rename_key(each, name))]
+            # A scoped name tells the two apart.
+            advice = (
+                _rename_advice(max(keys, key=lambda key: key != name)) if keys else "remove one"
             )
-    for enum in spec.enums:
-        members: dict[str, Member] = {}
-        for member in enum.members:
-            if members.setdefault(member.name, member) is not member:
-                problems.add(
-                    member.location,
-                    f"{enum.name} would have two members named '{member.name}'; rename one",
-                )
+            if isinstance(thing, Function):
+                advice = f"rename it with `rename: {{{thing.name}: NewName}}` in the overrides"
+            problems.add(thing.location, f"'{name}' is also defined at {first.location}; {advice}")
     problems.raise_if_any()
+
+
+def _rename_key(thing: Named, name: str) -> str:
+    if isinstance(thing, Enum | Constant) and thing.name == name:
+        return thing.key if isinstance(thing, Constant) else thing.c_name or name
+    return ""
+
+
+def _rename_advice(key: str) -> str:
+    return (
+        f"rename one with `--rename {shlex.quote(f'{key}=NewName')}`, "
+        f"or with `rename: {{{json.dumps(key)}: NewName}}` in the overrides"
+    )

@@ -1,122 +1,127 @@
-"""Structs: a row for each field, in an order that defines nested ones first."""
+"""Structs: a value for each field, in an order that defines nested ones first."""
 
-import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ..errors import InputError
-from ..formats.overrides import Overrides, Use
-from ..model.c_types import CType, parse_type
+from ..model import roles
+from ..model.c_types import Array, CType, Pointer, is_base, parse_type
+from ..model.decisions import Overrides
 from ..model.declarations import Field, Struct
+from .catalog import Catalog
 from .names import python_name
 from .plan import FieldPlan, StructPlan, Unbindable
-from .values import ADDRESS, POINTER_SIZE, Value, Values, kind_variable
+from .values import (
+    Address,
+    Arguments,
+    Bits,
+    Boolean,
+    Characters,
+    EnumValue,
+    FieldValue,
+    FixedArray,
+    Integer,
+    PointerArray,
+    Text,
+)
 
 _FILLER = re.compile(r"_|(reserved|pad|padding|unused)\d*$")
 
 
-def lower_structs(values: Values, overrides: Overrides) -> tuple[StructPlan, ...]:
-    return tuple(_Lowering(values, overrides).plans())
-
-
-def nested_structs(values: Values, struct: Struct) -> Iterator[tuple[Field, Struct]]:
-    for field in struct.fields:
-        element = replace(values.types.resolve(parse_type(field.type)), lengths=())
-        if nested := values.struct_of(element):
-            yield field, nested
-
-
-class _Lowering:
-    def __init__(self, values: Values, overrides: Overrides) -> None:
-        self._values = values
+class Structs:
+    def __init__(self, catalog: Catalog, overrides: Overrides) -> None:
+        self._catalog = catalog
+        self._types = catalog.types
         self._overrides = overrides
-        self._defaults: dict[str, list[tuple[int, str]]] = {}
+        self.plans: dict[str, StructPlan] = {}
+        self.unbound: list[tuple[str, str]] = []
+        for struct in catalog.structs:
+            self._add(struct, ())
 
-    def plans(self) -> Iterator[StructPlan]:
-        for struct in self._values.structs.values():
-            yield from self._with_nested(struct, ())
+    def _nested(self, struct: Struct) -> Iterator[tuple[Field, Struct]]:
+        for field in struct.fields:
+            if nested := self._types.struct(self._types.element(parse_type(field.type))[0]):
+                yield field, nested
 
-    def _with_nested(self, struct: Struct, outer: tuple[str, ...]) -> Iterator[StructPlan]:
-        if struct.name in self._defaults:
+    def _add(self, struct: Struct, outer: tuple[str, ...]) -> None:
+        if struct.name in self.plans:
             return
         if struct.name in outer or len(outer) > 64:
-            raise InputError.at(
-                struct.location, f"{struct.name} contains itself, or nests too deep"
-            )
-        for _, nested in nested_structs(self._values, struct):
-            yield from self._with_nested(nested, (*outer, struct.name))
-        name, *aliases = self._values.class_names(struct)
-        fields = tuple(filter(None, (self._field(struct, field) for field in struct.fields)))
-        defaults = self._defaults[struct.name] = list(self._defaults_of(struct))
-        rows = tuple(f"{offset} = {value}" for offset, value in defaults)
-        size, alignment = struct.size, struct.alignment
-        yield StructPlan(name, tuple(aliases), kind_variable(name), size, alignment, fields, rows)
+            message = f"{struct.name} contains itself, or nests too deep"
+            raise InputError.at(struct.location, message)
+        for _, nested in self._nested(struct):
+            self._add(nested, (*outer, struct.name))
+        name, *aliases = self._catalog.class_names(struct)
+        fields = tuple(self._fields(struct))
+        self.plans[struct.name] = StructPlan(
+            name, tuple(aliases), struct.size, struct.alignment, fields, (*self._defaults(struct),)
+        )
 
-    def _defaults_of(self, struct: Struct) -> Iterator[tuple[int, str]]:
+    def _defaults(self, struct: Struct) -> Iterator[tuple[int, int]]:
         # Where fields overlap all starts as zeros, since no one member's defaults suit the others.
         if len({field.offset for field in struct.fields}) == len(struct.fields):
-            for field, nested in nested_structs(self._values, struct):
-                yield from ((field.offset + at, value) for at, value in self._defaults[nested.name])
+            for field, nested in self._nested(struct):
+                yield from ((field.offset + at, n) for at, n in self.plans[nested.name].defaults)
         for field in struct.fields:
             if default := self._overrides.defaults.get(f"{struct.name}.{field.name}"):
-                value = self._values.of(parse_type(field.type))
+                value = self._catalog.of(parse_type(field.type))
                 if not value or value.size != 4 or not 0 <= int(default.value) < 2**32:
                     raise InputError.at(default.location, "a default is an unsigned 32-bit value")
-                yield field.offset, default.value
+                yield field.offset, int(default.value)
 
-    def _field(self, struct: Struct, field: Field) -> FieldPlan | None:
-        uses = self._overrides.fields.get(struct.name)
-        use = uses.uses.get(field.name, Use("")) if uses else Use("")
-        try:
-            value, count = self._value(struct, parse_type(field.type), use)
-        except Unbindable:
-            return None
-        if field.offset + value.size > struct.size:
-            raise InputError.at(field.location, f"{field.name} ends past the end of {struct.name}")
-        name = python_name(field.name)
-        is_hidden = _FILLER.match(name) and len(struct.fields) > 1
-        row = f"{field.offset} {'-' if is_hidden else ''}{name} {value.kind} {count}".rstrip()
-        return FieldPlan(name, row, value.reads, value.takes)
+    def _fields(self, struct: Struct) -> Iterator[FieldPlan]:
+        table = self._overrides.fields.get(struct.name)
+        for field in struct.fields:
+            use = table.uses.get(field.name) if table else None
+            try:
+                value = self._value(struct, parse_type(field.type), use)
+                if field.width:
+                    if not isinstance(value, Integer | Boolean | EnumValue):
+                        raise Unbindable("no rule covers its type")
+                    value = Bits(value, field.bit, field.width)
+            except Unbindable as reason:
+                self.unbound.append((f"{struct.name}.{field.name}", f"`{field.type}`: {reason}"))
+                continue
+            if field.offset + value.size > struct.size:
+                message = f"{field.name} ends past the end of {struct.name}"
+                raise InputError.at(field.location, message)
+            name = python_name(field.name)
+            is_shown = not _FILLER.match(name) or len(struct.fields) == 1
+            yield FieldPlan(name, field.offset, value, is_shown)
 
-    def _value(self, struct: Struct, ctype: CType, use: Use) -> tuple[Value, str]:
-        """Return the field's value, and the name of the field that counts its items."""
-        resolved = self._values.types.resolve(ctype)
-        if resolved.lengths:
-            return self._fixed_array(struct, ctype if ctype.lengths else resolved, use), ""
-        value = self._values.of(ctype)
-        if use.role == "array" and resolved.depth:
-            return self._pointer_array(struct, ctype, use)
-        if use.role == "kernel_params" and resolved.depth:
-            return replace(ADDRESS, kind="kernel_params", takes="_KernelParams"), ""
-        if use.role == "written" and resolved.depth:
-            return replace(ADDRESS, kind="written_address"), ""
-        if value and value.category != "text":
-            return value, ""
-        if resolved.depth:
+    def _value(self, struct: Struct, ctype: CType, use: roles.Use | None) -> FieldValue:
+        resolved = self._types.resolve(ctype)
+        if isinstance(resolved, Array):
+            element, count = self._types.element(resolved)
+            # A typedef such as uint8_t says that the items are numbers.
+            if is_base(element, "char", "unsigned char"):
+                return Characters(count, isinstance(use, roles.Text))
+            return FixedArray(self._value(struct, resolved.item, None), resolved.length)
+        value = self._catalog.of(ctype)
+        if isinstance(resolved, Pointer):
+            match use:
+                case roles.InArray() | roles.OutArray():
+                    return self._pointer_array(struct, ctype, use)
+                case roles.KernelParams():
+                    return Arguments()
+                case roles.Written():
+                    return Address(is_written=True)
+                case roles.Text() if self._catalog.is_any_library:
+                    return Text()
             # A pointer that no override explains is never followed.
-            return ADDRESS, ""
-        raise Unbindable
+            return Address() if value is None or isinstance(value, Text) else value
+        if value is None:
+            raise Unbindable("no rule covers its type")
+        return value
 
-    def _fixed_array(self, struct: Struct, ctype: CType, use: Use) -> Value:
-        length, *inner = ctype.lengths
-        if ctype.base in ("char", "unsigned char") and not ctype.depth:
-            kind, takes = ("string", "_Text") if use.role == "text" else ("bytes", "_Buffer")
-            size = math.prod(ctype.lengths)
-            return Value("array", f"{kind}[{size}]", size, "", "_Bytes", takes)
-        item, _ = self._value(struct, replace(ctype, lengths=tuple(inner)), Use(""))
-        reads, takes = f"list[{item.reads}]", f"_Sequence[{item.takes}]"
-        return Value("array", f"{item.kind}[{length}]", item.size * length, "", reads, takes)
-
-    def _pointer_array(self, struct: Struct, ctype: CType, use: Use) -> tuple[Value, str]:
-        item, _ = self._values.pointee(ctype)
+    def _pointer_array(
+        self, struct: Struct, ctype: CType, use: roles.InArray | roles.OutArray
+    ) -> PointerArray:
         count = "" if use.count == "1" else use.count
         counter = next((field for field in struct.fields if field.name == count), None)
-        counter_value = counter and self._values.of(parse_type(counter.type))
-        if use.count != "1" and not (counter_value and counter_value.category == "integer"):
+        is_integer = counter and isinstance(self._catalog.of(parse_type(counter.type)), Integer)
+        if use.count != "1" and not is_integer:
             message = f"the count of {use.name} must be 1 or an integer field of {struct.name}"
             raise InputError.at(use.location, message)
-        reads = f"list[{item.reads}]" if item.category in ("handle", "struct") else "int"
-        takes = f"_Sequence[{item.takes}] | int | None"
-        value = Value("array", f"{item.kind}*", POINTER_SIZE, "", reads, takes)
-        return value, python_name(count)
+        item, _ = self._catalog.pointee(ctype)
+        return PointerArray(item, python_name(count), isinstance(use, roles.OutArray))

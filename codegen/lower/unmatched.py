@@ -1,38 +1,42 @@
 """Finds overrides that match nothing: a misspelt one would otherwise be ignored in silence."""
 
+import fnmatch
 from collections.abc import Collection, Iterable
-from fnmatch import fnmatchcase
 
-from ..errors import Problems, suggestion
-from ..formats.overrides import Overrides
+from ..errors import Problems
+from ..model.decisions import Overrides, is_pattern
 from ..model.declarations import Named, Spec
-from .selection import matches, names_of
+from .selection import gathered, matches
 
 
 def check_matches(spec: Spec, overrides: Overrides) -> None:
     problems = Problems()
+    spec = gathered(spec, overrides)
 
     def require(entries: Iterable[Named], known: Collection[str], what: str) -> None:
         for entry in entries:
             if entry.name not in known:
-                message = f"'{entry.name}' matches no {what}{suggestion(entry.name, known)}"
-                problems.add(entry.location, message)
+                hint = problems.suggestion(entry.name, known)
+                problems.add(entry.location, f"'{entry.name}' matches no {what}{hint}")
 
-    enum_names = {name for enum in spec.enums for name in names_of(enum)}
-    top_names = enum_names | {constant.name for constant in spec.constants}
-    for patterns, names in (
-        ((*overrides.select.values(), *overrides.exclude.values()), top_names),
-        ((*overrides.flags.values(), *overrides.strip_prefix.values()), enum_names),
-    ):
+    def require_matches(patterns: Iterable[Named], known: Collection[str], what: str) -> None:
         for pattern in patterns:
-            if not any(fnmatchcase(name, pattern.name) for name in names):
-                require([pattern], names, "enum")
+            if not (is_pattern(pattern.name) and fnmatch.filter(known, pattern.name)):
+                require([pattern], known, what)
+
+    enum_names = {name for enum in spec.enums for name in enum.names}
+    top_names = enum_names | {name for c in spec.constants for name in c.names}
+    require_matches((*overrides.select.values(), *overrides.exclude.values()), top_names, "enum")
+    require_matches(
+        (*overrides.flags.values(), *overrides.strip_prefix.values()), enum_names, "enum"
+    )
     for prefix in overrides.strip_prefix.values():
         members = [m for enum in spec.enums if matches(enum, [prefix.name]) for m in enum.members]
         if members and not any(member.name.startswith(prefix.value) for member in members):
             problems.add(prefix.location, f"no member's name starts with '{prefix.value}'")
     if overrides.rename:
-        paths = {f"{n}.{m.name}" for e in spec.enums for n in names_of(e) for m in e.members}
+        paths = {f"{n}.{m.name}" for e in spec.enums for n in e.names for m in e.members}
+        paths |= {function.name for function in spec.functions}
         require(overrides.rename.values(), top_names | paths, "enum, member or constant")
     require(overrides.order_as_unsigned.values(), enum_names, "enum")
 
@@ -44,12 +48,16 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     for table in (
         overrides.keep_gil,
         overrides.remember,
-        overrides.skip,
         overrides.retain_for,
         overrides.release_with,
-        overrides.parameters,
     ):
         require(table.values(), params, "function")
+    require_matches((*overrides.skip.values(), *overrides.parameters.values()), params, "function")
+    if status := overrides.status:
+        patterns = (
+            Named(each, location=status.location) for each in (*status.excluded, *status.kept)
+        )
+        require_matches(patterns, params, "function")
     every_param = {name for names in params.values() for name in names}
     require(overrides.rename_parameters.values(), every_param, "parameter")
 
@@ -63,7 +71,8 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     ):
         for entry in uses.values():
             if entry.name in known:
-                require(entry.uses.values(), known[entry.name], f"{what} of {entry.name}")
+                named = (use for use in entry.uses.values() if not is_pattern(use.name))
+                require(named, [*known[entry.name], "return"], f"{what} of {entry.name}")
 
     require(overrides.value_types.values(), enum_names, "enum")
     for enum in spec.enums:

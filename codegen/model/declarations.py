@@ -1,10 +1,10 @@
 """What a spec says: the facts of a C library's headers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
-from ..errors import Location
+from ..errors import InputError, Location
 
-APIS = ("runtime", "nvrtc", "driver")
 SMALLEST_VALUE = -(2**63)
 LARGEST_VALUE = 2**64 - 1
 
@@ -17,11 +17,24 @@ class Named:
 
 @dataclass(frozen=True)
 class Constant(Named):
-    value: int
+    value: int | float | str
+    doc: str = ""
+    # How C or C++ names it, where that is not `name`.
+    c_name: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in (self.name, self.c_name, self.c_name.rpartition("::")[2]) if name]
+
+    @property
+    def key(self) -> str:
+        """The name that no other constant has."""
+        return self.c_name if "::" in self.c_name else self.name
 
 
 @dataclass(frozen=True)
-class Member(Constant):
+class Member(Named):
+    value: int
     doc: str = ""
     deprecated: bool = False
 
@@ -39,6 +52,12 @@ class Enum(Named):
     c_name: str = ""
     # The macro which shows that its header was included, for an API of several headers.
     guard: str = ""
+    # C has no name for it, as when it was made from constants.
+    is_gathered: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in (self.c_name, self.name, self.tag, *self.aliases) if name]
 
 
 @dataclass(frozen=True)
@@ -51,37 +70,103 @@ class Typed(Named):
 @dataclass(frozen=True)
 class Function(Named):
     returns: str
-    params: tuple[Typed, ...]
-    symbol: str
-    per_thread_symbol: str
+    params: tuple[Typed, ...] = ()
+    symbol: str = ""
+    per_thread_symbol: str = ""
+    deprecated: bool = False
+    is_variadic: bool = False
+    # Defined in the header, so that the library has no symbol for it.
+    is_inline: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "symbol", self.symbol or self.name)
+        object.__setattr__(self, "per_thread_symbol", self.per_thread_symbol or self.symbol)
 
 
 @dataclass(frozen=True)
 class Field(Typed):
     offset: int
+    # For a bit-field: its first bit in the byte at `offset`, and its number of bits.
+    bit: int = 0
+    width: int = 0
 
 
 @dataclass(frozen=True)
 class Struct(Named):
     size: int
     alignment: int
-    fields: tuple[Field, ...]
+    fields: tuple[Field, ...] = ()
     is_union: bool = False
     # True for the type of one field, which has no name in C.
     is_nameless: bool = False
 
 
-@dataclass(frozen=True)
-class Spec:
-    module: str
-    api: str = ""
-    cuda_version: int = 0
+@dataclass(frozen=True, kw_only=True)
+class Declarations:
     enums: tuple[Enum, ...] = ()
     constants: tuple[Constant, ...] = ()
     typedefs: tuple[Typed, ...] = ()
     structs: tuple[Struct, ...] = ()
     functions: tuple[Function, ...] = ()
+
+
+SECTIONS = tuple(section.name for section in fields(Declarations))
+
+
+@dataclass(frozen=True)
+class Variant(Named, Declarations):
+    """What differs on another target: declarations to replace or add, and those that it lacks."""
+
+    # Each as SECTION.NAME.
+    absent: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Spec(Declarations):
+    module: str
+    # One of the libraries that come with overrides of ours, or else any library's file.
+    api: str = ""
+    cuda_version: int = 0
+    library: str = ""
+    status: str = ""
+    target: str = ""
+    other_targets: tuple[Variant, ...] = ()
     location: Location = field(default=Location(), compare=False)
+
+    @property
+    def has_layouts(self) -> bool:
+        return bool(self.functions or self.structs or self.typedefs)
+
+    @property
+    def release(self) -> str:
+        return f"cu{self.cuda_version // 1000}"
+
+    def on(self, target: str) -> "Spec":
+        """Return the spec as it stands on a target, or refuse if it cannot be right there."""
+        for variant in self.other_targets:
+            if variant.name == target:
+                sections: dict[str, Any] = {}
+                for section in SECTIONS:
+                    merged = {e.name: e for each in (self, variant) for e in getattr(each, section)}
+                    sections[section] = tuple(
+                        each for n, each in merged.items() if f"{section}.{n}" not in variant.absent
+                    )
+                return replace(self, target=target, other_targets=(), **sections)
+        if self.target not in ("", target) and self.has_layouts:
+            message = f"this spec is for {self.target}; extract it with --target {target}"
+            raise InputError.at(self.location, message)
+        return self
+
+    def with_target(self, other: "Spec") -> "Spec":
+        """Add what differs in the same headers' spec for another target."""
+        sections: dict[str, Any] = {}
+        absent = []
+        for section in SECTIONS:
+            own, theirs = ({e.name: e for e in getattr(each, section)} for each in (self, other))
+            sections[section] = tuple(each for n, each in theirs.items() if own.get(n) != each)
+            absent += [f"{section}.{name}" for name in own if name not in theirs]
+        variant = Variant(other.target, tuple(absent), **sections)
+        return replace(self, other_targets=(*self.other_targets, variant))
 
 
 def dotted_version(cuda_version: int) -> str:

@@ -1,6 +1,8 @@
-# cython: language_level=3, binding=False, auto_pickle=False, freethreading_compatible=True
-# cython: autotestdict=False
 """From a call's result to its values or an exception."""
+
+from cpython.object cimport Py_TYPE, PyObject
+
+from cuda_enums._core.cpython cimport compat
 
 from cuda_enums._core.errors import error_for
 
@@ -10,15 +12,18 @@ def check(result, /):
 --
 
 Raise CudaError if a call failed. Otherwise return None, its one value or a tuple of values."""
-    cdef tuple values
-    if isinstance(result, int):
-        values = (result,)
-    elif isinstance(result, tuple) and len(<tuple>result) and isinstance((<tuple>result)[0], int):
-        values = <tuple>result
-    else:
+    cdef tuple values = <tuple>result if isinstance(result, tuple) else (result,)
+    status = values[0] if len(values) else None
+    cdef PyObject *library = compat.compat_class_attribute(Py_TYPE(status), "_library_")
+    if library:
+        # The first success is by far the most common, and is known by identity.
+        if <PyObject *>status != compat.compat_class_attribute(Py_TYPE(status), "_success_"):
+            if not (<object>library).is_success(status):
+                raise error_for(status, None, values[1:])
+    elif not isinstance(status, int):
         raise TypeError(f"check() takes a call's result, (status, *values), not {result!r}")
-    if values[0]:
-        raise error_for(values[0])
+    elif status:
+        raise error_for(status, None, values[1:])
     if len(values) == 1:
         return None
     return values[1] if len(values) == 2 else values[1:]

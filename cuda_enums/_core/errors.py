@@ -1,6 +1,15 @@
 """The exceptions. They name `cuda_enums` as their module, which is where pickles find them."""
 
+import _thread
 import sys
+
+TYPE_CHECKING = False  # Importing typing would cost more than all of this.
+if TYPE_CHECKING:
+    from typing import Any
+
+# What modules of interface version 1 do not say about themselves: by a status class's name, the
+# packaged module that describes its library. The statuses of cuda.bindings have these names too.
+API_OF_STATUS = {"cudaError_t": "runtime", "CUresult": "driver", "nvrtcResult": "nvrtc"}
 
 
 class LibraryError(RuntimeError):
@@ -22,9 +31,14 @@ class SymbolNotFoundError(LibraryError):
 
 
 class CudaError(RuntimeError):
-    """A call failed. `name` and `description` are None where nothing could supply them."""
+    """A call failed. Each attribute but `status` is None or empty if nothing could supply it."""
 
     __module__ = "cuda_enums"
+
+    function: str | None = None
+    # What the call gives besides its status. As a rule each is None.
+    outputs: "tuple[Any, ...]" = ()
+    log: str | None = None
 
     def __init__(
         self, status: int, name: str | None = None, description: str | None = None
@@ -36,7 +50,22 @@ class CudaError(RuntimeError):
 
     def __str__(self) -> str:
         title = f"{self.name or 'unknown error'} ({self.status:d})"
-        return f"{title}: {self.description}" if self.description else title
+        if self.function:
+            title += f" from {self.function}"
+        # Some libraries describe a code by its name.
+        if self.description and not (self.name and self.name in self.description):
+            title += f": {self.description}"
+        return f"{title}\n{self.log.rstrip()}" if self.log else title
+
+    def __reduce__(self) -> "tuple[Any, ...]":
+        import pickle
+
+        state = dict(vars(self))
+        try:
+            pickle.dumps(self.outputs)
+        except TypeError:  # A handle means nothing in another process.
+            state["outputs"] = (None,) * len(self.outputs)
+        return type(self), self.args, state
 
 
 class CudaRuntimeError(CudaError):
@@ -57,27 +86,72 @@ class NvrtcError(CudaError):
     __module__ = "cuda_enums"
 
 
-# By the name of the status class, so that modules built for other toolkits are covered too:
-# the exception, and the functions that give a code's name and description.
-_APIS = {
-    "cudaError_t": (CudaRuntimeError, "cudaGetErrorName", "cudaGetErrorString"),
-    "CUresult": (CudaDriverError, "cuGetErrorName", "cuGetErrorString"),
-    "nvrtcResult": (NvrtcError, "nvrtcGetErrorString", "nvrtcGetErrorString"),
-}
+def own_error_class(name: str, module: str, statuses: "Any") -> type[CudaError]:
+    """Return the exception of a library that the package does not name. A code is enough for it."""
+
+    def initialize(
+        self: CudaError, status: int, name: str | None = None, description: str | None = None
+    ) -> None:
+        known = getattr(statuses, "_value2member_map_", {}).get(status)
+        CudaError.__init__(self, status, name or getattr(known, "name", None), description)
+
+    doc = f"A call of {module} failed."
+    return type(name, (CudaError,), {"__module__": module, "__doc__": doc, "__init__": initialize})
 
 
-def error_for(status: int) -> CudaError:
-    error_class, name_call, description_call = _APIS.get(type(status).__name__, (CudaError, "", ""))
-    name = getattr(status, "name", None) or _ask_library(name_call, status)
+def error_for(
+    status: "Any",
+    function: str | None = None,
+    outputs: "tuple[Any, ...]" = (),
+    subject: object = None,
+) -> CudaError:
+    library = getattr(type(status), "_library_", None)
+    code = library.code_of(status) if library else status
+    errors = _errors_of(status)
+    class_name = errors.get("class", "CudaError")
+    error_class = globals().get(class_name) or getattr(library and library.checked, class_name)
+    name = getattr(code, "name", None) or library_text(status, "name")
     # A library that does not know the code answers with a sentence.
     name = name if name and name.isidentifier() else None
-    return error_class(status, name, _ask_library(description_call, status))
+    error: CudaError = error_class(code, name, library_text(status, "text"))
+    error.function, error.outputs = function, outputs
+    if function in errors.get("logs", ()):
+        error.log = _ask(status, errors["logs"][function], subject) or ""
+    return error
 
 
-def _ask_library(function_name: str, status: int) -> str | None:
-    function = getattr(sys.modules.get(type(status).__module__), function_name, None)
+def library_text(status: "Any", key: str) -> str | None:
+    """Return the library's name or text for a status."""
+    library = getattr(type(status), "_library_", None)
+    return _ask(
+        status, _errors_of(status).get(key, ""), library.code_of(status) if library else status
+    )
+
+
+def _errors_of(status: object) -> "dict[str, Any]":
+    library = getattr(type(status), "_library_", None)
+    if library is None and (api := API_OF_STATUS.get(type(status).__name__)):
+        library = __import__(f"cuda_enums.{api}", fromlist=["_library"])._library
+    errors: dict[str, Any] = library.description["errors"] if library else {}
+    return errors
+
+
+_asking: set[int] = set()
+
+
+def _ask(status: object, function_name: str, argument: object) -> str | None:
+    library = getattr(type(status), "_library_", None)
+    module = library.checked if library else sys.modules.get(type(status).__module__)
+    function = getattr(module, function_name, None)
+    # The question may fail too, and its exception must not ask again.
+    if function is None or (thread := _thread.get_ident()) in _asking:
+        return None
+    _asking.add(thread)
     try:
-        text = function(status)[1] if function else None
+        answer = function(argument) if library else function(argument)[1]
     except RuntimeError:  # The status is worth more than the news that a library is missing.
         return None
-    return text.decode(errors="replace") if text else None
+    finally:
+        _asking.discard(thread)
+    text = answer.rstrip(b"\0").decode(errors="replace") if isinstance(answer, bytes) else answer
+    return text if text and isinstance(text, str) else None

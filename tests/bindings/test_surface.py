@@ -8,16 +8,19 @@ import pydoc
 import pytest
 import yaml
 
-from codegen.project import packaged_overrides, packaged_spec
+from codegen.formats.files import packaged_overrides, packaged_spec
 from cuda_enums import driver, nvrtc, runtime
 
 from ..support import (
     APIS,
     CASES,
+    JIT_APIS,
+    MAJOR,
     ROOT,
     compile_only,
     cuda_preamble,
     layout_assertions,
+    spec_of,
     value_assertions,
 )
 
@@ -29,6 +32,8 @@ STRAY = {
     "cudaBindingsRuntimeGlobal",
     "cudaBindingsDriverGlobal",
 }
+
+ONLY_READ = {("CUmemDecompressParams", "dstActBytes"), ("CUmemDecompressParams_st", "dstActBytes")}
 
 
 def public(module):
@@ -68,7 +73,10 @@ def test_every_name_exists_with_the_same_parameters(ours, theirs):
             mine, wanted = (
                 inspect.signature(f).parameters for f in (getattr(ours, name), function)
             )
-            assert list(mine) == list(wanted), name
+            switches = [
+                key for key in mine if key.startswith("with_") and mine[key].default is True
+            ]
+            assert list(mine) == [*wanted, *switches], name
             defaults = {key: p.default for key, p in wanted.items() if p.default is not p.empty}
             assert defaults == {key: mine[key].default for key in defaults}, name
 
@@ -79,8 +87,8 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
             value = getattr(mine, name)
             try:
                 expected = getattr(wanted, name)
-            except ValueError:  # cuda.bindings raises on a value that is no member.
-                assert value.name is None
+            except ValueError as error:  # cuda.bindings raises on a value that is no member.
+                assert (value.name, str(error)[:1]) == (None, str(int(value))), f"{path}.{name}"
                 continue
             if callable(expected) or name == "dstActBytes":  # A pointer to device memory.
                 continue
@@ -89,6 +97,9 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
                 compare(value, expected, f"{path}.{name}")
             elif isinstance(expected, list):
                 assert [type(v).__name__ for v in value] == [type(v).__name__ for v in expected]
+                assert [v for v in value if type(v) is int] == [
+                    v for v in expected if type(v) is int
+                ]
             else:
                 assert repr(value) == repr(expected), f"{path}.{name}"
 
@@ -104,41 +115,60 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
         compare(mine, cls(mine.getPtr()) if name.startswith("CUstreamMemOp") else cls(), name)
 
 
-def test_writing_a_field_changes_the_same_bytes(ours, theirs):
-    def after_writing(module, name, field):
-        struct = getattr(module, name)()
-        before = getattr(struct, field)
-        if isinstance(before, list) and not before:
-            return "a pointer to items"
-        setattr(struct, field, type(before)(3) if type(before) in (int, float) else 3)
-        return ctypes.string_at(struct.getPtr(), ours.sizeof(getattr(ours, name)))
+def fields_of(module, cls):
+    """Yield the fields that hold one number, member or handle. The others have tests elsewhere."""
+    struct = getattr(module, cls.__name__)()
+    for name in (each for each in dir(cls) if not each.startswith("_")):
+        value = getattr(struct, name)
+        if hasattr(value, "__int__") and (cls.__name__, name) not in ONLY_READ:
+            yield name, value
 
+
+def test_writing_a_field_changes_the_same_bytes(ours, theirs):
     compared = 0
     for name, cls in public(theirs).items():
-        if hasattr(cls, "getPtr") and not name.startswith("CUstreamMemOp"):
-            for field in (each for each in dir(cls) if not each.startswith("_")):
-                try:
-                    expected = after_writing(theirs, name, field)
-                except (TypeError, ValueError, AttributeError):
-                    continue
-                assert after_writing(ours, name, field) == expected, f"{name}.{field}"
-                compared += 1
-    assert compared > 5
+        if not hasattr(cls, "getPtr") or hasattr(cls, "__int__"):
+            continue
+        size = ours.sizeof(getattr(ours, name))
+        for field, before in fields_of(ours, cls):
+            written = []
+            for module in (ours, theirs):
+                memory = ctypes.create_string_buffer(4096 + size)
+                struct = getattr(module, name)(ctypes.addressof(memory))
+                if isinstance(before, enum.IntEnum):
+                    value = list(getattr(module, type(before).__name__))[-1]
+                else:
+                    value = 3.5 if type(before) is float else 3
+                setattr(struct, field, value)
+                written.append(memory.raw)
+            assert written[0] == written[1], f"{name}.{field}"
+            compared += any(written[0])
+    assert (
+        compared
+        >= {"nvrtc": 5 * (MAJOR > 12), "runtime": 300, "driver": 900}[
+            ours.__name__.rpartition(".")[2]
+        ]
+    )
 
 
-def test_sizes_are_the_same(ours, theirs):
-    for name, cls in public(theirs).items():
-        if hasattr(cls, "getPtr") and name != "VdpGetProcAddress":
-            try:
-                size = theirs.sizeof(cls)
-            except TypeError:
-                continue
-            assert ours.sizeof(getattr(ours, name)) == size, name
+def test_sizes_are_the_same(api, ours, theirs):
+    def their_size(cls):
+        try:
+            return theirs.sizeof(cls)
+        except TypeError as error:
+            assert "Unknown type" in str(error)
+
+    sizes = {n: their_size(cls) for n, cls in public(theirs).items() if hasattr(cls, "getPtr")}
+    sizes.pop("VdpGetProcAddress", None)  # It gives the size of a function.
+    known = {name: size for name, size in sizes.items() if size is not None}
+    assert {name: ours.sizeof(getattr(ours, name)) for name in known} == known
+    assert len(known) > 0.75 * len(sizes)
 
 
+@pytest.mark.parametrize("api", [*APIS, *JIT_APIS])
 def test_the_c_compiler_confirms_the_spec(api):
     preamble, options = cuda_preamble(api)
-    spec = packaged_spec(api)
+    spec = spec_of(api)
     compile_only(preamble, [*value_assertions(spec), *layout_assertions(spec)], *options)
 
 
@@ -152,7 +182,7 @@ def test_the_c_compiler_would_notice_a_wrong_value():
 
 
 def test_the_modules_hold_what_the_spec_says(api, ours):
-    spec = packaged_spec(api)
+    spec = spec_of(api)
     for each in spec.enums:
         members = {name: int(m) for name, m in getattr(ours, each.name).__members__.items()}
         assert members == {member.name: member.value for member in each.members}

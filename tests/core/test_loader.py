@@ -79,7 +79,8 @@ def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_p
 def test_with_neither_the_error_says_what_to_install():
     # No machine has a library of this version, whatever else it has.
     out = python(
-        f"{CALL}from cuda_enums._core.loading import loader\nshow(lambda: loader.load('nvrtc', 99000))"
+        f"{CALL}from cuda_enums._core.loading import loader\n"
+        "show(lambda: loader.load_packaged('nvrtc', 99000))"
     )
     for part in (
         "LibraryNotFoundError",

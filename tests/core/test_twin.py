@@ -13,7 +13,7 @@ import warnings
 
 import pytest
 
-from codegen.project import packaged_spec
+from codegen.formats.files import packaged_spec
 from cuda_enums import driver, nvrtc, runtime
 
 MODULES = {"runtime": runtime, "nvrtc": nvrtc, "driver": driver}

@@ -3,16 +3,17 @@
 import enum
 import shutil
 import sys
-import sysconfig
 
 import pytest
 
 import cuda_enums
-from codegen.project import SPECS, packaged_spec
+from codegen.formats.files import packaged_spec
+from codegen.model.decisions import SPECS
 
 from ..support import (
     EXAMPLES,
     QUICK,
+    caster_options,
     compile_only,
     cuda_preamble,
     import_built,
@@ -23,12 +24,9 @@ from ..support import (
 )
 
 pytestmark = needs_cpp
-pybind11 = pytest.importorskip("pybind11")
-nanobind = pytest.importorskip("nanobind")
 
 BINDERS = ["pybind11", "nanobind"]
-OPTIONS = ["-std=c++17", f"-I{sysconfig.get_path('include')}", f"-I{cuda_enums.get_include()}"]
-OPTIONS += [f"-I{pybind11.get_include()}", f"-I{nanobind.include_dir()}"]
+OPTIONS = caster_options()
 
 
 @pytest.fixture(scope="module")
@@ -149,7 +147,7 @@ def test_a_c_module_from_a_newer_release_gets_an_import_error(folder, tmp_path):
     header.write_text(
         shutil.copy(f"{cuda_enums.get_include()}/cuda_enums.h", header)
         .read_text()
-        .replace("VERSION 1", "VERSION 99")
+        .replace("VERSION 2", "VERSION 99")
     )
     run(
         "cc",

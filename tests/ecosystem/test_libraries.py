@@ -124,7 +124,7 @@ def test_members_and_handles_convert_both_ways(ours, theirs):
 
 def test_what_has_no_twin_is_refused():
     pytest.importorskip("cuda.bindings")
-    for value in (5, None, driver.CUuuid()):
+    for value in (5, None, "text", [object()]):
         with pytest.raises(TypeError):
             interop.to_cuda_bindings(value)
     with pytest.raises(ValueError, match="9999"):

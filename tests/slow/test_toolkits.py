@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from codegen.project import load_spec
+from codegen.formats.files import load_spec
 
 from ..support import (
     APIS,
@@ -27,7 +27,7 @@ from ..support import (
 )
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("toolkits")]
-install_toolkit = runpy.run_path(str(ROOT / "scripts" / "wheel_for_cuda.py"))["install_toolkit"]
+install_toolkit = runpy.run_path(str(ROOT / "scripts" / "toolkits.py"))["install_toolkit"]
 
 
 @pytest.fixture(scope="module")

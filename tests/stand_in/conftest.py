@@ -1,8 +1,12 @@
+import ctypes
+import importlib
+import sys
+
 import pytest
 
 from cuda_enums._core.loading import loader
 
-from ..support import APIS
+from ..support import APIS, spec_of
 from .library import PER_THREAD, StandIn, build
 
 
@@ -16,7 +20,7 @@ def libraries(tmp_path_factory):
         stand_ins = {api: StandIn(api, build(api, folder)) for api in APIS}
         for api, stand_in in stand_ins.items():
             patch.setenv(f"CUDA_ENUMS_{api.upper()}_LIBRARY", str(stand_in.path))
-            loader.load(api, 13050)
+            loader.load_packaged(api, spec_of(api).cuda_version)
         yield stand_ins
 
 
@@ -42,3 +46,18 @@ def their_driver(libraries):
     module.cuInit(0)
     libraries["driver"].verify()
     return module
+
+
+@pytest.fixture(scope="session")
+def their_runtime(libraries, their_driver):
+    """Its runtime is linked in, but each call goes through a table of capsules."""
+    layer = pytest.importorskip("cuda.bindings.cyruntime")
+    assert "cuda.bindings.runtime" not in sys.modules, "it has read the table already"
+    library = libraries["runtime"]
+    set_pointer = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.c_void_p)(
+        ("PyCapsule_SetPointer", ctypes.pythonapi)
+    )
+    for name, capsule in layer.__pyx_capi__.items():
+        if name in library.functions:
+            set_pointer(capsule, getattr(library.library, library.functions[name].symbol))
+    return importlib.import_module("cuda.bindings.runtime")

@@ -10,11 +10,14 @@ import itertools
 import random
 import re
 import struct
+import sys
 from dataclasses import dataclass, field
 
-from codegen.formats.overrides import Use
-from codegen.model.c_types import FLOATS, FUNCTION, INTEGERS, CType, Types, parse_type
-from codegen.project import packaged_overrides, packaged_spec
+from codegen.formats.files import packaged_overrides
+from cuda_enums import CudaError
+
+from ..support import spec_of
+from .flat_types import FLOATS, FUNCTION, INTEGERS, CType, Types, Use, parse_type
 
 ABSENT = object()
 QUERIED_SIZE = 6
@@ -32,6 +35,7 @@ class Sample:
     raw: bytes
     # The class of what comes back.
     cls: type = int
+    on_failure: bool = False
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Part:
 
 @functools.cache
 def api_facts(api):
-    spec = packaged_spec(api)
+    spec = spec_of(api)
     typedefs = {typedef.name for typedef in spec.typedefs}
     return spec, Types(spec), typedefs, {each.name: each for each in spec.structs}
 
@@ -57,6 +61,8 @@ def described(value, size_of):
         return [described(item, size_of) for item in value]
     if hasattr(value, "getPtr") and not hasattr(value, "__int__"):
         return "struct", ctypes.string_at(value.getPtr(), size_of(value))
+    if type(value).__name__ == "cuuint64_t":  # Its runtime gives the driver's class for an int.
+        return "int", int(value)
     if hasattr(value, "getPtr") or hasattr(type(value), "__members__"):
         return "number", int(value)
     return type(value).__name__, value
@@ -77,7 +83,7 @@ class Exercise:
         self.function = next(each for each in self.spec.functions if each.name == self.name)
         self.random = random.Random(self.name)
         self.uses = {
-            p.name: self.overrides.uses_of(self.name).get(p.name, Use(""))
+            p.name: Use.of(self.overrides.uses_of(self.name).get(p.name))
             for p in self.function.params
         }
         self.ctypes = {param.name: parse_type(param.type) for param in self.function.params}
@@ -94,7 +100,9 @@ class Exercise:
         return max((len(self._table(name)) for name in self.selected), default=1)
 
     def size_of(self, value):
-        names = (cls.__name__ for cls in type(value).__mro__)
+        names = [cls.__name__ for cls in type(value).__mro__]
+        # Its runtime gives the driver's class for this one too.
+        names += ["cudaMemFabricHandle_t"] if "CUmemFabricHandle" in names else []
         return next(found.size for name in names if (found := self._struct(CType(name))))
 
     def _struct(self, ctype):
@@ -165,7 +173,8 @@ class Exercise:
             self.kept.append(ctypes.create_string_buffer(text))
             return Sample(text, struct.pack("P", ctypes.addressof(self.kept[-1])), bytes)
         size, is_signed = (8, False) if resolved.depth else INTEGERS[resolved.base]
-        if number is None and ctype.base in ("EGLint", "CUdevice"):
+        is_device = ctype.base == "CUdevice" or self.name == "cudaGLGetDevices"
+        if number is None and (is_device or ctype.base == "EGLint"):
             number = self.random.getrandbits(31)  # cuda.bindings mishandles negative ones.
         if number is None:
             # The top bit is set, to show a lost sign or a narrow type.
@@ -177,7 +186,7 @@ class Exercise:
 
     def _part(self, name):
         ctype, use = self.ctypes[name], self.uses[name]
-        if not use.role and self._is_value(ctype):
+        if use.role in ("", "callback") and self._is_value(ctype):
             return self._by_value(name, ctype, use)
         role = use.role or ("in" if ctype.consts[-2] else "out")
         return getattr(self, f"_{role}")(name, ctype, use)
@@ -209,6 +218,7 @@ class Exercise:
             ctype if ctype.base == "void" and ctype.depth == 1 else ctype.pointee,
             self.counts.get(name),
         )
+        sample.on_failure = use.on_failure
         return Part(write=lambda slot: slot.write(sample.raw), returned=sample)
 
     def _inout(self, name, ctype, use):
@@ -271,6 +281,9 @@ class Exercise:
     def _selected_sample(self, spelling, size=0):
         if spelling == "bool":
             return Sample(True, b"\1", bool)
+        if spelling == "uint64_t" and not self._is_ours:
+            sample = self.sample(CType(spelling))
+            return Sample(sys.modules["cuda.bindings.driver"].cuuint64_t(sample.value), sample.raw)
         if spelling == "int[]":
             return self._samples(CType("int"), size // 4)
         if spelling.startswith("char["):
@@ -309,13 +322,15 @@ class Exercise:
         values = [OptionValue(self.random.randrange(2**30)) for _ in self.selected[use.selector]]
         return self._pointed_to(Sample(values, struct.pack(f"{len(values)}N", *values)))
 
-    def run(self, library, status=0, by_keyword=False):
-        """Return what C received, the C call, the result, and the expected outputs."""
+    def run(self, library, status=0, by_keyword=False, checked=False):
+        """Return what C received, the C call, the result or exception, and the expected outputs."""
         received, calls = {}, []
         returns = parse_type(self.function.returns)
         value = None if self.types.enum(returns) else self.sample(returns)
 
         def answer(call):
+            if calls and call.name in self._error_functions():
+                return
             if call.name != self.name:
                 assert call.name in (use.query for use in self.uses.values())
                 list(call.arguments.values())[-1].store(QUERIED_SIZE, 4)
@@ -330,16 +345,23 @@ class Exercise:
 
         library.answer = answer
         passed = [part.passed for part in self.parts.values() if part.passed is not ABSENT]
-        function = getattr(self.module, self.name)
-        if by_keyword:
-            names = re.findall(r"(\w+)(?:=\w+)?[,)]", function.__text_signature__)
-            result = function(**dict(reversed(list(zip(names, passed, strict=False)))))
-        else:
-            result = function(*passed)
+        function = getattr(self.module.checked if checked else self.module, self.name)
+        names = re.findall(r"(\w+)(?:=\w+)?[,)]", function.__text_signature__) if by_keyword else ()
+        try:
+            keywords = dict(reversed(list(zip(names, passed, strict=False))))
+            result = function(**keywords) if by_keyword else function(*passed)
+        except CudaError as error:
+            result = error
         library.verify()
         (call,) = calls
         outputs = [part.returned for part in self.parts.values() if part.returned is not ABSENT]
         return received, call, result, [value, *outputs] if value else outputs
+
+    def _error_functions(self):
+        """Return what a failure may call: to take the last error, and to describe it."""
+        errors = self.overrides.library["errors"]
+        logs = [each + end for each in errors.get("logs", {}).values() for end in ("", "Size")]
+        return [*map(errors.get, ("take_last", "peek_last", "name", "text")), *logs]
 
     def expected(self):
         return {name: part.received for name, part in self.parts.items() if part.read}

@@ -8,13 +8,13 @@ import ctypes
 import re
 from dataclasses import dataclass
 
-from codegen.headers.requests import api_layout
-from codegen.headers.toolkit import include_dirs
-from codegen.project import packaged_spec
+from ..support import MAJOR, cuda_preamble, declarator, header_folders, run, spec_of
 
-from ..support import cuda_preamble, declarator, run
-
-FILE_NAMES = {"runtime": "libcudart.so.13", "nvrtc": "libnvrtc.so.13", "driver": "libcuda.so.1"}
+FILE_NAMES = {
+    "runtime": f"libcudart.so.{MAJOR}",
+    "nvrtc": f"libnvrtc.so.{MAJOR}",
+    "driver": "libcuda.so.1",
+}
 PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 
 _ADDRESSES = ctypes.POINTER(ctypes.c_void_p)
@@ -48,7 +48,7 @@ def _definition(function):
 def build(api, folder):
     preamble, options = cuda_preamble(api)
     source = folder / f"{api}.c"
-    functions = packaged_spec(api).functions
+    functions = spec_of(api).functions
     source.write_text(preamble + _HOOK_DECLARATION + "".join(map(_definition, functions)))
     objects = [folder / f"{api}{index}.o" for index in range(2)]
     for target, defines in zip(
@@ -115,7 +115,7 @@ class StandIn:
 
     def __init__(self, api, path):
         self.path = path
-        self.functions = {function.name: function for function in packaged_spec(api).functions}
+        self.functions = {function.name: function for function in spec_of(api).functions}
         self.library = ctypes.CDLL(str(path))
         self.reset()
         self._hook = _HOOK(self._called)
@@ -141,8 +141,8 @@ class StandIn:
 
     def answer_get_proc_address(self):
         """Serve cuda.bindings, which asks for each function by its base name and a version."""
-        folder = include_dirs(api_layout("driver"), ())[0]
-        text = "".join(path.read_text("latin-1") for path in folder.glob("cuda*Typedefs.h"))
+        headers = (path for top in header_folders("driver") for path in top.glob("cuda*Typedefs.h"))
+        text = "".join(path.read_text("latin-1") for path in headers)
         newest = {}
         for name, version in re.findall(r"\*PFN_(\w+?)_v(\d{4,5})", text):
             newest[name] = max(newest.get(name, 0), int(version))

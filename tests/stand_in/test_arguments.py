@@ -245,7 +245,7 @@ REFUSED = [
     (ValueError, "optionValues", driver.cuModuleLoadDataEx, [b"", 2, [3, 4], [bytearray(4), 5]]),
     (TypeError, "optionValues", driver.cuModuleLoadDataEx, [b"", 1, [3], [b"read-only"]]),
     (ValueError, "optionValues", driver.cuModuleLoadDataEx, [b"", 1, [0], []]),
-    (TypeError, "fn", driver.cuLaunchHostFunc, [0, print, None]),
+    (TypeError, "fn", driver.cuLaunchHostFunc, [0, "print", None]),
     (MemoryError, "cannot allocate", driver.cuGraphGetNodes, [1, 2**62]),
 ]
 

@@ -201,10 +201,50 @@ static inline void compat_publish(void **slot, void *value) {
 
 /* A subclass with nothing added. It is quicker to make than one from `type()`, and its instances
  * stay out of the garbage collector if the base's do. */
-static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base, void *dealloc) {
+static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base, void *dealloc,
+                                        vectorcallfunc call) {
     PyType_Slot slots[] = {{dealloc ? Py_tp_dealloc : 0, dealloc}, {0, NULL}};
     PyType_Spec spec = {qualified_name, 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
-    return PyType_FromSpecWithBases(&spec, base);
+    PyObject *cls = PyType_FromSpecWithBases(&spec, base);
+    if (cls) ((PyTypeObject *)cls)->tp_vectorcall = call;
+    return cls;
+}
+
+/* A borrowed reference from the interpreter's cache, or NULL with no exception. */
+#define compat_class_attribute _PyType_Lookup
+#define compat_argument_count PyVectorcall_NARGS
+
+/* Whether an object is a tuple, or a list that cannot change while no Python code runs. */
+static inline int compat_is_steady(PyObject *object) {
+#ifdef Py_GIL_DISABLED
+    return PyTuple_CheckExact(object);
+#else
+    return PyTuple_CheckExact(object) || PyList_CheckExact(object);
+#endif
+}
+
+/* Whether nobody has given a class an __init__ or a __new__ of its own since it was made. */
+static inline int compat_is_plain(PyObject *cls) {
+    PyTypeObject *type = (PyTypeObject *)cls;
+    return type->tp_init == PyBaseObject_Type.tp_init && type->tp_new == type->tp_base->tp_new;
+}
+
+/* Calls a class as if it had no tp_vectorcall. */
+static inline PyObject *compat_call_class(PyObject *cls, PyObject **given, size_t flagged_count,
+                                          PyObject *names) {
+    Py_ssize_t count = PyVectorcall_NARGS(flagged_count);
+    PyObject *arguments = PyTuple_New(count), *keywords = PyDict_New(), *result = NULL;
+    int status = arguments && keywords ? 0 : -1;
+    for (Py_ssize_t i = 0; !status && i < count; i++) {
+        PyTuple_SET_ITEM(arguments, i, Py_NewRef(given[i]));
+    }
+    for (Py_ssize_t i = 0; !status && names && i < PyTuple_GET_SIZE(names); i++) {
+        status = PyDict_SetItem(keywords, PyTuple_GET_ITEM(names, i), given[count + i]);
+    }
+    if (!status) result = PyType_Type.tp_call(cls, arguments, keywords);
+    Py_XDECREF(arguments);
+    Py_XDECREF(keywords);
+    return result;
 }
 
 static inline Py_ssize_t compat_references(PyObject *object) { return Py_REFCNT(object); }
@@ -226,8 +266,8 @@ static inline int compat_has_own_arguments(PyTypeObject *type, PyTypeObject *bas
     return type->tp_init != base->tp_init && type->tp_new == base->tp_new;
 }
 
-/* A zeroed instance, made without calling its class. */
-static inline PyObject *compat_allocate(PyTypeObject *type) { return type->tp_alloc(type, 0); }
+/* An instance that the collector does not track, made without calling its class or clearing it. */
+static inline PyObject *compat_allocate(PyTypeObject *type) { return _PyObject_New(type); }
 
 /* The end of a heap type's tp_dealloc. */
 static inline void compat_free(PyObject *object) {

@@ -1,172 +1,219 @@
-"""Finds NVIDIA's libraries. The first call of a binding imports this; it must stay light."""
+"""Finds a library from its description. The first call imports this; it must stay light."""
 
 import os
-import sys
 
+from ... import _marshal as dl
 from ..errors import LibraryNotFoundError, SymbolNotFoundError
-from . import dl as _dl
+from . import toolkits
+from .toolkits import MAJORS
 
-PER_THREAD_VARIABLE = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
 
-# For each API: cuda.pathfinder's name for it, its wheel's folder before CUDA 13, and the function
-# that tells its version.
-_APIS = {
-    "runtime": ("cudart", "cuda_runtime", "cudaRuntimeGetVersion"),
-    "nvrtc": ("nvrtc", "cuda_nvrtc", "nvrtcVersion"),
-    "driver": ("cuda", "", "cuDriverGetVersion"),
-}
+_LOADED_BY_ANOTHER = "already loaded"
+
+
+class Wanted(toolkits.Places):
+    """The `library` block of a module's overrides, for one major version."""
+
+    def __init__(self, description: "dict[str, Any]", major: int | None = None) -> None:
+        major = description["version_made_for"] // 1000 if major is None else major
+        super().__init__(description, major, dl.SYSTEM)
+        self.description = description
+        name = description["name"].upper()
+        names = dict.fromkeys((name.replace(".", "_"), name.rpartition(".")[2]))
+        variables = [f"CUDA_ENUMS_{each}_LIBRARY" for each in names]
+        self.variable = next(filter(os.environ.get, variables), variables[0])
+
+    def advice(self, pip_options: str = "") -> str:
+        if "install" not in self.facts:
+            return self.text(self.facts.get("advice"))
+        extra = f" (cuda-enums[cu{self.major}] includes it)" if self.major in MAJORS else ""
+        return f'Install it: pip install {pip_options}"{self.text(self.facts["install"])}"{extra}'
+
+    def loaded_handle(self) -> int:
+        try:
+            return dl.open_library(self.file, True)
+        except OSError:
+            return 0
 
 
 class Library:
-    def __init__(self, api: str, handle: int, found_by: str) -> None:
-        self.api = api
+    def __init__(self, wanted: Wanted, handle: int, found_by: str) -> None:
+        self.wanted = wanted
         self.handle = handle
         self.found_by = found_by
         # Absolute, since the working directory may change before the path is used.
-        self.path = (path := _dl.library_path(handle)) and os.path.abspath(path)
-        self.per_thread = os.environ.get(PER_THREAD_VARIABLE, "").strip().lstrip("0") != ""
+        self.path = (path := dl.library_path(handle)) and os.path.abspath(path)
+        self.per_thread = _is_on(os.environ.get(wanted.facts.get("per_thread_variable", ""), ""))
 
     def version(self) -> tuple[int, int] | None:
-        function = _dl.find_symbol(self.handle, _APIS[self.api][2])
-        status, first, second = _dl.call_version(function) if function else (1, 0, 0)
+        probe = self.wanted.facts.get("version", {})
+        function = probe and dl.find_symbol(self.handle, probe["function"])
+        status, first, second = dl.call_version(function) if function else (1, 0, 0)
         if status or not first:
             return None
-        return (first, second) if self.api == "nvrtc" else (first // 1000, first % 1000 // 10)
+        return (first, second) if probe["form"] == "pair" else (first // 1000, first % 1000 // 10)
+
+    def address_of(self, symbol: str) -> int:
+        wanted = self.wanted
+        if part := wanted.facts.get("preload", {}).get(symbol):
+            _load_beside(self.path, part)
+        older = wanted.text(wanted.facts.get("older_symbols")).replace("{symbol}", symbol)
+        for name in filter(None, (symbol, older)):
+            if address := dl.find_symbol(self.handle, name):
+                return address
+        version = wanted.description["version_made_for"]
+        release = f"CUDA {version // 1000}.{version % 1000 // 10}" if version else "its header"
+        advice = wanted.advice("--upgrade ")
+        if self.found_by == _LOADED_BY_ANOTHER and "install" in wanted.facts:
+            advice = (
+                "Another package loaded it first, and may pin it. Upgrade that package to a build "
+                f"for {release}, or set {wanted.variable} to the path of a newer copy."
+            )
+        raise SymbolNotFoundError(
+            f"{self.path} has no function {symbol}. The bindings were made for {release}, and that "
+            f"file is older or is another library. {advice}".rstrip()
+        )
 
 
-_loaded: dict[tuple[str, int], Library] = {}
+def _is_on(setting: str) -> bool:
+    setting = setting.strip().lower()
+    try:
+        return int(setting, 0) != 0
+    except ValueError:
+        return setting.strip("0") not in ("", "false", "no", "off")
 
 
-def symbol_address(api: str, cuda_version: int, symbol: str, per_thread_symbol: str) -> int:
-    library = load(api, cuda_version)
-    if symbol == "nvrtcCompileProgram":
-        _load_builtins_beside(library.path)
-    name = per_thread_symbol if library.per_thread else symbol
-    if address := _dl.find_symbol(library.handle, name):
-        return address
-    release = f"CUDA {cuda_version // 1000}.{cuda_version % 1000 // 10}"
-    advice = _install_advice(api, cuda_version // 1000, "--upgrade ")
-    raise SymbolNotFoundError(
-        f"{library.path} has no function {name}. The bindings were made for {release}, and that "
-        f"file is older or is another library. {advice}"
-    )
-
-
-def load(api: str, cuda_version: int) -> Library:
-    # Threads may race here: each opens the same file, and one result is kept.
-    key = api, cuda_version // 1000
-    return _loaded.get(key) or _loaded.setdefault(key, _Search(*key).run())
-
-
-def _install_advice(api: str, major: int, pip_options: str = "") -> str:
-    if api == "driver":
-        return f"Install a recent NVIDIA driver that supports CUDA {major}."
-    if major < 12:
-        return f"Install it: pip install {pip_options}nvidia-cuda-{api}-cu{major}"
-    advice = f'Install it: pip install {pip_options}"cuda-toolkit[{_APIS[api][0]}]=={major}.*"'
-    return advice + (" (cuda-enums[cu13] includes it)" if major == 13 else "")
-
-
-def _load_builtins_beside(path: str) -> None:
-    """A compile opens NVRTC's built-ins by name. In 13.0's wheel it finds them only once loaded."""
-    folder = os.path.dirname(path)
-    for name in os.listdir(folder) if os.path.isdir(folder) else ():
-        if "nvrtc-builtins" in name and ".alt" not in name and not name.endswith(".a"):
+def _load_beside(path: str, part: str) -> None:
+    """A library may open its helpers by name, and find them in a wheel only once loaded."""
+    for helper in toolkits.subfolders(os.path.dirname(path)):
+        name = os.path.basename(helper)
+        if part in name and ".alt" not in name and not name.endswith(".a"):
             try:
-                _dl.open_library(os.path.join(folder, name))
+                dl.open_library(helper)
             except OSError:
-                continue  # NVRTC reports it, if it matters, when it compiles.
+                continue  # The library reports it, if it matters.
+
+
+_loaded: dict[tuple[str, int, str], Library] = {}
+
+
+def load(description: "dict[str, Any]") -> Library:
+    # Threads may race here: each opens the same file, and one result is kept.
+    wanted = Wanted(description)
+    key = description["name"], wanted.major, wanted.file
+    return _loaded.get(key) or _loaded.setdefault(key, _Search(wanted).run())
+
+
+def load_packaged(api: str, cuda_version: int) -> Library:
+    """Load the library of one of the package's modules, for any release."""
+    description = __import__(f"cuda_enums.{api}", fromlist=["_library"])._library.description
+    return load({**description, "version_made_for": cuda_version})
 
 
 class _Search:
-    def __init__(self, api: str, major: int) -> None:
-        self._api = api
-        self._major = major
-        self._variable = f"CUDA_ENUMS_{api.upper()}_LIBRARY"
-        self._file = _dl.FILE_NAMES[api][major < 12].format(major)
+    def __init__(self, wanted: Wanted) -> None:
+        self._wanted = wanted
         self._tried: list[str] = []
 
     def run(self) -> Library:
-        if path := os.environ.get(self._variable):
+        wanted = self._wanted
+        if path := os.environ.get(wanted.variable):
             # A path that was asked for is never passed over in silence.
-            library = self._open(path, self._variable, check_version=True)
-        elif self._api == "driver":
-            # The driver comes only with the system: no wheel has it, and pathfinder adds nothing.
-            library = self._already_loaded() or self._on_system()
+            library = self._open(path, wanted.variable, check_version=True)
         else:
-            library = (
-                self._already_loaded()
-                or self._in_wheels()
-                or self._by_pathfinder()
-                or self._on_system()
-            )
+            library = next(filter(None, self._attempts()), None)
         if library:
             return library
-        raise LibraryNotFoundError(
-            f"cuda-enums could not load {self._file}. It tried:\n"
-            + "".join(f"  {line}\n" for line in self._tried)
-            + f"{_install_advice(self._api, self._major)}\n"
-            f"Or set {self._variable} to the library's path."
+        lines = (
+            f"cuda-enums could not load {wanted.file or wanted.description['name']}. It tried:",
+            *(f"  {line}" for line in self._tried),
+            *self._other_releases(),
+            wanted.advice(),
+            f"{'Or set' if wanted.advice() else 'Set'} {wanted.variable} to the library's path.",
         )
+        raise LibraryNotFoundError("\n".join(filter(None, lines)))
 
-    def _already_loaded(self) -> Library | None:
-        try:
-            return Library(self._api, _dl.open_library(self._file, True), "already loaded")
-        except OSError:
-            self._tried.append("the libraries already in this process")
-            return None
+    def _attempts(self) -> "Iterator[Library | None]":
+        wanted = self._wanted
+        if "file" in wanted.facts:
+            yield self._open(wanted.file, "the system's loader")
+        elif not wanted.file:
+            return
+        # Where all releases have one name, a loaded copy may be of any, and a wheel's is not.
+        is_telling = Wanted(wanted.description, wanted.major + 1).file != wanted.file
+        if is_telling and (handle := wanted.loaded_handle()):
+            yield Library(wanted, handle, _LOADED_BY_ANOTHER)
+        yield from (self._open(path, "NVIDIA's wheel") for path in wanted.in_wheels())
+        if handle := wanted.loaded_handle():
+            yield Library(wanted, handle, _LOADED_BY_ANOTHER)
+        self._tried.append("the libraries already in this process")
+        if "wheel" in wanted.facts:
+            self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
+        if "pathfinder" in wanted.facts:
+            yield self._by_pathfinder()
+        if "file" not in wanted.facts:
+            yield self._open(wanted.file, "the system's library path")
+        if not wanted.facts.get("any_release"):
+            yield from (self._open(path, "a toolkit", True) for path in wanted.in_toolkits())
 
-    def _in_wheels(self) -> Library | None:
-        for entry in sys.path:
-            root = os.path.abspath(os.path.join(entry, "nvidia"))
-            if not os.path.isdir(root):
-                continue
-            for package in (f"cu{self._major}", _APIS[self._api][1]):
-                for folder in _dl.LIBRARY_FOLDERS:
-                    path = os.path.join(root, package, folder, self._file)
-                    if os.path.isfile(path) and (library := self._open(path, "NVIDIA's wheel")):
-                        return library
-        self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
-        return None
-
-    def _on_system(self) -> Library | None:
-        return self._open(self._file, "the system's library path")
+    def _other_releases(self) -> "Iterator[str]":
+        name, own = self._wanted.description["name"], self._wanted
+        for other in (Wanted(own.description, major) for major in MAJORS):
+            if other.file != own.file:
+                handle = other.loaded_handle()
+                paths = (
+                    *other.in_wheels(),
+                    *other.in_toolkits(),
+                    *([dl.library_path(handle)] if handle else []),
+                )
+                if paths:
+                    yield (
+                        f"It found CUDA {other.major}'s, {paths[0]}. For that one write "
+                        f"`from cuda_enums.cu{other.major} import {name}`, "
+                        "or import from cuda_enums.auto."
+                    )
 
     def _by_pathfinder(self) -> Library | None:
         try:
             from cuda.pathfinder import load_nvidia_dynamic_lib
 
-            path = load_nvidia_dynamic_lib(_APIS[self._api][0]).abs_path
+            path = load_nvidia_dynamic_lib(self._wanted.facts["pathfinder"]).abs_path
         except (ImportError, OSError, RuntimeError) as error:
             self._tried.append(f"cuda.pathfinder: {str(error).splitlines()[0][:200]}")
             return None
-        return self._open(path or self._file, "cuda.pathfinder", check_version=True)
+        return self._open(path or self._wanted.file, "cuda.pathfinder", check_version=True)
 
     def _open(self, path: str, found_by: str, check_version: bool = False) -> Library | None:
+        wanted = self._wanted
         try:
-            library = Library(self._api, _dl.open_library(path), found_by)
+            library = Library(wanted, dl.open_library(path), found_by)
         except OSError as error:
             self._tried.append(f"{found_by}: {error}")
             return None
-        # The driver keeps old symbols as they were. The others change signatures under a name.
-        if check_version and self._api != "driver":
+        # Most libraries change signatures under a symbol from one major version to the next.
+        if check_version and wanted.major and not wanted.facts.get("any_release"):
             major = self._major_of(library)
-            if major not in (None, self._major):
+            if major not in (None, wanted.major):
                 self._tried.append(
                     f"{found_by}: refused {path}, which is from CUDA {major}; "
-                    f"these bindings need CUDA {self._major}"
+                    f"these bindings need CUDA {wanted.major}"
                 )
                 return None
         return library
 
     def _major_of(self, library: Library) -> int | None:
         """Return the CUDA release that the file claims, if it claims one that can exist."""
-        majors = range(9, self._major + 10)
-        # The name comes first, because older runtimes tell no version without a driver.
+        wanted = self._wanted
+        majors = range(9, wanted.major + 10)
+        # The name comes first, because older libraries tell no version without a driver.
         name = os.path.basename(os.path.realpath(library.path)) + "."
         for major in majors:
-            prefix = _dl.FILE_NAMES[self._api][0].format(major) + "."
-            if major != self._major and name.startswith(prefix):
+            file = Wanted(wanted.description, major).file
+            if name.startswith(f"{file}.") and not name.startswith(f"{wanted.file}."):
                 return major
         version = library.version()
         return version[0] if version and version[0] in majors else None

@@ -1,8 +1,4 @@
-/* All that the loader does differently on each platform. The Windows half has never been run.
- *
- * Each library has two file names: for CUDA 12 and later, with {} for the major version, and for
- * CUDA 11, whose names also hold a minor version.
- */
+/* All that the loader does differently on each platform. */
 #ifndef CUDA_ENUMS_PLATFORM_H
 #define CUDA_ENUMS_PLATFORM_H
 
@@ -11,10 +7,13 @@
 #include <string.h>
 #include <windows.h>
 
-#define PLATFORM_CUDART_FILES "cudart64_{}.dll cudart64_110.dll"
-#define PLATFORM_NVRTC_FILES "nvrtc64_{}0_0.dll nvrtc64_112_0.dll"
-#define PLATFORM_DRIVER_FILES "nvcuda.dll nvcuda.dll"
-#define PLATFORM_LIBRARY_FOLDERS "bin/x86_64 bin/x64 bin"
+#ifdef _MSC_VER
+#define PLATFORM_THREAD_LOCAL __declspec(thread)
+#else
+#define PLATFORM_THREAD_LOCAL __thread
+#endif
+
+#define PLATFORM_SYSTEM "windows"
 
 static void *platform_open(const char *path, int only_if_loaded) {
     wchar_t wide[4096];
@@ -26,7 +25,7 @@ static void *platform_open(const char *path, int only_if_loaded) {
 }
 
 static const char *platform_error(void) {
-    static __declspec(thread) char text[32];
+    static PLATFORM_THREAD_LOCAL char text[32];
     snprintf(text, sizeof text, "Windows error %lu", GetLastError());
     return text;
 }
@@ -36,7 +35,7 @@ static void *platform_symbol(void *library, const char *name) {
 }
 
 static const char *platform_path(void *library) {
-    static __declspec(thread) char path[3 * 4096];
+    static PLATFORM_THREAD_LOCAL char path[3 * 4096];
     wchar_t wide[4096];
     if (!GetModuleFileNameW((HMODULE)library, wide, 4096)) return "";
     return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, sizeof path, NULL, NULL) ? path : "";
@@ -48,10 +47,7 @@ static const char *platform_path(void *library) {
 #include <link.h>
 #endif
 
-#define PLATFORM_CUDART_FILES "libcudart.so.{} libcudart.so.11.0"
-#define PLATFORM_NVRTC_FILES "libnvrtc.so.{} libnvrtc.so.11.2"
-#define PLATFORM_DRIVER_FILES "libcuda.so.1 libcuda.so.1"
-#define PLATFORM_LIBRARY_FOLDERS "lib lib64"
+#define PLATFORM_SYSTEM "linux"
 
 static void *platform_open(const char *path, int only_if_loaded) {
     return dlopen(path, RTLD_NOW | RTLD_LOCAL | (only_if_loaded ? RTLD_NOLOAD : 0));

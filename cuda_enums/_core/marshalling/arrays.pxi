@@ -91,18 +91,18 @@ cdef void *to_numbers(
     PyObject **held
 ) except? NULL:
     """to_array for integers, enums and handles. A few of them go in the caller's stack."""
-    cdef IntegerKind element = <IntegerKind>kind
-    cdef size_t index = 0, length
-    if type(value) is list or type(value) is tuple:
-        length = len(value)
+    cdef size_t index, length, size = (<Kind>kind).size
+    cdef uint64_t bits = 0, high = (<IntegerKind>kind).high
+    cdef PyObject **given
+    if compat.compat_is_steady(<PyObject *>value):
+        length, given = Py_SIZE(<PyObject *>value), PySequence_Fast_ITEMS(value)
         if count <= length <= sizeof(Room) // sizeof(uint64_t):
-            while index < length:
-                item = (<list>value)[index] if type(value) is list else (<tuple>value)[index]
-                # Converting anything else can run code, which could change the list.
-                if not (PyLong_Check(item) or isinstance(item, Handle)):
+            for index in range(length):
+                if given[index].ob_type == (<Kind>kind).cls:
+                    bits = bits_of(<Handle>given[index])
+                elif not fits(given[index], high, &bits):
                     break
-                element.write(<char *>room + index * element.size, item, None, name)
-                index += 1
+                store_bits(<char *>room + index * size, size, bits)
             else:
                 return room if length else NULL
     array = to_array(value, kind, count, options, name)
@@ -152,6 +152,9 @@ cdef void *data(object value) noexcept:
 cdef class FixedArrayKind(Kind):
     cdef Kind element
     cdef size_t length
+
+    cdef bint holds_pointer(self) except -1:
+        return self.element.holds_pointer()
 
     cdef object read(self, char *address, Memory memory):
         return read_items(self.element, address, self.length, memory)

@@ -4,16 +4,21 @@
 #   ENUM:int32    an enum in that storage      KIND[3]     a fixed array
 #   bytes[16]     raw bytes                    KIND[]      as many as fit
 #   string[256]   text that ends at a null     KIND*       a pointer to items
-#                                              KIND&       one that the library sets
+#   KIND@3+5      5 bits from bit 3            KIND&       one that the library sets
+#   HANDLE?       None if it is null           STRUCT^     a pointer to one struct
+#   HANDLE(RESULT,KIND,...)   a callback that a Python callable can stand for
 
 from cpython.unicode cimport PyUnicode_AsUTF8
 
 
 cdef dict make_base_kinds():
     cdef AddressKind written = sized(AddressKind(), sizeof(void *))
-    written.is_written = True
+    cdef TextKind text_or_address = sized(TextKind(), sizeof(void *))
+    written.is_written = text_or_address.takes_address = True
     kinds = {
-        "bool": sized(BoolKind(), 1),
+        "bool": stored_as(BoolKind(), 1, False),
+        "opaque": sized(OpaqueKind(), sizeof(void *)),
+        "text_or_address": text_or_address,
         "flags32": sized(FlagsKind(), 4),
         "float": sized(FloatKind(), 4),
         "double": sized(FloatKind(), 8),
@@ -29,7 +34,7 @@ cdef dict make_base_kinds():
 
 
 cdef dict base_kinds = make_base_kinds()
-# Pointer handles by name, across modules: the runtime's extend the driver's without importing it.
+# Pointer handles by library and name, across modules: one extends another's without importing it.
 cdef dict shared_handles = {}
 
 
@@ -37,6 +42,8 @@ cdef dict shared_handles = {}
 cdef class Types:
     cdef dict module
     cdef dict kinds
+    cdef Library library
+    cdef str space
 
     cdef Kind named(self, str spelling):
         kind = self.kinds.get(spelling)
@@ -48,17 +55,42 @@ cdef class Types:
         cdef EnumKind enum_kind
         cdef IntegerKind storage
         if spelling == "callback":
-            return shared_handle_kind(__name__, spelling, base_kinds["uint64"], spelling)
-        if spelling.endswith("*"):
+            return shared_handle_kind(None, __name__, spelling, base_kinds["uint64"], spelling)
+        if spelling.endswith(")"):
+            return self.callback(*spelling[:-1].split("("))
+        if spelling.endswith("?"):
+            nullable = <NullableKind>sized(NullableKind(), sizeof(void *))
+            nullable.handle = self.named(spelling[:-1])
+            return nullable
+        if spelling.endswith("^"):
+            pointer = <StructPointerKind>sized(StructPointerKind(), sizeof(void *))
+            pointer.struct = self.named(spelling[:-1])
+            return pointer
+        if spelling.endswith(("*", "&")):
             return self.pointer_to(spelling[:-1])
         if spelling.endswith("]"):
             element_name, _, length = spelling[:-1].rpartition("[")
             return self.array_of(element_name, length)
+        if "@" in spelling:
+            bits = BitsKind()
+            whole, _, place = spelling.partition("@")
+            bits.bit, bits.width = map(int, place.split("+"))
+            bits.whole, bits.size = self.named(whole), (bits.bit + bits.width + 7) // 8
+            return bits
         enum_name, _, storage_name = spelling.partition(":")
         storage = base_kinds[storage_name]
         enum_kind = stored_as(EnumKind(), storage.size, storage.is_signed)
         enum_kind.table = table_of(self.module[enum_name])
         return enum_kind
+
+    def callback(self, str name, str spelling):
+        cdef HandleKind named = self.named(name), kind = stored_as(HandleKind(), named.size, False)
+        kind.cls, kind.label, kind.family, kind.space = named.cls, named.label, "callback", named.space
+        kind.signature = Signature.__new__(Signature)
+        kind.signature.types, kind.signature.spelling = self, spelling
+        kind.signature.idle, kind.signature.permanent = [], {}
+        Py_INCREF(kind)
+        return kind
 
     cdef PointerArrayKind pointer_to(self, str element_name):
         cdef PointerArrayKind pointer = sized(PointerArrayKind(), sizeof(void *))
@@ -85,13 +117,6 @@ cdef class Types:
         return kind
 
 
-cdef object new_types(dict module):
-    cdef Types types = Types.__new__(Types)
-    types.module = module
-    types.kinds = base_kinds.copy()
-    return types
-
-
 cdef object kind_named(object types, const char *spelling):
     return (<Types>types).named(spelling.decode())
 
@@ -99,9 +124,11 @@ cdef object kind_named(object types, const char *spelling):
 cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) except NULL:
     """Neither the class nor its kind is ever freed: instances point to the kind uncounted."""
     qualified_name = f"{module_name}.{name}".encode()
-    cls = compat.compat_subclass(
-        qualified_name, base, <void *>free_handle if isinstance(kind, HandleKind) else NULL
-    )
+    if isinstance(kind, HandleKind):
+        call = <compat.vectorcallfunc>call_handle_class
+        cls = compat.compat_subclass(qualified_name, base, <void *>free_handle, call)
+    else:
+        cls = compat.compat_subclass(qualified_name, base, NULL, NULL)
     compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
     PyType_Modified(<type>cls)
     Py_INCREF(cls)
@@ -110,9 +137,10 @@ cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) 
 
 
 cdef HandleKind new_handle_kind(
-    str module_name, str name, IntegerKind storage, str family, HandleKind parent
+    str space, str module_name, str name, IntegerKind storage, str family, HandleKind parent
 ):
     cdef HandleKind kind = stored_as(HandleKind(), storage.size, storage.is_signed)
+    kind.space = space
     kind.label = name if parent is None else parent.label
     kind.family = None if family is None else sys.intern(family)
     kind.is_stream = family == "stream"
@@ -121,11 +149,14 @@ cdef HandleKind new_handle_kind(
     return kind
 
 
-cdef HandleKind shared_handle_kind(str module_name, str name, IntegerKind storage, str family):
-    if name in shared_handles:
-        return shared_handles[name]
-    kind = new_handle_kind(module_name, name, storage, family, None)
-    return shared_handles.setdefault(name, kind)
+cdef HandleKind shared_handle_kind(
+    str space, str module_name, str name, IntegerKind storage, str family
+):
+    key = space or RELEASED_SPACE, name
+    if key in shared_handles:
+        return shared_handles[key]
+    kind = new_handle_kind(space, module_name, name, storage, family, None)
+    return shared_handles.setdefault(key, kind)
 
 
 cdef object define_handle(object types, const char *row):
@@ -135,11 +166,12 @@ cdef object define_handle(object types, const char *row):
     module_name, storage = known.module["__name__"], base_kinds[storage_name]
     cdef HandleKind kind = None
     if parent_name:
-        kind = shared_handle_kind("cuda_enums.driver", parent_name, storage, family)
+        parent_module = known.library.description.get("parent_module", module_name)
+        kind = shared_handle_kind(known.space, parent_module, parent_name, storage, family)
     if family and not parent_name:
-        kind = shared_handle_kind(module_name, name, storage, family)
+        kind = shared_handle_kind(known.space, module_name, name, storage, family)
     else:
-        kind = new_handle_kind(module_name, name, storage, family, kind)
+        kind = new_handle_kind(known.space, module_name, name, storage, family, kind)
     known.kinds[name] = kind
     known.module[name] = <object>kind.cls
     return kind
@@ -158,6 +190,7 @@ cdef object define_struct(
     cdef PointerArrayKind pointer
     cdef Field field
     kind.size, kind.alignment, kind.names = size, alignment, frozenset(class_names)
+    kind.space, kind.fields = known.space, []
     kind.shown_fields, kind.defaults, kind.foreign_classes = [], [], set()
     kind.cls = new_class(known.module["__name__"], class_names[0], Struct, kind)
     cls = <object>kind.cls
@@ -169,6 +202,7 @@ cdef object define_struct(
             kind.defaults.append((offset, take_value(&fields)))
             continue
         field = Field.__new__(Field)
+        kind.fields.append(field)
         if fields[0] == c"-":
             fields += 1
         else:
@@ -210,3 +244,23 @@ cdef size_t size_of(object cls) except? 0:
     if not isinstance(cls, type):
         raise wrong_type("objType", "a handle or struct class", cls)
     return class_kind(cls, Kind).size
+
+
+cdef extern from "cuda_enums_calls.h":
+    ctypedef struct CudaEnumsHandle:
+        char *address
+    ctypedef struct CudaEnumsKind:
+        PyTypeObject *cls
+
+
+cdef int confirm_layouts() except -1:
+    cdef HandleState handle = HandleState()
+    if (
+        &(<CudaEnumsHandle *><PyObject *>handle).address != &handle.address
+        or &(<CudaEnumsKind *><PyObject *>unmade_handle).cls != &unmade_handle.cls
+    ):
+        raise ImportError("this Cython lays out classes in a way that cuda-enums does not know")
+    return 0
+
+
+confirm_layouts()

@@ -6,6 +6,11 @@ cdef class HandleKind(IntegerKind):
     # Pointer handles of one family stand for each other. Integer handles have none.
     cdef str family
     cdef bint is_stream
+    # For a callback that a Python callable can stand for.
+    cdef Signature signature
+
+    cdef bint holds_pointer(self) except -1:
+        return self.family is not None or "ptr" in self.label.lower()
 
     cdef object read(self, char *address, Memory memory):
         return handle_over(self, address, memory)
@@ -67,7 +72,8 @@ cdef class Handle(HandleState):
     def __eq__(self, other):
         if not isinstance(other, Handle):
             return NotImplemented
-        is_alike = (<HandleKind>self.kind).label == (<HandleKind>(<Handle>other).kind).label
+        cdef HandleKind mine = <HandleKind>self.kind, theirs = <HandleKind>(<Handle>other).kind
+        is_alike = mine.label == theirs.label and share_space(mine, theirs)
         return is_alike and bits_of(self) == bits_of(<Handle>other)
 
     def __hash__(self):
@@ -107,11 +113,23 @@ cdef void free_handle(PyObject *handle) noexcept:
     Py_XDECREF(owner)
 
 
+cdef object call_handle_class(PyObject *cls, PyObject **given, size_t count, PyObject *names):
+    """The tp_vectorcall of every handle class. A Python subclass does not inherit it."""
+    cdef uint64_t bits = 0
+    cdef PyObject *kind = compat.compat_class_attribute(<PyTypeObject *>cls, "_kind")
+    if names == NULL and compat.compat_argument_count(count) == 1 and kind:
+        if Py_TYPE(<object>kind) == <PyTypeObject *>HandleKind and (<Kind>kind).cls == <void *>cls:
+            if fits(given[0], (<HandleKind>kind).high, &bits) and compat.compat_is_plain(cls):
+                return from_handle(<object>kind, bits)
+    return compat.compat_call_class(cls, given, count, names)
+
+
 cdef object from_handle(object kind, uint64_t bits):
     cdef Handle handle = <Handle>compat.compat_allocate((<HandleKind>kind).cls)
+    handle.owner = NULL
     handle.kind = <PyObject *>kind
     handle.address = <char *>&handle.storage
-    store_bits(handle.address, (<HandleKind>kind).size, bits)
+    handle.storage = bits
     return handle
 
 
@@ -123,7 +141,12 @@ cdef Handle handle_over(HandleKind kind, char *address, object owner):
 
 
 cdef int require_family(Handle handle, HandleKind kind, const char *name) except -1:
-    if (<HandleKind>handle.kind).family != kind.family:
+    cdef HandleKind own = <HandleKind>handle.kind
+    if own.family == kind.family and own.family not in (None, "callback"):
+        if not share_space(own, kind):
+            owner = type(handle).__module__
+            raise TypeError(f"{name.decode()} belongs to another library, that of {owner}")
+    if own.family != kind.family:
         raise wrong_type(name, f"a {(<object>kind.cls).__name__}, an integer or None", handle)
     return 0
 
@@ -152,7 +175,7 @@ cdef uint64_t other_to_handle(
             raise TypeError(f"{name.decode()}.__cuda_stream__ gave {answer!r}, not (0, handle)")
         value = answer[1]
     elif kind.family == "callback" and callable(value):
-        raise wrong_type(name, "a C function's address: ctypes.cast(f, c_void_p).value", value)
+        return callable_address(value, kind, name)
     if not PyIndex_Check(value):
         value = as_int(value, HANDLES, name, f"a {(<object>kind.cls).__name__}, an integer or None")
     return kind.parse(value, name)

@@ -1,5 +1,12 @@
 # Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
 
+from cpython.float cimport PyFloat_AS_DOUBLE
+from cpython.object cimport destructor
+
+cdef extern from "Python.h":
+    PyObject **PySequence_Fast_ITEMS(object sequence)
+    Py_ssize_t Py_SIZE(PyObject *sequence)
+
 # Kinds by the code that ctypes keeps in a simple type's `_type_`, which spares importing it.
 cdef dict ctypes_kinds = {
     "b": "int8",
@@ -19,6 +26,97 @@ cdef dict ctypes_kinds = {
     "z": "address",
 }
 ctypes_kinds = {code: base_kinds[name] for code, name in ctypes_kinds.items()}
+
+
+cdef enum:
+    KNOWN_TYPE_SLOTS = 64
+
+# ctypes' own classes by their addresses, each with its kind. A slot is filled once and for good.
+ctypedef struct KnownType:
+    PyObject *ctype
+    PyObject *kind
+
+cdef KnownType known_types[KNOWN_TYPE_SLOTS]
+cdef bint knows_types = False
+
+
+cdef inline KnownType *slot_for(PyObject *ctype) noexcept:
+    cdef size_t index = <uintptr_t>ctype * 0x9E3779B97F4A7C15ULL >> 58
+    while known_types[index].ctype != ctype and known_types[index].ctype != NULL:
+        index = (index + 1) % KNOWN_TYPE_SLOTS
+    return &known_types[index]
+
+
+cdef int learn_types(dict names) except -1:
+    cdef KnownType *slot
+    classes = [each for each in list(names.values()) if isinstance(each, type)]
+    kinds = {cls: ctypes_kinds.get(getattr(cls, "_type_", 0)) for cls in classes}
+    with cython.critical_section(ctypes_kinds):
+        for ctype, kind in kinds.items():
+            if kind is not None:
+                slot = slot_for(<PyObject *>ctype)
+                Py_INCREF(ctype)
+                slot.kind = <PyObject *>kind
+                compat.compat_publish(<void **>&slot.ctype, <PyObject *>ctype)
+    return 0
+
+
+cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell) noexcept:
+    """Store a plain number or a handle. All else, and every error, is left to place_argument."""
+    cdef bint is_handle = value.ob_type.tp_dealloc == <destructor>free_handle
+    cdef long long small = 0
+    cdef double number
+    if ctype == <PyObject *>None:
+        if is_handle:
+            cell[0] = bits_of(<Handle>value)
+        return is_handle
+    cdef KnownType *known = slot_for(ctype)
+    if known.ctype == NULL:
+        return False
+    cdef PyObject *kind = known.kind
+    if kind.ob_type == <PyTypeObject *>IntegerKind:
+        if fits(value, (<IntegerKind>kind).high, cell):
+            return True
+        if value.ob_type == <PyTypeObject *>int and compat.compat_small_int(<object>value, &small):
+            cell[0] = small
+            return (<IntegerKind>kind).low <= small < 0
+    elif kind.ob_type == <PyTypeObject *>AddressKind:
+        if is_handle and (<Handle>value).address == <char *>&(<Handle>value).storage:
+            cell[0] = bits_of(<Handle>value)
+            return <long long>cell[0] >= 0
+        return fits(value, SIZE_MAX, cell)
+    elif kind.ob_type == <PyTypeObject *>FloatKind and value.ob_type == <PyTypeObject *>float:
+        number = PyFloat_AS_DOUBLE(<object>value)
+        if (<Kind>kind).size == 8:
+            memcpy(cell, &number, 8)
+            return True
+        if fabs(number) <= FLT_MAX:
+            (<float *>cell)[0] = <float>number
+            return True
+    return False
+
+
+cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
+    """to_kernel_params for a call. The usual arguments go in the caller's stack."""
+    cdef Py_ssize_t index, count
+    cdef PyObject **pair
+    if type(value) is tuple and len(<tuple>value) == 2:
+        pair = PySequence_Fast_ITEMS(value)
+        if compat.compat_is_steady(pair[0]) and compat.compat_is_steady(pair[1]):
+            count = Py_SIZE(pair[0])
+            if count == Py_SIZE(pair[1]) and 0 < count <= sizeof(cells.values) // sizeof(uint64_t):
+                values, types = PySequence_Fast_ITEMS(<object>pair[0]), PySequence_Fast_ITEMS(<object>pair[1])
+                for index in range(count):
+                    cells.pointers[index] = &cells.values[index]
+                    if not place_quickly(values[index], types[index], &cells.values[index]):
+                        break
+                else:
+                    return cells.pointers
+    global knows_types
+    if not knows_types and "ctypes" in sys.modules:
+        knows_types = True
+        learn_types(vars(sys.modules["ctypes"]))
+    return to_kernel_params(value, name, held)
 
 
 cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:

@@ -128,10 +128,12 @@ cdef inline Py_ssize_t references(PyObject *value) noexcept:
 cdef class Kind:
     """How values of one C type are read and written. A failed write changes nothing."""
 
+    # The class of a handle or a struct. It comes first, where cuda_enums_calls.h reads it.
+    cdef PyTypeObject *cls
     cdef size_t size
     cdef size_t alignment
-    # The class of a handle or a struct.
-    cdef PyTypeObject *cls
+    # Whose handle or struct it is: a library's, or None for a module that did not say.
+    cdef str space
 
     cdef object read(self, char *address, Memory memory):
         raise NotImplementedError
@@ -139,9 +141,16 @@ cdef class Kind:
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         raise NotImplementedError
 
+    cdef bint holds_pointer(self) except -1:
+        return isinstance(self, AddressKind)
+
     cdef str show(self, char *address, Memory memory):
         """Describe the value without following a pointer: in a union it may be no pointer."""
         return repr(self.read(address, memory))
+
+
+cdef inline bint share_space(Kind first, Kind second) noexcept:
+    return first.space is second.space or first.space is None or second.space is None
 
 
 cdef Kind sized(Kind kind, size_t size):

@@ -74,12 +74,11 @@ cdef uint64_t checked_bits(
 cdef inline uint64_t to_bits(
     object value, long long low, uint64_t high, int takes, const char *name
 ) except? 0xFFFFFFFFFFFFFFFF:
-    cdef long long small = 0
+    cdef uint64_t quick = 0
+    if fits(<PyObject *>value, high, &quick):
+        return quick
     if not PyLong_Check(value):
-        return checked_bits(as_int(value, takes, name), low, high, name)
-    if compat.compat_small_int(value, &small):
-        if small >= low and (small < 0 or <uint64_t>small <= high):
-            return small
+        value = as_int(value, takes, name)
     return checked_bits(value, low, high, name)
 
 
@@ -115,6 +114,10 @@ cdef double to_float(object value, int bits, const char *name) except? -1:
     if bits == 32 and isfinite(number) and fabs(number) > FLT_MAX * (1 + 2.0**-25):
         raise OverflowError(f"{name.decode()} is too large for a 32-bit float: {number}")
     return number
+
+
+cdef bint to_bool(object value, const char *name) except -1:
+    return to_enum(plain_number(value), 64, name) != 0
 
 
 cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF:
@@ -210,7 +213,7 @@ cdef class BoolKind(IntegerKind):
         return self.load(address) != 0
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_enum(plain_number(value), 64, name) != 0)
+        store_bits(address, self.size, to_bool(value, name))
         return 0
 
 

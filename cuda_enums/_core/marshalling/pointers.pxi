@@ -110,6 +110,14 @@ cdef object from_text(const void *text):
     return <bytes><const char *>text if text else None
 
 
+cdef object decoded(const void *text):
+    return (<const char *>text).decode("utf-8", "surrogateescape") if text else ""
+
+
+cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF:
+    return 0 if value is None else <uintptr_t>to_address(value, name)
+
+
 cdef object padded_bytes(size_t size):
     """Return bytes of spaces that nothing else has seen, for C to write into."""
     if size > <size_t>sys.maxsize:
@@ -126,11 +134,16 @@ cdef class Output:
 
     cdef Buffer given
     cdef bytes own
+    cdef void *address
 
 
 cdef object output_buffer(object value, const char *name):
     cdef Output output = Output.__new__(Output)
-    if value is not None:
+    if PyLong_Check(value):
+        output.address = to_address(value, name)
+        if output.address == NULL:
+            raise ValueError(f"{name.decode()} is a null address")
+    elif value is not None:
         if not PyObject_CheckBuffer(value):
             raise wrong_type(name, "a writable buffer or bytes", value)
         # Programs written for cuda.bindings pass b" " * n.
@@ -140,6 +153,8 @@ cdef object output_buffer(object value, const char *name):
 
 cdef void *reserve(object buffer, size_t size, const char *name) except NULL:
     cdef Output output = <Output>buffer
+    if output.address:
+        return output.address
     if output.given is not None:
         require_size(output.given.view.len, size, name)
         if size and not output.given.view.readonly:
@@ -177,11 +192,20 @@ cdef class AddressKind(Kind):
         return hex(<uintptr_t>load_pointer(address))
 
 
+cdef class OpaqueKind(AddressKind):
+    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
+        return <void *><uintptr_t>to_opaque(value, name)
+
+
 cdef class TextKind(AddressKind):
+    cdef bint takes_address
+
     cdef object read(self, char *address, Memory memory):
         return from_text(load_pointer(address))
 
     cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
+        if self.takes_address and PyLong_Check(value):
+            return to_address(value, name)
         return to_text(value, 0, name, held)
 
 

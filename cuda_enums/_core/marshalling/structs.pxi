@@ -6,7 +6,7 @@ cdef tuple no_arguments = ()
 
 cdef class StructKind(Kind):
     cdef frozenset names
-    cdef list shown_fields
+    cdef list fields, shown_fields
     # (offset, value) of the 32-bit fields that do not start at zero.
     cdef list defaults
     cdef set foreign_classes
@@ -41,6 +41,9 @@ cdef class StructKind(Kind):
             lines.append(f"{field.name} :{text}")
         return "\n".join(lines)
 
+    cdef bint holds_pointer(self) except -1:
+        return any([(<Field>field).kind.holds_pointer() for field in self.fields])
+
     cdef int set_defaults(self, char *address) except -1:
         for offset, value in self.defaults:
             store_bits(address + <size_t>offset, 4, value)
@@ -50,13 +53,39 @@ cdef class StructKind(Kind):
         cdef char *address = NULL
         if isinstance(value, Struct):
             other = (<Struct>value).kind
-            if other is self or other.size == self.size and not other.names.isdisjoint(self.names):
+            if other is self or self.is_twin(other):
                 return (<Struct>value).address
-        elif self.is_foreign_twin(type(value)):
+        elif not isinstance(value, Handle) and self.is_foreign_twin(type(value)):
             address = <char *>to_address(value.getPtr(), name)
         if address == NULL:
             raise wrong_type(name, f"a {(<object>self.cls).__name__}", value)
         return address
+
+    cdef bint is_twin(self, StructKind other) except -1:
+        cdef Field field
+        is_alike = other.size == self.size and share_space(self, other)
+        if not is_alike or other.names.isdisjoint(self.names):
+            return False
+        # Another release may have moved a field and kept the size.
+        offsets = {(<Field>each).name: (<Field>each).offset for each in other.shown_fields}
+        for field in self.shown_fields:
+            if offsets.get(field.name, field.offset) != field.offset:
+                return False
+        return True
+
+    cdef list list_paths(self, char *address, Memory memory):
+        """Return the path to each field that was given a list. In a union, no other is safe."""
+        cdef Field field
+        paths = []
+        for field in self.fields:
+            if isinstance(field.kind, StructKind):
+                inner = (<StructKind>field.kind).list_paths(address + field.offset, memory)
+                paths += [(field.name, *path) for path in inner]
+            elif isinstance(field.kind, PointerArrayKind):
+                array = (<PointerArrayKind>field.kind).given_array(address + field.offset, memory)
+                if array is not None and array.field is field.kind:
+                    paths.append((field.name,))
+        return paths
 
     cdef bint is_foreign_twin(self, object cls) except -1:
         """Whether the class is cuda.bindings' own for this struct, with the same size."""
@@ -75,7 +104,7 @@ cdef class StructKind(Kind):
 
 
 cdef StructKind unmade_struct = StructKind()
-unmade_struct.names, unmade_struct.shown_fields = frozenset(), []
+unmade_struct.names, unmade_struct.fields, unmade_struct.shown_fields = frozenset(), [], []
 cdef Memory no_memory = Memory()
 
 
@@ -134,7 +163,31 @@ cdef class Struct(StructState):
         return copy
 
     def __reduce__(self):
-        raise TypeError(f"a {type(self).__name__} cannot be pickled")
+        if self.kind.holds_pointer():
+            raise TypeError(f"a {type(self).__name__} holds a pointer, so it cannot be pickled")
+        import copyreg
+
+        return copyreg.__newobj__, (type(self),), (bytes(self), getattr(self, "__dict__", None))
+
+    def __setstate__(self, state):
+        cdef bytes raw = state[0]
+        if self.kind.holds_pointer() or <size_t>len(raw) != self.kind.size:
+            raise ValueError(f"these {len(raw)} bytes are no {type(self).__name__}")
+        memcpy(self.address, <char *>raw, self.kind.size)
+        if state[1]:
+            self.__dict__.update(state[1])
+
+    def _take(self, other):
+        """For interop: copy a struct of either binding, and keep alive what it points to."""
+        self.kind.write(self.address, other, self.memory, "the value")
+
+    def _owned(self):
+        """For interop: whether it keeps anything alive, and the paths to its lists."""
+        is_keeper = bool(self.memory.kept_within(self.address, self.kind.size))
+        return is_keeper, self.kind.list_paths(self.address, self.memory)
+
+    def __bytes__(self):
+        return self.address[:self.kind.size]
 
     def getPtr(self):
         """getPtr($self, /)
@@ -200,19 +253,14 @@ cdef object new_struct(object kind):
     return (<StructKind>kind).read(memory.start, memory)
 
 
-cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL:
-    if value is None and options & MAY_BE_NULL:
-        return NULL
-    cdef char *address = (<StructKind>kind).address_of(value, name)
-    if isinstance(value, Struct) and (<Struct>value).memory.kept:
-        pinned((<Struct>value).memory, address, (<StructKind>kind).size, name)
-    return address
+cdef object struct_at(object kind, void *address):
+    return (<StructKind>kind).read(<char *>address, Memory.__new__(Memory)) if address else None
 
 
 cdef void *pass_struct(
     object value, object kind, int options, const char *name, PyObject **held
 ) except? NULL:
-    """to_struct, and what its fields point to outlives the call even if they are assigned."""
+    """What its fields point to outlives the call, even if they are assigned meanwhile."""
     if value is None and options & MAY_BE_NULL:
         return NULL
     cdef char *address = (<StructKind>kind).address_of(value, name)

@@ -1,0 +1,117 @@
+"""What `help()` and an editor say about a function, in our own words."""
+
+from collections.abc import Iterator
+
+from ..lower import passing as p
+from ..lower import values as v
+from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy
+
+_LIFETIMES = {"forever": "kept for good", "call": "used during the call", "once": "run once"}
+
+
+def signature(function: FunctionPlan) -> str:
+    names = (f"{e.name}={e.default}" if e.is_optional else e.name for e in function.parameters)
+    return f"{function.name}({', '.join(names)})"
+
+
+def docstring(function: FunctionPlan, module: ModulePlan) -> str:
+    return "\n".join(_lines(function, module))
+
+
+def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
+    names = [output_name(each) for each in function.outputs]
+    kept = ["status", *names] if function.keeps_status else names
+    values = f"({', '.join(kept)})" if len(kept) > 1 else kept[0] if kept else "None"
+    has_twin = function.policy is not Policy.NO_STATUS and not module.raises
+    results = f"({', '.join(['status', *names])}{'' if names else ','})" if has_twin else values
+    yield f"{signature(function)} -> {results}\n"
+    yield f"{'Deprecated. ' if function.is_deprecated else ''}Calls {function.prototype}."
+    if function.parameters:
+        yield "\nTakes:"
+    for each in function.parameters:
+        text = (
+            f"whether to ask for {each.argument.name}" if each.is_switch else takes(each.argument)
+        )
+        yield f"  {each.name}: {text}"
+    if function.outputs:
+        yield "\nGives:"
+    for name, output in zip(names, function.outputs, strict=True):
+        on_failure = ", on failure too" if getattr(output.passing, "on_failure", False) else ""
+        yield f"  {name}: {gives(output)}{on_failure}"
+    if has_twin:
+        yield f"\nIn `checked` it returns {values}, and raises on failure."
+    elif function.policy is Policy.STATUS:
+        yield "\nIt raises on failure."
+
+
+def output_name(output: Argument) -> str:
+    return "value" if output.name.startswith("_") else output.name
+
+
+def noun(value: v.Value) -> str:
+    match value:
+        case v.EnumValue(name) | v.Handle(name) | v.StructValue(name):
+            return name
+        case v.StructPointer(struct):
+            return f"{struct.name} or None"
+        case v.Text(is_decoded):
+            return "str" if is_decoded else "bytes"
+        case v.Integer():
+            return "int"
+        case v.Boolean():
+            return "bool"
+        case v.Float():
+            return "float"
+    return "address"
+
+
+def _amount(amount: p.Size) -> str:
+    match amount:
+        case p.Count(name):
+            return name
+        case p.Computed("less", (left, right)):
+            return f"{_amount(left)} - {_amount(right)}"
+        case p.Computed(function, operands):
+            return f"{function}({', '.join(map(_amount, operands))})"
+    return str(amount)
+
+
+def takes(argument: Argument) -> str:
+    match passing := argument.passing:
+        case p.Scalar(value) | p.InOut(value) | p.InPlace(value):
+            others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
+            return noun(value) + others
+        case p.Closure(callback, lifetime):
+            if callback.params is None:
+                return "a C function's address"
+            arguments = ", ".join(map(noun, callback.params))
+            return f"a callable of ({arguments}), {_LIFETIMES[lifetime]}, or an address"
+        case p.String(is_optional):
+            return "bytes, str or None" if is_optional else "bytes or str"
+        case p.Supplied(takes_text=True):
+            return "bytes, str, an address or None"
+        case p.Buffer(is_written, amount) | p.Supplied(_, is_written, amount):
+            item = getattr(passing, "pointee", None)
+            own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
+            extent = f" of {_amount(amount)} bytes" if amount else ""
+            return f"{own}a {'writable ' if is_written else ''}buffer{extent}, an address or None"
+        case p.StructIn(struct, carrier):
+            return struct.name if carrier else f"{struct.name} or None"
+        case p.InArray(item, count):
+            return f"a sequence of {_amount(count)} {noun(item)}"
+        case p.Filled():
+            return "a buffer to fill, or None to get bytes"
+        case p.Attribute(selection) | p.Options(selection):
+            return f"what {selection.argument} selects"
+    return "a pair (values, types), a buffer of pointers or an address"
+
+
+def gives(output: Argument) -> str:
+    match output.passing:
+        case p.Out(value) | p.InOut(value) | p.InPlace(value):
+            return noun(value)
+        case p.OutArray(item) | p.BorrowedArray(item):
+            return f"a list of {noun(item)}"
+        case p.OutAttribute(selection) | p.OutAttributes(selection):
+            return f"what {selection.argument} selects"
+    return "bytes"

@@ -1,0 +1,72 @@
+"""How generated code spells a value: as a kind for the core, and as a C type.
+
+The grammar of kinds is in cuda_enums/_core/marshalling/definitions.pxi.
+"""
+
+from typing import assert_never
+
+from ..lower import values as v
+
+
+def kind(value: v.FieldValue) -> str:
+    match value:
+        case v.Integer(size, is_signed):
+            return f"{'' if is_signed else 'u'}int{8 * size}"
+        case v.Boolean():
+            return "bool"
+        case v.Float(size):
+            return "float" if size == 4 else "double"
+        case v.EnumValue(name, storage):
+            return f"{name}:{kind(storage)}"
+        case v.Handle(name) | v.StructValue(name):
+            return name
+        case v.Callback(name, None):
+            return name or "callback"
+        case v.Callback(name, params, returns):
+            signature = [kind(returns) if returns else "void", *map(received, params or ())]
+            return f"{name or 'callback'}({','.join(signature)})"
+        case v.Address(is_written):
+            return "written_address" if is_written else "address"
+        case v.Opaque():
+            return "opaque"
+        case v.Text():
+            return "text_or_address" if value.takes_address else "text"
+        case v.StructPointer(struct):
+            return f"{struct.name}^"
+        case v.Bits(inner, bit, width):
+            return f"{kind(inner)}@{bit}+{width}"
+        case v.Flags():
+            return "flags32"
+        case v.Characters(size, is_text):
+            return f"{'string' if is_text else 'bytes'}[{size}]"
+        case v.FixedArray(item, length):
+            return f"{kind(item)}[{'' if length is None else length}]"
+        case v.PointerArray(item):
+            return f"{kind(item)}{'&' if value.is_output else '*'}"
+        case v.Arguments():
+            return "kernel_params"
+    assert_never(value)
+
+
+def received(value: v.Value) -> str:
+    """The kind of what C hands over, where a null handle may be None."""
+    return kind(value) + ("?" if isinstance(value, v.Handle) and value.null_is_none else "")
+
+
+def c_type(value: v.Value | v.Carrier) -> str:
+    match value:
+        case v.Carrier(runs):
+            return "_Carrier_" + "_".join(f"{kind(number)}x{count}" for number, count in runs)
+        case v.Integer():
+            return f"{kind(value)}_t"
+        case v.Boolean():
+            return "uint8_t"
+        case v.Float():
+            return kind(value)
+        case v.EnumValue(_, storage) | v.Handle(_, storage):
+            return c_type(storage)
+    return "uintptr_t"
+
+
+def table(enum_name: str) -> str:
+    return f"{enum_name}_table"

@@ -1,0 +1,57 @@
+"""Specs and overrides on disk: a user's, and those that come with the package."""
+
+import functools
+from pathlib import Path
+
+from .. import disk
+from ..errors import InputError
+from ..model.decisions import OVERRIDES_SUFFIX, SPECS, Overrides
+from ..model.declarations import Spec
+from . import document
+from .overrides import read_overrides
+from .spec import SPEC, read_spec, write_spec
+
+
+def load_spec(path: Path) -> Spec:
+    return read_spec(disk.read(path), str(path))
+
+
+def save_spec(path: Path, spec: Spec) -> bool:
+    """Return whether the file changed."""
+    disk.require_own_kind(path, _is_spec, "a spec")
+    return bool(disk.write_all({path: write_spec(spec).encode()}))
+
+
+def _is_spec(data: bytes) -> bool:
+    try:
+        node = document.parse(data, "")
+    except InputError:
+        return False
+    entries = node.entries if isinstance(node, document.Mapping) else ()
+    keys = {getattr(key, "text", "") for key, _ in entries}
+    return {"format", "module"} <= keys <= {"format", *SPEC.record.keys}
+
+
+def packaged_path(api: str, release: str = "") -> Path:
+    """`release` is a set of modules, such as cu12."""
+    own = SPECS / release / f"{api}.yaml"
+    return own if own.exists() else SPECS / own.name
+
+
+@functools.cache
+def packaged_spec(api: str, release: str = "") -> Spec:
+    return load_spec(packaged_path(api, release))
+
+
+@functools.cache
+def packaged_overrides(api: str) -> Overrides:
+    return own_overrides(SPECS / f"{api}.yaml")
+
+
+def overrides_path(spec_path: Path) -> Path:
+    return spec_path.parent / f"{spec_path.stem}{OVERRIDES_SUFFIX}"
+
+
+def own_overrides(spec_path: Path) -> Overrides:
+    path = overrides_path(spec_path)
+    return read_overrides(disk.read(path), str(path)) if disk.exists(path) else Overrides()

@@ -1,0 +1,57 @@
+"""Reports in the forms that GitHub Actions shows. Names and paths stay text in each."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+
+from .probe import ImportFailed
+from .report import Report, title
+
+
+def _data(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def _property(text: str) -> str:
+    return _data(text).replace(":", "%3A").replace(",", "%2C")
+
+
+def annotations(report: Report, workspace: str) -> Iterator[str]:
+    """Yield one for each cause, on the last line of its chain that is the user's own."""
+    package, heading = (
+        report.module.partition(".")[0],
+        f"title={_property(f'import {report.module}')}",
+    )
+    is_placed = False
+    for blame in report.blame:
+        own = [s for s in blame.chain if s.file and s.importer.partition(".")[0] == package]
+        if own:
+            is_placed = True
+            file = os.path.relpath(own[-1].file, workspace).replace(os.sep, "/")
+            text = "\n".join([title(blame), *map(str, blame.chain), *report.failures])
+            yield f"::error file={_property(file)},line={own[-1].line},{heading}::{_data(text)}"
+    if report.failures and not is_placed:
+        yield f"::error {heading}::{_data(chr(10).join(report.failures))}"
+
+
+def _cell(lines: Sequence[str]) -> str:
+    return "<br>".join(re.sub(r"[^\w ,]|_", lambda m: f"&#{ord(m[0])};", line) for line in lines)
+
+
+def summary(results: Sequence[Report | ImportFailed]) -> str:
+    rows = ["| import | ms | reference, ms | modules | verdict |", "|---|--:|--:|--:|---|"]
+    for each in results:
+        if isinstance(each, ImportFailed):
+            cells = ["", "", "", _cell([f"{each.verdict}: {each.detail}"])]
+        else:
+            reference = each.baseline_ms if each.base_ms is None else each.base_ms
+            time = each.median_ms if reference is None else each.steady_ms
+            chains = [str(step) for blame in each.blame for step in blame.chain]
+            verdict = _cell([*each.failures, *dict.fromkeys(chains), *each.warnings])
+            count = f"{each.module_count}" + (
+                f" ({len(each.new_modules)} new)" if each.new_modules else ""
+            )
+            cells = [f"{time:.1f}", "" if reference is None else f"{reference:.1f}", count]
+            cells.append(f"{'**fail**' if each.failures else 'pass'} {verdict}".rstrip())
+        rows.append(f"| {' | '.join([_cell([each.module]), *cells])} |")
+    return "\n" + "\n".join(rows) + "\n"

@@ -1,0 +1,185 @@
+"""What one module's import is held to, from the command line or from pyproject.toml."""
+
+import math
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from .. import disk
+from ..errors import InputError, Location, Problems
+
+TABLE = "tool.cuda-enums.import-time"
+PLACEHOLDER = "{module}"
+
+
+@dataclass(frozen=True)
+class Gate:
+    module: str
+    max_ms: float | None = None
+    against: str | None = None
+    min_speedup: float | None = None
+    forbid: Sequence[str] = ()
+    baseline: Path | None = None
+    tolerance: float | None = None
+    preload: Sequence[str] = ()
+    runs: int = 9
+    timeout: float = 60
+    base: Path | None = None
+    max_modules: int | None = None
+    max_new_modules: int | None = None
+    save: Path | None = None
+    importtime_log: Path | None = None
+
+    @property
+    def forbidden(self) -> list[str]:
+        return [name.removesuffix(".*") for name in self.forbid]
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        """Yield each option that could check nothing, with the cause."""
+        names = {"module": [self.module], "against": filter(None, [self.against])}
+        for option, given in {**names, "forbid": self.forbidden, "preload": self.preload}.items():
+            for name in given:
+                if not all(part.isidentifier() for part in name.split(".")):
+                    yield option, f"{name!r} is not a module name"
+        for option in ("max_ms", "tolerance", "min_speedup", "max_modules", "max_new_modules"):
+            if (number := getattr(self, option)) is not None and not 0 <= number < math.inf:
+                yield option, f"{flag(option)} must be a number that is not negative"
+        for option in ("runs", "timeout"):
+            if not 0 < getattr(self, option) < math.inf:
+                yield option, f"{flag(option)} must be positive"
+
+    def check(self) -> None:
+        causes = [cause for _, cause in self.problems()]
+        if self.min_speedup is not None and not self.against:
+            causes.append("--min-speedup needs --against")
+        for option in ("tolerance", "max_new_modules"):
+            if getattr(self, option) is not None and not (self.baseline or self.base):
+                causes.append(f"{flag(option)} needs --baseline or --base")
+        if causes:
+            raise InputError(*causes)
+
+
+OPTIONS = tuple(each.name for each in fields(Gate))[1:]
+_OUTPUTS = ("save", "importtime_log")
+_PATHS = ("baseline", *_OUTPUTS)
+_NUMBER, _WHOLE = ("a number", (int, float)), ("a whole number", (int,))
+_KEYS: dict[str, tuple[str, tuple[type, ...]]] = {
+    **dict.fromkeys(("max-ms", "min-speedup", "tolerance", "timeout"), _NUMBER),
+    **dict.fromkeys(("runs", "max-modules", "max-new-modules"), _WHOLE),
+    **dict.fromkeys(("forbid", "preload"), ("a list of module names", (list,))),
+    **dict.fromkeys(("against", "baseline"), ("a string", (str,))),
+}
+
+
+def flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
+
+
+def gates(modules: Sequence[str], given: Mapping[str, Any]) -> list[Gate]:
+    """Return those of the named modules, or else of the configured ones. `given` goes first."""
+    configured = _configured()
+    if not (names := list(dict.fromkeys(modules or configured))):
+        raise InputError(f"name a module, or list some under [{TABLE}.modules] in pyproject.toml")
+    for option in _PATHS:
+        if len(names) > 1 and option in given and PLACEHOLDER not in str(given[option]):
+            raise InputError(f"{flag(option)} needs {PLACEHOLDER} in its path, for several modules")
+    return [_combined(configured.get(name, Gate(name)), given) for name in names]
+
+
+def _combined(configured: Gate, given: Mapping[str, Any]) -> Gate:
+    gate = replace(
+        configured, **{**given, "forbid": [*configured.forbid, *given.get("forbid", ())]}
+    )
+    changes: dict[str, Any] = {
+        option: Path(str(path).replace(PLACEHOLDER, gate.module))
+        for option in _PATHS
+        if (path := getattr(gate, option))
+    }
+    if gate.save and "baseline" not in given and (path := changes.get("baseline")):
+        # The first --save is what makes a configured baseline.
+        changes["baseline"] = path if disk.exists(path) else None
+    if not (changes.get("baseline") or gate.base):
+        # These wait in the configuration for a run that has something to compare with.
+        changes |= {option: given.get(option) for option in ("tolerance", "max_new_modules")}
+    return replace(gate, **changes)
+
+
+def _configured() -> dict[str, Gate]:
+    candidates = (folder / "pyproject.toml" for folder in (Path(), *Path.cwd().parents))
+    if not (path := next(filter(Path.is_file, candidates), None)):
+        return {}
+    data = disk.read(path)
+    if b"import-time" not in data.replace(b"\0", b""):
+        return {}
+    try:
+        text = data.decode("utf-8-sig")
+        table: Any = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError.at(Location(str(path)), f"not TOML in UTF-8: {error}") from None
+    for key in TABLE.split("."):
+        table = table.get(key, {}) if isinstance(table, dict) else table
+    return _Configuration(path, text).read(table)
+
+
+class _Configuration:
+    def __init__(self, path: Path, text: str) -> None:
+        self._path, self._text, self._problems = path, text, Problems()
+
+    def _refuse(self, module: str, key: str, cause: str) -> None:
+        """TOML's reader keeps no lines, so the key is looked for after its table's name."""
+        start = self._text.find("import-time")
+        start = max(self._text.find(module, start), start)
+        found = re.compile(rf"(?<![\w-]){re.escape(key)}(?![\w-])").search(self._text, start)
+        line = self._text.count("\n", 0, found.start() if found else start) + 1
+        self._problems.add(
+            Location(str(self._path), line), f"{module}: {cause}" if module else cause
+        )
+
+    def read(self, table: object) -> dict[str, Gate]:
+        modules = table.pop("modules", {}) if isinstance(table, dict) else {}
+        shared = self._options("", table)
+        if not isinstance(modules, dict):
+            self._refuse("", "modules", "modules must be a table, by each module's name")
+            modules = {}
+        found = {}
+        for name, limits in modules.items():
+            own = self._options(name, limits)
+            forbid = [*shared.get("forbid", ()), *own.get("forbid", ())]
+            found[name] = gate = Gate(name, **{**shared, **own, "forbid": forbid})
+            for option, cause in gate.problems():
+                self._refuse(
+                    name if option not in shared else "", flag(option)[2:], cause.removeprefix("--")
+                )
+            if gate.min_speedup is not None and not gate.against:
+                self._refuse(name, "min-speedup", "min-speedup needs against")
+        self._problems.raise_if_any()
+        return found
+
+    def _options(self, module: str, table: object) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            self._refuse(module, module or "import-time", "expected a table of limits")
+            return {}
+        options = {}
+        for key, value in table.items():
+            if key not in _KEYS:
+                hint = (
+                    self._problems.suggestion(key, [*_KEYS, "modules"])
+                    or f"; the keys are {', '.join(_KEYS)}"
+                )
+                if isinstance(value, dict) and module:
+                    hint = f'; a dotted name needs quotes: "{module}.{key}"'
+                self._refuse(module, key, f"unknown key {key!r}{hint}")
+                continue
+            what, types = _KEYS[key]
+            if type(value) in types and (
+                type(value) is not list or all(type(v) is str for v in value)
+            ):
+                options[key.replace("-", "_")] = (
+                    self._path.parent / value if key == "baseline" else value
+                )
+            else:
+                self._refuse(module, key, f"{key} must be {what}, not {value!r}")
+        return options

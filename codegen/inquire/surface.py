@@ -1,0 +1,121 @@
+"""A module as Python sees it, in a form that can be compared."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ..emit import docstrings, kinds
+from ..lower import passing, values
+from ..lower.module import Input, lower
+from ..lower.plan import FunctionPlan, Policy, StructPlan
+from ..lower.selection import shape
+from ..model.c_types import Array, Base, CType, Pointer, Types, parse_type
+
+
+@dataclass(frozen=True)
+class FieldFacts:
+    python_type: str
+    layout: str
+    is_padding: bool
+    # The class of the struct that it is, or whose list it is.
+    struct: str
+
+
+class Surface:
+    def __init__(self, source: Input) -> None:
+        self.spec, self.plan = shape(source.spec, source.overrides), lower(source)
+        self.constants = {each.name: each.value for each in self.plan.constants}
+        self.handles = {each.name: kinds.kind(each.storage) for each in self.plan.handles}
+        self.functions = {each.name: each for each in self.plan.functions}
+        self.structs = {n: each for each in self.plan.structs for n in (each.name, *each.aliases)}
+        self._nameless = {f"_{each.name}" for each in self.spec.structs if each.is_nameless}
+        self._types = Types(self.spec)
+        self._declared = {each.name: each for each in self.spec.functions}
+
+    def classes(self) -> dict[str, StructPlan]:
+        return {name: each for name, each in self.structs.items() if name not in self._nameless}
+
+    def fields(self, struct: StructPlan) -> Mapping[str, FieldFacts]:
+        """A field of a struct that has no name goes by its path, as in `value.size`."""
+        return dict(self._fields(struct, "", 0))
+
+    def _fields(
+        self, struct: StructPlan, path: str, start: int
+    ) -> Iterator[tuple[str, FieldFacts]]:
+        for field in struct.fields:
+            item, lists = field.value, 0
+            while isinstance(item, values.FixedArray | values.PointerArray):
+                item, lists = item.item, lists + 1
+            inner = item.name if isinstance(item, values.StructValue) else ""
+            noun = "struct" if inner in self._nameless else _noun(item)
+            spelled = "struct" if inner in self._nameless else kinds.kind(field.value)
+            layout = f"{spelled} at {start + field.offset}"
+            name, is_padding = path + field.name, not field.is_shown
+            yield name, FieldFacts("list of " * lists + noun, layout, is_padding, inner)
+            if inner in self._nameless and not is_padding:
+                yield from self._fields(self.structs[inner], f"{name}.", start + field.offset)
+
+    def c_signature(self, function: FunctionPlan) -> list[str]:
+        """It ignores how the types are spelled."""
+        declared = self._declared[function.c_name]
+        spellings = (declared.returns, *(param.type for param in declared.params))
+        return [self._plain(parse_type(spelling), 0) for spelling in spellings]
+
+    def _plain(self, ctype: CType, depth: int) -> str:
+        match self._types.resolve(ctype) if depth < 32 else None:
+            case Pointer(target) | Array(target):
+                return f"{self._plain(target, depth + 1)} *"
+            case Base(name):
+                return enum.name if (enum := self._types.enum(ctype)) else name
+        return "(function)"
+
+
+def _noun(value: values.FieldValue) -> str:
+    match value:
+        case values.Bits(inner):
+            return docstrings.noun(inner)
+        case values.Characters():
+            return "bytes"
+        case values.Flags() | values.FixedArray() | values.PointerArray() | values.Arguments():
+            return "address"
+    return docstrings.noun(value)
+
+
+def parameter_types(function: FunctionPlan) -> list[str]:
+    return [_taken_type(each.argument.passing) for each in function.parameters]
+
+
+def _taken_type(how: passing.Passing) -> str:
+    match how:
+        case passing.Scalar(values.Handle(family="")):
+            return "int"  # An integer's handle class takes any other, and a plain number.
+    return _type_of(how)
+
+
+def result_types(function: FunctionPlan) -> list[str]:
+    status = [] if function.policy is Policy.NO_STATUS else ["status"]
+    return [*status, *(_type_of(each.passing) for each in function.outputs)]
+
+
+def _type_of(how: passing.Passing) -> str:
+    match how:
+        case passing.Scalar(value) | passing.Out(value) | passing.InOut(value):
+            return docstrings.noun(value)
+        case passing.InPlace(value) | passing.StructIn(value):
+            return docstrings.noun(value)
+        case passing.InArray(item) | passing.OutArray(item) | passing.BorrowedArray(item):
+            return f"list of {docstrings.noun(item)}"
+        case passing.String() | passing.OutText() | passing.Filled():
+            return "bytes"
+        case passing.Closure():
+            return "callable"
+        case passing.Buffer() | passing.Supplied() | passing.KernelParams():
+            return "address"
+    return "object"
+
+
+def python_signature(function: FunctionPlan) -> str:
+    parameters = (
+        f"{each.name}: {kind}" + (f" = {each.default}" if each.is_optional else "")
+        for each, kind in zip(function.parameters, parameter_types(function), strict=True)
+    )
+    return f"({', '.join(parameters)}) -> ({', '.join(result_types(function))})"

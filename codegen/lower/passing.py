@@ -1,0 +1,190 @@
+"""The ways in which one argument travels between Python and C. Names are Python's."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .values import Callback, Carrier, Handle, Integer, StructValue, Value
+
+
+@dataclass(frozen=True)
+class Count:
+    """The value of another argument."""
+
+    argument: str
+    is_signed: bool
+
+
+@dataclass(frozen=True)
+class Computed:
+    function: str
+    operands: tuple["Size", ...]
+
+
+Size = int | Count | Computed
+
+
+@dataclass(frozen=True)
+class Scalar:
+    value: Value
+
+
+@dataclass(frozen=True)
+class Closure:
+    callback: Callback
+    lifetime: Literal["forever", "call", "once"]
+    unless: str = ""
+
+
+@dataclass(frozen=True)
+class String:
+    is_optional: bool
+
+
+@dataclass(frozen=True)
+class Buffer:
+    is_written: bool
+    size: Size
+
+
+@dataclass(frozen=True)
+class Supplied:
+    """A pointer with no role: any memory that the caller has, of at least one item."""
+
+    pointee: Value | None
+    is_written: bool
+    size: Size
+    takes_text: bool = False
+
+
+@dataclass(frozen=True)
+class StructIn:
+    struct: StructValue
+    # Without one it goes by pointer.
+    carrier: Carrier | None = None
+
+
+@dataclass(frozen=True)
+class Out:
+    value: Value
+    on_failure: bool = False
+    # For a struct that the function returns.
+    carrier: Carrier | None = None
+
+
+@dataclass(frozen=True)
+class InOut:
+    value: Value
+    is_returned: bool = True
+
+
+@dataclass(frozen=True)
+class InPlace:
+    """A handle that C changes."""
+
+    value: Handle
+    is_returned: bool
+
+
+@dataclass(frozen=True)
+class InArray:
+    item: Value
+    count: Size
+    is_optional: bool
+    takes_address: bool
+    # Something but the C call itself uses its memory.
+    is_shared: bool
+    is_updated: bool
+
+
+@dataclass(frozen=True)
+class OutArray:
+    item: Value
+    # None if the function's query tells it.
+    count: Size | None
+    is_trimmed: bool
+    is_optional: bool
+
+
+@dataclass(frozen=True)
+class BorrowedArray:
+    item: Value
+    count: Size
+
+
+@dataclass(frozen=True)
+class OutText:
+    size: Size
+    is_trimmed: bool
+
+
+@dataclass(frozen=True)
+class Filled:
+    """The caller's buffer, or new bytes without one. The function's query tells the size."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An argument, of one member or an array of them, that selects types."""
+
+    argument: str
+    enum: str
+    count: Size = 1
+
+
+@dataclass(frozen=True)
+class Attribute:
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class OutAttribute:
+    selection: Selection
+    size: Size
+
+
+@dataclass(frozen=True)
+class OutAttributes:
+    selection: Selection
+    sizes: str
+
+
+@dataclass(frozen=True)
+class AttributeSize:
+    value: Integer
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Options:
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class KernelParams:
+    pass
+
+
+Taken = (
+    Scalar
+    | Closure
+    | String
+    | Buffer
+    | Supplied
+    | StructIn
+    | InOut
+    | InPlace
+    | InArray
+    | Filled
+    | Attribute
+    | Options
+    | KernelParams
+)
+Selected = Attribute | OutAttribute | OutAttributes | Options
+Passing = Taken | Selected | Out | OutArray | BorrowedArray | OutText | AttributeSize
+
+
+def is_output(passing: Passing) -> bool:
+    if isinstance(passing, InOut | InPlace):
+        return passing.is_returned
+    outputs = Out | OutArray | BorrowedArray | OutText | Filled | OutAttribute | OutAttributes
+    return isinstance(passing, outputs)

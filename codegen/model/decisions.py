@@ -1,0 +1,141 @@
+"""What overrides say: the decisions that a header cannot make. See docs/overrides.md."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from ..errors import Location
+from .declarations import Named
+from .roles import Use
+
+SPECS = Path(__file__).resolve().parents[2] / "specs"
+# In a checkout the core is beside the specs; once installed it holds them.
+CORE = SPECS.parent if (SPECS.parent / "capi.pxd").exists() else SPECS.parent / "cuda_enums"
+OVERRIDES_SUFFIX = ".overrides.yaml"
+# The libraries that the package has overrides for.
+APIS = tuple(sorted(p.name.removesuffix(OVERRIDES_SUFFIX) for p in SPECS.glob("*.overrides.yaml")))
+# Its sets of modules, oldest first. A set has a folder of specs, unless it is the one at the top.
+RELEASES = ("cu12", "cu13")
+
+
+@dataclass(frozen=True)
+class Setting(Named):
+    value: str
+
+
+@dataclass(frozen=True)
+class Uses(Named):
+    """The uses of one function's parameters, or of one struct's fields."""
+
+    uses: Mapping[str, Use]
+
+
+@dataclass(frozen=True)
+class ValueTypes(Named):
+    """For each member of an enum, the C type of the value that it selects."""
+
+    types: Mapping[str, Setting]
+    lengths: Mapping[str, Setting] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Handwritten(Named):
+    file: str
+    stub: str = ""
+    checked_stub: str = ""
+    requires: tuple[str, ...] = ()
+    method_of: str = ""
+
+
+@dataclass(frozen=True)
+class Headers:
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    support: tuple[str, ...] = ()
+    exports_inline: bool = False
+    version_header: str = ""
+    version_macro: str = ""
+    versioned_file: str = ""
+    per_thread_macro: str = ""
+
+
+@dataclass(frozen=True)
+class Status:
+    """The type that says whether a call worked."""
+
+    type: str
+    field: str = ""
+    enum: str = ""
+    success: tuple[int, ...] = (0,)
+    # Patterns of the functions whose value of that type is no status, and of those whose status
+    # says more than that they worked.
+    excluded: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    location: Location = dataclasses.field(default=Location())
+
+
+@dataclass(frozen=True)
+class FunctionNames:
+    strip_prefix: tuple[str, ...] = ()
+    snake_case: bool = False
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """Each mapping leads from a name or a pattern to what is decided about it."""
+
+    cuda_version: int = 0
+    reviewed: int = 0
+    headers: Headers | None = None
+    # It goes into the module as it stands, for the loader to read.
+    library: Mapping[str, Any] = field(default_factory=dict)
+    status: Status | None = None
+    raises: bool = False
+    integer_handles: bool = False
+    function_names: FunctionNames | None = None
+    order_by_value: bool = False
+    enums: Mapping[str, Setting] = field(default_factory=dict)
+    select: Mapping[str, Named] = field(default_factory=dict)
+    exclude: Mapping[str, Named] = field(default_factory=dict)
+    flags: Mapping[str, Named] = field(default_factory=dict)
+    strip_prefix: Mapping[str, Setting] = field(default_factory=dict)
+    rename: Mapping[str, Setting] = field(default_factory=dict)
+    order_as_unsigned: Mapping[str, Named] = field(default_factory=dict)
+    handle_families: Mapping[str, Setting] = field(default_factory=dict)
+    driver_handles: Mapping[str, Setting] = field(default_factory=dict)
+    rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
+    keep_gil: Mapping[str, Named] = field(default_factory=dict)
+    remember: Mapping[str, Named] = field(default_factory=dict)
+    skip: Mapping[str, Setting] = field(default_factory=dict)
+    retain_for: Mapping[str, Setting] = field(default_factory=dict)
+    release_with: Mapping[str, Setting] = field(default_factory=dict)
+    parameters: Mapping[str, Uses] = field(default_factory=dict)
+    other_toolkits: Mapping[str, Uses] = field(default_factory=dict)
+    fields: Mapping[str, Uses] = field(default_factory=dict)
+    defaults: Mapping[str, Setting] = field(default_factory=dict)
+    value_types: Mapping[str, ValueTypes] = field(default_factory=dict)
+    handwritten: Mapping[str, Handwritten] = field(default_factory=dict)
+
+    def under(self, upper: "Overrides") -> "Overrides":
+        """Combine two sets. An entry of `upper` replaces the one of the same name."""
+        merged: dict[str, Any] = {}
+        for key in (each.name for each in fields(self)):
+            low, high = getattr(self, key), getattr(upper, key)
+            merged[key] = {**low, **high} if isinstance(low, dict) else high or low
+        return Overrides(**merged)
+
+    def uses_of(self, function: str) -> dict[str, Use]:
+        """Return what the entries that name the function say, by a parameter's name or pattern."""
+        tables = (self.other_toolkits.get(function), self.parameters.get(function))
+        return {name: use for table in tables if table for name, use in table.uses.items()}
+
+
+def is_pattern(text: str) -> bool:
+    return not text.isidentifier()
+
+
+def matches_any(name: str, patterns: "Mapping[str, object] | tuple[str, ...]") -> bool:
+    return name in patterns or any(is_pattern(p) and fnmatchcase(name, p) for p in patterns)

@@ -1,0 +1,59 @@
+# Shared libraries, without the import time of ctypes.
+
+cdef extern from "Python.h":
+    bytes PyUnicode_EncodeFSDefault(object text)
+    str PyUnicode_DecodeFSDefault(const char *text)
+
+cdef extern from "_core/loading/platform.h" nogil:
+    void *platform_open(const char *path, bint only_if_loaded)
+    const char *platform_error()
+    void *platform_symbol(void *library, const char *name)
+    const char *platform_path(void *library)
+    const char *PLATFORM_SYSTEM
+
+SYSTEM = PLATFORM_SYSTEM.decode()
+
+
+def open_library(str path, bint only_if_loaded=False):
+    """Return the library's handle, or raise OSError. It is never closed."""
+    cdef bytes encoded = PyUnicode_EncodeFSDefault(path)
+    cdef const char *c_path = encoded
+    cdef void *library
+    with nogil:
+        library = platform_open(c_path, only_if_loaded)
+    if library == NULL:
+        raise OSError(PyUnicode_DecodeFSDefault(platform_error()))
+    return <uintptr_t>library
+
+
+def is_loaded(str name):
+    try:
+        return bool(open_library(name, True))
+    except OSError:
+        return False
+
+
+def find_symbol(uintptr_t library, str name):
+    return <uintptr_t>symbol_in(<void *>library, name)
+
+
+cdef void *symbol_in(void *library, str name) except? NULL:
+    cdef bytes encoded = name.encode()
+    cdef const char *c_name = encoded
+    cdef void *address
+    # The system's loader has one lock, and its holder may be waiting for the GIL.
+    with nogil:
+        address = platform_symbol(library, c_name)
+    return address
+
+
+def library_path(uintptr_t library):
+    return PyUnicode_DecodeFSDefault(platform_path(<void *>library))
+
+
+def call_version(uintptr_t function):
+    """Call a function that stores one or two ints. Return its status and both."""
+    cdef int first = 0, second = 0, status
+    with nogil:
+        status = (<int (*)(int *, int *) noexcept nogil>function)(&first, &second)
+    return status, first, second

@@ -1,0 +1,78 @@
+"""Where NVIDIA's wheels and toolkits are. The generator runs this file too, so it stands alone."""
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The major versions that the package has modules for.
+MAJORS = (12, 13)
+_LIBRARY_FOLDERS = {"windows": ("bin/x86_64", "bin/x64", "bin"), "linux": ("lib", "lib64")}
+_path_at_exit: list[str] = []
+
+
+def remember_path() -> None:
+    """The interpreter drops sys.path before the last destructors run."""
+    _path_at_exit[:] = sys.path
+
+
+def wheel_sites() -> list[str]:
+    """Return the folders on sys.path that hold any of NVIDIA's wheels."""
+    entries = (os.path.abspath(entry) for entry in sys.path or _path_at_exit)
+    return [entry for entry in entries if os.path.isdir(os.path.join(entry, "nvidia"))]
+
+
+def subfolders(folder: str) -> list[str]:
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    return [os.path.join(folder, name) for name in names]
+
+
+def toolkit_folders() -> list[str]:
+    """Return the folders that may hold a toolkit's `include` and `lib`, the best first."""
+    folders = []
+    for variable in ("CUDA_PATH", "CUDA_HOME", "CONDA_PREFIX"):
+        if prefix := os.environ.get(variable):
+            folders += [prefix, *subfolders(os.path.join(prefix, "targets"))]
+    return [*folders, "/usr/local/cuda"]
+
+
+def bindings_major() -> int:
+    """Return the major version of the installed cuda-bindings, or 0, and import nothing."""
+    for entry in sys.path:
+        if os.path.isdir(os.path.join(entry, "cuda", "bindings")):
+            # Until 12.8 that package came in the distribution cuda-python.
+            prefixes = "cuda_bindings-", "cuda_python-"
+            names = sorted(name for name in os.listdir(entry or ".") if name.startswith(prefixes))
+            major = names[0].partition("-")[2].partition(".")[0] if names else ""
+            return int(major) if major.isdigit() else 0
+    return 0
+
+
+class Places:
+    """Where one major version of a library may be, by the `library` block of its overrides."""
+
+    def __init__(self, description: "dict[str, Any]", major: int, system: str) -> None:
+        self.major, self._system = major, system
+        self.facts = {**description, **description.get("releases", {}).get(major, {})}
+        self.file = description.get("file") or self.text(self.facts.get("files", {}).get(system))
+
+    def text(self, template: str | None) -> str:
+        return (template or "").replace("{major}", str(self.major))
+
+    def _files_in(self, tops: list[str]) -> list[str]:
+        folders = _LIBRARY_FOLDERS[self._system]
+        paths = (f"{top}/{folder}/{self.file}" for top in tops for folder in folders)
+        return [os.path.normpath(path) for path in paths if os.path.isfile(path)]
+
+    def in_wheels(self) -> list[str]:
+        sites = wheel_sites()
+        if "file" in self.facts:
+            return self._files_in([each for top in sites for each in subfolders(f"{top}/nvidia")])
+        wheel = self.text(self.facts.get("wheel"))
+        return self._files_in([f"{site}/{wheel}" for site in sites if wheel])
+
+    def in_toolkits(self, tops: list[str] | None = None) -> list[str]:
+        part = self.facts.get("toolkit_folder", "")
+        return self._files_in([f"{top}/{part}" for top in tops or toolkit_folders()])

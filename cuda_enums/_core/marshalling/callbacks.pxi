@@ -1,0 +1,195 @@
+# Python callables as C functions, through ctypes' closures.
+#
+# No closure is ever freed, since C may be returning through it. One that is done with goes back
+# to its signature, and serves the next callable.
+
+from cpython.exc cimport PyErr_SetObject
+
+cdef extern from "Python.h":
+    void PyErr_WriteUnraisable(object context)
+    bint PyMethod_Check(object value)
+    bint PyCFunction_Check(object value)
+
+cdef extern from "_core/cpython/closures.h":
+    bint closures_protect(object thunk, void *address, bint has_result)
+    long closures_close()
+
+cdef list closures = []
+
+
+def close_callbacks():
+    """At exit, give the callbacks that are under way a few seconds, and let no more begin."""
+    import time
+
+    deadline = time.monotonic() + 5
+    while closures_close() and time.monotonic() < deadline:
+        time.sleep(0.001)
+
+
+@cython.final
+cdef class Signature:
+    cdef Types types
+    cdef str spelling
+    # Made at first use. The result's kind comes first, and is None for void.
+    cdef list kinds
+    cdef object prototype
+    cdef list idle
+    cdef dict permanent
+
+    cdef Closure closure(self, object target):
+        cdef Closure closure
+        try:
+            closure = self.idle.pop()
+        except IndexError:
+            closure = self.new_closure()
+        closure.target = target
+        return closure
+
+    cdef Closure new_closure(self):
+        import ctypes
+
+        if self.prototype is None:
+            names = self.spelling.split(",")
+            self.kinds = [None if name == "void" else self.types.named(name) for name in names]
+            self.prototype = ctypes.CFUNCTYPE(*[raw_type(ctypes, kind) for kind in self.kinds])
+        cdef Closure closure = Closure.__new__(Closure)
+        closure.signature, closure.function = self, self.prototype(closure)
+        closure.address = pointer_in_ctypes(closure.function)
+        thunk, has_result = closure.function._objects["0"], self.kinds[0] is not None
+        if not closures_protect(thunk, <void *>closure.address, has_result):
+            raise RuntimeError("this Python's ctypes is not known: pass a C function's address")
+        if not closures:
+            atexit.register(close_callbacks)
+        closures.append(closure)
+        Py_INCREF(closure)
+        return closure
+
+    cdef uintptr_t permanent_address(self, object target) except 0:
+        # A method is a new object each time that it is named.
+        is_method = PyMethod_Check(target) or PyCFunction_Check(target)
+        key = target if is_method else id(target)
+        if key not in self.permanent:
+            self.permanent.setdefault(key, self.closure(target))
+        return (<Closure>self.permanent[key]).address
+
+
+cdef object raw_type(object ctypes, Kind kind):
+    if kind is None:
+        return None
+    if isinstance(kind, FloatKind):
+        return ctypes.c_float if kind.size == 4 else ctypes.c_double
+    is_signed = isinstance(kind, IntegerKind) and (<IntegerKind>kind).is_signed
+    return getattr(ctypes, f"c_{'' if is_signed else 'u'}int{8 * kind.size}")
+
+
+cdef object received(Kind kind, object raw):
+    if isinstance(kind, FloatKind):
+        return raw
+    cdef uint64_t cell = raw & all_ones(64)
+    return from_handle(kind, cell) if isinstance(kind, HandleKind) else kind.read(<char *>&cell, None)
+
+
+cdef object returned(Kind kind, object value):
+    cdef uint64_t cell = 0
+    if kind is None or value is None:
+        return 0
+    kind.write(<char *>&cell, value, no_memory, "a callback's result")
+    return kind.read(<char *>&cell, None) if isinstance(kind, FloatKind) else cell
+
+
+@cython.final
+cdef class Closure:
+    cdef Signature signature
+    cdef object function, target
+    cdef uintptr_t address
+    cdef bint is_leased, awaits_run
+
+    def __call__(self, *raw):
+        target, kinds = self.target, self.signature.kinds
+        try:
+            if target is None:
+                raise RuntimeError("a callback ran after the time for which it was kept")
+            arguments = [received(kind, each) for kind, each in zip(kinds[1:], raw)]
+            return returned(kinds[0], target(*arguments))
+        except BaseException as error:
+            # Left to ctypes, it would be reported too, but C would get an undefined result.
+            PyErr_SetObject(type(error), error)
+            PyErr_WriteUnraisable(target)
+            return 0
+        finally:
+            if self.awaits_run:
+                self.end(False, True)
+
+    cdef int end(self, bint lease, bint run) except -1:
+        with cython.critical_section(self):
+            was_needed = self.is_leased or self.awaits_run
+            self.is_leased &= not lease
+            self.awaits_run &= not run
+            if was_needed and not (self.is_leased or self.awaits_run):
+                _released, self.target = self.target, None
+                self.signature.idle.append(self)
+        return 0
+
+
+@cython.final
+@cython.no_gc
+cdef class Lease:
+    """A closure for one call. If that fails, one that was to run later never will."""
+
+    cdef Closure closure
+    cdef bint has_succeeded
+
+    def __dealloc__(self):
+        if self.closure is not None:
+            self.closure.end(True, not self.has_succeeded)
+
+
+cdef Signature signature_for(object value, HandleKind kind, const char *name):
+    if kind.signature is None:
+        raise wrong_type(name, "a C function's address: ctypes.cast(f, c_void_p).value", value)
+    return kind.signature
+
+
+cdef bint is_c_function(object value) except -1:
+    return hasattr(value, "restype") and PyObject_CheckBuffer(value)
+
+
+cdef uintptr_t callable_address(object value, HandleKind kind, const char *name) except? 0:
+    """Return a C function that lives for good."""
+    if is_c_function(value):
+        retained[id(value), None] = value
+        return pointer_in_ctypes(value)
+    return signature_for(value, kind, name).permanent_address(value)
+
+
+cdef object lease(object value, object kind, int lifetime, const char *name):
+    """Return a lease, or the address of a function that needs none."""
+    if lifetime == FOREVER or not callable(value) or is_c_function(value):
+        return to_handle(value, kind, name)
+    cdef Lease leased = Lease.__new__(Lease)
+    leased.closure = signature_for(value, <HandleKind>kind, name).closure(value)
+    leased.closure.is_leased, leased.closure.awaits_run = True, lifetime == ONCE
+    return leased
+
+
+cdef void *leased_address(object leased) except? NULL:
+    if type(leased) is Lease:
+        return <void *>(<Lease>leased).closure.address
+    return <void *><uintptr_t>leased
+
+
+cdef int commit(object leased) except -1:
+    if type(leased) is Lease:
+        (<Lease>leased).has_succeeded = True
+    return 0
+
+
+cdef int once_unless(object value, Function *repeats, PyObject *first) except -1:
+    """Ask the library whether a callback may run more than once. If it cannot say, it may."""
+    if not callable(value):
+        return ONCE
+    cdef PyObject *checked = <PyObject *>(<Library>repeats.library).checked
+    try:
+        return FOREVER if call_by_name(repeats, checked, &first, 1, NULL) else ONCE
+    except RuntimeError:
+        return FOREVER

@@ -1,0 +1,196 @@
+# A module's library: where its functions are, and what its statuses mean.
+
+from cpython.module cimport PyModule_GetDict, PyModule_New
+
+cdef extern from "pythread.h":
+    ctypedef struct Py_tss_t
+    Py_tss_t *PyThread_tss_alloc()
+    int PyThread_tss_create(Py_tss_t *key)
+    int PyThread_tss_set(Py_tss_t *key, void *value)
+    void *PyThread_tss_get(Py_tss_t *key)
+
+ctypedef int (*ErrorReader)() noexcept nogil
+
+cdef dict helpers = {}
+# By the address of the function that takes a library's last error: modules may share a library.
+cdef dict last_errors = {}
+
+
+def load_helpers():
+    """Import all that a call may need. This also runs at exit, after which nothing can be."""
+    from cuda_enums._core import errors
+    from cuda_enums._core.loading import loader
+
+    for function in (loader.load, loader.load_packaged, errors.error_for, errors.library_text):
+        helpers[function.__name__] = function
+
+
+def prepare_for_exit():
+    load_helpers()
+    from cuda_enums import check  # no-cython-lint: the package loads it on first use
+    from cuda_enums._core.loading import toolkits
+
+    toolkits.remember_path()
+
+
+cdef object helper(str name):
+    if name not in helpers:
+        load_helpers()
+    return helpers[name]
+
+
+@cython.final
+cdef class Library:
+    cdef readonly dict description
+    cdef dict module
+    cdef readonly object checked
+    cdef bint raises
+    cdef object loaded
+    cdef void *handle
+    cdef bint per_thread
+
+    cdef const Table *statuses
+    cdef tuple success
+    cdef str status_field
+
+    # Our failures leave the library's last error, and wait here for each thread to ask.
+    cdef bint has_last_error
+    cdef Py_tss_t *last_error
+    cdef ErrorReader take_last, peek_last
+
+    def code_of(self, status):
+        return getattr(status, self.status_field) if self.status_field else status
+
+    def is_success(self, status):
+        return self.code_of(status) in self.success
+
+    cdef void *address_of(self, str symbol, str per_thread_symbol) except NULL:
+        if self.loaded is None:
+            loaded = helper("load")(self.description)
+            self.handle, self.per_thread = <void *><uintptr_t>loaded.handle, loaded.per_thread
+            self.loaded = loaded
+        symbol = per_thread_symbol if self.per_thread else symbol
+        # A function that is there needs no Python module, so it can be found however late.
+        cdef void *address = symbol_in(self.handle, symbol)
+        if address and symbol not in self.description.get("preload", ()):
+            return address
+        return <void *><uintptr_t>self.loaded.address_of(symbol)
+
+    cdef bint find_last_error(self) except -1:
+        if self.has_last_error and self.last_error == NULL:
+            errors = self.description["errors"]
+            self.take_last = <ErrorReader>symbol_in(self.handle, errors["take_last"])
+            self.peek_last = <ErrorReader>symbol_in(self.handle, errors["peek_last"])
+            self.has_last_error = self.take_last != NULL and self.peek_last != NULL
+            key = last_errors.setdefault(<uintptr_t>self.take_last, new_thread_key())
+            compat.compat_publish(<void **>&self.last_error, <void *><uintptr_t>key)
+        return self.has_last_error
+
+    cdef int move_last_error(self, int code) except -1:
+        """Other users of the library would take a failure that stayed there for their own."""
+        cdef bint is_ours
+        if self.find_last_error():
+            with nogil:
+                is_ours = self.peek_last() == code and self.take_last() == code
+            if is_ours:
+                PyThread_tss_set(self.last_error, <void *><uintptr_t><unsigned int>code)
+        return 0
+
+
+cdef uintptr_t new_thread_key() except 0:
+    cdef Py_tss_t *key = PyThread_tss_alloc()
+    if key == NULL or PyThread_tss_create(key):
+        raise MemoryError("cannot allocate thread-local storage")
+    return <uintptr_t>key
+
+
+cdef object new_library(dict module, dict description):
+    cdef Types types = Types.__new__(Types)
+    cdef Library library = Library.__new__(Library)
+    library.description, library.module = description, module
+    library.has_last_error = "take_last" in description.get("errors", ())
+    types.module, types.library, types.kinds = module, library, base_kinds.copy()
+    if "name" in description:
+        major = str(description["version_made_for"] // 1000)
+        space = description.get("handles", description["name"])
+        types.space = sys.intern(space.replace("{major}", major))
+        module["_library"] = library
+    # Functions point to it uncounted.
+    Py_INCREF(library)
+    return types
+
+
+@cython.final
+cdef class LibraryText:
+    """The `__doc__` of a status class: its own, and for a member the library's text."""
+
+    cdef object class_doc
+    cdef dict known
+
+    def __get__(self, member, cls):
+        if member is None:
+            return self.class_doc
+        text = self.known.get(member) or helper("library_text")(member, "text")
+        if text is not None and member.name is not None:
+            self.known[member] = text
+        return text
+
+
+cdef PyObject *define_status(
+    object types, const char *cls, const char *field, tuple success, bint raises, const char *error
+) except NULL:
+    """Return the module `checked`, which the functions that are defined next will join."""
+    cdef Library library = (<Types>types).library
+    cdef LibraryText text
+    status_class, module_name = library.module[cls.decode()], library.module["__name__"]
+    library.status_field, library.success, library.raises = field.decode(), success, raises
+    if not library.status_field:
+        library.statuses = table_of(status_class)
+        first = capi.from_signed(library.statuses, success[0])
+        compat.compat_set_class_attribute(<PyTypeObject *>status_class, "_success_", first)
+        if "text" in library.description["errors"]:
+            text = LibraryText.__new__(LibraryText)
+            text.class_doc, text.known = vars(status_class).get("__doc__"), {}
+            compat.compat_set_class_attribute(<PyTypeObject *>status_class, "__doc__", text)
+    compat.compat_set_class_attribute(<PyTypeObject *>status_class, "_library_", library)
+    PyType_Modified(<type>status_class)
+    if error[0]:
+        from cuda_enums._core.errors import own_error_class
+
+        library.module[error.decode()] = own_error_class(error.decode(), module_name, status_class)
+    library.checked = PyModule_New(f"{module_name}.checked".encode())
+    library.checked.__doc__ = f"{module_name}, with functions that return their outputs or raise."
+    return <PyObject *>library.checked
+
+
+cdef int finish_checked(object types, const char *handwritten) except -1:
+    """Give `checked` the module's other names. `handwritten` are those that return a status."""
+    cdef Library library = (<Types>types).library
+    cdef dict names = <dict>PyModule_GetDict(library.checked), own = names.copy()
+    names.update(library.module)
+    for name in ("__file__", "__pyx_capi__"):
+        names.pop(name, None)
+    names.update(own)
+    for name in handwritten.decode().split():
+        names[name] = Checking(library.module[name])
+    library.module.setdefault("checked", library.checked)
+    sys.modules[own["__name__"]] = library.checked
+    return 0
+
+
+@cython.final
+cdef class Checking:
+    """A hand-written function, in the style of `checked`."""
+
+    cdef readonly object __wrapped__
+
+    def __init__(self, function):
+        self.__wrapped__ = function
+
+    def __call__(self, *arguments, **keywords):
+        from cuda_enums import check
+
+        return check(self.__wrapped__(*arguments, **keywords))
+
+
+atexit.register(prepare_for_exit)
