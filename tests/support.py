@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -101,6 +102,30 @@ def shared_library(path, source, *options):
     return path
 
 
+def bound(folder, header, name, library, *options, overrides=""):
+    """Take a library from its header to an imported module, as a user would."""
+    spec = folder / f"{name}.yaml"
+    if overrides:
+        (folder / f"{name}.overrides.yaml").write_text(overrides)
+    succeed("extract", header, "--module", name, "--library", library, *options, "-o", spec)
+    succeed("build", spec, "-o", folder)
+    return import_built(folder, name)
+
+
+def assert_true_to_its_header(module, header, *options):
+    """The compiler judges a bound library's spec, and stubtest its stubs."""
+    folder = Path(module.__file__).parent
+    spec = files.load_spec(folder / f"{module.__name__}.yaml")
+    assertions = [*value_assertions(spec), *layout_assertions(spec)]
+    compile_only(f'#include "{header}"', assertions, *options)
+    wanted = [each for each in spec.functions if not each.is_variadic]
+    count = re.search(r"Bound by rule: (\d+)", (folder / f"{spec.module}_report.md").read_text())
+    assert int(count[1]) >= 0.95 * len(wanted) > 0
+    pytest.importorskip("mypy")
+    (folder / "cuda_enums").symlink_to(ROOT / "cuda_enums")
+    assert "Success" in run(sys.executable, "-m", "mypy.stubtest", spec.module, cwd=folder)
+
+
 def module_of(api):
     return importlib.import_module(f"cuda_enums.cu{MAJOR}.{api}")
 
@@ -173,7 +198,9 @@ def layout_assertions(spec):
     yield from (
         same(typedef.name, typedef.type)
         for typedef in spec.typedefs
-        if "struct " + typedef.name != typedef.type
+        # These have no tag in C, and a va_list is the compiler's own.
+        if typedef.type not in (f"struct {typedef.name}", f"union {typedef.name}")
+        and "__va_list" not in typedef.type
     )
     typedefs = {typedef.name for typedef in spec.typedefs}
     structs = {struct.name: struct for struct in spec.structs}
@@ -193,7 +220,7 @@ def layout_assertions(spec):
                 yield same(f"__typeof__({access})", field.type)
 
     for struct in spec.structs:
-        if not struct.is_nameless:
+        if not struct.is_nameless and "__va_list" not in struct.name:
             keyword = "" if struct.name in typedefs else "union " if struct.is_union else "struct "
             yield from layout(struct, keyword + struct.name)
     for function in spec.functions:

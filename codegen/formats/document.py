@@ -14,11 +14,12 @@ import yaml
 from ..errors import InputError, Location
 
 MAX_DEPTH = 32
-MAX_NODES = 5_000_000
+# A scalar is one event, and a list or a mapping two.
+MAX_EVENTS = 7_000_000
 MAX_LIST_ITEMS = 100_000
 MAX_NODES_FROM_ALIASES = 100_000
 MAX_TEXT_FROM_ALIASES = 2**24
-# Past this many nodes, the rest are counted in C before any more are built.
+# Past this many nodes, all events are counted in C before any more are built.
 _NODES_BEFORE_COUNTING = 200_000
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -112,10 +113,8 @@ class _Composer:
         location = self._location
         if depth > MAX_DEPTH:
             raise InputError.at(location, f"nested deeper than {MAX_DEPTH} levels")
-        if self._nodes > MAX_NODES or (
-            self._nodes > _NODES_BEFORE_COUNTING and self._is_too_long()
-        ):
-            raise InputError.at(location, f"more than {MAX_NODES} YAML nodes")
+        if self._nodes > _NODES_BEFORE_COUNTING and self._is_too_long():
+            raise InputError.at(location, f"more than {MAX_EVENTS} YAML values and brackets")
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), location)
         if event.tag:
@@ -144,10 +143,9 @@ class _Composer:
 
     def _is_too_long(self) -> bool:
         if self._is_counted or not yaml.__with_libyaml__:
-            return False
+            return self._nodes > MAX_EVENTS
         self._is_counted = True
-        # A list or a mapping is two events, and a scalar one.
-        return bool(_Loader(self._data).raw_parse() > MAX_NODES * 3 // 2)
+        return bool(_Loader(self._data).raw_parse() > MAX_EVENTS)
 
     def _alias(self, anchor: str, location: Location) -> Node:
         if anchor not in self._anchors:

@@ -76,10 +76,8 @@ def _renamed(keys: Iterable[str], overrides: Overrides) -> str:
 
 
 def _shaped(enum: Enum, overrides: Overrides) -> Enum:
-    prefixes = [
-        each.value for each in overrides.strip_prefix.values() if matches(enum, [each.name])
-    ]
-    prefixes.sort(key=len, reverse=True)
+    settings = [each for each in overrides.strip_prefix.values() if matches(enum, [each.name])]
+    prefixes = sorted((each.value for each in settings), key=len, reverse=True)
 
     def named(member: Member) -> Member:
         name = _renamed((f"{owner}.{member.name}" for owner in enum.names), overrides)
@@ -89,7 +87,9 @@ def _shaped(enum: Enum, overrides: Overrides) -> Enum:
     first_names: dict[str, str] = {}
     for old, new in zip(enum.members, members, strict=True):
         if first_names.setdefault(new.name, old.name) != old.name:
-            advice = _rename_advice(f"{enum.names[0]}.{old.name}")
+            # An option shapes the spec itself, before any overrides can apply.
+            is_option = any(not each.location.line for each in settings)
+            advice = _rename_advice(f"{enum.names[0]}.{old.name}", is_option)
             message = f"{enum.name} would have two members named '{new.name}'; {advice}"
             raise InputError.at(old.location, message)
     if overrides.order_by_value:
@@ -141,8 +141,7 @@ def _rename_key(thing: Named, name: str) -> str:
     return ""
 
 
-def _rename_advice(key: str) -> str:
-    return (
-        f"rename one with `--rename {shlex.quote(f'{key}=NewName')}`, "
-        f"or with `rename: {{{json.dumps(key)}: NewName}}` in the overrides"
-    )
+def _rename_advice(key: str, only_option: bool = False) -> str:
+    option = f"rename one with `--rename {shlex.quote(f'{key}=NewName')}`"
+    entry = f"`rename: {{{json.dumps(key)}: NewName}}`"
+    return option if only_option else f"{option}, or with {entry} in the overrides"

@@ -35,17 +35,11 @@ class _Switch:
             # Theirs imports the driver, and programs count on that.
             __import__("cuda.bindings.driver")
         # Releases before 12.9.1 have no such registry.
-        add_getter = getattr(
-            sys.modules.get("cuda.bindings.utils"), "_add_cuda_native_handle_getter", None
-        )
-        for value in vars(ours).values() if add_getter else ():
-            if (
-                add_getter
-                and isinstance(value, type)
-                and hasattr(value, "getPtr")
-                and hasattr(value, "__int__")
-            ):
-                add_getter(value, int)
+        utils = sys.modules.get("cuda.bindings.utils")
+        if add_getter := getattr(utils, "_add_cuda_native_handle_getter", None):
+            for cls in (value for value in vars(ours).values() if isinstance(value, type)):
+                if hasattr(cls, "getPtr") and hasattr(cls, "__int__"):
+                    add_getter(cls, int)
 
 
 def _package() -> str:

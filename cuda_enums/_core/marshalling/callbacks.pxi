@@ -86,7 +86,9 @@ cdef object received(Kind kind, object raw):
     if isinstance(kind, FloatKind):
         return raw
     cdef uint64_t cell = raw & all_ones(64)
-    return from_handle(kind, cell) if isinstance(kind, HandleKind) else kind.read(<char *>&cell, None)
+    if isinstance(kind, HandleKind):
+        return from_handle(kind, cell)
+    return kind.read(<char *>&cell, None)
 
 
 cdef object returned(Kind kind, object value):

@@ -85,7 +85,8 @@ cdef class Types:
 
     def callback(self, str name, str spelling):
         cdef HandleKind named = self.named(name), kind = stored_as(HandleKind(), named.size, False)
-        kind.cls, kind.label, kind.family, kind.space = named.cls, named.label, "callback", named.space
+        kind.cls, kind.label, kind.space = named.cls, named.label, named.space
+        kind.family = "callback"
         kind.signature = Signature.__new__(Signature)
         kind.signature.types, kind.signature.spelling = self, spelling
         kind.signature.idle, kind.signature.permanent = [], {}
@@ -255,10 +256,9 @@ cdef extern from "cuda_enums_calls.h":
 
 cdef int confirm_layouts() except -1:
     cdef HandleState handle = HandleState()
-    if (
-        &(<CudaEnumsHandle *><PyObject *>handle).address != &handle.address
-        or &(<CudaEnumsKind *><PyObject *>unmade_handle).cls != &unmade_handle.cls
-    ):
+    cdef void *address = &(<CudaEnumsHandle *><PyObject *>handle).address
+    cdef void *cls = &(<CudaEnumsKind *><PyObject *>unmade_handle).cls
+    if address != &handle.address or cls != &unmade_handle.cls:
         raise ImportError("this Cython lays out classes in a way that cuda-enums does not know")
     return 0
 

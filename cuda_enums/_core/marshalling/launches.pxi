@@ -98,14 +98,15 @@ cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell)
 
 cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
     """to_kernel_params for a call. The usual arguments go in the caller's stack."""
-    cdef Py_ssize_t index, count
+    cdef Py_ssize_t index, count, room = sizeof(cells.values) // sizeof(uint64_t)
     cdef PyObject **pair
     if type(value) is tuple and len(<tuple>value) == 2:
         pair = PySequence_Fast_ITEMS(value)
         if compat.compat_is_steady(pair[0]) and compat.compat_is_steady(pair[1]):
             count = Py_SIZE(pair[0])
-            if count == Py_SIZE(pair[1]) and 0 < count <= sizeof(cells.values) // sizeof(uint64_t):
-                values, types = PySequence_Fast_ITEMS(<object>pair[0]), PySequence_Fast_ITEMS(<object>pair[1])
+            if count == Py_SIZE(pair[1]) and 0 < count <= room:
+                values = PySequence_Fast_ITEMS(<object>pair[0])
+                types = PySequence_Fast_ITEMS(<object>pair[1])
                 for index in range(count):
                     cells.pointers[index] = &cells.values[index]
                     if not place_quickly(values[index], types[index], &cells.values[index]):

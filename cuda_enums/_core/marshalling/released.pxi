@@ -10,7 +10,8 @@ cdef object new_types(dict module):
 
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1:
     loaded = helper("load_packaged")(*library)
-    cdef uintptr_t address = loaded.address_of((per_thread if loaded.per_thread else symbol).decode())
+    name = (per_thread if loaded.per_thread else symbol).decode()
+    cdef uintptr_t address = loaded.address_of(name)
     compat.compat_publish(<void **>slot, <void *>address)
     return 0
 

@@ -237,7 +237,7 @@ def rows(count, row):
             "aliases expand",
         ),
         (lambda: f"[{'1,' * 5_000_001}]", "more than"),
-        (lambda: rows(1_000_000, "{0}: [1,2,3]\n"), "more than"),
+        (lambda: rows(1_200_000, "{0}: [1,2,3]\n"), "more than"),
         (lambda: HEAD + rows(20_000, "      MEMBER_{0}: MEMBRE_{0}\n"), "stopped after 100"),
     ],
     ids=["aliases", "a long list", "many nodes", "many errors"],

@@ -160,14 +160,16 @@ def test_the_likely_cause_is_hinted_at(tmp_path, text, status, hint):
 def test_the_advice_of_an_error_works(tmp_path, text, options):
     (tmp_path / "a.hpp").write_text(text)
     command = "extract", tmp_path / "a.hpp", "--module", "m", *options, "-o", tmp_path / "m.yaml"
-    on_the_line, in_overrides = re.findall("`([^`]+)`", cli(*command).err)
+    on_the_line, *in_overrides = re.findall("`([^`]+)`", cli(*command).err)
     succeed(*command, *shlex.split(on_the_line))
     succeed("generate", tmp_path / "m.yaml", "-o", tmp_path / "out")
     assert "NewName" in (tmp_path / "out" / "m.pyi").read_text()
-    (tmp_path / "m.overrides.yaml").write_text(f"format: 1\n{in_overrides}")
-    succeed(*command)
-    succeed("generate", tmp_path / "m.yaml", "-o", tmp_path / "out")
-    assert "NewName" in (tmp_path / "out" / "m.pyi").read_text()
+    assert len(in_overrides) == ("--strip-prefix" not in options)
+    for entry in in_overrides:
+        (tmp_path / "m.overrides.yaml").write_text(f"format: 1\n{entry}")
+        succeed(*command)
+        succeed("generate", tmp_path / "m.yaml", "-o", tmp_path / "out")
+        assert "NewName" in (tmp_path / "out" / "m.pyi").read_text()
 
 
 @pytest.mark.parametrize("text", ["enum Other { B };", "name: a workflow", "format: 1\nflags: [E]"])

@@ -109,11 +109,8 @@ def test_a_base_that_could_not_differ_is_refused(monkeypatch, tmp_path):
 def test_only_the_first_run_compiles(monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     # The compiler warns of this, and the warning leaves a mark.
-    write(
-        {
-            "mark.py": "import warnings\nwarnings.showwarning = lambda *a: open('log', 'a').write('x')"
-        }
-    )
+    mark = "import warnings\nwarnings.showwarning = lambda *a: open('log', 'a').write('x')"
+    write({"mark.py": mark})
     write({"app/stats.py": "1 is 1"})
     assert gate("app --preload mark --runs 3").status == 0
     assert (Path("log").read_text(), list(Path().rglob("__pycache__"))) == ("x", [])

@@ -36,7 +36,9 @@ EDITS = {
     "size: 8": "size: 12",
     "offset: 4": "offset: 8",
     "enum Kept, params: {n: int}": "Kept, params: {n: Count}",
-    "changed: {returns: Kept, params: {n: int": "changed: {returns: Kept, params: {n: int, m: float",
+    "changed: {returns: Kept, params: {n: int": (
+        "changed: {returns: Kept, params: {n: int, m: float"
+    ),
     "gone: {": "fresh: {",
     "old_name": "new_name",
 }
