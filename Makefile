@@ -61,6 +61,15 @@ lint: tools build
 bench: tools build
 	$(BIN)/python -m benchmarks $(OPTIONS)
 
+# It needs no network and no $(VENV), only a $(PYTHON) that has the build and test packages.
+test-gpu:
+	CFLAGS="-O1 -g0" $(PYTHON) setup.py --quiet build_ext --inplace
+	$(PYTHON) -c "from cuda_enums.driver import checked; checked.cuInit(0)"
+	PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(PYTHON) -m pytest tests/bindings/test_gpu.py
+
+cross: $(VENV)/.ready
+	scripts/cross $(TARGETS)
+
 matrix:
 	scripts/matrix $(PYTHONS)
 

@@ -1,6 +1,7 @@
 """Compile a kernel to PTX and CUBIN with NVRTC, and show a compile error. No GPU is needed."""
 
-from cuda_enums import NvrtcError, check, nvrtc
+from cuda_enums import NvrtcError
+from cuda_enums.nvrtc import checked as nvrtc
 
 SAXPY = """
 extern "C" __global__ void saxpy(float a, const float *x, float *y, size_t n) {
@@ -11,14 +12,11 @@ extern "C" __global__ void saxpy(float a, const float *x, float *y, size_t n) {
 
 
 def compile_kernel(source: str, architecture: str = "sm_80") -> tuple[bytes, bytes]:
-    """Return the PTX and the CUBIN. A failure carries the compiler's log as a note."""
-    program = check(nvrtc.nvrtcCreateProgram(source, "kernel.cu", 0, [], []))
+    """Return the PTX and the CUBIN. A failure carries the compiler's log."""
+    program = nvrtc.nvrtcCreateProgram(source, "kernel.cu", 0, [], [])
     try:
-        check(nvrtc.nvrtcCompileProgram(program, 1, [f"--gpu-architecture={architecture}"]))
-        return check(nvrtc.nvrtcGetPTX(program)), check(nvrtc.nvrtcGetCUBIN(program))
-    except NvrtcError as error:
-        error.add_note(check(nvrtc.nvrtcGetProgramLog(program)).rstrip(b"\0").decode())
-        raise
+        nvrtc.nvrtcCompileProgram(program, 1, [f"--gpu-architecture={architecture}"])
+        return nvrtc.nvrtcGetPTX(program), nvrtc.nvrtcGetCUBIN(program)
     finally:
         nvrtc.nvrtcDestroyProgram(program)
 
@@ -30,4 +28,4 @@ if __name__ == "__main__":
     try:
         compile_kernel(SAXPY.replace("a * x", "b * x"))
     except NvrtcError as error:
-        print(error, *error.__notes__, sep="\n")
+        print(error)

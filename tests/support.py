@@ -24,6 +24,7 @@ from codegen.headers.requests import STAND_INS, api_layout
 from codegen.headers.toolkit import api_headers, include_dirs
 from codegen.model.c_types import Array, Base, parse_type
 from codegen.model.targets import host
+from cuda_enums._core.loading.toolkits import Places
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -124,6 +125,10 @@ def assert_true_to_its_header(module, header, *options):
     pytest.importorskip("mypy")
     (folder / "cuda_enums").symlink_to(ROOT / "cuda_enums")
     assert "Success" in run(sys.executable, "-m", "mypy.stubtest", spec.module, cwd=folder)
+
+
+def library_file(api, major=MAJOR):
+    return Places(files.packaged_overrides(api).library, major, host().partition("-")[0]).file
 
 
 def module_of(api):

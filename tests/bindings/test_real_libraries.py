@@ -1,13 +1,17 @@
 """NVIDIA's own runtime and NVRTC, which run without a GPU."""
 
+import importlib
+import inspect
+import pickle
 import runpy
 import sys
 
 import pytest
 
-from cuda_enums import check, nvrtc, runtime
+from codegen.formats.files import packaged_overrides
+from cuda_enums import NvrtcError, check, nvrtc, runtime
 
-from ..support import EXAMPLES, run
+from ..support import APIS, EXAMPLES, JIT_APIS, python, run
 
 EXAMPLE = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
 UNKNOWN_CODES = [19, 997, 1023, 1024, 9999, 2**31 - 1]
@@ -119,3 +123,62 @@ def test_headers_lowered_names_and_text_of_either_type():
         == "NVRTC_ERROR_INVALID_OPTION"
     )
     check(nvrtc.nvrtcDestroyProgram(program))
+
+
+def test_a_failed_compile_carries_its_log():
+    cuda = nvrtc.checked
+    program = cuda.nvrtcCreateProgram("__global__ void k() { é; }", "k.cu", 0, [], [])
+    with pytest.raises(NvrtcError) as caught:
+        cuda.nvrtcCompileProgram(program, 0, [])
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert error.log.encode() + b"\0" == cuda.nvrtcGetProgramLog(program)
+        assert str(error).startswith(
+            "NVRTC_ERROR_COMPILATION (6) from nvrtcCompileProgram\nk.cu(1)"
+        )
+        assert str(error).count("NVRTC_ERROR_COMPILATION") == 1
+    assert cuda.nvrtcDestroyProgram(program) is None
+
+
+def test_checked_shares_the_modules_classes_and_names(ours):
+    names = {name for name in vars(ours) if not name.startswith("_")} - {"checked"}
+    assert names <= set(vars(ours.checked))
+    for name in names:
+        if not inspect.isroutine(getattr(ours, name)):
+            assert getattr(ours.checked, name) is getattr(ours, name)
+    assert importlib.import_module(f"{ours.__name__}.checked") is ours.checked
+
+
+def test_an_error_members_doc_is_the_librarys_text():
+    text = runtime.cudaError_t.cudaErrorIllegalAddress.__doc__
+    assert text == check(runtime.cudaGetErrorString(700)).decode()
+
+
+INSIDE_A_COMPILE = """
+import ctypes, faulthandler, threading
+from cuda_enums.nvrtc import checked as nvrtc
+faulthandler.dump_traceback_later(60, exit=True)
+inside, answered = threading.Event(), threading.Event()
+
+def flow(*_):
+    inside.set()
+    answered.wait()
+    return 0
+
+program = nvrtc.nvrtcCreateProgram("__global__ void k() {}", "k.cu", 0, [], [])
+nvrtc.nvrtcSetFlowCallback(program, flow, None)
+thread = threading.Thread(target=nvrtc.nvrtcCompileProgram, args=(program, 0, []))
+thread.start()
+inside.wait()
+for code in (4, 999):
+    for name in NAMES:
+        getattr(nvrtc, name)(*[code] * ("Error" in name))
+answered.set()
+thread.join()
+print("done")
+"""
+
+
+def test_the_calls_that_keep_the_gil_do_not_wait_for_a_compile():
+    kept = {api: list(packaged_overrides(api).keep_gil) for api in (*APIS, *JIT_APIS)}
+    assert [api for api, names in kept.items() if names] == ["nvrtc"]
+    assert python(f"NAMES = {kept['nvrtc']}\n{INSIDE_A_COMPILE}") == "done\n"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cuda_enums._core.loading import loader
+
 from ..support import python, shared_library
 
 CALL = """
@@ -125,3 +127,47 @@ show(lambda: [runtime.cudaGetErrorName(code)[1] for code in (1, 1, 2, 2)])
     assert "pip install --upgrade" in missing
     names = "[b'from the library', b'from the library', None, None]"
     assert rest == ["(<cudaError_t: 9999>,)", "True", names]
+
+
+def test_a_first_call_from_a_destructor_at_exit():
+    out = python("""
+        from cuda_enums import nvrtc, runtime
+        class Late:
+            def __del__(self, calls=(nvrtc.nvrtcVersion, runtime.checked.cudaRuntimeGetVersion)):
+                print(calls[0]()[1], calls[1]() // 1000)
+        late = Late()
+    """)
+    assert out == "13 13\n"
+
+
+# No machine has a library of this version, whatever else it has.
+FUTURE = """
+from cuda_enums._core.loading import loader
+show(lambda: loader.load_packaged("runtime", 99000).path)
+"""
+
+
+def test_another_release_that_is_loaded_does_not_hide_a_toolkit(tmp_path):
+    older = runtime_library(tmp_path / "libcudart.so.12", 12090)
+    wanted = runtime_library(tmp_path / "home" / "lib64" / "libcudart.so.99", 99000)
+    load = f"import ctypes; ctypes.CDLL({str(older)!r})"
+    assert python(CALL + load + FUTURE, CUDA_HOME=tmp_path / "home") == f"{wanted}\n"
+
+
+def test_with_only_another_release_the_error_names_its_import(tmp_path):
+    older = runtime_library(tmp_path / "nvidia/cuda_runtime/lib/libcudart.so.12", 12090)
+    out = python(CALL + FUTURE, PYTHONPATH=tmp_path)
+    assert f"It found CUDA 12's, {older}" in out
+    assert "`from cuda_enums.cu12 import runtime`" in out
+    assert "`from cuda_enums.cu13 import runtime`" in out
+
+
+def test_the_advice_for_a_copy_that_another_package_loaded_works(tmp_path):
+    pinned = runtime_library(tmp_path / "libcudart.so.13", 13000)
+    code = f"{CALL}import ctypes; ctypes.CDLL({str(pinned)!r}); show(runtime.cudaDriverGetVersion)"
+    out = python(code)
+    assert "Another package loaded it first" in out
+    assert "set CUDA_ENUMS_RUNTIME_LIBRARY" in out
+    assert "pip install" not in out
+    newer = loader.load_packaged("runtime", 13050).path
+    assert "cudaSuccess" in python(code, CUDA_ENUMS_RUNTIME_LIBRARY=newer)

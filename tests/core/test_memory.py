@@ -57,6 +57,10 @@ WORKS = {
     "nested": lambda s: assign(driver.CUmemPoolProps(), location=driver.CUmemLocation()),
     "kernel": lambda s: launch((1, 2.0, ctypes.c_int(3)), (ctypes.c_int, ctypes.c_float, None)),
     "cycle": lambda s: cycle(),
+    "checked": lambda s: (nvrtc.checked.nvrtcVersion(), nvrtc.checked.nvrtcGetSupportedArchs()),
+    "keywords": lambda s: (nvrtc.nvrtcGetPTX(prog=None), runtime.dim3(x=2**20)),
+    "pickle": lambda s: pickle.loads(pickle.dumps(driver.CUuuid())),
+    "views": lambda s: driver.CUlaunchAttribute().value.clusterDim.x,
 }
 FAILS = {
     "value": lambda s: E(12345),
@@ -67,6 +71,9 @@ FAILS = {
     "type": lambda s: nvrtc.nvrtcGetErrorString("a"),
     "range": lambda s: nvrtc.nvrtcGetErrorString(2**40),
     "check": lambda s: check(nvrtc.nvrtcGetPTX(None)),
+    "checked": lambda s: nvrtc.checked.nvrtcGetPTX(None),
+    "with a log": lambda s: nvrtc.checked.nvrtcCompileProgram(None, 1, ["a"]),
+    "keywords": lambda s: nvrtc.nvrtcGetPTX(None, prog=None),
     "late argument": lambda s: nvrtc.nvrtcCreateProgram("a", "b", 2, ["c", "d"], ["e", 5]),
     "short list": lambda s: nvrtc.nvrtcCompileProgram(0, 2, ["a"]),
     "short buffer": lambda s: runtime.cudaMemcpy(SOME_BYTES, b"a", 3, 0),

@@ -3,6 +3,7 @@ import copy
 import ctypes
 import gc
 import weakref
+import pickle
 
 import pytest
 
@@ -176,3 +177,16 @@ def test_values_that_real_programs_assign():
     for field in ("hStream", "attrs"):
         with pytest.raises(TypeError, match=field):
             setattr(config, field, 16.0)
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_struct_with_no_pointer_pickles(protocol):
+    handle = runtime.cudaIpcMemHandle_t(reserved=bytes(range(64)))
+    view = driver.CUmemAllocationProp(location=driver.CUmemLocation(id=-2)).location
+    for struct in (handle, view, driver.CUuuid(bytes=b"u" * 16), runtime.dim3(x=0)):
+        loaded = pickle.loads(pickle.dumps(struct, protocol))
+        assert (type(loaded), bytes(loaded)) == (type(struct), bytes(struct))
+    assert bytes(handle) == bytes(range(64))
+    for struct in (driver.CUlaunchConfig(), driver.CUDA_MEMCPY2D(), runtime.cudaMemcpy3DParms()):
+        with pytest.raises(TypeError, match="holds a pointer"):
+            pickle.dumps(struct, protocol)

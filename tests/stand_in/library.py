@@ -8,13 +8,8 @@ import ctypes
 import re
 from dataclasses import dataclass
 
-from ..support import MAJOR, cuda_preamble, declarator, header_folders, run, spec_of
+from ..support import cuda_preamble, declarator, header_folders, library_file, run, spec_of
 
-FILE_NAMES = {
-    "runtime": f"libcudart.so.{MAJOR}",
-    "nvrtc": f"libnvrtc.so.{MAJOR}",
-    "driver": "libcuda.so.1",
-}
 PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 
 _ADDRESSES = ctypes.POINTER(ctypes.c_void_p)
@@ -55,7 +50,7 @@ def build(api, folder):
         objects, ([], ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]), strict=True
     ):
         run("cc", "-c", "-fPIC", *defines, *options, source, "-o", target)
-    path = folder / FILE_NAMES[api]
+    path = folder / library_file(api)
     run(
         "cc",
         "-shared",

@@ -280,7 +280,7 @@ def test_a_blocking_call_lets_other_threads_run(libcuda):
     assert results == [(driver.CUresult.CUDA_SUCCESS,)]
 
 
-@pytest.mark.parametrize("setting", ["1", "0", ""])
+@pytest.mark.parametrize("setting", ["1", "0", "", "false"])
 @pytest.mark.parametrize("api", ["runtime", "driver"])
 def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api, setting):
     # The first call also asks the library for its version.

@@ -1,17 +1,18 @@
-"""Kernel parameters, callbacks, and the saxpy example."""
+"""Kernel parameters, callbacks, and the GPU tests."""
 
 import array
 import ctypes
 import gc
-import runpy
 import struct
+import sys
 import threading
 
 import pytest
 
 from cuda_enums import check, driver, runtime
 
-from ..support import EXAMPLES, python, shared_library
+from ..support import python, run, shared_library
+from . import host
 
 
 class Pair(ctypes.Structure):
@@ -192,42 +193,8 @@ def test_the_runtime_launches_too(libraries):
     assert seen == [(struct.pack("3I", 4, 1, 1), [struct.pack("i", 7)])]
 
 
-def test_the_saxpy_example_over_a_driver_that_computes_on_the_host(libcuda):
-    out = python(
-        f"""
-        from tests.stand_in.test_launches import run_saxpy_on_the_host
-        run_saxpy_on_the_host({str(libcuda.path)!r})
-    """,
-        CUDA_ENUMS_NVRTC_LIBRARY=None,
-        PYTHONPATH=f"{EXAMPLES}:{EXAMPLES.parent}",
-    )
-    assert out == "saxpy is right for 1000 elements\n"
-
-
-def run_saxpy_on_the_host(path):
-    from .library import StandIn
-
-    library, memory = StandIn("driver", path), []
-
-    def answer(call):
-        if call.name == "cuGetExportTable":
-            call.fail(801)  # The real NVRTC asks any driver that is loaded for private tables.
-        elif call.name == "cuDeviceGetAttribute":
-            call["pi"].store(8 if call["attrib"].value == 75 else 0, 4)
-        elif call.name == "cuModuleLoadData":
-            assert call["image"].read(4) == b"\x7fELF"
-        elif call.name == "cuMemAlloc":
-            memory.append(ctypes.create_string_buffer(call["bytesize"].value))
-            call["dptr"].store(ctypes.addressof(memory[-1]))
-        elif call.name.startswith("cuMemcpy"):
-            ctypes.memmove(*(slot.value for slot in list(call.arguments.values())[:3]))
-        elif call.name == "cuLaunchKernel":
-            raw = arguments_at(call["kernelParams"].value, [4, 8, 8, 8])
-            factor, x, y, count = struct.unpack("=fQQQ", b"".join(raw))
-            x, y = ((ctypes.c_float * count).from_address(address) for address in (x, y))
-            for index in range(min(count, call["gridDimX"].value * call["blockDimX"].value)):
-                y[index] += factor * x[index]
-
-    library.answer = answer
-    runpy.run_path(str(EXAMPLES / "saxpy.py"), run_name="__main__")
-    library.verify()
+def test_the_gpu_tests_pass_on_a_device_that_computes_on_the_host(libraries, tmp_path):
+    command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "not torch"
+    out = run(*command, "tests/bindings/test_gpu.py", **host.environment(libraries, tmp_path))
+    assert " passed" in out
+    assert "skipped" not in out
