@@ -9,7 +9,7 @@ import pytest
 
 from ..support import QUICK, ROOT, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
 
@@ -22,26 +22,26 @@ def examples(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
 def test_the_examples_run(page, tmp_path):
-    options = {
-        "cwd": tmp_path,
-        "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
-        **QUICK,
-    }
     if "from cuda.bindings import runtime" in page.read_text():
         pytest.importorskip("cuda.bindings")
+    run_examples(page, tmp_path, sys.executable)
+
+
+def run_examples(page, folder, python):
+    options = {"cwd": folder, "PATH": f"{Path(python).parent}:{os.environ['PATH']}", **QUICK}
     sessions = [text for language, text in examples(page) if language == "pycon"]
     if sessions:
-        (tmp_path / "session.txt").write_text("\n".join(sessions))
-        out = run(sys.executable, "-m", "doctest", "-v", "session.txt", **options)
+        (folder / "session.txt").write_text("\n".join(sessions))
+        out = run(python, "-m", "doctest", "-v", "session.txt", **options)
         assert "Test passed" in out
     for language, text in examples(page):
         if language == "sh":
             run("bash", "-ec", text, **options)
         elif language == "python":
-            run(sys.executable, "-c", text, **options)
+            run(python, "-c", text, **options)
         elif language != "pycon":
             # Any other block is a file, which its first line names.
-            (tmp_path / re.match(r"\W+ (\S+\.\w+)", text)[1]).write_text(text)
+            (folder / re.match(r"\W+ (\S+\.\w+)", text)[1]).write_text(text)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)

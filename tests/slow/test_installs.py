@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from ..support import CASES, EXAMPLES, QUICK, ROOT, run
+from ..ecosystem.test_docs import run_examples
+from ..support import APIS, CASES, EXAMPLES, QUICK, ROOT, run
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
 
@@ -45,9 +46,9 @@ def wheel(repository, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def install(folder, requirement):
+def install(folder, requirement, **variables):
     run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "--quiet", requirement, cwd=folder, **QUICK)
+    run(folder / "venv/bin/pip", "install", "--quiet", requirement, cwd=folder, **QUICK | variables)
 
     def command(name, *arguments, **environment):
         return run(folder / "venv/bin" / name, *arguments, cwd=folder, **QUICK, **environment)
@@ -61,9 +62,10 @@ def test_the_wheel_holds_one_small_package_and_needs_no_outside_library(wheel, t
         archive.extractall(tmp_path)
     assert {top for top in tops if not top.endswith(".dist-info")} == {"cuda_enums"}
     assert not [*tmp_path.rglob("*.c")]
-    extensions = list(tmp_path.rglob("*.so"))
+    extensions = [path for api in APIS for path in tmp_path.glob(f"cuda_enums/{api}.*.so")]
     run("strip", *extensions)
-    assert sum(path.stat().st_size for path in extensions) <= 11.9e6 / 3
+    assert len(extensions) == 3
+    assert sum(path.stat().st_size for path in extensions) < 3.5e6
     report = " ".join(run(sys.executable, "-m", "auditwheel", "show", wheel).split())
     assert 'platform tag: "manylinux' in report
 
@@ -104,3 +106,28 @@ def test_with_all_it_extracts_builds_and_calls(wheel, repository, tmp_path, sour
     )
     assert out == "(<nvrtcResult.NVRTC_SUCCESS: 0>, b'NVRTC_ERROR_COMPILATION')\n"
     assert ".entry saxpy" in command("python", EXAMPLES / "compile_kernel.py")
+    run_examples(ROOT / "README.md", tmp_path, tmp_path / "venv/bin/python")
+
+
+AUTOMATIC = """
+from cuda_enums.auto import nvjitlink, runtime
+from cuda_enums.auto.nvrtc import checked as nvrtc
+program = nvrtc.nvrtcCreateProgram('extern "C" __global__ void k() {}', "k.cu", 0, [], [])
+nvrtc.nvrtcCompileProgram(program, 0, [])
+ptx, linker = nvrtc.nvrtcGetPTX(program), nvjitlink.create(1, ["-arch=sm_80"])
+nvjitlink.add_data(linker, nvjitlink.InputType.PTX, ptx, len(ptx), "k")
+nvjitlink.complete(linker)
+print(*nvrtc.nvrtcVersion(), nvjitlink.get_linked_cubin(linker)[1:4], runtime.CUDART_VERSION)
+"""
+
+
+def test_one_wheel_serves_either_release_and_installs_with_no_compiler(wheel, toolkit, tmp_path):
+    command = install(tmp_path, wheel, CC="false", PATH="")
+    for releases, expected in (
+        (["12.9"], "12 9 b'ELF' 12090\n"),
+        (["12.4"], "12 4 b'ELF' 12090\n"),
+        (["13.5"], "13 5 b'ELF' 13050\n"),
+        (["12.9", "13.5"], "13 5 b'ELF' 13050\n"),
+    ):
+        paths = ":".join(str(toolkit(release)[0]) for release in releases)
+        assert command("python", "-c", AUTOMATIC, PYTHONPATH=paths) == expected

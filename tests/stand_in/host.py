@@ -18,14 +18,14 @@ ATTRIBUTES = {75: 8, 76: 0}  # The compute capability.
 RUNTIME_NAMES = {"cudaMalloc": "cuMemAlloc", "cudaGraphInstantiate": "cuGraphInstantiate"}
 
 
-def environment(libraries, folder):
+def environment(paths, folder):
     """Return the variables under which a Python, and each of its children, has this device."""
     (folder / "sitecustomize.py").write_text(f"import {__name__} as host; host.attach()")
     root = __file__.rpartition("tests")[0]
     return {
         "PYTHONPATH": os.pathsep.join([str(folder), root]),
-        "CUDA_ENUMS_DRIVER_LIBRARY": libraries["driver"].path,
-        "CUDA_ENUMS_RUNTIME_LIBRARY": libraries["runtime"].path,
+        "CUDA_ENUMS_DRIVER_LIBRARY": paths["driver"],
+        "CUDA_ENUMS_RUNTIME_LIBRARY": paths["runtime"],
         "CUDA_ENUMS_NVRTC_LIBRARY": None,
     }
 

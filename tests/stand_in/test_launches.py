@@ -195,6 +195,7 @@ def test_the_runtime_launches_too(libraries):
 
 def test_the_gpu_tests_pass_on_a_device_that_computes_on_the_host(libraries, tmp_path):
     command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "not torch"
-    out = run(*command, "tests/bindings/test_gpu.py", **host.environment(libraries, tmp_path))
+    paths = {api: library.path for api, library in libraries.items()}
+    out = run(*command, "tests/bindings/test_gpu.py", **host.environment(paths, tmp_path))
     assert " passed" in out
     assert "skipped" not in out

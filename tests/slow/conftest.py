@@ -1,0 +1,47 @@
+import runpy
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from ..support import ROOT, run
+
+install_toolkit = runpy.run_path(str(ROOT / "scripts" / "toolkits.py"))["install_toolkit"]
+
+
+@pytest.fixture(scope="session")
+def downloads():
+    """Gigabytes, so they go at the end, where pytest would keep its own folders."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@pytest.fixture(scope="session")
+def toolkit(downloads):
+    """Return a function from a release to the folder of its wheels, and their include folders."""
+    return lambda release: (downloads / release, install_toolkit(release, downloads / release))
+
+
+@pytest.fixture(scope="session")
+def packages(downloads):
+    """Return a function that installs packages, with no dependencies, into a folder of their own."""
+
+    def install(*requirements):
+        folder = downloads / "-".join(filter(str.isalnum, requirements[0]))
+        if not folder.exists():
+            pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"
+            run(*pip, "--target", folder, *requirements)
+        return folder
+
+    return install
+
+
+@pytest.fixture(scope="session")
+def real_libcuda(downloads):
+    if not shutil.which("micromamba"):
+        pytest.skip("micromamba installs cuda-compat-impl")
+    prefix = downloads / "libcuda"
+    run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", "cuda-compat-impl")
+    return next(prefix.rglob("libcuda.so.1"))
