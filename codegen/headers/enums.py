@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from clang.cindex import AvailabilityKind, Cursor, CursorKind, TypeKind
+from clang.cindex import AvailabilityKind, Cursor, CursorKind, PrintingPolicy, TypeKind
 
 from ..errors import InputError
 from ..formats.scalars import SCOPED_NAME
@@ -98,7 +98,11 @@ def scope_of(cursor: Cursor) -> str:
     if parent.kind == CursorKind.TRANSLATION_UNIT:
         return ""
     if "<" in parent.displayname:
-        spelling = str(parent.type.get_canonical().spelling)
+        # Clang spells the arguments in full only in the name of a type inside.
+        if cursor.kind == CursorKind.VAR_DECL:
+            spelling = str(parent.type.get_fully_qualified_name(PrintingPolicy.create(parent)))
+        else:
+            spelling = str(cursor.type.spelling).rpartition(">::")[0] + ">"
         return spelling.replace("(anonymous namespace)::", "") + "::"
     return scope_of(parent) + ("" if is_nameless(parent) else f"{parent.spelling}::")
 

@@ -7,7 +7,7 @@ import pytest
 
 from cuda_enums import CudaError, check
 
-from ..support import JIT_APIS, module_of
+from ..support import JIT_APIS, MAJOR, module_of
 
 KERNEL = b'__device__ int twice(int); extern "C" __global__ void k(int *p) { *p = twice(*p); }'
 FUNCTION = b"__device__ int twice(int n) { return 2 * n; }"
@@ -86,9 +86,14 @@ def test_the_names_are_those_of_cuda_bindings(ours, theirs):
     }
     assert len(own) > 10
     for name, value in own.items():
+        # Its modules for CUDA 12 have CUDA 13's names too, which no CUDA 12 library knows.
+        if MAJOR == 12 and name.startswith(("llvm_version", "add_tile_ir", "get_linked_ltoir")):
+            continue
         mine = getattr(ours, name)
         if hasattr(value, "__members__"):
-            assert {k: int(m) for k, m in value.__members__.items()} == dict(mine.__members__)
+            members = {key: int(member) for key, member in value.__members__.items()}
+            last = max(mine) if MAJOR == 12 else max(members.values())
+            assert {k: n for k, n in members.items() if n <= last} == dict(mine.__members__)
         elif isinstance(value, type):
             assert issubclass(mine, Exception)
         else:

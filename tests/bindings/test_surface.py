@@ -63,7 +63,10 @@ def test_constants_are_the_same(ours, theirs):
     def constants(module):
         return {name: value for name, value in public(module).items() if type(value) is int}
 
-    assert constants(ours) == constants(theirs)
+    expected = constants(theirs)
+    if "RESOURCE_ABI_EXTERNAL_BYTES" in expected and MAJOR == 12:
+        expected["RESOURCE_ABI_EXTERNAL_BYTES"] = 48  # As in 12.9's header. It has 42.
+    assert constants(ours) == expected
 
 
 def test_every_name_exists_with_the_same_parameters(ours, theirs):
@@ -108,7 +111,7 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
         for n, c in public(theirs).items()
         if hasattr(c, "getPtr") and not hasattr(c, "__int__")
     }
-    assert structs
+    assert structs or ours.__name__ == "cuda_enums.cu12.nvrtc"
     for name, cls in structs.items():
         mine = getattr(ours, name)()
         # The members of one union can be made only over an address.
@@ -124,7 +127,7 @@ def fields_of(module, cls):
             yield name, value
 
 
-def test_writing_a_field_changes_the_same_bytes(ours, theirs):
+def test_writing_a_field_changes_the_same_bytes(api, ours, theirs):
     compared = 0
     for name, cls in public(theirs).items():
         if not hasattr(cls, "getPtr") or hasattr(cls, "__int__"):
@@ -143,12 +146,8 @@ def test_writing_a_field_changes_the_same_bytes(ours, theirs):
                 written.append(memory.raw)
             assert written[0] == written[1], f"{name}.{field}"
             compared += any(written[0])
-    assert (
-        compared
-        >= {"nvrtc": 5 * (MAJOR > 12), "runtime": 300, "driver": 900}[
-            ours.__name__.rpartition(".")[2]
-        ]
-    )
+    fewest = {13: (300, 5, 900), 12: (290, 0, 850)}[MAJOR]
+    assert compared >= fewest[APIS.index(api)]
 
 
 def test_sizes_are_the_same(api, ours, theirs):

@@ -29,7 +29,7 @@ def packages(downloads):
     """Return a function that installs packages, with no dependencies, into a folder of their own."""
 
     def install(*requirements):
-        folder = downloads / "-".join(filter(str.isalnum, requirements[0]))
+        folder = downloads / "".join(filter(str.isalnum, requirements[0]))
         if not folder.exists():
             pip = sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"
             run(*pip, "--target", folder, *requirements)

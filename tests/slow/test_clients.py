@@ -69,8 +69,12 @@ def output(program, folder, *paths, switch=True, **environment):
 @pytest.mark.parametrize("major", [12, 13])
 def test_cuda_core_links_the_same_cubin(toolkit, packages, tmp_path, major):
     paths = (packages("cuda-bindings==12.9.*"), toolkit("12.9")[0]) if major == 12 else ()
-    theirs, *expected = output(CUDA_CORE, tmp_path, *paths, switch=False)
-    ours, *given = output(CUDA_CORE, tmp_path, *paths)
+    # This environment has CUDA 13 too, and cuda.bindings takes whichever is loaded.
+    files = [str(path) for top in paths for path in top.glob("nvidia/nv*/lib/libnvJitLink.so.12")]
+    files += [str(path) for top in paths for path in top.rglob("libnvrtc.so.12")]
+    program = f"import ctypes\nfor file in {files}: ctypes.CDLL(file)\n{CUDA_CORE}"
+    theirs, *expected = output(program, tmp_path, *paths, switch=False)
+    ours, *given = output(program, tmp_path, *paths)
     assert (theirs, ours.replace(".cu12", "")) == ("cuda.bindings.nvrtc", "cuda_enums.nvrtc")
     assert given == expected
     assert (given[0], given[-1]) == (str(major), "True")

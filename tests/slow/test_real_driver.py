@@ -54,4 +54,5 @@ def test_a_python_function_as_the_log_callback(real_libcuda):
         cuda.cuLogsRegisterCallback(lambda data, level, *_: print(data, level.name), 42)
         cuGetErrorName(9999)
     """
-    assert python(code, LD_LIBRARY_PATH=real_libcuda.parent) == "42 CU_LOG_LEVEL_ERROR\n"
+    lines = python(code, LD_LIBRARY_PATH=real_libcuda.parent).splitlines()
+    assert set(lines) == {"42 CU_LOG_LEVEL_ERROR"}

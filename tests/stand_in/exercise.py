@@ -112,15 +112,8 @@ class Exercise:
     def _table(self, selector):
         enum = self.types.enum(CType(self.ctypes[selector].base))
         types = self.overrides.value_types[enum.name].types
-        return [
-            (
-                getattr(self.module, enum.name)[name]
-                if self._is_ours
-                else getattr(getattr(self.module, enum.name), name),
-                each.value,
-            )
-            for name, each in types.items()
-        ]
+        cls, known = getattr(self.module, enum.name), {member.name for member in enum.members}
+        return [(getattr(cls, name), each.value) for name, each in types.items() if name in known]
 
     @property
     def _is_ours(self):

@@ -138,17 +138,17 @@ class StandIn:
         """Serve cuda.bindings, which asks for each function by its base name and a version."""
         headers = (path for top in header_folders("driver") for path in top.glob("cuda*Typedefs.h"))
         text = "".join(path.read_text("latin-1") for path in headers)
-        newest = {}
+        versions = {}
         for name, version in re.findall(r"\*PFN_(\w+?)_v(\d{4,5})", text):
-            newest[name] = max(newest.get(name, 0), int(version))
+            versions.setdefault(name, set()).add(int(version))
 
         def answer(call):
             if call.name == "cuGetProcAddress":
                 name = ctypes.string_at(call["symbol"].value).decode()
-                if call["cudaVersion"].value >= newest.get(name, 0):
-                    name = next(
-                        (n for n in (f"{name}_v3", f"{name}_v2") if n in self.functions), name
-                    )
+                # Each later version of a function is a step back from its newest name.
+                later = sum(each > call["cudaVersion"].value for each in versions.get(name, ()))
+                names = [n for n in (f"{name}_v{v}" for v in (4, 3, 2)) if n in self.functions]
+                name = names[later] if later < len(names) else name
                 symbol = self.functions[name].symbol if name in self.functions else name
                 function = getattr(self.library, symbol, None)
                 call["pfn"].store(ctypes.cast(function, ctypes.c_void_p).value or 0)

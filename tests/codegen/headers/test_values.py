@@ -197,3 +197,20 @@ def test_targets(tmp_path):
     assert '#error "m was generated for windows-x86_64' in (tmp_path / "out" / "m.pyx").read_text()
     extracted(tmp_path, text, "--target", "windows-x86_64")
     succeed("build", tmp_path / "m.yaml", "-o", tmp_path / "out")
+
+
+@needs_cpp
+def test_a_specializations_arguments_are_named_from_outside(tmp_path):
+    (tmp_path / "a.hpp").write_text("""
+        namespace n {
+        struct Half {}; typedef unsigned char byte; enum Mode { FAST }; const int two = 2;
+        template <class T, int N = 1> struct Box {}; template <Mode M> struct By;
+        template <> struct Box<Half> { static const int depth = 1; typedef enum { X } A; };
+        template <> struct Box<byte, two> { enum { depth = 2 }; enum class B { X }; };
+        template <> struct Box<Box<Half *>> { enum { depth = 3 }; };
+        template <> struct By<FAST> { enum { depth = 4 }; };
+        }
+    """)
+    spec, _, _ = extracted(tmp_path, tmp_path / "a.hpp")
+    assert sorted(each.value for each in spec.constants) == [1, 2, 2, 3, 4]
+    compile_only(f'#include "{tmp_path}/a.hpp"', value_assertions(spec, True), language="c++")
