@@ -7,25 +7,40 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import measure, report
+from . import gate, measure, report
 from .prepare import WORK, prepare
+from .results import Goal, Result
 
 PARTS = {
     "calls": (measure.statements, 31),
     "imports": (measure.imports, 21),
     "generator": (measure.generator, 5),
+    "gate": (gate.verdicts, 40),
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", action="append", choices=PARTS)
 parser.add_argument("-o", "--output", type=Path, default=WORK, metavar="DIR")
+parser.add_argument(
+    "--beside", type=Path, metavar="JSON", help="another Python's results, for a column"
+)
 options = parser.parse_args()
 
 prepare()
-os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-results = [result for name in options.only or PARTS for result in PARTS[name][0](PARTS[name][1])]
+cores = os.sched_getaffinity(0)
+results: list[Result] = []
+for name in options.only or PARTS:
+    os.sched_setaffinity(0, cores if name == "gate" else {max(cores)})
+    results += PARTS[name][0](PARTS[name][1])
 
-table = "\n".join(report.tables(results)) + "\n"
+others = {}
+if options.beside:
+    other = json.loads(options.beside.read_text())
+    others[f"Python {other['conditions']['Python']}"] = [
+        Result(each["group"], each["name"], each["unit"], tuple(Goal(**g) for g in each["goals"]))
+        for each in other["results"]
+    ]
+table = "\n".join(report.tables(results, others)) + "\n"
 data = {
     "conditions": report.conditions(),
     "results": [{**asdict(r), "met": r.is_met} for r in results],

@@ -3,16 +3,21 @@
 import itertools
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from .prepare import IDLE_DRIVER, OLD_BINDINGS, PEERS, ROOT, WORK
-from .rows import DRIVER_GROUP, OLD, OURS, PEER_SETUP, ROWS, THEIRS, Result
+from codegen.model.targets import host
+
+from .prepare import IDLE_DRIVER, OLD_BINDINGS, OWN_MODULES, PEERS, ROOT, cli
+from .results import OLD, OURS, THEIRS, Goal, Result
+from .rows import MEANS, OVER_THE_IDLE_DRIVER, PEER_SETUP, ROWS
 
 Sampler = Callable[[], float | str]
 
@@ -38,7 +43,7 @@ def _is_installed(peer: str) -> bool:
 def _environment(peer: str, uses_idle_driver: bool) -> dict[str, str]:
     # Every peer starts from cached bytecode, as an installed package does.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    paths = [PEERS, WORK / "flags", *([OLD_BINDINGS] * (peer == OLD))]
+    paths = [PEERS, OWN_MODULES, *([OLD_BINDINGS] * (peer == OLD))]
     environment["PYTHONPATH"] = os.pathsep.join(map(str, paths))
     if uses_idle_driver:
         environment["LD_LIBRARY_PATH"] = str(IDLE_DRIVER)
@@ -57,14 +62,14 @@ def _in_turns(result: Result, samplers: Mapping[str, Sampler], rounds: int) -> R
     result.figures = {
         p: statistics.median(kept[p]) if p in kept else result.figures[p] for p in samplers
     }
-    if result.subject in kept and result.against in kept:
-        pairs = zip(kept[result.against], kept[result.subject], strict=True)
-        result.ratio = statistics.median(theirs / ours for theirs, ours in pairs)
-    return result
 
+    def judged(goal: Goal) -> Goal:
+        if goal.subject not in kept or goal.against not in kept:
+            return goal
+        pairs = zip(kept[goal.against], kept[goal.subject], strict=True)
+        return replace(goal, ratio=statistics.median(theirs / ours for theirs, ours in pairs))
 
-def _cli(*arguments: str | Path) -> list[str]:
-    return [sys.executable, "-m", "cuda_enums", *map(str, arguments)]
+    return replace(result, goals=tuple(map(judged, result.goals)))
 
 
 def _start_worker(peer: str, uses_idle_driver: bool) -> subprocess.Popen[str]:
@@ -78,11 +83,6 @@ def _start_worker(peer: str, uses_idle_driver: bool) -> subprocess.Popen[str]:
 
 
 def statements(rounds: int) -> Iterator[Result]:
-    spec = WORK / "bench_flags.yaml"
-    spec.write_text(
-        "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
-    )
-    subprocess.run(_cli("build", spec, "-o", WORK / "flags"), check=True, capture_output=True)
     workers: dict[tuple[str, bool], list[subprocess.Popen[str]]] = {}
 
     def sampler(peer: str, uses_idle_driver: bool, code: tuple[str, str]) -> Sampler:
@@ -101,19 +101,20 @@ def statements(rounds: int) -> Iterator[Result]:
 
         return sample
 
-    driver_ratios = []
-    for row in ROWS:
-        is_driver = row.group == DRIVER_GROUP
+    averaged: dict[str, list[float]] = {group: [] for group in MEANS}
+    for row in (each for each in ROWS if re.search(os.environ.get("ROWS", ""), each.name)):
         samplers = {
-            p: sampler(p, is_driver, code) for p, code in row.code.items() if _is_installed(p)
+            peer: sampler(peer, row.group in OVER_THE_IDLE_DRIVER, code)
+            for peer, code in row.code.items()
+            if _is_installed(peer)
         }
-        result = Result(row.group, row.name, "ns", row.target, row.against, row.subject)
-        yield _in_turns(result, samplers, rounds)
-        if is_driver and row.target and result.ratio:
-            driver_ratios.append(result.ratio)
-    mean = statistics.geometric_mean(driver_ratios)
-    title = f"geometric mean of {len(driver_ratios)} driver calls"
-    yield Result(DRIVER_GROUP, title, "ns", 2.5, ratio=mean)
+        yield (result := _in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds))
+        if row.is_averaged and result.goals[0].ratio:
+            averaged[row.group].append(result.goals[0].ratio)
+    for group, ratios in averaged.items():
+        if ratios:
+            goal = replace(MEANS[group], ratio=statistics.geometric_mean(ratios))
+            yield Result(group, f"geometric mean of {len(ratios)} calls", "ns", (goal,))
     for worker in itertools.chain(*workers.values()):
         worker.communicate()
 
@@ -138,11 +139,24 @@ def imports(rounds: int) -> Iterator[Result]:
                 _NOW_MS if unit == "ms" else _RESIDENT_MB,
             )
             for peer, package in _PACKAGES.items()
-            if _is_installed(peer)
+            if _is_installed(peer) and (peer != OLD or "nvfatbin" not in code)
         }
-        return _in_turns(Result("Import", name, unit, target), samplers, rounds)
+        return _in_turns(Result("Import", name, unit, (Goal(target),)), samplers, rounds)
 
-    for api, target in (("runtime", 15), ("nvrtc", 30), ("driver", 12)):
+    def pair(name: str, goal: Goal, before: str, codes: Mapping[str, str]) -> Result:
+        environment = _environment(OURS, False)
+        samplers = {p: _in_fresh_process(environment, before, c, _NOW_MS) for p, c in codes.items()}
+        return _in_turns(Result("Choosing and switching", name, "ms", (goal,)), samplers, rounds)
+
+    targets = {
+        "runtime": 15,
+        "nvrtc": 30,
+        "driver": 12,
+        "nvjitlink": 15,
+        "nvvm": 15,
+        "nvfatbin": 15,
+    }
+    for api, target in targets.items():
         yield row(f"import {api}", target, f"import {{}}.{api}")
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
@@ -152,6 +166,14 @@ def imports(rounds: int) -> Iterator[Result]:
     for api, call in _FIRST_CALLS.items():
         yield row(f"import {api} and call", 6, f"from {{}} import {api}; {api}.{call}")
     yield row("memory for all three", 4, "from {} import driver, nvrtc, runtime", unit="MiB")
+    choosing = {OURS: "import cuda_enums.auto.driver", "limit": "start -= 1"}
+    before = "import cuda_enums.driver"
+    yield pair("what `auto` adds to an import", Goal(1, "limit"), before, choosing)
+    switching = {
+        OURS: "import cuda_enums; cuda_enums.install(); import cuda.core",
+        THEIRS: "import cuda.core",
+    }
+    yield pair("import cuda.core, with `install()` and without", Goal(), "import enum", switching)
 
 
 def _child_cost(command: list[str]) -> tuple[float, float]:
@@ -182,22 +204,25 @@ def generator(rounds: int) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         apis = {api: scratch / f"{api}.yaml" for api in _FIRST_CALLS}
-        commands = [_cli("extract", "--api", api, "-o", path) for api, path in apis.items()]
-        commands.append(_cli("generate", *apis.values(), "-o", scratch / "out"))
+        commands = [
+            cli("extract", "--api", api, "--target", host(), "-o", path)
+            for api, path in apis.items()
+        ]
+        commands.append(cli("generate", *apis.values(), "-o", scratch / "out"))
         samplers: dict[str, Sampler] = {
             OURS: lambda: sum(_child_cost(command)[0] for command in commands),
             "limit": lambda: 5000,
         }
-        title = "extract and generate the three APIs"
-        yield _in_turns(Result("Generator", title, "ms", 1, "limit"), samplers, rounds)
+        title = "extract and generate three APIs, for one target"
+        yield _in_turns(Result("Generator", title, "ms", (Goal(1, "limit"),)), samplers, rounds)
 
         sizes = {f"{n:,} members": n for n in (_VULKAN_MEMBERS, 10 * _VULKAN_MEMBERS)}
         specs = {peer: _synthetic_spec(scratch / str(n), n) for peer, n in sizes.items()}
         for spec in specs.values():
-            subprocess.run(_cli("build", spec, "-o", spec.parent), check=True, capture_output=True)
+            subprocess.run(cli("build", spec, "-o", spec.parent), check=True, capture_output=True)
 
         def generating(spec: Path, index: int) -> Sampler:
-            return lambda: _child_cost(_cli("generate", spec, "-o", spec.parent))[index]
+            return lambda: _child_cost(cli("generate", spec, "-o", spec.parent))[index]
 
         def importing(spec: Path, gauge: str) -> Sampler:
             environment = {**os.environ, "PYTHONPATH": str(spec.parent)}
@@ -208,5 +233,5 @@ def generator(rounds: int) -> Iterator[Result]:
                 ("generate", {peer: generating(spec, index) for peer, spec in specs.items()}),
                 ("import", {peer: importing(spec, gauge) for peer, spec in specs.items()}),
             ):
-                result = Result("Ten times Vulkan's members", title, unit, 1 / 12, *sizes)
+                result = Result("Ten times Vulkan's members", title, unit, (Goal(1 / 12, *sizes),))
                 yield _in_turns(result, samplers, rounds)

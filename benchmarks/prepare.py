@@ -17,12 +17,14 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)
 PEERS = WORK / "peers"
 IDLE_DRIVER = WORK / "idle-driver"
+OWN_MODULES = WORK / "modules"
 OLD_BINDINGS = WORK / "cuda-bindings-13.1.1"
 
 
 def prepare() -> None:
-    _build_peers()
     _build_idle_driver()
+    _build_peers()
+    _build_own_modules()
     if not OLD_BINDINGS.exists():
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
         if subprocess.run(
@@ -56,19 +58,42 @@ def _build_peers() -> None:
     for name, text in files.items():
         (PEERS / name).write_bytes(text)
     environment = {**os.environ, "CUDA_INCLUDE": str(include_dirs(api_layout("runtime"), ())[0])}
+    environment["IDLE_DRIVER"] = str(IDLE_DRIVER / "libcuda.so.1")
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
     subprocess.run(command, cwd=PEERS, env=environment, check=True)
     stamp.touch()
 
 
-def _build_idle_driver() -> None:
-    """A libcuda whose every function returns success at once."""
-    symbols = {function.symbol for function in packaged_spec("driver").functions}
-    source = "".join(
-        f"int {name}(void) {{ return 0; }}\n" for name in symbols - {"cuGetProcAddress_v2"}
+def cli(*arguments: str | Path) -> list[str]:
+    return [sys.executable, "-m", "cuda_enums", *map(str, arguments)]
+
+
+def _build_own_modules() -> None:
+    flags, zstd = WORK / "bench_flags.yaml", WORK / "bench_zstd.yaml"
+    flags.write_text(
+        "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
     )
-    source += (
-        "int cuGetProcAddress_v2(char *name, int (**found)(void)) { *found = cuInit; return 0; }"
+    library = "--module", zstd.stem, "--library", "libzstd.so.1", "-o", zstd
+    for command in (
+        cli("extract", "/usr/include/zstd.h", *library),
+        cli("build", flags, zstd, "-o", OWN_MODULES),
+    ):
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+_ANSWERS = {
+    "cuGetProcAddress_v2": """(char *name, void **found) {
+        return *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2, 0; }""",
+    "cuMemAlloc_v2": "(long *address) { return *address = 0x7F0000100000, 0; }",
+}
+
+
+def _build_idle_driver() -> None:
+    """A libcuda whose every function returns success at once. It allocates a 47-bit address."""
+    symbols = {function.symbol for function in packaged_spec("driver").functions}
+    source = "#include <string.h>\n" + "".join(
+        f"int {name}{_ANSWERS.get(name, '(void) { return 0; }')}\n"
+        for name in sorted(symbols, key=lambda name: name == "cuGetProcAddress_v2")
     )
     IDLE_DRIVER.mkdir(parents=True, exist_ok=True)
     command = ["cc", "-O2", "-shared", "-fPIC", "-Wl,-soname,libcuda.so.1", "-x", "c", "-"]

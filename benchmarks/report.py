@@ -4,12 +4,13 @@ import math
 import os
 import platform
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from importlib.metadata import version
+from itertools import zip_longest
 from pathlib import Path
 
-from .rows import THEIRS, TIE, Result
+from .results import FLOOR, THEIRS, TIE, Goal, Result
 
 
 def conditions() -> dict[str, str]:
@@ -27,39 +28,52 @@ def conditions() -> dict[str, str]:
 def _figure(figure: float | str | None) -> str:
     if figure is None or isinstance(figure, str):
         return "raises" if figure else ""
-    return f"{figure:.1f}" if figure < 100 else f"{figure:,.0f}"
+    return f"{figure:.1f}" if figure < 100 and isinstance(figure, float) else f"{figure:,.0f}"
 
 
-def _ratio(ratio: float, target: float | None) -> str:
-    is_growth = target is not None and target < TIE
-    return f"costs {1 / ratio:.3g}x" if is_growth else f"{ratio:.3g}x"
+def _ratio(goal: Goal, ratio: float) -> str:
+    is_cost = goal.against == FLOOR or (goal.target is not None and goal.target < TIE)
+    return f"costs {1 / ratio:.3g}x" if is_cost else f"{ratio:.3g}x"
 
 
-def _goal(result: Result) -> str:
-    if result.target is None:
-        return ""
-    goal = "no slower" if result.target == TIE else _ratio(result.target, result.target)
-    return f"{goal}: {'met' if result.is_met else '**missed**'}"
+def _cell(goal: Goal) -> str:
+    """Return the ratio, and in brackets its target."""
+    if goal.against == "limit":
+        return "met" if goal.is_met else "**missed**"
+    text = _ratio(goal, goal.ratio) if goal.ratio else ""
+    if goal.target is not None:
+        text += f" ({'tie' if goal.target == TIE else _ratio(goal, goal.target).split()[-1]})"
+    return text if goal.is_met else f"{text} **missed**"
 
 
-def tables(results: Sequence[Result]) -> Iterator[str]:
+def tables(results: Sequence[Result], others: Mapping[str, Sequence[Result]]) -> Iterator[str]:
+    """`others` are the runs on other interpreters, whose ratios each get a column."""
     yield "; ".join(f"{key}: {value}" for key, value in conditions().items()) + "."
     for group in dict.fromkeys(result.group for result in results):
         rows = [result for result in results if result.group == group]
         peers = list(dict.fromkeys(peer for row in rows for peer in row.figures))
+        ratios = [
+            f"ratio to {peer.pop()}" if len(peer) == 1 else "ratio"
+            for goals in zip_longest(*(row.goals for row in rows))
+            if (peer := {goal.against for goal in goals if goal})
+        ]
         yield f"\n### {group}\n"
-        yield f"| | unit | {' | '.join(peers)} | ratio | target |"
-        yield f"|---|---|{'--:|' * (len(peers) + 1)}---|"
+        yield f"| | unit | {' | '.join([*peers, *ratios, *others])} |"
+        yield f"|---|---|{'--:|' * len([*peers, *ratios, *others])}"
         for row in rows:
-            figures = (_figure(row.figures.get(peer)) for peer in peers)
-            ratio = _ratio(row.ratio, row.target) if row.ratio else ""
+            cells = [_figure(row.figures.get(peer)) for peer in peers]
+            cells += [*map(_cell, row.goals), *[""] * (len(ratios) - len(row.goals))]
+            for run in others.values():
+                same = (r for r in run if (r.group, r.name, r.unit) == (group, row.name, row.unit))
+                cells.append("; ".join(filter(None, (_cell(g) for r in same for g in r.goals))))
             name = row.name.replace("|", "\\|")
-            yield f"| {name} | {row.unit} | {' | '.join(figures)} | {ratio} | {_goal(row)} |"
+            yield f"| {name} | {row.unit} | {' | '.join(cells)} |"
 
 
 def chart(results: Sequence[Result]) -> str:
     """Speed-ups over cuda.bindings on a log scale, so that a loss shows as large as a gain."""
-    rows = [(r.name.replace("`", ""), r.ratio) for r in results if r.against == THEIRS and r.ratio]
+    firsts = ((result.name.replace("`", ""), result.goals[0]) for result in results)
+    rows = [(name, goal.ratio) for name, goal in firsts if goal.against == THEIRS and goal.ratio]
     height = 20 * len(rows) + 70
 
     def x(ratio: float) -> float:

@@ -1,11 +1,9 @@
 """What is measured: each row's statement for each peer, and the ratio that it must reach."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-OURS, THEIRS, OLD = "cuda-enums", "cuda.bindings 13.5.1", "cuda.bindings 13.1.1"
-# Two timings of the same code differ by about this much, so within it a row is a tie.
-TIE = 0.95
+from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, by_python
 
 
 @dataclass(frozen=True)
@@ -14,26 +12,9 @@ class Row:
     name: str
     # By peer: the setup, and the statement to time.
     code: Mapping[str, tuple[str, str]]
-    target: float | None = None
-    against: str = THEIRS
-    subject: str = OURS
-
-
-@dataclass
-class Result:
-    group: str
-    name: str
-    unit: str
-    target: float | None
-    against: str = THEIRS
-    subject: str = OURS
-    # By peer: a figure, or the error that it gave.
-    figures: dict[str, float | str] = field(default_factory=dict)
-    ratio: float | None = None
-
-    @property
-    def is_met(self) -> bool:
-        return self.target is None or (self.ratio is not None and self.ratio >= self.target)
+    goals: tuple[Goal, ...]
+    # Whether it counts in its group's geometric mean.
+    is_averaged: bool = False
 
 
 def _bindings(package: str) -> str:
@@ -53,6 +34,9 @@ PEER_SETUP = {
     OURS: _bindings("cuda_enums"),
     THEIRS: _bindings("cuda.bindings"),
     OLD: _bindings("cuda.bindings"),
+    V2: "from cuda.bindings._v2 import driver, nvrtc",
+    FLOOR: "import by_hand",
+    "cffi": "from zstd_by_cffi import lib",
     "IntEnum": "from stdlib_enum import E",
     "IntFlag": "import enum; F = enum.IntFlag('F', 'READ WRITE')",
     "cpdef enum": "from cpdef_enum import E, echo",
@@ -67,13 +51,16 @@ PEER_SETUP = {
 }
 _BINDINGS = (OURS, THEIRS, OLD)
 _ENUMS = (*_BINDINGS, "IntEnum", "cpdef enum", "py::enum_", "py::native_enum", "nb::enum_")
+CHECKED_GROUP = "Driver calls that raise"
+DRIVER_GROUP = "Driver calls that return a status"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
-DRIVER_GROUP = "Driver calls, over a libcuda that does nothing"
+OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP)
+MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(by_python(2.5, 2))}
 
 
 def _enum_row(name: str, statement: str, target: float | None) -> Row:
     setup = "C = E; m = C(700); other = C(1)"
-    return Row("Enums", name, dict.fromkeys(_ENUMS, (setup, statement)), target)
+    return Row("Enums", name, dict.fromkeys(_ENUMS, (setup, statement)), (Goal(target),))
 
 
 def _call_row(module: str, name: str, argument: str, target: float, label: str = "") -> Row:
@@ -89,7 +76,12 @@ def _call_row(module: str, name: str, argument: str, target: float, label: str =
     )
     code["from C"] = "", f"repeat_from_c(address({function}), {is_version}, count)"
     code["empty call"] = "f = empty", "f()"
-    return Row("Runtime and NVRTC calls", label or name, code, target)
+    goals = [Goal(target)]
+    if module == "nvrtc":
+        function = "version" if is_version else "get_error_string"
+        code[V2] = f"f = nvrtc.{function}", f"f({'4' * bool(argument)})"
+        goals.append(Goal(TIE, V2))
+    return Row("Runtime and NVRTC calls", label or name, code, tuple(goals))
 
 
 _DRIVER_SETUP = """
@@ -109,19 +101,67 @@ fill = d.CUtensorMapFloatOOBfill(0)
 
 
 def _driver_row(name: str, arguments: str, label: str = "") -> Row:
-    code = _DRIVER_SETUP.format(name=name), f"f({arguments})"
-    return Row(DRIVER_GROUP, label or name, dict.fromkeys(_BINDINGS, code), None if label else TIE)
+    code = dict.fromkeys(_BINDINGS, (_DRIVER_SETUP.format(name=name), f"f({arguments})"))
+    return Row(DRIVER_GROUP, label or name, code, (Goal(TIE),), is_averaged=not label)
 
 
-def _struct_row(name: str, setup: str, statement: str, target: float | None = None) -> Row:
-    return Row("Structs", name, dict.fromkeys(_BINDINGS, (setup, statement)), target)
+# Every peer gets the same plain integers.
+_CHECKED_SETUP = """
+import array, ctypes
+stream, kernel, a, b = 0x7F0000001000, 0x7F0000002000, 0x7F0000100000, 0x7F0000200000
+four = (2.0, a, b, 1000), (ctypes.c_float, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
+sixteen = four[0] * 4, four[1] * 4
+lists = dims, strides, box, steps = [64, 64], [256], [8, 8], [1, 1]
+arrays = [array.array(code, items) for code, items in zip("QQII", lists)]
+"""
+_V2_NAMES = {
+    "cuDeviceGetAttribute": "device_get_attribute",
+    "cuStreamSynchronize": "stream_synchronize",
+    "cuMemAlloc": "mem_alloc_v2",
+    "cuMemcpyDtoDAsync": "memcpy_dtod_async_v2",
+    "cuLaunchKernel": "launch_kernel",
+    "cuTensorMapEncodeTiled": "tensor_map_encode_tiled",
+}
+# It takes the addresses of arrays, so it has no list to read.
+_V2_ARRAYS = "dims, strides, box, steps = (each.buffer_info()[0] for each in arrays)\n"
+
+
+def _checked_row(name: str, arguments: str, label: str = "", is_averaged: bool = True) -> Row:
+    functions = {
+        OURS: f"f = driver.checked.{name}",
+        V2: f"{_V2_ARRAYS}f = driver.{_V2_NAMES[name]}",
+        FLOOR: f"f = by_hand.{name}",
+    }
+    code = {peer: (_CHECKED_SETUP + text, f"f({arguments})") for peer, text in functions.items()}
+    goals = Goal(1 / 1.3, FLOOR), Goal(TIE, V2)
+    return Row(CHECKED_GROUP, label or name, code, goals, is_averaged)
+
+
+def _config_row() -> Row:
+    def code(config: str, function: str, *fields: str) -> tuple[str, str]:
+        values = zip(fields, (8, 128, "stream"), strict=True)
+        filling = "".join(f"c.{field} = {value}; " for field, value in values)
+        return f"{_CHECKED_SETUP}c, f = {config}(), {function}", f"{filling}f(c, kernel, four, 0)"
+
+    ours = "driver.CUlaunchConfig", "driver.checked.cuLaunchKernelEx"
+    theirs = "driver.LaunchConfig", "driver.launch_kernel_ex"
+    peers = {
+        OURS: code(*ours, "gridDimX", "blockDimX", "hStream"),
+        V2: code(*theirs, "grid_dim_x", "block_dim_x", "h_stream"),
+    }
+    name = "cuLaunchKernelEx, filling its config"
+    return Row(CHECKED_GROUP, name, peers, (Goal(None, FLOOR), Goal(TIE, V2)))
+
+
+def _struct_row(name: str, setup: str, statement: str, target: float = TIE) -> Row:
+    code = dict.fromkeys(_BINDINGS, (setup, statement))
+    return Row("Handles and structs", name, code, (Goal(target),))
 
 
 def _caster_row(caster: str, against: str, target: float) -> Row:
     code = dict.fromkeys((caster, against, "cpdef enum"), ("f = echo; m = E(700)", "f(m)"))
-    return Row(
-        "A member into C++ and back", f"{caster} against {against}", code, target, against, caster
-    )
+    goals = (Goal(target, against, caster),)
+    return Row("A member into C++ and back", f"{caster} against {against}", code, goals)
 
 
 def _flag_row(statement: str) -> Row:
@@ -130,50 +170,83 @@ def _flag_row(statement: str) -> Row:
         OURS: (f"from bench_flags import F; {setup}", statement),
         "IntFlag": (setup, statement),
     }
-    return Row("Flags, against the stdlib's IntFlag", statement, code, 5, "IntFlag")
+    return Row("Flags", statement, code, (Goal(5, "IntFlag"),))
 
 
+def _zstd_row() -> Row:
+    setups = {
+        OURS: "from bench_zstd import ZSTD_compressBound as f",
+        "cffi": "f = lib.ZSTD_compressBound",
+        "ctypes": "f = ctypes.CDLL('libzstd.so.1').ZSTD_compressBound\n"
+        "f.argtypes, f.restype = [ctypes.c_size_t], ctypes.c_size_t",
+    }
+    code = {peer: (setup, "f(4096)") for peer, setup in setups.items()}
+    return Row(
+        "Another library", "ZSTD_compressBound", code, (Goal(1.5, "cffi"), Goal(4, "ctypes"))
+    )
+
+
+_LAUNCH = "kernel, 8, 1, 1, 128, 1, 1, 0, stream, {}, 0"
+_CONFIG = "s = driver.CUlaunchConfig(); h = driver.CUstream(0x7F0000001000)"
 ROWS = (
-    _enum_row("E(700)", "C(700)", 6),
-    _enum_row(".value", "m.value", 15),
-    _enum_row(".name", "m.name", 10),
+    _enum_row("E(700)", "C(700)", by_python(6, 4)),
+    _enum_row(".value", "m.value", by_python(15, 4)),
+    _enum_row(".name", "m.name", by_python(10, 4)),
     _enum_row("700 in E", "700 in C", 2),
     _enum_row('E["name"]', "C['cudaErrorIllegalAddress']", None),
     _enum_row("E.member", "C.cudaErrorIllegalAddress", TIE),
     _enum_row("==", "m == other", TIE),
     _enum_row("hash", "hash(m)", TIE),
     _enum_row("int()", "int(m)", TIE),
-    _enum_row("repr", "repr(m)", None),
+    _enum_row("repr", "repr(m)", TIE),
     _call_row("runtime", "cudaGetErrorName", "E(4)", 4),
     _call_row("nvrtc", "nvrtcGetErrorString", "nvrtc.nvrtcResult(4)", 3.5),
     _call_row("runtime", "cudaGetLastError", "", 3, "failing cudaGetLastError"),
     _call_row("nvrtc", "nvrtcVersion", "", 1.5),
+    _checked_row("cuDeviceGetAttribute", "16, 0"),
+    _checked_row("cuStreamSynchronize", "stream"),
+    _checked_row("cuMemAlloc", "4096"),
+    _checked_row("cuMemcpyDtoDAsync", "a, b, 4096, stream"),
+    _checked_row("cuLaunchKernel", _LAUNCH.format("a"), "cuLaunchKernel, by address"),
+    _checked_row("cuLaunchKernel", _LAUNCH.format("four"), "cuLaunchKernel, 4 arguments", False),
+    _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
+    _checked_row("cuTensorMapEncodeTiled", "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"),
+    _config_row(),
     _driver_row("cuCtxGetCurrent", ""),
     _driver_row("cuDeviceGetAttribute", "attribute, device"),
     _driver_row("cuStreamSynchronize", "stream"),
     _driver_row("cuMemAlloc", "4096"),
     _driver_row("cuMemcpyDtoDAsync", "a, b, 4096, stream"),
-    _driver_row("cuLaunchKernel", "kernel, 8, 1, 1, 128, 1, 1, 0, stream, 0x7F0000003000, 0"),
+    _driver_row("cuLaunchKernel", _LAUNCH.format("0x7F0000003000")),
     _driver_row(
         "cuTensorMapEncodeTiled",
         "dtype, 2, 0x7F0000100000, dims, strides, box, steps, interleave, swizzle, l2, fill",
     ),
     _driver_row(
         "cuLaunchKernel",
-        "kernel, 8, 1, 1, 128, 1, 1, 0, stream, pair, 0",
+        _LAUNCH.format("pair"),
         "cuLaunchKernel, (values, types)",
     ),
+    _struct_row("CUstream(address)", "S = driver.CUstream", "S(0x7F0000001000)", 1.5),
     _struct_row("read an enum field", "s = driver.CUmemLocation()", "s.type", 3),
     _struct_row("read an int field", "s = driver.CUmemLocation()", "s.id"),
     _struct_row("write an int field", "s = driver.CUmemLocation()", "s.id = 1"),
     _struct_row(
         "read a nested struct's field", "s = driver.CUmemAllocationProp()", "s.location.id"
     ),
+    _struct_row(
+        "write a nested struct's field",
+        "s = driver.CUlaunchAttribute()",
+        "s.value.clusterDim.x = 2",
+    ),
+    _struct_row("read a handle field", _CONFIG, "s.hStream"),
+    _struct_row("write a handle field", _CONFIG, "s.hStream = h"),
     _struct_row("make a struct", "S = driver.CUlaunchConfig", "S()"),
+    _zstd_row(),
     _flag_row("r | w"),
     _flag_row("both & w"),
     _flag_row("r in both"),
     _caster_row("pybind11 caster", "py::enum_", 3.5),
-    _caster_row("pybind11 caster", "py::native_enum", 15),
+    _caster_row("pybind11 caster", "py::native_enum", by_python(15, 10)),
     _caster_row("nanobind caster", "nb::enum_", TIE),
 )

@@ -102,7 +102,7 @@ def scope_of(cursor: Cursor) -> str:
         if cursor.kind == CursorKind.VAR_DECL:
             spelling = str(parent.type.get_fully_qualified_name(PrintingPolicy.create(parent)))
         else:
-            spelling = str(cursor.type.spelling).rpartition(">::")[0] + ">"
+            spelling = str(cursor.type.get_canonical().spelling).rpartition(">::")[0] + ">"
         return spelling.replace("(anonymous namespace)::", "") + "::"
     return scope_of(parent) + ("" if is_nameless(parent) else f"{parent.spelling}::")
 
