@@ -166,7 +166,7 @@ def imports(rounds: int) -> Iterator[Result]:
     for api, call in _FIRST_CALLS.items():
         yield row(f"import {api} and call", 6, f"from {{}} import {api}; {api}.{call}")
     yield row("memory for all three", 4, "from {} import driver, nvrtc, runtime", unit="MiB")
-    choosing = {OURS: "import cuda_enums.auto.driver", "limit": "start -= 1"}
+    choosing = {OURS: "from cuda_enums.auto import driver", "limit": "start -= 1"}
     before = "import cuda_enums.driver"
     yield pair("what `auto` adds to an import", Goal(1, "limit"), before, choosing)
     switching = {

@@ -83,7 +83,8 @@ def _build_own_modules() -> None:
 
 _ANSWERS = {
     "cuGetProcAddress_v2": """(char *name, void **found) {
-        return *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2, 0; }""",
+        *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2;
+        return 0; }""",
     "cuMemAlloc_v2": "(long *address) { return *address = 0x7F0000100000, 0; }",
 }
 

@@ -173,17 +173,17 @@ def _flag_row(statement: str) -> Row:
     return Row("Flags", statement, code, (Goal(5, "IntFlag"),))
 
 
-def _zstd_row() -> Row:
-    setups = {
-        OURS: "from bench_zstd import ZSTD_compressBound as f",
-        "cffi": "f = lib.ZSTD_compressBound",
-        "ctypes": "f = ctypes.CDLL('libzstd.so.1').ZSTD_compressBound\n"
-        "f.argtypes, f.restype = [ctypes.c_size_t], ctypes.c_size_t",
-    }
-    code = {peer: (setup, "f(4096)") for peer, setup in setups.items()}
-    return Row(
-        "Another library", "ZSTD_compressBound", code, (Goal(1.5, "cffi"), Goal(4, "ctypes"))
-    )
+def _zstd_row(name: str, arguments: str, c_types: str, over_cffi: float) -> Row:
+    declaring = f"""
+from ctypes import c_int, c_size_t, c_void_p
+lib = ctypes.CDLL("libzstd.so.1")
+lib.ZSTD_createCCtx.restype = c_void_p
+lib.{name}.argtypes, lib.{name}.restype = [{c_types}], c_size_t
+"""
+    setups = {OURS: "import bench_zstd as lib\n", "cffi": "", "ctypes": declaring}
+    shared = f"f, context, frame = lib.{name}, lib.ZSTD_createCCtx(), bytes(18)"
+    code = {peer: (setup + shared, f"f({arguments})") for peer, setup in setups.items()}
+    return Row("Another library", name, code, (Goal(over_cffi, "cffi"), Goal(4, "ctypes")))
 
 
 _LAUNCH = "kernel, 8, 1, 1, 128, 1, 1, 0, stream, {}, 0"
@@ -242,7 +242,9 @@ ROWS = (
     _struct_row("read a handle field", _CONFIG, "s.hStream"),
     _struct_row("write a handle field", _CONFIG, "s.hStream = h"),
     _struct_row("make a struct", "S = driver.CUlaunchConfig", "S()"),
-    _zstd_row(),
+    _zstd_row("ZSTD_CCtx_setParameter", "context, 100, 3", "c_void_p, c_int, c_int", 1.5),
+    _zstd_row("ZSTD_findFrameCompressedSize", "frame, 18", "c_void_p, c_size_t", TIE),
+    _zstd_row("ZSTD_compressBound", "4096", "c_size_t", TIE),
     _flag_row("r | w"),
     _flag_row("both & w"),
     _flag_row("r in both"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import disk
-from .emit.render import render, render_alias, render_descriptions
+from .emit.render import render, render_alias, render_auto
 from .errors import InputError, Location, Problems
 from .formats.files import (
     load_spec,
@@ -113,4 +113,5 @@ def release_files(target: str) -> dict[str, bytes]:
     deciding: list[Mapping[str, object]] = [
         {key: each[key] for key in places} for each in libraries if each.get("picks_release")
     ]
-    return {**files, "auto/_libraries.py": render_descriptions(deciding)}
+    top = packaged_spec(str(deciding[0]["name"])).cuda_version // 1000
+    return {**files, "auto/__init__.py": render_auto(deciding, top)}

@@ -2893,6 +2893,1057 @@ cdef PyObject *_checked = _core.define_status(_types, "CUresult", "", (0,), Fals
 cdef object _SUCCESS = _capi.from_signed(CUresult_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_cuGetErrorString[] = "cuGetErrorString(error)\n--\n\ncuGetErrorString(error) -> (status, pStr)\n\nCalls CUresult cuGetErrorString(CUresult error, const char **pStr).\n\nTakes:\n  error: CUresult or int\n\nGives:\n  pStr: bytes\n\nIn `checked` it returns pStr, and raises on failure.";
+    static const char _doc_cuGetErrorName[] = "cuGetErrorName(error)\n--\n\ncuGetErrorName(error) -> (status, pStr)\n\nCalls CUresult cuGetErrorName(CUresult error, const char **pStr).\n\nTakes:\n  error: CUresult or int\n\nGives:\n  pStr: bytes\n\nIn `checked` it returns pStr, and raises on failure.";
+    static const char _doc_cuInit[] = "cuInit(Flags)\n--\n\ncuInit(Flags) -> (status,)\n\nCalls CUresult cuInit(unsigned int Flags).\n\nTakes:\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDriverGetVersion[] = "cuDriverGetVersion()\n--\n\ncuDriverGetVersion() -> (status, driverVersion)\n\nCalls CUresult cuDriverGetVersion(int *driverVersion).\n\nGives:\n  driverVersion: int\n\nIn `checked` it returns driverVersion, and raises on failure.";
+    static const char _doc_cuDeviceGet[] = "cuDeviceGet(ordinal)\n--\n\ncuDeviceGet(ordinal) -> (status, device)\n\nCalls CUresult cuDeviceGet(CUdevice *device, int ordinal).\n\nTakes:\n  ordinal: int\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cuDeviceGetCount[] = "cuDeviceGetCount()\n--\n\ncuDeviceGetCount() -> (status, count)\n\nCalls CUresult cuDeviceGetCount(int *count).\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cuDeviceGetName[] = "cuDeviceGetName(length, dev)\n--\n\ncuDeviceGetName(length, dev) -> (status, name)\n\nCalls CUresult cuDeviceGetName(char *name, int len, CUdevice dev).\n\nTakes:\n  length: int\n  dev: CUdevice, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.";
+    static const char _doc_cuDeviceGetUuid[] = "cuDeviceGetUuid(dev)\n--\n\ncuDeviceGetUuid(dev) -> (status, uuid)\n\nCalls CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  uuid: CUuuid\n\nIn `checked` it returns uuid, and raises on failure.";
+    static const char _doc_cuDeviceGetLuid[] = "cuDeviceGetLuid(dev)\n--\n\ncuDeviceGetLuid(dev) -> (status, luid, deviceNodeMask)\n\nCalls CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  luid: bytes\n  deviceNodeMask: int\n\nIn `checked` it returns (luid, deviceNodeMask), and raises on failure.";
+    static const char _doc_cuDeviceTotalMem[] = "cuDeviceTotalMem(dev)\n--\n\ncuDeviceTotalMem(dev) -> (status, numbytes)\n\nCalls CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  numbytes: int\n\nIn `checked` it returns numbytes, and raises on failure.";
+    static const char _doc_cuDeviceGetTexture1DLinearMaxWidth[] = "cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev)\n--\n\ncuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev) -> (status, maxWidthInElements)\n\nCalls CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev).\n\nTakes:\n  pformat: CUarray_format or int\n  numChannels: int\n  dev: CUdevice, int or None\n\nGives:\n  maxWidthInElements: int\n\nIn `checked` it returns maxWidthInElements, and raises on failure.";
+    static const char _doc_cuDeviceGetAttribute[] = "cuDeviceGetAttribute(attrib, dev)\n--\n\ncuDeviceGetAttribute(attrib, dev) -> (status, pi)\n\nCalls CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev).\n\nTakes:\n  attrib: CUdevice_attribute or int\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.";
+    static const char _doc_cuDeviceGetHostAtomicCapabilities[] = "cuDeviceGetHostAtomicCapabilities(operations, count, dev)\n--\n\ncuDeviceGetHostAtomicCapabilities(operations, count, dev) -> (status, capabilities)\n\nCalls CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice dev).\n\nTakes:\n  operations: a sequence of count CUatomicOperation\n  count: int\n  dev: CUdevice, int or None\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.";
+    static const char _doc_cuDeviceGetNvSciSyncAttributes[] = "cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags)\n--\n\ncuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags) -> (status,)\n\nCalls CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags).\n\nTakes:\n  nvSciSyncAttrList: a writable buffer, an address or None\n  dev: CUdevice, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceSetMemPool[] = "cuDeviceSetMemPool(dev, pool)\n--\n\ncuDeviceSetMemPool(dev, pool) -> (status,)\n\nCalls CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool).\n\nTakes:\n  dev: CUdevice, int or None\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceGetMemPool[] = "cuDeviceGetMemPool(dev)\n--\n\ncuDeviceGetMemPool(dev) -> (status, pool)\n\nCalls CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.";
+    static const char _doc_cuDeviceGetDefaultMemPool[] = "cuDeviceGetDefaultMemPool(dev)\n--\n\ncuDeviceGetDefaultMemPool(dev) -> (status, pool_out)\n\nCalls CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.";
+    static const char _doc_cuDeviceGetExecAffinitySupport[] = "cuDeviceGetExecAffinitySupport(typename, dev)\n--\n\ncuDeviceGetExecAffinitySupport(typename, dev) -> (status, pi)\n\nCalls CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev).\n\nTakes:\n  typename: CUexecAffinityType or int\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.";
+    static const char _doc_cuFlushGPUDirectRDMAWrites[] = "cuFlushGPUDirectRDMAWrites(target, scope)\n--\n\ncuFlushGPUDirectRDMAWrites(target, scope) -> (status,)\n\nCalls CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope).\n\nTakes:\n  target: CUflushGPUDirectRDMAWritesTarget or int\n  scope: CUflushGPUDirectRDMAWritesScope or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceGetProperties[] = "cuDeviceGetProperties(dev)\n--\n\ncuDeviceGetProperties(dev) -> (status, prop)\n\nDeprecated. Calls CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  prop: CUdevprop\n\nIn `checked` it returns prop, and raises on failure.";
+    static const char _doc_cuDeviceComputeCapability[] = "cuDeviceComputeCapability(dev)\n--\n\ncuDeviceComputeCapability(dev) -> (status, major, minor)\n\nDeprecated. Calls CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.";
+    static const char _doc_cuDevicePrimaryCtxRetain[] = "cuDevicePrimaryCtxRetain(dev)\n--\n\ncuDevicePrimaryCtxRetain(dev) -> (status, pctx)\n\nCalls CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuDevicePrimaryCtxRelease[] = "cuDevicePrimaryCtxRelease(dev)\n--\n\ncuDevicePrimaryCtxRelease(dev) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxRelease(CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDevicePrimaryCtxSetFlags[] = "cuDevicePrimaryCtxSetFlags(dev, flags)\n--\n\ncuDevicePrimaryCtxSetFlags(dev, flags) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags).\n\nTakes:\n  dev: CUdevice, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDevicePrimaryCtxGetState[] = "cuDevicePrimaryCtxGetState(dev)\n--\n\ncuDevicePrimaryCtxGetState(dev) -> (status, flags, active)\n\nCalls CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  flags: int\n  active: int\n\nIn `checked` it returns (flags, active), and raises on failure.";
+    static const char _doc_cuDevicePrimaryCtxReset[] = "cuDevicePrimaryCtxReset(dev)\n--\n\ncuDevicePrimaryCtxReset(dev) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxReset(CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxCreate[] = "cuCtxCreate(ctxCreateParams, flags, dev)\n--\n\ncuCtxCreate(ctxCreateParams, flags, dev) -> (status, pctx)\n\nCalls CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev).\n\nTakes:\n  ctxCreateParams: CUctxCreateParams or None\n  flags: int\n  dev: CUdevice, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuCtxDestroy[] = "cuCtxDestroy(ctx)\n--\n\ncuCtxDestroy(ctx) -> (status,)\n\nCalls CUresult cuCtxDestroy(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxPushCurrent[] = "cuCtxPushCurrent(ctx)\n--\n\ncuCtxPushCurrent(ctx) -> (status,)\n\nCalls CUresult cuCtxPushCurrent(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxPopCurrent[] = "cuCtxPopCurrent()\n--\n\ncuCtxPopCurrent() -> (status, pctx)\n\nCalls CUresult cuCtxPopCurrent(CUcontext *pctx).\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuCtxSetCurrent[] = "cuCtxSetCurrent(ctx)\n--\n\ncuCtxSetCurrent(ctx) -> (status,)\n\nCalls CUresult cuCtxSetCurrent(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetCurrent[] = "cuCtxGetCurrent()\n--\n\ncuCtxGetCurrent() -> (status, pctx)\n\nCalls CUresult cuCtxGetCurrent(CUcontext *pctx).\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuCtxGetDevice[] = "cuCtxGetDevice()\n--\n\ncuCtxGetDevice() -> (status, device)\n\nCalls CUresult cuCtxGetDevice(CUdevice *device).\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cuCtxGetDevice_v2[] = "cuCtxGetDevice_v2(ctx)\n--\n\ncuCtxGetDevice_v2(ctx) -> (status, device)\n\nCalls CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cuCtxGetFlags[] = "cuCtxGetFlags()\n--\n\ncuCtxGetFlags() -> (status, flags)\n\nCalls CUresult cuCtxGetFlags(unsigned int *flags).\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cuCtxSetFlags[] = "cuCtxSetFlags(flags)\n--\n\ncuCtxSetFlags(flags) -> (status,)\n\nCalls CUresult cuCtxSetFlags(unsigned int flags).\n\nTakes:\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetId[] = "cuCtxGetId(ctx)\n--\n\ncuCtxGetId(ctx) -> (status, ctxId)\n\nCalls CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  ctxId: int\n\nIn `checked` it returns ctxId, and raises on failure.";
+    static const char _doc_cuCtxSynchronize[] = "cuCtxSynchronize()\n--\n\ncuCtxSynchronize() -> (status,)\n\nCalls CUresult cuCtxSynchronize(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxSynchronize_v2[] = "cuCtxSynchronize_v2(ctx)\n--\n\ncuCtxSynchronize_v2(ctx) -> (status,)\n\nCalls CUresult cuCtxSynchronize_v2(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxSetLimit[] = "cuCtxSetLimit(limit, value)\n--\n\ncuCtxSetLimit(limit, value) -> (status,)\n\nCalls CUresult cuCtxSetLimit(CUlimit limit, size_t value).\n\nTakes:\n  limit: CUlimit or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetLimit[] = "cuCtxGetLimit(limit)\n--\n\ncuCtxGetLimit(limit) -> (status, pvalue)\n\nCalls CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit).\n\nTakes:\n  limit: CUlimit or int\n\nGives:\n  pvalue: int\n\nIn `checked` it returns pvalue, and raises on failure.";
+    static const char _doc_cuCtxGetCacheConfig[] = "cuCtxGetCacheConfig()\n--\n\ncuCtxGetCacheConfig() -> (status, pconfig)\n\nCalls CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig).\n\nGives:\n  pconfig: CUfunc_cache\n\nIn `checked` it returns pconfig, and raises on failure.";
+    static const char _doc_cuCtxSetCacheConfig[] = "cuCtxSetCacheConfig(config)\n--\n\ncuCtxSetCacheConfig(config) -> (status,)\n\nCalls CUresult cuCtxSetCacheConfig(CUfunc_cache config).\n\nTakes:\n  config: CUfunc_cache or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetApiVersion[] = "cuCtxGetApiVersion(ctx)\n--\n\ncuCtxGetApiVersion(ctx) -> (status, version)\n\nCalls CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  version: int\n\nIn `checked` it returns version, and raises on failure.";
+    static const char _doc_cuCtxGetStreamPriorityRange[] = "cuCtxGetStreamPriorityRange()\n--\n\ncuCtxGetStreamPriorityRange() -> (status, leastPriority, greatestPriority)\n\nCalls CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority).\n\nGives:\n  leastPriority: int\n  greatestPriority: int\n\nIn `checked` it returns (leastPriority, greatestPriority), and raises on failure.";
+    static const char _doc_cuCtxResetPersistingL2Cache[] = "cuCtxResetPersistingL2Cache()\n--\n\ncuCtxResetPersistingL2Cache() -> (status,)\n\nCalls CUresult cuCtxResetPersistingL2Cache(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetExecAffinity[] = "cuCtxGetExecAffinity(typename)\n--\n\ncuCtxGetExecAffinity(typename) -> (status, pExecAffinity)\n\nCalls CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type).\n\nTakes:\n  typename: CUexecAffinityType or int\n\nGives:\n  pExecAffinity: CUexecAffinityParam\n\nIn `checked` it returns pExecAffinity, and raises on failure.";
+    static const char _doc_cuCtxRecordEvent[] = "cuCtxRecordEvent(hCtx, hEvent)\n--\n\ncuCtxRecordEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUcontext, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxWaitEvent[] = "cuCtxWaitEvent(hCtx, hEvent)\n--\n\ncuCtxWaitEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUcontext, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxAttach[] = "cuCtxAttach(flags)\n--\n\ncuCtxAttach(flags) -> (status, pctx)\n\nDeprecated. Calls CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuCtxDetach[] = "cuCtxDetach(ctx)\n--\n\ncuCtxDetach(ctx) -> (status,)\n\nDeprecated. Calls CUresult cuCtxDetach(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxGetSharedMemConfig[] = "cuCtxGetSharedMemConfig()\n--\n\ncuCtxGetSharedMemConfig() -> (status, pConfig)\n\nDeprecated. Calls CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig).\n\nGives:\n  pConfig: CUsharedconfig\n\nIn `checked` it returns pConfig, and raises on failure.";
+    static const char _doc_cuCtxSetSharedMemConfig[] = "cuCtxSetSharedMemConfig(config)\n--\n\ncuCtxSetSharedMemConfig(config) -> (status,)\n\nDeprecated. Calls CUresult cuCtxSetSharedMemConfig(CUsharedconfig config).\n\nTakes:\n  config: CUsharedconfig or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuModuleLoad[] = "cuModuleLoad(fname)\n--\n\ncuModuleLoad(fname) -> (status, module)\n\nCalls CUresult cuModuleLoad(CUmodule *module, const char *fname).\n\nTakes:\n  fname: bytes or str\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.";
+    static const char _doc_cuModuleLoadData[] = "cuModuleLoadData(image)\n--\n\ncuModuleLoadData(image) -> (status, module)\n\nCalls CUresult cuModuleLoadData(CUmodule *module, const void *image).\n\nTakes:\n  image: a buffer, an address or None\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.";
+    static const char _doc_cuModuleLoadDataEx[] = "cuModuleLoadDataEx(image, numOptions, options, optionValues)\n--\n\ncuModuleLoadDataEx(image, numOptions, options, optionValues) -> (status, module)\n\nCalls CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  image: a buffer, an address or None\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.";
+    static const char _doc_cuModuleLoadFatBinary[] = "cuModuleLoadFatBinary(fatCubin)\n--\n\ncuModuleLoadFatBinary(fatCubin) -> (status, module)\n\nCalls CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin).\n\nTakes:\n  fatCubin: a buffer, an address or None\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.";
+    static const char _doc_cuModuleUnload[] = "cuModuleUnload(hmod)\n--\n\ncuModuleUnload(hmod) -> (status,)\n\nCalls CUresult cuModuleUnload(CUmodule hmod).\n\nTakes:\n  hmod: CUmodule, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuModuleGetLoadingMode[] = "cuModuleGetLoadingMode()\n--\n\ncuModuleGetLoadingMode() -> (status, mode)\n\nCalls CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode).\n\nGives:\n  mode: CUmoduleLoadingMode\n\nIn `checked` it returns mode, and raises on failure.";
+    static const char _doc_cuModuleGetFunction[] = "cuModuleGetFunction(hmod, name)\n--\n\ncuModuleGetFunction(hmod, name) -> (status, hfunc)\n\nCalls CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  hfunc: CUfunction\n\nIn `checked` it returns hfunc, and raises on failure.";
+    static const char _doc_cuModuleGetFunctionCount[] = "cuModuleGetFunctionCount(mod)\n--\n\ncuModuleGetFunctionCount(mod) -> (status, count)\n\nCalls CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod).\n\nTakes:\n  mod: CUmodule, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cuModuleEnumerateFunctions[] = "cuModuleEnumerateFunctions(numFunctions, mod)\n--\n\ncuModuleEnumerateFunctions(numFunctions, mod) -> (status, functions)\n\nCalls CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod).\n\nTakes:\n  numFunctions: int\n  mod: CUmodule, int or None\n\nGives:\n  functions: a list of CUfunction\n\nIn `checked` it returns functions, and raises on failure.";
+    static const char _doc_cuModuleGetGlobal[] = "cuModuleGetGlobal(hmod, name)\n--\n\ncuModuleGetGlobal(hmod, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.";
+    static const char _doc_cuLinkCreate[] = "cuLinkCreate(numOptions, options, optionValues)\n--\n\ncuLinkCreate(numOptions, options, optionValues) -> (status, stateOut)\n\nCalls CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut).\n\nTakes:\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nGives:\n  stateOut: CUlinkState\n\nIn `checked` it returns stateOut, and raises on failure.";
+    static const char _doc_cuLinkAddData[] = "cuLinkAddData(state, typename, data, size, name, numOptions, options, optionValues)\n--\n\ncuLinkAddData(state, typename, data, size, name, numOptions, options, optionValues) -> (status,)\n\nCalls CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  state: CUlinkState, int or None\n  typename: CUjitInputType or int\n  data: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLinkAddFile[] = "cuLinkAddFile(state, typename, path, numOptions, options, optionValues)\n--\n\ncuLinkAddFile(state, typename, path, numOptions, options, optionValues) -> (status,)\n\nCalls CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  state: CUlinkState, int or None\n  typename: CUjitInputType or int\n  path: bytes or str\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLinkComplete[] = "cuLinkComplete(state)\n--\n\ncuLinkComplete(state) -> (status, cubinOut, sizeOut)\n\nCalls CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut).\n\nTakes:\n  state: CUlinkState, int or None\n\nGives:\n  cubinOut: address\n  sizeOut: int\n\nIn `checked` it returns (cubinOut, sizeOut), and raises on failure.";
+    static const char _doc_cuLinkDestroy[] = "cuLinkDestroy(state)\n--\n\ncuLinkDestroy(state) -> (status,)\n\nCalls CUresult cuLinkDestroy(CUlinkState state).\n\nTakes:\n  state: CUlinkState, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuModuleGetTexRef[] = "cuModuleGetTexRef(hmod, name)\n--\n\ncuModuleGetTexRef(hmod, name) -> (status, pTexRef)\n\nDeprecated. Calls CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  pTexRef: CUtexref\n\nIn `checked` it returns pTexRef, and raises on failure.";
+    static const char _doc_cuModuleGetSurfRef[] = "cuModuleGetSurfRef(hmod, name)\n--\n\ncuModuleGetSurfRef(hmod, name) -> (status, pSurfRef)\n\nDeprecated. Calls CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  pSurfRef: CUsurfref\n\nIn `checked` it returns pSurfRef, and raises on failure.";
+    static const char _doc_cuLibraryLoadData[] = "cuLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncuLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  code: a buffer, an address or None\n  jitOptions: a sequence of numJitOptions CUjit_option\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions CUlibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: CUlibrary\n\nIn `checked` it returns library, and raises on failure.";
+    static const char _doc_cuLibraryLoadFromFile[] = "cuLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncuLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  fileName: bytes or str\n  jitOptions: a sequence of numJitOptions CUjit_option\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions CUlibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: CUlibrary\n\nIn `checked` it returns library, and raises on failure.";
+    static const char _doc_cuLibraryUnload[] = "cuLibraryUnload(library)\n--\n\ncuLibraryUnload(library) -> (status,)\n\nCalls CUresult cuLibraryUnload(CUlibrary library).\n\nTakes:\n  library: CUlibrary, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLibraryGetKernel[] = "cuLibraryGetKernel(library, name)\n--\n\ncuLibraryGetKernel(library, name) -> (status, pKernel)\n\nCalls CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  pKernel: CUkernel\n\nIn `checked` it returns pKernel, and raises on failure.";
+    static const char _doc_cuLibraryGetKernelCount[] = "cuLibraryGetKernelCount(lib)\n--\n\ncuLibraryGetKernelCount(lib) -> (status, count)\n\nCalls CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib).\n\nTakes:\n  lib: CUlibrary, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cuLibraryEnumerateKernels[] = "cuLibraryEnumerateKernels(numKernels, lib)\n--\n\ncuLibraryEnumerateKernels(numKernels, lib) -> (status, kernels)\n\nCalls CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib).\n\nTakes:\n  numKernels: int\n  lib: CUlibrary, int or None\n\nGives:\n  kernels: a list of CUkernel\n\nIn `checked` it returns kernels, and raises on failure.";
+    static const char _doc_cuLibraryGetModule[] = "cuLibraryGetModule(library)\n--\n\ncuLibraryGetModule(library) -> (status, pMod)\n\nCalls CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library).\n\nTakes:\n  library: CUlibrary, int or None\n\nGives:\n  pMod: CUmodule\n\nIn `checked` it returns pMod, and raises on failure.";
+    static const char _doc_cuKernelGetFunction[] = "cuKernelGetFunction(kernel)\n--\n\ncuKernelGetFunction(kernel) -> (status, pFunc)\n\nCalls CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  pFunc: CUfunction\n\nIn `checked` it returns pFunc, and raises on failure.";
+    static const char _doc_cuKernelGetLibrary[] = "cuKernelGetLibrary(kernel)\n--\n\ncuKernelGetLibrary(kernel) -> (status, pLib)\n\nCalls CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  pLib: CUlibrary\n\nIn `checked` it returns pLib, and raises on failure.";
+    static const char _doc_cuLibraryGetGlobal[] = "cuLibraryGetGlobal(library, name)\n--\n\ncuLibraryGetGlobal(library, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.";
+    static const char _doc_cuLibraryGetManaged[] = "cuLibraryGetManaged(library, name)\n--\n\ncuLibraryGetManaged(library, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.";
+    static const char _doc_cuLibraryGetUnifiedFunction[] = "cuLibraryGetUnifiedFunction(library, symbol)\n--\n\ncuLibraryGetUnifiedFunction(library, symbol) -> (status, fptr)\n\nCalls CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char *symbol).\n\nTakes:\n  library: CUlibrary, int or None\n  symbol: bytes or str\n\nGives:\n  fptr: address\n\nIn `checked` it returns fptr, and raises on failure.";
+    static const char _doc_cuKernelGetAttribute[] = "cuKernelGetAttribute(attrib, kernel, dev)\n--\n\ncuKernelGetAttribute(attrib, kernel, dev) -> (status, pi)\n\nCalls CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  kernel: CUkernel, int or None\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.";
+    static const char _doc_cuKernelSetAttribute[] = "cuKernelSetAttribute(attrib, val, kernel, dev)\n--\n\ncuKernelSetAttribute(attrib, val, kernel, dev) -> (status,)\n\nCalls CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  val: int\n  kernel: CUkernel, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuKernelSetCacheConfig[] = "cuKernelSetCacheConfig(kernel, config, dev)\n--\n\ncuKernelSetCacheConfig(kernel, config, dev) -> (status,)\n\nCalls CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev).\n\nTakes:\n  kernel: CUkernel, int or None\n  config: CUfunc_cache or int\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuKernelGetName[] = "cuKernelGetName(hfunc)\n--\n\ncuKernelGetName(hfunc) -> (status, name)\n\nCalls CUresult cuKernelGetName(const char **name, CUkernel hfunc).\n\nTakes:\n  hfunc: CUkernel, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.";
+    static const char _doc_cuKernelGetParamInfo[] = "cuKernelGetParamInfo(kernel, paramIndex)\n--\n\ncuKernelGetParamInfo(kernel, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  kernel: CUkernel, int or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.";
+    static const char _doc_cuKernelGetParamCount[] = "cuKernelGetParamCount(kernel)\n--\n\ncuKernelGetParamCount(kernel) -> (status, paramCount)\n\nCalls CUresult cuKernelGetParamCount(CUkernel kernel, size_t *paramCount).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.";
+    static const char _doc_cuMemGetInfo[] = "cuMemGetInfo()\n--\n\ncuMemGetInfo() -> (status, free, total)\n\nCalls CUresult cuMemGetInfo(size_t *free, size_t *total).\n\nGives:\n  free: int\n  total: int\n\nIn `checked` it returns (free, total), and raises on failure.";
+    static const char _doc_cuMemAlloc[] = "cuMemAlloc(bytesize)\n--\n\ncuMemAlloc(bytesize) -> (status, dptr)\n\nCalls CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize).\n\nTakes:\n  bytesize: int\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.";
+    static const char _doc_cuMemAllocPitch[] = "cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes)\n--\n\ncuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes) -> (status, dptr, pPitch)\n\nCalls CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes).\n\nTakes:\n  WidthInBytes: int\n  Height: int\n  ElementSizeBytes: int\n\nGives:\n  dptr: CUdeviceptr\n  pPitch: int\n\nIn `checked` it returns (dptr, pPitch), and raises on failure.";
+    static const char _doc_cuMemFree[] = "cuMemFree(dptr)\n--\n\ncuMemFree(dptr) -> (status,)\n\nCalls CUresult cuMemFree(CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemGetAddressRange[] = "cuMemGetAddressRange(dptr)\n--\n\ncuMemGetAddressRange(dptr) -> (status, pbase, psize)\n\nCalls CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nGives:\n  pbase: CUdeviceptr\n  psize: int\n\nIn `checked` it returns (pbase, psize), and raises on failure.";
+    static const char _doc_cuMemAllocHost[] = "cuMemAllocHost(bytesize)\n--\n\ncuMemAllocHost(bytesize) -> (status, pp)\n\nCalls CUresult cuMemAllocHost(void **pp, size_t bytesize).\n\nTakes:\n  bytesize: int\n\nGives:\n  pp: address\n\nIn `checked` it returns pp, and raises on failure.";
+    static const char _doc_cuMemFreeHost[] = "cuMemFreeHost(p)\n--\n\ncuMemFreeHost(p) -> (status,)\n\nCalls CUresult cuMemFreeHost(void *p).\n\nTakes:\n  p: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemHostAlloc[] = "cuMemHostAlloc(bytesize, Flags)\n--\n\ncuMemHostAlloc(bytesize, Flags) -> (status, pp)\n\nCalls CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags).\n\nTakes:\n  bytesize: int\n  Flags: int\n\nGives:\n  pp: address\n\nIn `checked` it returns pp, and raises on failure.";
+    static const char _doc_cuMemHostGetDevicePointer[] = "cuMemHostGetDevicePointer(p, Flags)\n--\n\ncuMemHostGetDevicePointer(p, Flags) -> (status, pdptr)\n\nCalls CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags).\n\nTakes:\n  p: a buffer, an address or None\n  Flags: int\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.";
+    static const char _doc_cuMemHostGetFlags[] = "cuMemHostGetFlags(p)\n--\n\ncuMemHostGetFlags(p) -> (status, pFlags)\n\nCalls CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p).\n\nTakes:\n  p: a buffer, an address or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.";
+    static const char _doc_cuMemAllocManaged[] = "cuMemAllocManaged(bytesize, flags)\n--\n\ncuMemAllocManaged(bytesize, flags) -> (status, dptr)\n\nCalls CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags).\n\nTakes:\n  bytesize: int\n  flags: int\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.";
+    static const char _doc_cuDeviceRegisterAsyncNotification[] = "cuDeviceRegisterAsyncNotification(device, callbackFunc, userData)\n--\n\ncuDeviceRegisterAsyncNotification(device, callbackFunc, userData) -> (status, callback)\n\nCalls CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback).\n\nTakes:\n  device: CUdevice, int or None\n  callbackFunc: a callable of (CUasyncNotificationInfo or None, address, CUasyncCallbackHandle), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback: CUasyncCallbackHandle\n\nIn `checked` it returns callback, and raises on failure.";
+    static const char _doc_cuDeviceUnregisterAsyncNotification[] = "cuDeviceUnregisterAsyncNotification(device, callback)\n--\n\ncuDeviceUnregisterAsyncNotification(device, callback) -> (status,)\n\nCalls CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback).\n\nTakes:\n  device: CUdevice, int or None\n  callback: CUasyncCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceGetByPCIBusId[] = "cuDeviceGetByPCIBusId(pciBusId)\n--\n\ncuDeviceGetByPCIBusId(pciBusId) -> (status, dev)\n\nCalls CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId).\n\nTakes:\n  pciBusId: bytes or str\n\nGives:\n  dev: CUdevice\n\nIn `checked` it returns dev, and raises on failure.";
+    static const char _doc_cuDeviceGetPCIBusId[] = "cuDeviceGetPCIBusId(length, dev)\n--\n\ncuDeviceGetPCIBusId(length, dev) -> (status, pciBusId)\n\nCalls CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev).\n\nTakes:\n  length: int\n  dev: CUdevice, int or None\n\nGives:\n  pciBusId: bytes\n\nIn `checked` it returns pciBusId, and raises on failure.";
+    static const char _doc_cuIpcGetEventHandle[] = "cuIpcGetEventHandle(event)\n--\n\ncuIpcGetEventHandle(event) -> (status, pHandle)\n\nCalls CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event).\n\nTakes:\n  event: CUevent, int or None\n\nGives:\n  pHandle: CUipcEventHandle\n\nIn `checked` it returns pHandle, and raises on failure.";
+    static const char _doc_cuIpcOpenEventHandle[] = "cuIpcOpenEventHandle(handle)\n--\n\ncuIpcOpenEventHandle(handle) -> (status, phEvent)\n\nCalls CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle).\n\nTakes:\n  handle: CUipcEventHandle\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.";
+    static const char _doc_cuIpcGetMemHandle[] = "cuIpcGetMemHandle(dptr)\n--\n\ncuIpcGetMemHandle(dptr) -> (status, pHandle)\n\nCalls CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nGives:\n  pHandle: CUipcMemHandle\n\nIn `checked` it returns pHandle, and raises on failure.";
+    static const char _doc_cuIpcOpenMemHandle[] = "cuIpcOpenMemHandle(handle, Flags)\n--\n\ncuIpcOpenMemHandle(handle, Flags) -> (status, pdptr)\n\nCalls CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags).\n\nTakes:\n  handle: CUipcMemHandle\n  Flags: int\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.";
+    static const char _doc_cuIpcCloseMemHandle[] = "cuIpcCloseMemHandle(dptr)\n--\n\ncuIpcCloseMemHandle(dptr) -> (status,)\n\nCalls CUresult cuIpcCloseMemHandle(CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemHostRegister[] = "cuMemHostRegister(p, bytesize, Flags)\n--\n\ncuMemHostRegister(p, bytesize, Flags) -> (status,)\n\nCalls CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags).\n\nTakes:\n  p: a buffer of bytesize bytes, an address or None\n  bytesize: int\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemHostUnregister[] = "cuMemHostUnregister(p)\n--\n\ncuMemHostUnregister(p) -> (status,)\n\nCalls CUresult cuMemHostUnregister(void *p).\n\nTakes:\n  p: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy[] = "cuMemcpy(dst, src, ByteCount)\n--\n\ncuMemcpy(dst, src, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyPeer[] = "cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount)\n--\n\ncuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstContext: CUcontext, int or None\n  srcDevice: CUdeviceptr, int or None\n  srcContext: CUcontext, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyHtoD[] = "cuMemcpyHtoD(dstDevice, srcHost, ByteCount)\n--\n\ncuMemcpyHtoD(dstDevice, srcHost, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyDtoH[] = "cuMemcpyDtoH(dstHost, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoH(dstHost, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyDtoD[] = "cuMemcpyDtoD(dstDevice, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoD(dstDevice, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyDtoA[] = "cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyAtoD[] = "cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyHtoA[] = "cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount)\n--\n\ncuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyAtoH[] = "cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyAtoA[] = "cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy2D[] = "cuMemcpy2D(pCopy)\n--\n\ncuMemcpy2D(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy2DUnaligned[] = "cuMemcpy2DUnaligned(pCopy)\n--\n\ncuMemcpy2DUnaligned(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3D[] = "cuMemcpy3D(pCopy)\n--\n\ncuMemcpy3D(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3DPeer[] = "cuMemcpy3DPeer(pCopy)\n--\n\ncuMemcpy3DPeer(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D_PEER or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyAsync[] = "cuMemcpyAsync(dst, src, ByteCount, hStream)\n--\n\ncuMemcpyAsync(dst, src, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyPeerAsync[] = "cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream)\n--\n\ncuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstContext: CUcontext, int or None\n  srcDevice: CUdeviceptr, int or None\n  srcContext: CUcontext, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyHtoDAsync[] = "cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream)\n--\n\ncuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyDtoHAsync[] = "cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream)\n--\n\ncuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyDtoDAsync[] = "cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream)\n--\n\ncuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyHtoAAsync[] = "cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream)\n--\n\ncuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyAtoHAsync[] = "cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream)\n--\n\ncuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy2DAsync[] = "cuMemcpy2DAsync(pCopy, hStream)\n--\n\ncuMemcpy2DAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3DAsync[] = "cuMemcpy3DAsync(pCopy, hStream)\n--\n\ncuMemcpy3DAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3DPeerAsync[] = "cuMemcpy3DPeerAsync(pCopy, hStream)\n--\n\ncuMemcpy3DPeerAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D_PEER or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyBatchAsync[] = "cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream)\n--\n\ncuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream) -> (status,)\n\nCalls CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream).\n\nTakes:\n  dsts: a sequence of count CUdeviceptr\n  srcs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  attrs: a sequence of numAttrs CUmemcpyAttributes\n  attrsIdxs: a sequence of numAttrs int\n  numAttrs: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3DBatchAsync[] = "cuMemcpy3DBatchAsync(numOps, opList, flags, hStream)\n--\n\ncuMemcpy3DBatchAsync(numOps, opList, flags, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps CUDA_MEMCPY3D_BATCH_OP\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpyWithAttributesAsync[] = "cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream)\n--\n\ncuMemcpyWithAttributesAsync(dst, src, size, attr, hStream) -> (status,)\n\nCalls CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  size: int\n  attr: CUmemcpyAttributes or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemcpy3DWithAttributesAsync[] = "cuMemcpy3DWithAttributesAsync(op, flags, hStream)\n--\n\ncuMemcpy3DWithAttributesAsync(op, flags, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream).\n\nTakes:\n  op: CUDA_MEMCPY3D_BATCH_OP or None\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD8[] = "cuMemsetD8(dstDevice, uc, N)\n--\n\ncuMemsetD8(dstDevice, uc, N) -> (status,)\n\nCalls CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  uc: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD16[] = "cuMemsetD16(dstDevice, us, N)\n--\n\ncuMemsetD16(dstDevice, us, N) -> (status,)\n\nCalls CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  us: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD32[] = "cuMemsetD32(dstDevice, ui, N)\n--\n\ncuMemsetD32(dstDevice, ui, N) -> (status,)\n\nCalls CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  ui: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D8[] = "cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height)\n--\n\ncuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  uc: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D16[] = "cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height)\n--\n\ncuMemsetD2D16(dstDevice, dstPitch, us, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  us: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D32[] = "cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height)\n--\n\ncuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  ui: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD8Async[] = "cuMemsetD8Async(dstDevice, uc, N, hStream)\n--\n\ncuMemsetD8Async(dstDevice, uc, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  uc: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD16Async[] = "cuMemsetD16Async(dstDevice, us, N, hStream)\n--\n\ncuMemsetD16Async(dstDevice, us, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  us: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD32Async[] = "cuMemsetD32Async(dstDevice, ui, N, hStream)\n--\n\ncuMemsetD32Async(dstDevice, ui, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  ui: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D8Async[] = "cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream)\n--\n\ncuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  uc: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D16Async[] = "cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream)\n--\n\ncuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  us: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemsetD2D32Async[] = "cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream)\n--\n\ncuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  ui: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuArrayCreate[] = "cuArrayCreate(pAllocateArray)\n--\n\ncuArrayCreate(pAllocateArray) -> (status, pHandle)\n\nCalls CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray).\n\nTakes:\n  pAllocateArray: CUDA_ARRAY_DESCRIPTOR or None\n\nGives:\n  pHandle: CUarray\n\nIn `checked` it returns pHandle, and raises on failure.";
+    static const char _doc_cuArrayGetDescriptor[] = "cuArrayGetDescriptor(hArray)\n--\n\ncuArrayGetDescriptor(hArray) -> (status, pArrayDescriptor)\n\nCalls CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nGives:\n  pArrayDescriptor: CUDA_ARRAY_DESCRIPTOR\n\nIn `checked` it returns pArrayDescriptor, and raises on failure.";
+    static const char _doc_cuArrayGetSparseProperties[] = "cuArrayGetSparseProperties(array)\n--\n\ncuArrayGetSparseProperties(array) -> (status, sparseProperties)\n\nCalls CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array).\n\nTakes:\n  array: CUarray, int or None\n\nGives:\n  sparseProperties: CUDA_ARRAY_SPARSE_PROPERTIES\n\nIn `checked` it returns sparseProperties, and raises on failure.";
+    static const char _doc_cuMipmappedArrayGetSparseProperties[] = "cuMipmappedArrayGetSparseProperties(mipmap)\n--\n\ncuMipmappedArrayGetSparseProperties(mipmap) -> (status, sparseProperties)\n\nCalls CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap).\n\nTakes:\n  mipmap: CUmipmappedArray, int or None\n\nGives:\n  sparseProperties: CUDA_ARRAY_SPARSE_PROPERTIES\n\nIn `checked` it returns sparseProperties, and raises on failure.";
+    static const char _doc_cuArrayGetMemoryRequirements[] = "cuArrayGetMemoryRequirements(array, device)\n--\n\ncuArrayGetMemoryRequirements(array, device) -> (status, memoryRequirements)\n\nCalls CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device).\n\nTakes:\n  array: CUarray, int or None\n  device: CUdevice, int or None\n\nGives:\n  memoryRequirements: CUDA_ARRAY_MEMORY_REQUIREMENTS\n\nIn `checked` it returns memoryRequirements, and raises on failure.";
+    static const char _doc_cuMipmappedArrayGetMemoryRequirements[] = "cuMipmappedArrayGetMemoryRequirements(mipmap, device)\n--\n\ncuMipmappedArrayGetMemoryRequirements(mipmap, device) -> (status, memoryRequirements)\n\nCalls CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device).\n\nTakes:\n  mipmap: CUmipmappedArray, int or None\n  device: CUdevice, int or None\n\nGives:\n  memoryRequirements: CUDA_ARRAY_MEMORY_REQUIREMENTS\n\nIn `checked` it returns memoryRequirements, and raises on failure.";
+    static const char _doc_cuArrayGetPlane[] = "cuArrayGetPlane(hArray, planeIdx)\n--\n\ncuArrayGetPlane(hArray, planeIdx) -> (status, pPlaneArray)\n\nCalls CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx).\n\nTakes:\n  hArray: CUarray, int or None\n  planeIdx: int\n\nGives:\n  pPlaneArray: CUarray\n\nIn `checked` it returns pPlaneArray, and raises on failure.";
+    static const char _doc_cuArrayDestroy[] = "cuArrayDestroy(hArray)\n--\n\ncuArrayDestroy(hArray) -> (status,)\n\nCalls CUresult cuArrayDestroy(CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuArray3DCreate[] = "cuArray3DCreate(pAllocateArray)\n--\n\ncuArray3DCreate(pAllocateArray) -> (status, pHandle)\n\nCalls CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray).\n\nTakes:\n  pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR or None\n\nGives:\n  pHandle: CUarray\n\nIn `checked` it returns pHandle, and raises on failure.";
+    static const char _doc_cuArray3DGetDescriptor[] = "cuArray3DGetDescriptor(hArray)\n--\n\ncuArray3DGetDescriptor(hArray) -> (status, pArrayDescriptor)\n\nCalls CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nGives:\n  pArrayDescriptor: CUDA_ARRAY3D_DESCRIPTOR\n\nIn `checked` it returns pArrayDescriptor, and raises on failure.";
+    static const char _doc_cuMipmappedArrayCreate[] = "cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels)\n--\n\ncuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels) -> (status, pHandle)\n\nCalls CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels).\n\nTakes:\n  pMipmappedArrayDesc: CUDA_ARRAY3D_DESCRIPTOR or None\n  numMipmapLevels: int\n\nGives:\n  pHandle: CUmipmappedArray\n\nIn `checked` it returns pHandle, and raises on failure.";
+    static const char _doc_cuMipmappedArrayGetLevel[] = "cuMipmappedArrayGetLevel(hMipmappedArray, level)\n--\n\ncuMipmappedArrayGetLevel(hMipmappedArray, level) -> (status, pLevelArray)\n\nCalls CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level).\n\nTakes:\n  hMipmappedArray: CUmipmappedArray, int or None\n  level: int\n\nGives:\n  pLevelArray: CUarray\n\nIn `checked` it returns pLevelArray, and raises on failure.";
+    static const char _doc_cuMipmappedArrayDestroy[] = "cuMipmappedArrayDestroy(hMipmappedArray)\n--\n\ncuMipmappedArrayDestroy(hMipmappedArray) -> (status,)\n\nCalls CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray).\n\nTakes:\n  hMipmappedArray: CUmipmappedArray, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemGetHandleForAddressRange[] = "cuMemGetHandleForAddressRange(dptr, size, handleType, flags)\n--\n\ncuMemGetHandleForAddressRange(dptr, size, handleType, flags) -> (status, handle)\n\nCalls CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n  size: int\n  handleType: CUmemRangeHandleType or int\n  flags: int\n\nGives:\n  handle: what handleType selects\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cuMemBatchDecompressAsync[] = "cuMemBatchDecompressAsync(paramsArray, count, flags, stream)\n--\n\ncuMemBatchDecompressAsync(paramsArray, count, flags, stream) -> (status, errorIndex)\n\nCalls CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count, unsigned int flags, size_t *errorIndex, CUstream stream).\n\nTakes:\n  paramsArray: a sequence of count CUmemDecompressParams\n  count: int\n  flags: int\n  stream: CUstream, int or None\n\nGives:\n  errorIndex: int, on failure too\n\nIn `checked` it returns errorIndex, and raises on failure.";
+    static const char _doc_cuMemAddressReserve[] = "cuMemAddressReserve(size, alignment, addr, flags)\n--\n\ncuMemAddressReserve(size, alignment, addr, flags) -> (status, ptr)\n\nCalls CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags).\n\nTakes:\n  size: int\n  alignment: int\n  addr: CUdeviceptr, int or None\n  flags: int\n\nGives:\n  ptr: CUdeviceptr\n\nIn `checked` it returns ptr, and raises on failure.";
+    static const char _doc_cuMemAddressFree[] = "cuMemAddressFree(ptr, size)\n--\n\ncuMemAddressFree(ptr, size) -> (status,)\n\nCalls CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemCreate[] = "cuMemCreate(size, prop, flags)\n--\n\ncuMemCreate(size, prop, flags) -> (status, handle)\n\nCalls CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CUmemAllocationProp *prop, unsigned long long flags).\n\nTakes:\n  size: int\n  prop: CUmemAllocationProp or None\n  flags: int\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cuMemRelease[] = "cuMemRelease(handle)\n--\n\ncuMemRelease(handle) -> (status,)\n\nCalls CUresult cuMemRelease(CUmemGenericAllocationHandle handle).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemMap[] = "cuMemMap(ptr, size, offset, handle, flags)\n--\n\ncuMemMap(ptr, size, offset, handle, flags) -> (status,)\n\nCalls CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  offset: int\n  handle: CUmemGenericAllocationHandle, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemMapArrayAsync[] = "cuMemMapArrayAsync(mapInfoList, count, hStream)\n--\n\ncuMemMapArrayAsync(mapInfoList, count, hStream) -> (status,)\n\nCalls CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream).\n\nTakes:\n  mapInfoList: a sequence of count CUarrayMapInfo\n  count: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemUnmap[] = "cuMemUnmap(ptr, size)\n--\n\ncuMemUnmap(ptr, size) -> (status,)\n\nCalls CUresult cuMemUnmap(CUdeviceptr ptr, size_t size).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemSetAccess[] = "cuMemSetAccess(ptr, size, desc, count)\n--\n\ncuMemSetAccess(ptr, size, desc, count) -> (status,)\n\nCalls CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc, size_t count).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  desc: a sequence of count CUmemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemGetAccess[] = "cuMemGetAccess(location, ptr)\n--\n\ncuMemGetAccess(location, ptr) -> (status, flags)\n\nCalls CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location, CUdeviceptr ptr).\n\nTakes:\n  location: CUmemLocation or None\n  ptr: CUdeviceptr, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cuMemExportToShareableHandle[] = "cuMemExportToShareableHandle(handle, handleType, flags)\n--\n\ncuMemExportToShareableHandle(handle, handleType, flags) -> (status, shareableHandle)\n\nCalls CUresult cuMemExportToShareableHandle(void *shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  shareableHandle: what handleType selects\n\nIn `checked` it returns shareableHandle, and raises on failure.";
+    static const char _doc_cuMemImportFromShareableHandle[] = "cuMemImportFromShareableHandle(osHandle, shHandleType)\n--\n\ncuMemImportFromShareableHandle(osHandle, shHandleType) -> (status, handle)\n\nCalls CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void *osHandle, CUmemAllocationHandleType shHandleType).\n\nTakes:\n  osHandle: a buffer, an address or None\n  shHandleType: CUmemAllocationHandleType or int\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cuMemGetAllocationGranularity[] = "cuMemGetAllocationGranularity(prop, option)\n--\n\ncuMemGetAllocationGranularity(prop, option) -> (status, granularity)\n\nCalls CUresult cuMemGetAllocationGranularity(size_t *granularity, const CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option).\n\nTakes:\n  prop: CUmemAllocationProp or None\n  option: CUmemAllocationGranularity_flags or int\n\nGives:\n  granularity: int\n\nIn `checked` it returns granularity, and raises on failure.";
+    static const char _doc_cuMemGetAllocationPropertiesFromHandle[] = "cuMemGetAllocationPropertiesFromHandle(handle)\n--\n\ncuMemGetAllocationPropertiesFromHandle(handle) -> (status, prop)\n\nCalls CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop, CUmemGenericAllocationHandle handle).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n\nGives:\n  prop: CUmemAllocationProp\n\nIn `checked` it returns prop, and raises on failure.";
+    static const char _doc_cuMemRetainAllocationHandle[] = "cuMemRetainAllocationHandle(addr)\n--\n\ncuMemRetainAllocationHandle(addr) -> (status, handle)\n\nCalls CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void *addr).\n\nTakes:\n  addr: a buffer, an address or None\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cuMemFreeAsync[] = "cuMemFreeAsync(dptr, hStream)\n--\n\ncuMemFreeAsync(dptr, hStream) -> (status,)\n\nCalls CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemAllocAsync[] = "cuMemAllocAsync(bytesize, hStream)\n--\n\ncuMemAllocAsync(bytesize, hStream) -> (status, dptr)\n\nCalls CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream).\n\nTakes:\n  bytesize: int\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.";
+    static const char _doc_cuMemPoolTrimTo[] = "cuMemPoolTrimTo(pool, minBytesToKeep)\n--\n\ncuMemPoolTrimTo(pool, minBytesToKeep) -> (status,)\n\nCalls CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  minBytesToKeep: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemPoolSetAttribute[] = "cuMemPoolSetAttribute(pool, attr, value)\n--\n\ncuMemPoolSetAttribute(pool, attr, value) -> (status,)\n\nCalls CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  attr: CUmemPool_attribute or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemPoolGetAttribute[] = "cuMemPoolGetAttribute(pool, attr)\n--\n\ncuMemPoolGetAttribute(pool, attr) -> (status, value)\n\nCalls CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  attr: CUmemPool_attribute or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cuMemPoolSetAccess[] = "cuMemPoolSetAccess(pool, map, count)\n--\n\ncuMemPoolSetAccess(pool, map, count) -> (status,)\n\nCalls CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  map: a sequence of count CUmemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemPoolGetAccess[] = "cuMemPoolGetAccess(memPool, location)\n--\n\ncuMemPoolGetAccess(memPool, location) -> (status, flags)\n\nCalls CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location).\n\nTakes:\n  memPool: CUmemoryPool, int or None\n  location: CUmemLocation or None\n\nGives:\n  flags: CUmemAccess_flags\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cuMemPoolCreate[] = "cuMemPoolCreate(poolProps)\n--\n\ncuMemPoolCreate(poolProps) -> (status, pool)\n\nCalls CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps).\n\nTakes:\n  poolProps: CUmemPoolProps or None\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.";
+    static const char _doc_cuMemPoolDestroy[] = "cuMemPoolDestroy(pool)\n--\n\ncuMemPoolDestroy(pool) -> (status,)\n\nCalls CUresult cuMemPoolDestroy(CUmemoryPool pool).\n\nTakes:\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemGetDefaultMemPool[] = "cuMemGetDefaultMemPool(location, typename)\n--\n\ncuMemGetDefaultMemPool(location, typename) -> (status, pool_out)\n\nCalls CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.";
+    static const char _doc_cuMemGetMemPool[] = "cuMemGetMemPool(location, typename)\n--\n\ncuMemGetMemPool(location, typename) -> (status, pool)\n\nCalls CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.";
+    static const char _doc_cuMemSetMemPool[] = "cuMemSetMemPool(location, typename, pool)\n--\n\ncuMemSetMemPool(location, typename, pool) -> (status,)\n\nCalls CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemAllocFromPoolAsync[] = "cuMemAllocFromPoolAsync(bytesize, pool, hStream)\n--\n\ncuMemAllocFromPoolAsync(bytesize, pool, hStream) -> (status, dptr)\n\nCalls CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream).\n\nTakes:\n  bytesize: int\n  pool: CUmemoryPool, int or None\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.";
+    static const char _doc_cuMemPoolExportToShareableHandle[] = "cuMemPoolExportToShareableHandle(pool, handleType, flags)\n--\n\ncuMemPoolExportToShareableHandle(pool, handleType, flags) -> (status, handle_out)\n\nCalls CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  handle_out: what handleType selects\n\nIn `checked` it returns handle_out, and raises on failure.";
+    static const char _doc_cuMemPoolImportFromShareableHandle[] = "cuMemPoolImportFromShareableHandle(handle, handleType, flags)\n--\n\ncuMemPoolImportFromShareableHandle(handle, handleType, flags) -> (status, pool_out)\n\nCalls CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  handle: a buffer, an address or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.";
+    static const char _doc_cuMemPoolExportPointer[] = "cuMemPoolExportPointer(ptr)\n--\n\ncuMemPoolExportPointer(ptr) -> (status, shareData_out)\n\nCalls CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n\nGives:\n  shareData_out: CUmemPoolPtrExportData\n\nIn `checked` it returns shareData_out, and raises on failure.";
+    static const char _doc_cuMemPoolImportPointer[] = "cuMemPoolImportPointer(pool, shareData)\n--\n\ncuMemPoolImportPointer(pool, shareData) -> (status, ptr_out)\n\nCalls CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  shareData: CUmemPoolPtrExportData or None\n\nGives:\n  ptr_out: CUdeviceptr\n\nIn `checked` it returns ptr_out, and raises on failure.";
+    static const char _doc_cuMulticastCreate[] = "cuMulticastCreate(prop)\n--\n\ncuMulticastCreate(prop) -> (status, mcHandle)\n\nCalls CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop).\n\nTakes:\n  prop: CUmulticastObjectProp or None\n\nGives:\n  mcHandle: CUmemGenericAllocationHandle\n\nIn `checked` it returns mcHandle, and raises on failure.";
+    static const char _doc_cuMulticastAddDevice[] = "cuMulticastAddDevice(mcHandle, dev)\n--\n\ncuMulticastAddDevice(mcHandle, dev) -> (status,)\n\nCalls CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastBindMem[] = "cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags)\n--\n\ncuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  mcOffset: int\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: int\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastBindMem_v2[] = "cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, flags)\n--\n\ncuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: int\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastBindAddr[] = "cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags)\n--\n\ncuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  mcOffset: int\n  memptr: CUdeviceptr, int or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastBindAddr_v2[] = "cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags)\n--\n\ncuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  memptr: CUdeviceptr, int or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastUnbind[] = "cuMulticastUnbind(mcHandle, dev, mcOffset, size)\n--\n\ncuMulticastUnbind(mcHandle, dev, mcOffset, size) -> (status,)\n\nCalls CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  size: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMulticastGetGranularity[] = "cuMulticastGetGranularity(prop, option)\n--\n\ncuMulticastGetGranularity(prop, option) -> (status, granularity)\n\nCalls CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option).\n\nTakes:\n  prop: CUmulticastObjectProp or None\n  option: CUmulticastGranularity_flags or int\n\nGives:\n  granularity: int\n\nIn `checked` it returns granularity, and raises on failure.";
+    static const char _doc_cuDeviceGetFabricClusterUuid[] = "cuDeviceGetFabricClusterUuid(dev)\n--\n\ncuDeviceGetFabricClusterUuid(dev) -> (status, uuid)\n\nCalls CUresult cuDeviceGetFabricClusterUuid(CUuuid *uuid, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  uuid: CUuuid\n\nIn `checked` it returns uuid, and raises on failure.";
+    static const char _doc_cuDeviceGetCliqueCount[] = "cuDeviceGetCliqueCount(dev)\n--\n\ncuDeviceGetCliqueCount(dev) -> (status, count)\n\nCalls CUresult cuDeviceGetCliqueCount(size_t *count, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cuDeviceGetCliqueInfo[] = "cuDeviceGetCliqueInfo(count, dev)\n--\n\ncuDeviceGetCliqueInfo(count, dev) -> (status, cliqueInfo, count)\n\nCalls CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev).\n\nTakes:\n  count: int\n  dev: CUdevice, int or None\n\nGives:\n  cliqueInfo: a list of CUcliqueInfo\n  count: int\n\nIn `checked` it returns (cliqueInfo, count), and raises on failure.";
+    static const char _doc_cuLogicalEndpointIdReserve[] = "cuLogicalEndpointIdReserve(count)\n--\n\ncuLogicalEndpointIdReserve(count) -> (status, baseLeId)\n\nCalls CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count).\n\nTakes:\n  count: cuuint32_t, int or None\n\nGives:\n  baseLeId: CUlogicalEndpointId\n\nIn `checked` it returns baseLeId, and raises on failure.";
+    static const char _doc_cuLogicalEndpointIdRelease[] = "cuLogicalEndpointIdRelease(baseLeId, count)\n--\n\ncuLogicalEndpointIdRelease(baseLeId, count) -> (status,)\n\nCalls CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count).\n\nTakes:\n  baseLeId: CUlogicalEndpointId, int or None\n  count: cuuint32_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointCreate[] = "cuLogicalEndpointCreate(leId, prop)\n--\n\ncuLogicalEndpointCreate(leId, prop) -> (status,)\n\nCalls CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  prop: CUlogicalEndpointProp or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointAddDevice[] = "cuLogicalEndpointAddDevice(leId, dev)\n--\n\ncuLogicalEndpointAddDevice(leId, dev) -> (status,)\n\nCalls CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointDestroy[] = "cuLogicalEndpointDestroy(leId)\n--\n\ncuLogicalEndpointDestroy(leId) -> (status,)\n\nCalls CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointBindAddr[] = "cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags)\n--\n\ncuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags) -> (status,)\n\nCalls CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  ptr: a writable buffer of size bytes, an address or None\n  size: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointBindMem[] = "cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flags)\n--\n\ncuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: cuuint64_t, int or None\n  size: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointUnbind[] = "cuLogicalEndpointUnbind(leId, dev, offset, size)\n--\n\ncuLogicalEndpointUnbind(leId, dev, offset, size) -> (status,)\n\nCalls CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  size: cuuint64_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointExport[] = "cuLogicalEndpointExport(leId, handleType)\n--\n\ncuLogicalEndpointExport(leId, handleType) -> (status, handle)\n\nCalls CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  handleType: CUlogicalEndpointIpcHandleType or int\n\nGives:\n  handle: what handleType selects\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cuLogicalEndpointImport[] = "cuLogicalEndpointImport(leId, handle, handleType)\n--\n\ncuLogicalEndpointImport(leId, handle, handleType) -> (status,)\n\nCalls CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  handle: a buffer, an address or None\n  handleType: CUlogicalEndpointIpcHandleType or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogicalEndpointGetLimits[] = "cuLogicalEndpointGetLimits(prop)\n--\n\ncuLogicalEndpointGetLimits(prop) -> (status, bindAlignment, maxSize)\n\nCalls CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop).\n\nTakes:\n  prop: CUlogicalEndpointProp or None\n\nGives:\n  bindAlignment: cuuint64_t\n  maxSize: cuuint64_t\n\nIn `checked` it returns (bindAlignment, maxSize), and raises on failure.";
+    static const char _doc_cuLogicalEndpointQuery[] = "cuLogicalEndpointQuery(leId, count)\n--\n\ncuLogicalEndpointQuery(leId, count) -> (status, queryStatus)\n\nCalls CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  count: cuuint32_t, int or None\n\nGives:\n  queryStatus: int\n\nIn `checked` it returns queryStatus, and raises on failure.";
+    static const char _doc_cuFabricCpyBatchAsync[] = "cuFabricCpyBatchAsync(numOps, opList, flags, hStream)\n--\n\ncuFabricCpyBatchAsync(numOps, opList, flags, hStream) -> (status,)\n\nCalls CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps CUDA_FABRIC_COPY_BATCH_OP\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuPointerGetAttribute[] = "cuPointerGetAttribute(attribute, ptr)\n--\n\ncuPointerGetAttribute(attribute, ptr) -> (status, data)\n\nCalls CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr).\n\nTakes:\n  attribute: CUpointer_attribute or int\n  ptr: CUdeviceptr, int or None\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cuMemPrefetchAsync[] = "cuMemPrefetchAsync(devPtr, count, location, flags, hStream)\n--\n\ncuMemPrefetchAsync(devPtr, count, location, flags, hStream) -> (status,)\n\nCalls CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream).\n\nTakes:\n  devPtr: CUdeviceptr, int or None\n  count: int\n  location: CUmemLocation\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemAdvise[] = "cuMemAdvise(devPtr, count, advice, location)\n--\n\ncuMemAdvise(devPtr, count, advice, location) -> (status,)\n\nCalls CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location).\n\nTakes:\n  devPtr: CUdeviceptr, int or None\n  count: int\n  advice: CUmem_advise or int\n  location: CUmemLocation\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemPrefetchBatchAsync[] = "cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\ncuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream) -> (status,)\n\nCalls CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs CUmemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemDiscardBatchAsync[] = "cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream)\n--\n\ncuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream) -> (status,)\n\nCalls CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemDiscardAndPrefetchBatchAsync[] = "cuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\ncuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream) -> (status,)\n\nCalls CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs CUmemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemGetLocationInfo[] = "cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, location_out)\n--\n\ncuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, location_out) -> (status,)\n\nCalls CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation *location_out).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  summaryGranularity: int\n  samplingGranularity: int\n  location_out: a sequence of blocks(size, summaryGranularity) CUmemLocation\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuMemRangeGetAttribute[] = "cuMemRangeGetAttribute(dataSize, attribute, devPtr, count)\n--\n\ncuMemRangeGetAttribute(dataSize, attribute, devPtr, count) -> (status, data)\n\nCalls CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count).\n\nTakes:\n  dataSize: int\n  attribute: CUmem_range_attribute or int\n  devPtr: CUdeviceptr, int or None\n  count: int\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cuMemRangeGetAttributes[] = "cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)\n--\n\ncuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count) -> (status, data)\n\nCalls CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count).\n\nTakes:\n  dataSizes: a sequence of numAttributes int\n  attributes: a sequence of numAttributes CUmem_range_attribute\n  numAttributes: int\n  devPtr: CUdeviceptr, int or None\n  count: int\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cuPointerSetAttribute[] = "cuPointerSetAttribute(value, attribute, ptr)\n--\n\ncuPointerSetAttribute(value, attribute, ptr) -> (status,)\n\nCalls CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr).\n\nTakes:\n  value: what attribute selects\n  attribute: CUpointer_attribute or int\n  ptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuPointerGetAttributes[] = "cuPointerGetAttributes(numAttributes, attributes, ptr)\n--\n\ncuPointerGetAttributes(numAttributes, attributes, ptr) -> (status, data)\n\nCalls CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data, CUdeviceptr ptr).\n\nTakes:\n  numAttributes: int\n  attributes: a sequence of numAttributes CUpointer_attribute\n  ptr: CUdeviceptr, int or None\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cuStreamCreate[] = "cuStreamCreate(Flags)\n--\n\ncuStreamCreate(Flags) -> (status, phStream)\n\nCalls CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags).\n\nTakes:\n  Flags: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.";
+    static const char _doc_cuStreamCreateWithPriority[] = "cuStreamCreateWithPriority(flags, priority)\n--\n\ncuStreamCreateWithPriority(flags, priority) -> (status, phStream)\n\nCalls CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int priority).\n\nTakes:\n  flags: int\n  priority: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.";
+    static const char _doc_cuStreamBeginCaptureToCig[] = "cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams)\n--\n\ncuStreamBeginCaptureToCig(hStream, streamCigCaptureParams) -> (status,)\n\nCalls CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams).\n\nTakes:\n  hStream: CUstream, int or None\n  streamCigCaptureParams: CUstreamCigCaptureParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamEndCaptureToCig[] = "cuStreamEndCaptureToCig(hStream)\n--\n\ncuStreamEndCaptureToCig(hStream) -> (status,)\n\nCalls CUresult cuStreamEndCaptureToCig(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamGetPriority[] = "cuStreamGetPriority(hStream)\n--\n\ncuStreamGetPriority(hStream) -> (status, priority)\n\nCalls CUresult cuStreamGetPriority(CUstream hStream, int *priority).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  priority: int\n\nIn `checked` it returns priority, and raises on failure.";
+    static const char _doc_cuStreamGetDevice[] = "cuStreamGetDevice(hStream)\n--\n\ncuStreamGetDevice(hStream) -> (status, device)\n\nCalls CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cuStreamGetFlags[] = "cuStreamGetFlags(hStream)\n--\n\ncuStreamGetFlags(hStream) -> (status, flags)\n\nCalls CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cuStreamGetId[] = "cuStreamGetId(hStream)\n--\n\ncuStreamGetId(hStream) -> (status, streamId)\n\nCalls CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  streamId: int\n\nIn `checked` it returns streamId, and raises on failure.";
+    static const char _doc_cuStreamGetCtx[] = "cuStreamGetCtx(hStream)\n--\n\ncuStreamGetCtx(hStream) -> (status, pctx)\n\nCalls CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.";
+    static const char _doc_cuStreamGetCtx_v2[] = "cuStreamGetCtx_v2(hStream)\n--\n\ncuStreamGetCtx_v2(hStream) -> (status, pCtx, pGreenCtx)\n\nCalls CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  pCtx: CUcontext\n  pGreenCtx: CUgreenCtx\n\nIn `checked` it returns (pCtx, pGreenCtx), and raises on failure.";
+    static const char _doc_cuStreamWaitEvent[] = "cuStreamWaitEvent(hStream, hEvent, Flags)\n--\n\ncuStreamWaitEvent(hStream, hEvent, Flags) -> (status,)\n\nCalls CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags).\n\nTakes:\n  hStream: CUstream, int or None\n  hEvent: CUevent, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamAddCallback[] = "cuStreamAddCallback(hStream, callback, userData, flags)\n--\n\ncuStreamAddCallback(hStream, callback, userData, flags) -> (status,)\n\nCalls CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  callback: a callable of (CUstream, CUresult, address), run once, or an address\n  userData: a buffer, an address or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamBeginCapture[] = "cuStreamBeginCapture(hStream, mode)\n--\n\ncuStreamBeginCapture(hStream, mode) -> (status,)\n\nCalls CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode).\n\nTakes:\n  hStream: CUstream, int or None\n  mode: CUstreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamBeginRecaptureToGraph[] = "cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)\n--\n\ncuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData) -> (status,)\n\nCalls CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData).\n\nTakes:\n  hStream: CUstream, int or None\n  mode: CUstreamCaptureMode or int\n  hGraph: CUgraph, int or None\n  callbackFunc: a callable of (address, CUgraphNode, CUgraphNodeParams or None, CUgraphNodeParams or None, CUgraphRecaptureStatus), kept for good, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamBeginCaptureToGraph[] = "cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode)\n--\n\ncuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode) -> (status,)\n\nCalls CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode).\n\nTakes:\n  hStream: CUstream, int or None\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  mode: CUstreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuThreadExchangeStreamCaptureMode[] = "cuThreadExchangeStreamCaptureMode(mode)\n--\n\ncuThreadExchangeStreamCaptureMode(mode) -> (status, mode)\n\nCalls CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode).\n\nTakes:\n  mode: CUstreamCaptureMode or int\n\nGives:\n  mode: CUstreamCaptureMode\n\nIn `checked` it returns mode, and raises on failure.";
+    static const char _doc_cuStreamEndCapture[] = "cuStreamEndCapture(hStream)\n--\n\ncuStreamEndCapture(hStream) -> (status, phGraph)\n\nCalls CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.";
+    static const char _doc_cuStreamIsCapturing[] = "cuStreamIsCapturing(hStream)\n--\n\ncuStreamIsCapturing(hStream) -> (status, captureStatus)\n\nCalls CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  captureStatus: CUstreamCaptureStatus\n\nIn `checked` it returns captureStatus, and raises on failure.";
+    static const char _doc_cuStreamGetCaptureInfo[] = "cuStreamGetCaptureInfo(hStream)\n--\n\ncuStreamGetCaptureInfo(hStream) -> (status, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out)\n\nCalls CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t *numDependencies_out).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  captureStatus_out: CUstreamCaptureStatus\n  id_out: cuuint64_t\n  graph_out: CUgraph\n  dependencies_out: a list of CUgraphNode\n  edgeData_out: a list of CUgraphEdgeData\n  numDependencies_out: int\n\nIn `checked` it returns (captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out), and raises on failure.";
+    static const char _doc_cuStreamUpdateCaptureDependencies[] = "cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags)\n--\n\ncuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags) -> (status,)\n\nCalls CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamAttachMemAsync[] = "cuStreamAttachMemAsync(hStream, dptr, length, flags)\n--\n\ncuStreamAttachMemAsync(hStream, dptr, length, flags) -> (status,)\n\nCalls CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  dptr: CUdeviceptr, int or None\n  length: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamQuery[] = "cuStreamQuery(hStream)\n--\n\ncuStreamQuery(hStream) -> (status,)\n\nCalls CUresult cuStreamQuery(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamSynchronize[] = "cuStreamSynchronize(hStream)\n--\n\ncuStreamSynchronize(hStream) -> (status,)\n\nCalls CUresult cuStreamSynchronize(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamDestroy[] = "cuStreamDestroy(hStream)\n--\n\ncuStreamDestroy(hStream) -> (status,)\n\nCalls CUresult cuStreamDestroy(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamCopyAttributes[] = "cuStreamCopyAttributes(dst, src)\n--\n\ncuStreamCopyAttributes(dst, src) -> (status,)\n\nCalls CUresult cuStreamCopyAttributes(CUstream dst, CUstream src).\n\nTakes:\n  dst: CUstream, int or None\n  src: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamGetAttribute[] = "cuStreamGetAttribute(hStream, attr)\n--\n\ncuStreamGetAttribute(hStream, attr) -> (status, value_out)\n\nCalls CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value_out).\n\nTakes:\n  hStream: CUstream, int or None\n  attr: CUlaunchAttributeID or int\n\nGives:\n  value_out: CUlaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.";
+    static const char _doc_cuStreamSetAttribute[] = "cuStreamSetAttribute(hStream, attr, value)\n--\n\ncuStreamSetAttribute(hStream, attr, value) -> (status,)\n\nCalls CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue *value).\n\nTakes:\n  hStream: CUstream, int or None\n  attr: CUlaunchAttributeID or int\n  value: CUlaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventCreate[] = "cuEventCreate(Flags)\n--\n\ncuEventCreate(Flags) -> (status, phEvent)\n\nCalls CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags).\n\nTakes:\n  Flags: int\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.";
+    static const char _doc_cuEventRecord[] = "cuEventRecord(hEvent, hStream)\n--\n\ncuEventRecord(hEvent, hStream) -> (status,)\n\nCalls CUresult cuEventRecord(CUevent hEvent, CUstream hStream).\n\nTakes:\n  hEvent: CUevent, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventRecordWithFlags[] = "cuEventRecordWithFlags(hEvent, hStream, flags)\n--\n\ncuEventRecordWithFlags(hEvent, hStream, flags) -> (status,)\n\nCalls CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags).\n\nTakes:\n  hEvent: CUevent, int or None\n  hStream: CUstream, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventQuery[] = "cuEventQuery(hEvent)\n--\n\ncuEventQuery(hEvent) -> (status,)\n\nCalls CUresult cuEventQuery(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventSynchronize[] = "cuEventSynchronize(hEvent)\n--\n\ncuEventSynchronize(hEvent) -> (status,)\n\nCalls CUresult cuEventSynchronize(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventDestroy[] = "cuEventDestroy(hEvent)\n--\n\ncuEventDestroy(hEvent) -> (status,)\n\nCalls CUresult cuEventDestroy(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEventElapsedTime[] = "cuEventElapsedTime(hStart, hEnd)\n--\n\ncuEventElapsedTime(hStart, hEnd) -> (status, pMilliseconds)\n\nCalls CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd).\n\nTakes:\n  hStart: CUevent, int or None\n  hEnd: CUevent, int or None\n\nGives:\n  pMilliseconds: float\n\nIn `checked` it returns pMilliseconds, and raises on failure.";
+    static const char _doc_cuImportExternalMemory[] = "cuImportExternalMemory(memHandleDesc)\n--\n\ncuImportExternalMemory(memHandleDesc) -> (status, extMem_out)\n\nCalls CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc).\n\nTakes:\n  memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC or None\n\nGives:\n  extMem_out: CUexternalMemory\n\nIn `checked` it returns extMem_out, and raises on failure.";
+    static const char _doc_cuExternalMemoryGetMappedBuffer[] = "cuExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\ncuExternalMemoryGetMappedBuffer(extMem, bufferDesc) -> (status, devPtr)\n\nCalls CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n  bufferDesc: CUDA_EXTERNAL_MEMORY_BUFFER_DESC or None\n\nGives:\n  devPtr: CUdeviceptr\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cuExternalMemoryGetMappedMipmappedArray[] = "cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\ncuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc) -> (status, mipmap)\n\nCalls CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n  mipmapDesc: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC or None\n\nGives:\n  mipmap: CUmipmappedArray\n\nIn `checked` it returns mipmap, and raises on failure.";
+    static const char _doc_cuDestroyExternalMemory[] = "cuDestroyExternalMemory(extMem)\n--\n\ncuDestroyExternalMemory(extMem) -> (status,)\n\nCalls CUresult cuDestroyExternalMemory(CUexternalMemory extMem).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuImportExternalSemaphore[] = "cuImportExternalSemaphore(semHandleDesc)\n--\n\ncuImportExternalSemaphore(semHandleDesc) -> (status, extSem_out)\n\nCalls CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc).\n\nTakes:\n  semHandleDesc: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC or None\n\nGives:\n  extSem_out: CUexternalSemaphore\n\nIn `checked` it returns extSem_out, and raises on failure.";
+    static const char _doc_cuSignalExternalSemaphoresAsync[] = "cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems CUexternalSemaphore\n  paramsArray: a sequence of numExtSems CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS\n  numExtSems: int\n  stream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuWaitExternalSemaphoresAsync[] = "cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems CUexternalSemaphore\n  paramsArray: a sequence of numExtSems CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS\n  numExtSems: int\n  stream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDestroyExternalSemaphore[] = "cuDestroyExternalSemaphore(extSem)\n--\n\ncuDestroyExternalSemaphore(extSem) -> (status,)\n\nCalls CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem).\n\nTakes:\n  extSem: CUexternalSemaphore, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamWaitValue32[] = "cuStreamWaitValue32(stream, addr, value, flags)\n--\n\ncuStreamWaitValue32(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint32_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamWaitValue64[] = "cuStreamWaitValue64(stream, addr, value, flags)\n--\n\ncuStreamWaitValue64(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamWriteValue32[] = "cuStreamWriteValue32(stream, addr, value, flags)\n--\n\ncuStreamWriteValue32(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint32_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamWriteValue64[] = "cuStreamWriteValue64(stream, addr, value, flags)\n--\n\ncuStreamWriteValue64(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamBatchMemOp[] = "cuStreamBatchMemOp(stream, count, paramArray, flags)\n--\n\ncuStreamBatchMemOp(stream, count, paramArray, flags) -> (status,)\n\nCalls CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams *paramArray, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  count: int\n  paramArray: a sequence of count CUstreamBatchMemOpParams\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncGetAttribute[] = "cuFuncGetAttribute(attrib, hfunc)\n--\n\ncuFuncGetAttribute(attrib, hfunc) -> (status, pi)\n\nCalls CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  hfunc: CUfunction, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.";
+    static const char _doc_cuFuncSetAttribute[] = "cuFuncSetAttribute(hfunc, attrib, value)\n--\n\ncuFuncSetAttribute(hfunc, attrib, value) -> (status,)\n\nCalls CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  attrib: CUfunction_attribute or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncSetCacheConfig[] = "cuFuncSetCacheConfig(hfunc, config)\n--\n\ncuFuncSetCacheConfig(hfunc, config) -> (status,)\n\nCalls CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config).\n\nTakes:\n  hfunc: CUfunction, int or None\n  config: CUfunc_cache or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncGetModule[] = "cuFuncGetModule(hfunc)\n--\n\ncuFuncGetModule(hfunc) -> (status, hmod)\n\nCalls CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc).\n\nTakes:\n  hfunc: CUfunction, int or None\n\nGives:\n  hmod: CUmodule\n\nIn `checked` it returns hmod, and raises on failure.";
+    static const char _doc_cuFuncGetName[] = "cuFuncGetName(hfunc)\n--\n\ncuFuncGetName(hfunc) -> (status, name)\n\nCalls CUresult cuFuncGetName(const char **name, CUfunction hfunc).\n\nTakes:\n  hfunc: CUfunction, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.";
+    static const char _doc_cuFuncGetParamInfo[] = "cuFuncGetParamInfo(func, paramIndex)\n--\n\ncuFuncGetParamInfo(func, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  func: CUfunction, int or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.";
+    static const char _doc_cuFuncGetParamCount[] = "cuFuncGetParamCount(func)\n--\n\ncuFuncGetParamCount(func) -> (status, paramCount)\n\nCalls CUresult cuFuncGetParamCount(CUfunction func, size_t *paramCount).\n\nTakes:\n  func: CUfunction, int or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.";
+    static const char _doc_cuFuncIsLoaded[] = "cuFuncIsLoaded(function)\n--\n\ncuFuncIsLoaded(function) -> (status, state)\n\nCalls CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function).\n\nTakes:\n  function: CUfunction, int or None\n\nGives:\n  state: CUfunctionLoadingState\n\nIn `checked` it returns state, and raises on failure.";
+    static const char _doc_cuFuncLoad[] = "cuFuncLoad(function)\n--\n\ncuFuncLoad(function) -> (status,)\n\nCalls CUresult cuFuncLoad(CUfunction function).\n\nTakes:\n  function: CUfunction, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchKernel[] = "cuLaunchKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra)\n--\n\ncuLaunchKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra) -> (status,)\n\nCalls CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra).\n\nTakes:\n  f: CUfunction, int or None\n  gridDimX: int\n  gridDimY: int\n  gridDimZ: int\n  blockDimX: int\n  blockDimY: int\n  blockDimZ: int\n  sharedMemBytes: int\n  hStream: CUstream, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n  extra: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchKernelEx[] = "cuLaunchKernelEx(config, f, kernelParams, extra)\n--\n\ncuLaunchKernelEx(config, f, kernelParams, extra) -> (status,)\n\nCalls CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra).\n\nTakes:\n  config: CUlaunchConfig or None\n  f: CUfunction, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n  extra: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchCooperativeKernel[] = "cuLaunchCooperativeKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams)\n--\n\ncuLaunchCooperativeKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams) -> (status,)\n\nCalls CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams).\n\nTakes:\n  f: CUfunction, int or None\n  gridDimX: int\n  gridDimY: int\n  gridDimZ: int\n  blockDimX: int\n  blockDimY: int\n  blockDimZ: int\n  sharedMemBytes: int\n  hStream: CUstream, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchHostFunc[] = "cuLaunchHostFunc(hStream, fn, userData)\n--\n\ncuLaunchHostFunc(hStream, fn, userData) -> (status,)\n\nCalls CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData).\n\nTakes:\n  hStream: CUstream, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchHostFunc_v2[] = "cuLaunchHostFunc_v2(hStream, fn, userData, syncMode)\n--\n\ncuLaunchHostFunc_v2(hStream, fn, userData, syncMode) -> (status,)\n\nCalls CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode).\n\nTakes:\n  hStream: CUstream, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n  syncMode: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncSetBlockShape[] = "cuFuncSetBlockShape(hfunc, x, y, z)\n--\n\ncuFuncSetBlockShape(hfunc, x, y, z) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z).\n\nTakes:\n  hfunc: CUfunction, int or None\n  x: int\n  y: int\n  z: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncSetSharedSize[] = "cuFuncSetSharedSize(hfunc, numbytes)\n--\n\ncuFuncSetSharedSize(hfunc, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuParamSetSize[] = "cuParamSetSize(hfunc, numbytes)\n--\n\ncuParamSetSize(hfunc, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuParamSeti[] = "cuParamSeti(hfunc, offset, value)\n--\n\ncuParamSeti(hfunc, offset, value) -> (status,)\n\nDeprecated. Calls CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  value: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuParamSetf[] = "cuParamSetf(hfunc, offset, value)\n--\n\ncuParamSetf(hfunc, offset, value) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetf(CUfunction hfunc, int offset, float value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  value: float\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuParamSetv[] = "cuParamSetv(hfunc, offset, ptr, numbytes)\n--\n\ncuParamSetv(hfunc, offset, ptr, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  ptr: a buffer of numbytes bytes, an address or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunch[] = "cuLaunch(f)\n--\n\ncuLaunch(f) -> (status,)\n\nDeprecated. Calls CUresult cuLaunch(CUfunction f).\n\nTakes:\n  f: CUfunction, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchGrid[] = "cuLaunchGrid(f, grid_width, grid_height)\n--\n\ncuLaunchGrid(f, grid_width, grid_height) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height).\n\nTakes:\n  f: CUfunction, int or None\n  grid_width: int\n  grid_height: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchGridAsync[] = "cuLaunchGridAsync(f, grid_width, grid_height, hStream)\n--\n\ncuLaunchGridAsync(f, grid_width, grid_height, hStream) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream).\n\nTakes:\n  f: CUfunction, int or None\n  grid_width: int\n  grid_height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLaunchCooperativeKernelMultiDevice[] = "cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)\n--\n\ncuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags).\n\nTakes:\n  launchParamsList: a sequence of numDevices CUDA_LAUNCH_PARAMS\n  numDevices: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuParamSetTexRef[] = "cuParamSetTexRef(hfunc, texunit, hTexRef)\n--\n\ncuParamSetTexRef(hfunc, texunit, hTexRef) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef).\n\nTakes:\n  hfunc: CUfunction, int or None\n  texunit: int\n  hTexRef: CUtexref, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuFuncSetSharedMemConfig[] = "cuFuncSetSharedMemConfig(hfunc, config)\n--\n\ncuFuncSetSharedMemConfig(hfunc, config) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config).\n\nTakes:\n  hfunc: CUfunction, int or None\n  config: CUsharedconfig or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphCreate[] = "cuGraphCreate(flags)\n--\n\ncuGraphCreate(flags) -> (status, phGraph)\n\nCalls CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.";
+    static const char _doc_cuGraphAddKernelNode[] = "cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphKernelNodeGetParams[] = "cuGraphKernelNodeGetParams(hNode)\n--\n\ncuGraphKernelNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_KERNEL_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cuGraphKernelNodeSetParams[] = "cuGraphKernelNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphKernelNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddMemcpyNode[] = "cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)\n--\n\ncuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  copyParams: CUDA_MEMCPY3D or None\n  ctx: CUcontext, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphMemcpyNodeGetParams[] = "cuGraphMemcpyNodeGetParams(hNode)\n--\n\ncuGraphMemcpyNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_MEMCPY3D\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cuGraphMemcpyNodeSetParams[] = "cuGraphMemcpyNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphMemcpyNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_MEMCPY3D or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddMemsetNode[] = "cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx)\n--\n\ncuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  memsetParams: CUDA_MEMSET_NODE_PARAMS or None\n  ctx: CUcontext, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphMemsetNodeGetParams[] = "cuGraphMemsetNodeGetParams(hNode)\n--\n\ncuGraphMemsetNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_MEMSET_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cuGraphMemsetNodeSetParams[] = "cuGraphMemsetNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphMemsetNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_MEMSET_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddHostNode[] = "cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphHostNodeGetParams[] = "cuGraphHostNodeGetParams(hNode)\n--\n\ncuGraphHostNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_HOST_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cuGraphHostNodeSetParams[] = "cuGraphHostNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphHostNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddChildGraphNode[] = "cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph)\n--\n\ncuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  childGraph: CUgraph, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphChildGraphNodeGetGraph[] = "cuGraphChildGraphNodeGetGraph(hNode)\n--\n\ncuGraphChildGraphNodeGetGraph(hNode) -> (status, phGraph)\n\nCalls CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.";
+    static const char _doc_cuGraphAddEmptyNode[] = "cuGraphAddEmptyNode(hGraph, dependencies, numDependencies)\n--\n\ncuGraphAddEmptyNode(hGraph, dependencies, numDependencies) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphAddEventRecordNode[] = "cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event)\n--\n\ncuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  event: CUevent, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphEventRecordNodeGetEvent[] = "cuGraphEventRecordNodeGetEvent(hNode)\n--\n\ncuGraphEventRecordNodeGetEvent(hNode) -> (status, event_out)\n\nCalls CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  event_out: CUevent\n\nIn `checked` it returns event_out, and raises on failure.";
+    static const char _doc_cuGraphEventRecordNodeSetEvent[] = "cuGraphEventRecordNodeSetEvent(hNode, event)\n--\n\ncuGraphEventRecordNodeSetEvent(hNode, event) -> (status,)\n\nCalls CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddEventWaitNode[] = "cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event)\n--\n\ncuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  event: CUevent, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphEventWaitNodeGetEvent[] = "cuGraphEventWaitNodeGetEvent(hNode)\n--\n\ncuGraphEventWaitNodeGetEvent(hNode) -> (status, event_out)\n\nCalls CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  event_out: CUevent\n\nIn `checked` it returns event_out, and raises on failure.";
+    static const char _doc_cuGraphEventWaitNodeSetEvent[] = "cuGraphEventWaitNodeSetEvent(hNode, event)\n--\n\ncuGraphEventWaitNodeSetEvent(hNode, event) -> (status,)\n\nCalls CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddExternalSemaphoresSignalNode[] = "cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphExternalSemaphoresSignalNodeGetParams[] = "cuGraphExternalSemaphoresSignalNodeGetParams(hNode)\n--\n\ncuGraphExternalSemaphoresSignalNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cuGraphExternalSemaphoresSignalNodeSetParams[] = "cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddExternalSemaphoresWaitNode[] = "cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphExternalSemaphoresWaitNodeGetParams[] = "cuGraphExternalSemaphoresWaitNodeGetParams(hNode)\n--\n\ncuGraphExternalSemaphoresWaitNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_EXT_SEM_WAIT_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cuGraphExternalSemaphoresWaitNodeSetParams[] = "cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddBatchMemOpNode[] = "cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphBatchMemOpNodeGetParams[] = "cuGraphBatchMemOpNodeGetParams(hNode)\n--\n\ncuGraphBatchMemOpNodeGetParams(hNode) -> (status, nodeParams_out)\n\nCalls CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams_out: CUDA_BATCH_MEM_OP_NODE_PARAMS\n\nIn `checked` it returns nodeParams_out, and raises on failure.";
+    static const char _doc_cuGraphBatchMemOpNodeSetParams[] = "cuGraphBatchMemOpNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphBatchMemOpNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecBatchMemOpNodeSetParams[] = "cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddMemAllocNode[] = "cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_MEM_ALLOC_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphMemAllocNodeGetParams[] = "cuGraphMemAllocNodeGetParams(hNode)\n--\n\ncuGraphMemAllocNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_MEM_ALLOC_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cuGraphAddMemFreeNode[] = "cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr)\n--\n\ncuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  dptr: CUdeviceptr, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphMemFreeNodeGetParams[] = "cuGraphMemFreeNodeGetParams(hNode)\n--\n\ncuGraphMemFreeNodeGetParams(hNode) -> (status, dptr_out)\n\nCalls CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  dptr_out: CUdeviceptr\n\nIn `checked` it returns dptr_out, and raises on failure.";
+    static const char _doc_cuDeviceGraphMemTrim[] = "cuDeviceGraphMemTrim(device)\n--\n\ncuDeviceGraphMemTrim(device) -> (status,)\n\nCalls CUresult cuDeviceGraphMemTrim(CUdevice device).\n\nTakes:\n  device: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceGetGraphMemAttribute[] = "cuDeviceGetGraphMemAttribute(device, attr)\n--\n\ncuDeviceGetGraphMemAttribute(device, attr) -> (status, value)\n\nCalls CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value).\n\nTakes:\n  device: CUdevice, int or None\n  attr: CUgraphMem_attribute or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cuDeviceSetGraphMemAttribute[] = "cuDeviceSetGraphMemAttribute(device, attr, value)\n--\n\ncuDeviceSetGraphMemAttribute(device, attr, value) -> (status,)\n\nCalls CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value).\n\nTakes:\n  device: CUdevice, int or None\n  attr: CUgraphMem_attribute or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphClone[] = "cuGraphClone(originalGraph)\n--\n\ncuGraphClone(originalGraph) -> (status, phGraphClone)\n\nCalls CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph).\n\nTakes:\n  originalGraph: CUgraph, int or None\n\nGives:\n  phGraphClone: CUgraph\n\nIn `checked` it returns phGraphClone, and raises on failure.";
+    static const char _doc_cuGraphNodeFindInClone[] = "cuGraphNodeFindInClone(hOriginalNode, hClonedGraph)\n--\n\ncuGraphNodeFindInClone(hOriginalNode, hClonedGraph) -> (status, phNode)\n\nCalls CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph).\n\nTakes:\n  hOriginalNode: CUgraphNode, int or None\n  hClonedGraph: CUgraph, int or None\n\nGives:\n  phNode: CUgraphNode\n\nIn `checked` it returns phNode, and raises on failure.";
+    static const char _doc_cuGraphNodeGetType[] = "cuGraphNodeGetType(hNode)\n--\n\ncuGraphNodeGetType(hNode) -> (status, typename)\n\nCalls CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  typename: CUgraphNodeType\n\nIn `checked` it returns typename, and raises on failure.";
+    static const char _doc_cuGraphNodeGetContainingGraph[] = "cuGraphNodeGetContainingGraph(hNode)\n--\n\ncuGraphNodeGetContainingGraph(hNode) -> (status, phGraph)\n\nCalls CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.";
+    static const char _doc_cuGraphNodeGetLocalId[] = "cuGraphNodeGetLocalId(hNode)\n--\n\ncuGraphNodeGetLocalId(hNode) -> (status, nodeId)\n\nCalls CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeId: int\n\nIn `checked` it returns nodeId, and raises on failure.";
+    static const char _doc_cuGraphNodeGetToolsId[] = "cuGraphNodeGetToolsId(hNode)\n--\n\ncuGraphNodeGetToolsId(hNode) -> (status, toolsNodeId)\n\nCalls CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  toolsNodeId: int\n\nIn `checked` it returns toolsNodeId, and raises on failure.";
+    static const char _doc_cuGraphGetId[] = "cuGraphGetId(hGraph)\n--\n\ncuGraphGetId(hGraph) -> (status, graphId)\n\nCalls CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId).\n\nTakes:\n  hGraph: CUgraph, int or None\n\nGives:\n  graphId: int\n\nIn `checked` it returns graphId, and raises on failure.";
+    static const char _doc_cuGraphExecGetId[] = "cuGraphExecGetId(hGraphExec)\n--\n\ncuGraphExecGetId(hGraphExec) -> (status, graphId)\n\nCalls CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nGives:\n  graphId: int\n\nIn `checked` it returns graphId, and raises on failure.";
+    static const char _doc_cuGraphGetNodes[] = "cuGraphGetNodes(hGraph, numNodes=0)\n--\n\ncuGraphGetNodes(hGraph, numNodes=0) -> (status, nodes, numNodes)\n\nCalls CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numNodes: int\n\nGives:\n  nodes: a list of CUgraphNode\n  numNodes: int\n\nIn `checked` it returns (nodes, numNodes), and raises on failure.";
+    static const char _doc_cuGraphGetRootNodes[] = "cuGraphGetRootNodes(hGraph, numRootNodes=0)\n--\n\ncuGraphGetRootNodes(hGraph, numRootNodes=0) -> (status, rootNodes, numRootNodes)\n\nCalls CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numRootNodes: int\n\nGives:\n  rootNodes: a list of CUgraphNode\n  numRootNodes: int\n\nIn `checked` it returns (rootNodes, numRootNodes), and raises on failure.";
+    static const char _doc_cuGraphGetEdges[] = "cuGraphGetEdges(hGraph, numEdges=0)\n--\n\ncuGraphGetEdges(hGraph, numEdges=0) -> (status, from_, to, edgeData, numEdges)\n\nCalls CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numEdges: int\n\nGives:\n  from_: a list of CUgraphNode\n  to: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numEdges: int\n\nIn `checked` it returns (from_, to, edgeData, numEdges), and raises on failure.";
+    static const char _doc_cuGraphNodeGetDependencies[] = "cuGraphNodeGetDependencies(hNode, numDependencies=0)\n--\n\ncuGraphNodeGetDependencies(hNode, numDependencies=0) -> (status, dependencies, edgeData, numDependencies)\n\nCalls CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData, size_t *numDependencies).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  numDependencies: int\n\nGives:\n  dependencies: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns (dependencies, edgeData, numDependencies), and raises on failure.";
+    static const char _doc_cuGraphNodeGetDependentNodes[] = "cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0)\n--\n\ncuGraphNodeGetDependentNodes(hNode, numDependentNodes=0) -> (status, dependentNodes, edgeData, numDependentNodes)\n\nCalls CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  numDependentNodes: int\n\nGives:\n  dependentNodes: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numDependentNodes: int\n\nIn `checked` it returns (dependentNodes, edgeData, numDependentNodes), and raises on failure.";
+    static const char _doc_cuGraphAddDependencies[] = "cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\ncuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  from_: a sequence of numDependencies CUgraphNode\n  to: a sequence of numDependencies CUgraphNode\n  edgeData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphRemoveDependencies[] = "cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\ncuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  from_: a sequence of numDependencies CUgraphNode\n  to: a sequence of numDependencies CUgraphNode\n  edgeData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphDestroyNode[] = "cuGraphDestroyNode(hNode)\n--\n\ncuGraphDestroyNode(hNode) -> (status,)\n\nCalls CUresult cuGraphDestroyNode(CUgraphNode hNode).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphInstantiate[] = "cuGraphInstantiate(hGraph, flags)\n--\n\ncuGraphInstantiate(hGraph, flags) -> (status, phGraphExec)\n\nCalls CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  flags: int\n\nGives:\n  phGraphExec: CUgraphExec\n\nIn `checked` it returns phGraphExec, and raises on failure.";
+    static const char _doc_cuGraphInstantiateWithParams[] = "cuGraphInstantiateWithParams(hGraph, instantiateParams)\n--\n\ncuGraphInstantiateWithParams(hGraph, instantiateParams) -> (status, phGraphExec)\n\nCalls CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  instantiateParams: CUDA_GRAPH_INSTANTIATE_PARAMS or None\n\nGives:\n  phGraphExec: CUgraphExec\n\nIn `checked` it returns phGraphExec, and raises on failure.";
+    static const char _doc_cuGraphExecGetFlags[] = "cuGraphExecGetFlags(hGraphExec)\n--\n\ncuGraphExecGetFlags(hGraphExec) -> (status, flags)\n\nCalls CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nGives:\n  flags: cuuint64_t\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cuGraphExecKernelNodeSetParams[] = "cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecMemcpyNodeSetParams[] = "cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx)\n--\n\ncuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx) -> (status,)\n\nCalls CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  copyParams: CUDA_MEMCPY3D or None\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecMemsetNodeSetParams[] = "cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx)\n--\n\ncuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx) -> (status,)\n\nCalls CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  memsetParams: CUDA_MEMSET_NODE_PARAMS or None\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecHostNodeSetParams[] = "cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecChildGraphNodeSetParams[] = "cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)\n--\n\ncuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph) -> (status,)\n\nCalls CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  childGraph: CUgraph, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecEventRecordNodeSetEvent[] = "cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecEventWaitNodeSetEvent[] = "cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecExternalSemaphoresSignalNodeSetParams[] = "cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecExternalSemaphoresWaitNodeSetParams[] = "cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphNodeSetEnabled[] = "cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)\n--\n\ncuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled) -> (status,)\n\nCalls CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  isEnabled: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphNodeGetEnabled[] = "cuGraphNodeGetEnabled(hGraphExec, hNode)\n--\n\ncuGraphNodeGetEnabled(hGraphExec, hNode) -> (status, isEnabled)\n\nCalls CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n\nGives:\n  isEnabled: int\n\nIn `checked` it returns isEnabled, and raises on failure.";
+    static const char _doc_cuGraphUpload[] = "cuGraphUpload(hGraphExec, hStream)\n--\n\ncuGraphUpload(hGraphExec, hStream) -> (status,)\n\nCalls CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphLaunch[] = "cuGraphLaunch(hGraphExec, hStream)\n--\n\ncuGraphLaunch(hGraphExec, hStream) -> (status,)\n\nCalls CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecDestroy[] = "cuGraphExecDestroy(hGraphExec)\n--\n\ncuGraphExecDestroy(hGraphExec) -> (status,)\n\nCalls CUresult cuGraphExecDestroy(CUgraphExec hGraphExec).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphDestroy[] = "cuGraphDestroy(hGraph)\n--\n\ncuGraphDestroy(hGraph) -> (status,)\n\nCalls CUresult cuGraphDestroy(CUgraph hGraph).\n\nTakes:\n  hGraph: CUgraph, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphExecUpdate[] = "cuGraphExecUpdate(hGraphExec, hGraph)\n--\n\ncuGraphExecUpdate(hGraphExec, hGraph) -> (status, resultInfo)\n\nCalls CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hGraph: CUgraph, int or None\n\nGives:\n  resultInfo: CUgraphExecUpdateResultInfo, on failure too\n\nIn `checked` it returns resultInfo, and raises on failure.";
+    static const char _doc_cuGraphKernelNodeCopyAttributes[] = "cuGraphKernelNodeCopyAttributes(dst, src)\n--\n\ncuGraphKernelNodeCopyAttributes(dst, src) -> (status,)\n\nCalls CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src).\n\nTakes:\n  dst: CUgraphNode, int or None\n  src: CUgraphNode, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphKernelNodeGetAttribute[] = "cuGraphKernelNodeGetAttribute(hNode, attr)\n--\n\ncuGraphKernelNodeGetAttribute(hNode, attr) -> (status, value_out)\n\nCalls CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  attr: CUlaunchAttributeID or int\n\nGives:\n  value_out: CUlaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.";
+    static const char _doc_cuGraphKernelNodeSetAttribute[] = "cuGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\ncuGraphKernelNodeSetAttribute(hNode, attr, value) -> (status,)\n\nCalls CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  attr: CUlaunchAttributeID or int\n  value: CUlaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphDebugDotPrint[] = "cuGraphDebugDotPrint(hGraph, path, flags)\n--\n\ncuGraphDebugDotPrint(hGraph, path, flags) -> (status,)\n\nCalls CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  path: bytes or str\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuUserObjectCreate[] = "cuUserObjectCreate(ptr, destroy, initialRefcount, flags)\n--\n\ncuUserObjectCreate(ptr, destroy, initialRefcount, flags) -> (status, object_out)\n\nCalls CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags).\n\nTakes:\n  ptr: a buffer, an address or None\n  destroy: a callable of (address), run once, or an address\n  initialRefcount: int\n  flags: int\n\nGives:\n  object_out: CUuserObject\n\nIn `checked` it returns object_out, and raises on failure.";
+    static const char _doc_cuUserObjectRetain[] = "cuUserObjectRetain(object, count)\n--\n\ncuUserObjectRetain(object, count) -> (status,)\n\nCalls CUresult cuUserObjectRetain(CUuserObject object, unsigned int count).\n\nTakes:\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuUserObjectRelease[] = "cuUserObjectRelease(object, count)\n--\n\ncuUserObjectRelease(object, count) -> (status,)\n\nCalls CUresult cuUserObjectRelease(CUuserObject object, unsigned int count).\n\nTakes:\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphRetainUserObject[] = "cuGraphRetainUserObject(graph, object, count, flags)\n--\n\ncuGraphRetainUserObject(graph, object, count, flags) -> (status,)\n\nCalls CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags).\n\nTakes:\n  graph: CUgraph, int or None\n  object: CUuserObject, int or None\n  count: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphReleaseUserObject[] = "cuGraphReleaseUserObject(graph, object, count)\n--\n\ncuGraphReleaseUserObject(graph, object, count) -> (status,)\n\nCalls CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count).\n\nTakes:\n  graph: CUgraph, int or None\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphAddNode[] = "cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  nodeParams: CUgraphNodeParams or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphAddNode_v3[] = "cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  nodeParams: CUgraphNodeParams or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.";
+    static const char _doc_cuGraphNodeSetParams[] = "cuGraphNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphNodeSetParams_v2[] = "cuGraphNodeSetParams_v2(hNode, nodeParams)\n--\n\ncuGraphNodeSetParams_v2(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphNodeGetParams[] = "cuGraphNodeGetParams(hNode)\n--\n\ncuGraphNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUgraphNodeParams\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cuGraphExecNodeSetParams[] = "cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphConditionalHandleCreate[] = "cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags)\n--\n\ncuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  ctx: CUcontext, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: CUgraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.";
+    static const char _doc_cuOccupancyMaxActiveBlocksPerMultiprocessor[] = "cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize)\n--\n\ncuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize) -> (status, numBlocks)\n\nCalls CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize).\n\nTakes:\n  func: CUfunction, int or None\n  blockSize: int\n  dynamicSMemSize: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.";
+    static const char _doc_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags[] = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags)\n--\n\ncuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags) -> (status, numBlocks)\n\nCalls CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags).\n\nTakes:\n  func: CUfunction, int or None\n  blockSize: int\n  dynamicSMemSize: int\n  flags: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.";
+    static const char _doc_cuOccupancyMaxPotentialBlockSize[] = "cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit)\n--\n\ncuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit) -> (status, minGridSize, blockSize)\n\nCalls CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit).\n\nTakes:\n  func: CUfunction, int or None\n  blockSizeToDynamicSMemSize: a callable of (int), kept for good, or an address\n  dynamicSMemSize: int\n  blockSizeLimit: int\n\nGives:\n  minGridSize: int\n  blockSize: int\n\nIn `checked` it returns (minGridSize, blockSize), and raises on failure.";
+    static const char _doc_cuOccupancyMaxPotentialBlockSizeWithFlags[] = "cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags)\n--\n\ncuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags) -> (status, minGridSize, blockSize)\n\nCalls CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags).\n\nTakes:\n  func: CUfunction, int or None\n  blockSizeToDynamicSMemSize: a callable of (int), kept for good, or an address\n  dynamicSMemSize: int\n  blockSizeLimit: int\n  flags: int\n\nGives:\n  minGridSize: int\n  blockSize: int\n\nIn `checked` it returns (minGridSize, blockSize), and raises on failure.";
+    static const char _doc_cuOccupancyAvailableDynamicSMemPerBlock[] = "cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize)\n--\n\ncuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize) -> (status, dynamicSmemSize)\n\nCalls CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize).\n\nTakes:\n  func: CUfunction, int or None\n  numBlocks: int\n  blockSize: int\n\nGives:\n  dynamicSmemSize: int\n\nIn `checked` it returns dynamicSmemSize, and raises on failure.";
+    static const char _doc_cuOccupancyMaxPotentialClusterSize[] = "cuOccupancyMaxPotentialClusterSize(func, config)\n--\n\ncuOccupancyMaxPotentialClusterSize(func, config) -> (status, clusterSize)\n\nCalls CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const CUlaunchConfig *config).\n\nTakes:\n  func: CUfunction, int or None\n  config: CUlaunchConfig or None\n\nGives:\n  clusterSize: int\n\nIn `checked` it returns clusterSize, and raises on failure.";
+    static const char _doc_cuOccupancyMaxActiveClusters[] = "cuOccupancyMaxActiveClusters(func, config)\n--\n\ncuOccupancyMaxActiveClusters(func, config) -> (status, numClusters)\n\nCalls CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const CUlaunchConfig *config).\n\nTakes:\n  func: CUfunction, int or None\n  config: CUlaunchConfig or None\n\nGives:\n  numClusters: int\n\nIn `checked` it returns numClusters, and raises on failure.";
+    static const char _doc_cuTexRefSetArray[] = "cuTexRefSetArray(hTexRef, hArray, Flags)\n--\n\ncuTexRefSetArray(hTexRef, hArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  hArray: CUarray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetMipmappedArray[] = "cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)\n--\n\ncuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  hMipmappedArray: CUmipmappedArray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetAddress[] = "cuTexRefSetAddress(hTexRef, dptr, numbytes)\n--\n\ncuTexRefSetAddress(hTexRef, dptr, numbytes) -> (status, ByteOffset)\n\nDeprecated. Calls CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dptr: CUdeviceptr, int or None\n  numbytes: int\n\nGives:\n  ByteOffset: int\n\nIn `checked` it returns ByteOffset, and raises on failure.";
+    static const char _doc_cuTexRefSetAddress2D[] = "cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch)\n--\n\ncuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  desc: CUDA_ARRAY_DESCRIPTOR or None\n  dptr: CUdeviceptr, int or None\n  Pitch: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetFormat[] = "cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents)\n--\n\ncuTexRefSetFormat(hTexRef, fmt, NumPackedComponents) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fmt: CUarray_format or int\n  NumPackedComponents: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetAddressMode[] = "cuTexRefSetAddressMode(hTexRef, dim, am)\n--\n\ncuTexRefSetAddressMode(hTexRef, dim, am) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dim: int\n  am: CUaddress_mode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetFilterMode[] = "cuTexRefSetFilterMode(hTexRef, fm)\n--\n\ncuTexRefSetFilterMode(hTexRef, fm) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fm: CUfilter_mode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetMipmapFilterMode[] = "cuTexRefSetMipmapFilterMode(hTexRef, fm)\n--\n\ncuTexRefSetMipmapFilterMode(hTexRef, fm) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fm: CUfilter_mode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetMipmapLevelBias[] = "cuTexRefSetMipmapLevelBias(hTexRef, bias)\n--\n\ncuTexRefSetMipmapLevelBias(hTexRef, bias) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  bias: float\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetMipmapLevelClamp[] = "cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)\n--\n\ncuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  minMipmapLevelClamp: float\n  maxMipmapLevelClamp: float\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetMaxAnisotropy[] = "cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)\n--\n\ncuTexRefSetMaxAnisotropy(hTexRef, maxAniso) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  maxAniso: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetBorderColor[] = "cuTexRefSetBorderColor(hTexRef, pBorderColor)\n--\n\ncuTexRefSetBorderColor(hTexRef, pBorderColor) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  pBorderColor: a sequence of 4 float\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefSetFlags[] = "cuTexRefSetFlags(hTexRef, Flags)\n--\n\ncuTexRefSetFlags(hTexRef, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexRefGetAddress[] = "cuTexRefGetAddress(hTexRef)\n--\n\ncuTexRefGetAddress(hTexRef) -> (status, pdptr)\n\nDeprecated. Calls CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.";
+    static const char _doc_cuTexRefGetArray[] = "cuTexRefGetArray(hTexRef)\n--\n\ncuTexRefGetArray(hTexRef) -> (status, phArray)\n\nDeprecated. Calls CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  phArray: CUarray\n\nIn `checked` it returns phArray, and raises on failure.";
+    static const char _doc_cuTexRefGetMipmappedArray[] = "cuTexRefGetMipmappedArray(hTexRef)\n--\n\ncuTexRefGetMipmappedArray(hTexRef) -> (status, phMipmappedArray)\n\nDeprecated. Calls CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  phMipmappedArray: CUmipmappedArray\n\nIn `checked` it returns phMipmappedArray, and raises on failure.";
+    static const char _doc_cuTexRefGetAddressMode[] = "cuTexRefGetAddressMode(hTexRef, dim)\n--\n\ncuTexRefGetAddressMode(hTexRef, dim) -> (status, pam)\n\nDeprecated. Calls CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dim: int\n\nGives:\n  pam: CUaddress_mode\n\nIn `checked` it returns pam, and raises on failure.";
+    static const char _doc_cuTexRefGetFilterMode[] = "cuTexRefGetFilterMode(hTexRef)\n--\n\ncuTexRefGetFilterMode(hTexRef) -> (status, pfm)\n\nDeprecated. Calls CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pfm: CUfilter_mode\n\nIn `checked` it returns pfm, and raises on failure.";
+    static const char _doc_cuTexRefGetFormat[] = "cuTexRefGetFormat(hTexRef)\n--\n\ncuTexRefGetFormat(hTexRef) -> (status, pFormat, pNumChannels)\n\nDeprecated. Calls CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pFormat: CUarray_format\n  pNumChannels: int\n\nIn `checked` it returns (pFormat, pNumChannels), and raises on failure.";
+    static const char _doc_cuTexRefGetMipmapFilterMode[] = "cuTexRefGetMipmapFilterMode(hTexRef)\n--\n\ncuTexRefGetMipmapFilterMode(hTexRef) -> (status, pfm)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pfm: CUfilter_mode\n\nIn `checked` it returns pfm, and raises on failure.";
+    static const char _doc_cuTexRefGetMipmapLevelBias[] = "cuTexRefGetMipmapLevelBias(hTexRef)\n--\n\ncuTexRefGetMipmapLevelBias(hTexRef) -> (status, pbias)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pbias: float\n\nIn `checked` it returns pbias, and raises on failure.";
+    static const char _doc_cuTexRefGetMipmapLevelClamp[] = "cuTexRefGetMipmapLevelClamp(hTexRef)\n--\n\ncuTexRefGetMipmapLevelClamp(hTexRef) -> (status, pminMipmapLevelClamp, pmaxMipmapLevelClamp)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pminMipmapLevelClamp: float\n  pmaxMipmapLevelClamp: float\n\nIn `checked` it returns (pminMipmapLevelClamp, pmaxMipmapLevelClamp), and raises on failure.";
+    static const char _doc_cuTexRefGetMaxAnisotropy[] = "cuTexRefGetMaxAnisotropy(hTexRef)\n--\n\ncuTexRefGetMaxAnisotropy(hTexRef) -> (status, pmaxAniso)\n\nDeprecated. Calls CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pmaxAniso: int\n\nIn `checked` it returns pmaxAniso, and raises on failure.";
+    static const char _doc_cuTexRefGetBorderColor[] = "cuTexRefGetBorderColor(hTexRef)\n--\n\ncuTexRefGetBorderColor(hTexRef) -> (status, pBorderColor)\n\nDeprecated. Calls CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pBorderColor: a list of float\n\nIn `checked` it returns pBorderColor, and raises on failure.";
+    static const char _doc_cuTexRefGetFlags[] = "cuTexRefGetFlags(hTexRef)\n--\n\ncuTexRefGetFlags(hTexRef) -> (status, pFlags)\n\nDeprecated. Calls CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.";
+    static const char _doc_cuTexRefCreate[] = "cuTexRefCreate()\n--\n\ncuTexRefCreate() -> (status, pTexRef)\n\nDeprecated. Calls CUresult cuTexRefCreate(CUtexref *pTexRef).\n\nGives:\n  pTexRef: CUtexref\n\nIn `checked` it returns pTexRef, and raises on failure.";
+    static const char _doc_cuTexRefDestroy[] = "cuTexRefDestroy(hTexRef)\n--\n\ncuTexRefDestroy(hTexRef) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefDestroy(CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuSurfRefSetArray[] = "cuSurfRefSetArray(hSurfRef, hArray, Flags)\n--\n\ncuSurfRefSetArray(hSurfRef, hArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags).\n\nTakes:\n  hSurfRef: CUsurfref, int or None\n  hArray: CUarray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuSurfRefGetArray[] = "cuSurfRefGetArray(hSurfRef)\n--\n\ncuSurfRefGetArray(hSurfRef) -> (status, phArray)\n\nDeprecated. Calls CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef).\n\nTakes:\n  hSurfRef: CUsurfref, int or None\n\nGives:\n  phArray: CUarray\n\nIn `checked` it returns phArray, and raises on failure.";
+    static const char _doc_cuTexObjectCreate[] = "cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc)\n--\n\ncuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc) -> (status, pTexObject)\n\nCalls CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc).\n\nTakes:\n  pResDesc: CUDA_RESOURCE_DESC or None\n  pTexDesc: CUDA_TEXTURE_DESC or None\n  pResViewDesc: CUDA_RESOURCE_VIEW_DESC or None\n\nGives:\n  pTexObject: CUtexObject\n\nIn `checked` it returns pTexObject, and raises on failure.";
+    static const char _doc_cuTexObjectDestroy[] = "cuTexObjectDestroy(texObject)\n--\n\ncuTexObjectDestroy(texObject) -> (status,)\n\nCalls CUresult cuTexObjectDestroy(CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTexObjectGetResourceDesc[] = "cuTexObjectGetResourceDesc(texObject)\n--\n\ncuTexObjectGetResourceDesc(texObject) -> (status, pResDesc)\n\nCalls CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pResDesc: CUDA_RESOURCE_DESC\n\nIn `checked` it returns pResDesc, and raises on failure.";
+    static const char _doc_cuTexObjectGetTextureDesc[] = "cuTexObjectGetTextureDesc(texObject)\n--\n\ncuTexObjectGetTextureDesc(texObject) -> (status, pTexDesc)\n\nCalls CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pTexDesc: CUDA_TEXTURE_DESC\n\nIn `checked` it returns pTexDesc, and raises on failure.";
+    static const char _doc_cuTexObjectGetResourceViewDesc[] = "cuTexObjectGetResourceViewDesc(texObject)\n--\n\ncuTexObjectGetResourceViewDesc(texObject) -> (status, pResViewDesc)\n\nCalls CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pResViewDesc: CUDA_RESOURCE_VIEW_DESC\n\nIn `checked` it returns pResViewDesc, and raises on failure.";
+    static const char _doc_cuSurfObjectCreate[] = "cuSurfObjectCreate(pResDesc)\n--\n\ncuSurfObjectCreate(pResDesc) -> (status, pSurfObject)\n\nCalls CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc).\n\nTakes:\n  pResDesc: CUDA_RESOURCE_DESC or None\n\nGives:\n  pSurfObject: CUsurfObject\n\nIn `checked` it returns pSurfObject, and raises on failure.";
+    static const char _doc_cuSurfObjectDestroy[] = "cuSurfObjectDestroy(surfObject)\n--\n\ncuSurfObjectDestroy(surfObject) -> (status,)\n\nCalls CUresult cuSurfObjectDestroy(CUsurfObject surfObject).\n\nTakes:\n  surfObject: CUsurfObject, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuSurfObjectGetResourceDesc[] = "cuSurfObjectGetResourceDesc(surfObject)\n--\n\ncuSurfObjectGetResourceDesc(surfObject) -> (status, pResDesc)\n\nCalls CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject).\n\nTakes:\n  surfObject: CUsurfObject, int or None\n\nGives:\n  pResDesc: CUDA_RESOURCE_DESC\n\nIn `checked` it returns pResDesc, and raises on failure.";
+    static const char _doc_cuTensorMapEncodeTiled[] = "cuTensorMapEncodeTiled(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeTiled(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  boxDim: a sequence of tensorRank cuuint32_t\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.";
+    static const char _doc_cuTensorMapEncodeIm2col[] = "cuTensorMapEncodeIm2col(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeIm2col(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  pixelBoxLowerCorner: a sequence of tensorRank - 2 int\n  pixelBoxUpperCorner: a sequence of tensorRank - 2 int\n  channelsPerPixel: cuuint32_t, int or None\n  pixelsPerColumn: cuuint32_t, int or None\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.";
+    static const char _doc_cuTensorMapEncodeIm2colWide[] = "cuTensorMapEncodeIm2colWide(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, mode, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeIm2colWide(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, mode, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  pixelBoxLowerCornerWidth: int\n  pixelBoxUpperCornerWidth: int\n  channelsPerPixel: cuuint32_t, int or None\n  pixelsPerColumn: cuuint32_t, int or None\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  mode: CUtensorMapIm2ColWideMode or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.";
+    static const char _doc_cuTensorMapReplaceAddress[] = "cuTensorMapReplaceAddress(tensorMap, globalAddress)\n--\n\ncuTensorMapReplaceAddress(tensorMap, globalAddress) -> (status,)\n\nCalls CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress).\n\nTakes:\n  tensorMap: CUtensorMap or None\n  globalAddress: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuTensorMapSetAllocationClass[] = "cuTensorMapSetAllocationClass(tensorMap, allocClass)\n--\n\ncuTensorMapSetAllocationClass(tensorMap, allocClass) -> (status, outAllocClass)\n\nCalls CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass).\n\nTakes:\n  tensorMap: CUtensorMap or None\n  allocClass: CUtensorMapAllocClass or int\n\nGives:\n  outAllocClass: CUtensorMapAllocClass\n\nIn `checked` it returns outAllocClass, and raises on failure.";
+    static const char _doc_cuDeviceCanAccessPeer[] = "cuDeviceCanAccessPeer(dev, peerDev)\n--\n\ncuDeviceCanAccessPeer(dev, peerDev) -> (status, canAccessPeer)\n\nCalls CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev).\n\nTakes:\n  dev: CUdevice, int or None\n  peerDev: CUdevice, int or None\n\nGives:\n  canAccessPeer: int\n\nIn `checked` it returns canAccessPeer, and raises on failure.";
+    static const char _doc_cuCtxEnablePeerAccess[] = "cuCtxEnablePeerAccess(peerContext, Flags)\n--\n\ncuCtxEnablePeerAccess(peerContext, Flags) -> (status,)\n\nCalls CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags).\n\nTakes:\n  peerContext: CUcontext, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxDisablePeerAccess[] = "cuCtxDisablePeerAccess(peerContext)\n--\n\ncuCtxDisablePeerAccess(peerContext) -> (status,)\n\nCalls CUresult cuCtxDisablePeerAccess(CUcontext peerContext).\n\nTakes:\n  peerContext: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuDeviceGetP2PAttribute[] = "cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice)\n--\n\ncuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice) -> (status, value)\n\nCalls CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice).\n\nTakes:\n  attrib: CUdevice_P2PAttribute or int\n  srcDevice: CUdevice, int or None\n  dstDevice: CUdevice, int or None\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cuDeviceGetP2PAtomicCapabilities[] = "cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\ncuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice) -> (status, capabilities)\n\nCalls CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice).\n\nTakes:\n  operations: a sequence of count CUatomicOperation\n  count: int\n  srcDevice: CUdevice, int or None\n  dstDevice: CUdevice, int or None\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.";
+    static const char _doc_cuGraphicsUnregisterResource[] = "cuGraphicsUnregisterResource(resource)\n--\n\ncuGraphicsUnregisterResource(resource) -> (status,)\n\nCalls CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphicsSubResourceGetMappedArray[] = "cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel)\n--\n\ncuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel) -> (status, pArray)\n\nCalls CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  arrayIndex: int\n  mipLevel: int\n\nGives:\n  pArray: CUarray\n\nIn `checked` it returns pArray, and raises on failure.";
+    static const char _doc_cuGraphicsResourceGetMappedMipmappedArray[] = "cuGraphicsResourceGetMappedMipmappedArray(resource)\n--\n\ncuGraphicsResourceGetMappedMipmappedArray(resource) -> (status, pMipmappedArray)\n\nCalls CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *pMipmappedArray, CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nGives:\n  pMipmappedArray: CUmipmappedArray\n\nIn `checked` it returns pMipmappedArray, and raises on failure.";
+    static const char _doc_cuGraphicsResourceGetMappedPointer[] = "cuGraphicsResourceGetMappedPointer(resource)\n--\n\ncuGraphicsResourceGetMappedPointer(resource) -> (status, pDevPtr, pSize)\n\nCalls CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize, CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nGives:\n  pDevPtr: CUdeviceptr\n  pSize: int\n\nIn `checked` it returns (pDevPtr, pSize), and raises on failure.";
+    static const char _doc_cuGraphicsResourceSetMapFlags[] = "cuGraphicsResourceSetMapFlags(resource, flags)\n--\n\ncuGraphicsResourceSetMapFlags(resource, flags) -> (status,)\n\nCalls CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphicsMapResources[] = "cuGraphicsMapResources(count, resources, hStream)\n--\n\ncuGraphicsMapResources(count, resources, hStream) -> (status,)\n\nCalls CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream).\n\nTakes:\n  count: int\n  resources: a sequence of count CUgraphicsResource\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphicsUnmapResources[] = "cuGraphicsUnmapResources(count, resources, hStream)\n--\n\ncuGraphicsUnmapResources(count, resources, hStream) -> (status,)\n\nCalls CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream).\n\nTakes:\n  count: int\n  resources: a sequence of count CUgraphicsResource\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGetProcAddress[] = "cuGetProcAddress(symbol, cudaVersion, flags)\n--\n\ncuGetProcAddress(symbol, cudaVersion, flags) -> (status, pfn, symbolStatus)\n\nCalls CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus).\n\nTakes:\n  symbol: bytes or str\n  cudaVersion: int\n  flags: cuuint64_t, int or None\n\nGives:\n  pfn: address\n  symbolStatus: CUdriverProcAddressQueryResult\n\nIn `checked` it returns (pfn, symbolStatus), and raises on failure.";
+    static const char _doc_cuCoredumpGetAttribute[] = "cuCoredumpGetAttribute(attrib)\n--\n\ncuCoredumpGetAttribute(attrib) -> (status, value)\n\nCalls CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n\nGives:\n  value: what attrib selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cuCoredumpGetAttributeGlobal[] = "cuCoredumpGetAttributeGlobal(attrib)\n--\n\ncuCoredumpGetAttributeGlobal(attrib) -> (status, value)\n\nCalls CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n\nGives:\n  value: what attrib selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cuCoredumpSetAttribute[] = "cuCoredumpSetAttribute(attrib, value)\n--\n\ncuCoredumpSetAttribute(attrib, value) -> (status,)\n\nCalls CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n  value: what attrib selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCoredumpSetAttributeGlobal[] = "cuCoredumpSetAttributeGlobal(attrib, value)\n--\n\ncuCoredumpSetAttributeGlobal(attrib, value) -> (status,)\n\nCalls CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n  value: what attrib selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCoredumpRegisterStartCallback[] = "cuCoredumpRegisterStartCallback(callback, userData)\n--\n\ncuCoredumpRegisterStartCallback(callback, userData) -> (status, callbackOut)\n\nCalls CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut).\n\nTakes:\n  callback: a callable of (address, int, CUdevice), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callbackOut: CUcoredumpCallbackHandle\n\nIn `checked` it returns callbackOut, and raises on failure.";
+    static const char _doc_cuCoredumpRegisterCompleteCallback[] = "cuCoredumpRegisterCompleteCallback(callback, userData)\n--\n\ncuCoredumpRegisterCompleteCallback(callback, userData) -> (status, callbackOut)\n\nCalls CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut).\n\nTakes:\n  callback: a callable of (address, int, CUdevice), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callbackOut: CUcoredumpCallbackHandle\n\nIn `checked` it returns callbackOut, and raises on failure.";
+    static const char _doc_cuCoredumpDeregisterStartCallback[] = "cuCoredumpDeregisterStartCallback(callback)\n--\n\ncuCoredumpDeregisterStartCallback(callback) -> (status,)\n\nCalls CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback).\n\nTakes:\n  callback: CUcoredumpCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCoredumpDeregisterCompleteCallback[] = "cuCoredumpDeregisterCompleteCallback(callback)\n--\n\ncuCoredumpDeregisterCompleteCallback(callback) -> (status,)\n\nCalls CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback).\n\nTakes:\n  callback: CUcoredumpCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGetExportTable[] = "cuGetExportTable(pExportTableId)\n--\n\ncuGetExportTable(pExportTableId) -> (status, ppExportTable)\n\nCalls CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId).\n\nTakes:\n  pExportTableId: CUuuid or None\n\nGives:\n  ppExportTable: address\n\nIn `checked` it returns ppExportTable, and raises on failure.";
+    static const char _doc_cuGreenCtxCreate[] = "cuGreenCtxCreate(desc, dev, flags)\n--\n\ncuGreenCtxCreate(desc, dev, flags) -> (status, phCtx)\n\nCalls CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags).\n\nTakes:\n  desc: CUdevResourceDesc, int or None\n  dev: CUdevice, int or None\n  flags: int\n\nGives:\n  phCtx: CUgreenCtx\n\nIn `checked` it returns phCtx, and raises on failure.";
+    static const char _doc_cuGreenCtxDestroy[] = "cuGreenCtxDestroy(hCtx)\n--\n\ncuGreenCtxDestroy(hCtx) -> (status,)\n\nCalls CUresult cuGreenCtxDestroy(CUgreenCtx hCtx).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCtxFromGreenCtx[] = "cuCtxFromGreenCtx(hCtx)\n--\n\ncuCtxFromGreenCtx(hCtx) -> (status, pContext)\n\nCalls CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n\nGives:\n  pContext: CUcontext\n\nIn `checked` it returns pContext, and raises on failure.";
+    static const char _doc_cuDeviceGetDevResource[] = "cuDeviceGetDevResource(device, typename)\n--\n\ncuDeviceGetDevResource(device, typename) -> (status, resource)\n\nCalls CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  device: CUdevice, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cuCtxGetDevResource[] = "cuCtxGetDevResource(hCtx, typename)\n--\n\ncuCtxGetDevResource(hCtx, typename) -> (status, resource)\n\nCalls CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hCtx: CUcontext, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cuGreenCtxGetDevResource[] = "cuGreenCtxGetDevResource(hCtx, typename)\n--\n\ncuGreenCtxGetDevResource(hCtx, typename) -> (status, resource)\n\nCalls CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cuDevSmResourceSplitByCount[] = "cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\ncuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount) -> (status, result, nbGroups, remainder)\n\nCalls CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount).\n\nTakes:\n  nbGroups: int\n  input_: CUdevResource or None\n  flags: int\n  minCount: int\n\nGives:\n  result: a list of CUdevResource\n  nbGroups: int\n  remainder: CUdevResource\n\nIn `checked` it returns (result, nbGroups, remainder), and raises on failure.";
+    static const char _doc_cuDevSmResourceSplit[] = "cuDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True)\n--\n\ncuDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True) -> (status, result, remainder)\n\nCalls CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams).\n\nTakes:\n  nbGroups: int\n  input_: CUdevResource or None\n  flags: int\n  groupParams: a sequence of nbGroups CU_DEV_SM_RESOURCE_GROUP_PARAMS\n  with_result: whether to ask for result\n\nGives:\n  result: a list of CUdevResource\n  remainder: CUdevResource\n\nIn `checked` it returns (result, remainder), and raises on failure.";
+    static const char _doc_cuDevResourceGenerateDesc[] = "cuDevResourceGenerateDesc(resources, nbResources)\n--\n\ncuDevResourceGenerateDesc(resources, nbResources) -> (status, phDesc)\n\nCalls CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources).\n\nTakes:\n  resources: a sequence of nbResources CUdevResource\n  nbResources: int\n\nGives:\n  phDesc: CUdevResourceDesc\n\nIn `checked` it returns phDesc, and raises on failure.";
+    static const char _doc_cuGreenCtxRecordEvent[] = "cuGreenCtxRecordEvent(hCtx, hEvent)\n--\n\ncuGreenCtxRecordEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGreenCtxWaitEvent[] = "cuGreenCtxWaitEvent(hCtx, hEvent)\n--\n\ncuGreenCtxWaitEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuStreamGetGreenCtx[] = "cuStreamGetGreenCtx(hStream)\n--\n\ncuStreamGetGreenCtx(hStream) -> (status, phCtx)\n\nCalls CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  phCtx: CUgreenCtx\n\nIn `checked` it returns phCtx, and raises on failure.";
+    static const char _doc_cuGreenCtxStreamCreate[] = "cuGreenCtxStreamCreate(greenCtx, flags, priority)\n--\n\ncuGreenCtxStreamCreate(greenCtx, flags, priority) -> (status, phStream)\n\nCalls CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority).\n\nTakes:\n  greenCtx: CUgreenCtx, int or None\n  flags: int\n  priority: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.";
+    static const char _doc_cuGreenCtxGetId[] = "cuGreenCtxGetId(greenCtx)\n--\n\ncuGreenCtxGetId(greenCtx) -> (status, greenCtxId)\n\nCalls CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId).\n\nTakes:\n  greenCtx: CUgreenCtx, int or None\n\nGives:\n  greenCtxId: int\n\nIn `checked` it returns greenCtxId, and raises on failure.";
+    static const char _doc_cuStreamGetDevResource[] = "cuStreamGetDevResource(hStream, typename)\n--\n\ncuStreamGetDevResource(hStream, typename) -> (status, resource)\n\nCalls CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hStream: CUstream, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cuLogsRegisterCallback[] = "cuLogsRegisterCallback(callbackFunc, userData)\n--\n\ncuLogsRegisterCallback(callbackFunc, userData) -> (status, callback_out)\n\nCalls CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out).\n\nTakes:\n  callbackFunc: a callable of (address, CUlogLevel, address, int), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback_out: CUlogsCallbackHandle\n\nIn `checked` it returns callback_out, and raises on failure.";
+    static const char _doc_cuLogsUnregisterCallback[] = "cuLogsUnregisterCallback(callback)\n--\n\ncuLogsUnregisterCallback(callback) -> (status,)\n\nCalls CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback).\n\nTakes:\n  callback: CUlogsCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuLogsCurrent[] = "cuLogsCurrent(flags)\n--\n\ncuLogsCurrent(flags) -> (status, iterator_out)\n\nCalls CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  iterator_out: CUlogIterator\n\nIn `checked` it returns iterator_out, and raises on failure.";
+    static const char _doc_cuLogsDumpToFile[] = "cuLogsDumpToFile(iterator, pathToFile, flags)\n--\n\ncuLogsDumpToFile(iterator, pathToFile, flags) -> (status, iterator)\n\nCalls CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags).\n\nTakes:\n  iterator: CUlogIterator, int or None\n  pathToFile: bytes or str\n  flags: int\n\nGives:\n  iterator: CUlogIterator\n\nIn `checked` it returns iterator, and raises on failure.";
+    static const char _doc_cuLogsDumpToMemory[] = "cuLogsDumpToMemory(iterator, buffer, size, flags)\n--\n\ncuLogsDumpToMemory(iterator, buffer, size, flags) -> (status, iterator, size)\n\nCalls CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags).\n\nTakes:\n  iterator: CUlogIterator, int or None\n  buffer: a writable buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nGives:\n  iterator: CUlogIterator\n  size: int\n\nIn `checked` it returns (iterator, size), and raises on failure.";
+    static const char _doc_cuCheckpointProcessGetRestoreThreadId[] = "cuCheckpointProcessGetRestoreThreadId(pid)\n--\n\ncuCheckpointProcessGetRestoreThreadId(pid) -> (status, tid)\n\nCalls CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid).\n\nTakes:\n  pid: int\n\nGives:\n  tid: int\n\nIn `checked` it returns tid, and raises on failure.";
+    static const char _doc_cuCheckpointProcessGetState[] = "cuCheckpointProcessGetState(pid)\n--\n\ncuCheckpointProcessGetState(pid) -> (status, state)\n\nCalls CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state).\n\nTakes:\n  pid: int\n\nGives:\n  state: CUprocessState\n\nIn `checked` it returns state, and raises on failure.";
+    static const char _doc_cuCheckpointProcessLock[] = "cuCheckpointProcessLock(pid, args)\n--\n\ncuCheckpointProcessLock(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointLockArgs or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCheckpointProcessCheckpoint[] = "cuCheckpointProcessCheckpoint(pid, args)\n--\n\ncuCheckpointProcessCheckpoint(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointCheckpointArgs or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCheckpointProcessRestore[] = "cuCheckpointProcessRestore(pid, args)\n--\n\ncuCheckpointProcessRestore(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointRestoreArgs or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCheckpointOperationComplete[] = "cuCheckpointOperationComplete(handle)\n--\n\ncuCheckpointOperationComplete(handle) -> (status,)\n\nCalls CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle).\n\nTakes:\n  handle: CUcheckpointOperationHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuCheckpointProcessUnlock[] = "cuCheckpointProcessUnlock(pid, args)\n--\n\ncuCheckpointProcessUnlock(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointUnlockArgs or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuProfilerInitialize[] = "cuProfilerInitialize(configFile, outputFile, outputMode)\n--\n\ncuProfilerInitialize(configFile, outputFile, outputMode) -> (status,)\n\nDeprecated. Calls CUresult cuProfilerInitialize(const char *configFile, const char *outputFile, CUoutput_mode outputMode).\n\nTakes:\n  configFile: bytes or str\n  outputFile: bytes or str\n  outputMode: CUoutput_mode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuProfilerStart[] = "cuProfilerStart()\n--\n\ncuProfilerStart() -> (status,)\n\nCalls CUresult cuProfilerStart(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuProfilerStop[] = "cuProfilerStop()\n--\n\ncuProfilerStop() -> (status,)\n\nCalls CUresult cuProfilerStop(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphicsEGLRegisterImage[] = "cuGraphicsEGLRegisterImage(image, flags)\n--\n\ncuGraphicsEGLRegisterImage(image, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR image, unsigned int flags).\n\nTakes:\n  image: EGLImageKHR, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    static const char _doc_cuEGLStreamConsumerConnect[] = "cuEGLStreamConsumerConnect(stream)\n--\n\ncuEGLStreamConsumerConnect(stream) -> (status, conn)\n\nCalls CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cuEGLStreamConsumerConnectWithFlags[] = "cuEGLStreamConsumerConnectWithFlags(stream, flags)\n--\n\ncuEGLStreamConsumerConnectWithFlags(stream, flags) -> (status, conn)\n\nCalls CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn, EGLStreamKHR stream, unsigned int flags).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n  flags: int\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cuEGLStreamConsumerDisconnect[] = "cuEGLStreamConsumerDisconnect(conn)\n--\n\ncuEGLStreamConsumerDisconnect(conn) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEGLStreamConsumerAcquireFrame[] = "cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\ncuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn, CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  pCudaResource: a sequence of 1 CUgraphicsResource\n  pStream: a sequence of 1 CUstream\n  timeout: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEGLStreamConsumerReleaseFrame[] = "cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\ncuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn, CUgraphicsResource pCudaResource, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  pCudaResource: CUgraphicsResource, int or None\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEGLStreamProducerConnect[] = "cuEGLStreamProducerConnect(stream, width, height)\n--\n\ncuEGLStreamProducerConnect(stream, width, height) -> (status, conn)\n\nCalls CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream, EGLint width, EGLint height).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n  width: EGLint, int or None\n  height: EGLint, int or None\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cuEGLStreamProducerDisconnect[] = "cuEGLStreamProducerDisconnect(conn)\n--\n\ncuEGLStreamProducerDisconnect(conn) -> (status,)\n\nCalls CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEGLStreamProducerPresentFrame[] = "cuEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\ncuEGLStreamProducerPresentFrame(conn, eglframe, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  eglframe: CUeglFrame\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuEGLStreamProducerReturnFrame[] = "cuEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\ncuEGLStreamProducerReturnFrame(conn, eglframe, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  eglframe: CUeglFrame or None\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGraphicsResourceGetMappedEglFrame[] = "cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel)\n--\n\ncuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel) -> (status, eglFrame)\n\nCalls CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  index: int\n  mipLevel: int\n\nGives:\n  eglFrame: CUeglFrame\n\nIn `checked` it returns eglFrame, and raises on failure.";
+    static const char _doc_cuEventCreateFromEGLSync[] = "cuEventCreateFromEGLSync(eglSync, flags)\n--\n\ncuEventCreateFromEGLSync(eglSync, flags) -> (status, phEvent)\n\nCalls CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int flags).\n\nTakes:\n  eglSync: EGLSyncKHR, int or None\n  flags: int\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.";
+    static const char _doc_cuGraphicsGLRegisterBuffer[] = "cuGraphicsGLRegisterBuffer(buffer, Flags)\n--\n\ncuGraphicsGLRegisterBuffer(buffer, Flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint buffer, unsigned int Flags).\n\nTakes:\n  buffer: GLuint, int or None\n  Flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    static const char _doc_cuGraphicsGLRegisterImage[] = "cuGraphicsGLRegisterImage(image, target, Flags)\n--\n\ncuGraphicsGLRegisterImage(image, target, Flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image, GLenum target, unsigned int Flags).\n\nTakes:\n  image: GLuint, int or None\n  target: GLenum, int or None\n  Flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    static const char _doc_cuGLGetDevices[] = "cuGLGetDevices(cudaDeviceCount, deviceList)\n--\n\ncuGLGetDevices(cudaDeviceCount, deviceList) -> (status, pCudaDeviceCount, pCudaDevices)\n\nCalls CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList).\n\nTakes:\n  cudaDeviceCount: int\n  deviceList: CUGLDeviceList or int\n\nGives:\n  pCudaDeviceCount: int\n  pCudaDevices: a list of CUdevice\n\nIn `checked` it returns (pCudaDeviceCount, pCudaDevices), and raises on failure.";
+    static const char _doc_cuGLCtxCreate[] = "cuGLCtxCreate(Flags, device)\n--\n\ncuGLCtxCreate(Flags, device) -> (status, pCtx)\n\nDeprecated. Calls CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device).\n\nTakes:\n  Flags: int\n  device: CUdevice, int or None\n\nGives:\n  pCtx: CUcontext\n\nIn `checked` it returns pCtx, and raises on failure.";
+    static const char _doc_cuGLInit[] = "cuGLInit()\n--\n\ncuGLInit() -> (status,)\n\nDeprecated. Calls CUresult cuGLInit(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGLRegisterBufferObject[] = "cuGLRegisterBufferObject(buffer)\n--\n\ncuGLRegisterBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLRegisterBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGLMapBufferObject[] = "cuGLMapBufferObject(buffer)\n--\n\ncuGLMapBufferObject(buffer) -> (status, dptr, size)\n\nDeprecated. Calls CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nGives:\n  dptr: CUdeviceptr\n  size: int\n\nIn `checked` it returns (dptr, size), and raises on failure.";
+    static const char _doc_cuGLUnmapBufferObject[] = "cuGLUnmapBufferObject(buffer)\n--\n\ncuGLUnmapBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnmapBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGLUnregisterBufferObject[] = "cuGLUnregisterBufferObject(buffer)\n--\n\ncuGLUnregisterBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnregisterBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGLSetBufferObjectMapFlags[] = "cuGLSetBufferObjectMapFlags(buffer, Flags)\n--\n\ncuGLSetBufferObjectMapFlags(buffer, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags).\n\nTakes:\n  buffer: GLuint, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuGLMapBufferObjectAsync[] = "cuGLMapBufferObjectAsync(buffer, hStream)\n--\n\ncuGLMapBufferObjectAsync(buffer, hStream) -> (status, dptr, size)\n\nDeprecated. Calls CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer, CUstream hStream).\n\nTakes:\n  buffer: GLuint, int or None\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n  size: int\n\nIn `checked` it returns (dptr, size), and raises on failure.";
+    static const char _doc_cuGLUnmapBufferObjectAsync[] = "cuGLUnmapBufferObjectAsync(buffer, hStream)\n--\n\ncuGLUnmapBufferObjectAsync(buffer, hStream) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream).\n\nTakes:\n  buffer: GLuint, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cuVDPAUGetDevice[] = "cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress)\n--\n\ncuVDPAUGetDevice(vdpDevice, vdpGetProcAddress) -> (status, pDevice)\n\nCalls CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  pDevice: CUdevice\n\nIn `checked` it returns pDevice, and raises on failure.";
+    static const char _doc_cuVDPAUCtxCreate[] = "cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress)\n--\n\ncuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress) -> (status, pCtx)\n\nCalls CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  flags: int\n  device: CUdevice, int or None\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  pCtx: CUcontext\n\nIn `checked` it returns pCtx, and raises on failure.";
+    static const char _doc_cuGraphicsVDPAURegisterVideoSurface[] = "cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags)\n--\n\ncuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpVideoSurface, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    static const char _doc_cuGraphicsVDPAURegisterOutputSurface[] = "cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags)\n--\n\ncuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpOutputSurface, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    """
+    const char *_doc_cuGetErrorString
+    const char *_doc_cuGetErrorName
+    const char *_doc_cuInit
+    const char *_doc_cuDriverGetVersion
+    const char *_doc_cuDeviceGet
+    const char *_doc_cuDeviceGetCount
+    const char *_doc_cuDeviceGetName
+    const char *_doc_cuDeviceGetUuid
+    const char *_doc_cuDeviceGetLuid
+    const char *_doc_cuDeviceTotalMem
+    const char *_doc_cuDeviceGetTexture1DLinearMaxWidth
+    const char *_doc_cuDeviceGetAttribute
+    const char *_doc_cuDeviceGetHostAtomicCapabilities
+    const char *_doc_cuDeviceGetNvSciSyncAttributes
+    const char *_doc_cuDeviceSetMemPool
+    const char *_doc_cuDeviceGetMemPool
+    const char *_doc_cuDeviceGetDefaultMemPool
+    const char *_doc_cuDeviceGetExecAffinitySupport
+    const char *_doc_cuFlushGPUDirectRDMAWrites
+    const char *_doc_cuDeviceGetProperties
+    const char *_doc_cuDeviceComputeCapability
+    const char *_doc_cuDevicePrimaryCtxRetain
+    const char *_doc_cuDevicePrimaryCtxRelease
+    const char *_doc_cuDevicePrimaryCtxSetFlags
+    const char *_doc_cuDevicePrimaryCtxGetState
+    const char *_doc_cuDevicePrimaryCtxReset
+    const char *_doc_cuCtxCreate
+    const char *_doc_cuCtxDestroy
+    const char *_doc_cuCtxPushCurrent
+    const char *_doc_cuCtxPopCurrent
+    const char *_doc_cuCtxSetCurrent
+    const char *_doc_cuCtxGetCurrent
+    const char *_doc_cuCtxGetDevice
+    const char *_doc_cuCtxGetDevice_v2
+    const char *_doc_cuCtxGetFlags
+    const char *_doc_cuCtxSetFlags
+    const char *_doc_cuCtxGetId
+    const char *_doc_cuCtxSynchronize
+    const char *_doc_cuCtxSynchronize_v2
+    const char *_doc_cuCtxSetLimit
+    const char *_doc_cuCtxGetLimit
+    const char *_doc_cuCtxGetCacheConfig
+    const char *_doc_cuCtxSetCacheConfig
+    const char *_doc_cuCtxGetApiVersion
+    const char *_doc_cuCtxGetStreamPriorityRange
+    const char *_doc_cuCtxResetPersistingL2Cache
+    const char *_doc_cuCtxGetExecAffinity
+    const char *_doc_cuCtxRecordEvent
+    const char *_doc_cuCtxWaitEvent
+    const char *_doc_cuCtxAttach
+    const char *_doc_cuCtxDetach
+    const char *_doc_cuCtxGetSharedMemConfig
+    const char *_doc_cuCtxSetSharedMemConfig
+    const char *_doc_cuModuleLoad
+    const char *_doc_cuModuleLoadData
+    const char *_doc_cuModuleLoadDataEx
+    const char *_doc_cuModuleLoadFatBinary
+    const char *_doc_cuModuleUnload
+    const char *_doc_cuModuleGetLoadingMode
+    const char *_doc_cuModuleGetFunction
+    const char *_doc_cuModuleGetFunctionCount
+    const char *_doc_cuModuleEnumerateFunctions
+    const char *_doc_cuModuleGetGlobal
+    const char *_doc_cuLinkCreate
+    const char *_doc_cuLinkAddData
+    const char *_doc_cuLinkAddFile
+    const char *_doc_cuLinkComplete
+    const char *_doc_cuLinkDestroy
+    const char *_doc_cuModuleGetTexRef
+    const char *_doc_cuModuleGetSurfRef
+    const char *_doc_cuLibraryLoadData
+    const char *_doc_cuLibraryLoadFromFile
+    const char *_doc_cuLibraryUnload
+    const char *_doc_cuLibraryGetKernel
+    const char *_doc_cuLibraryGetKernelCount
+    const char *_doc_cuLibraryEnumerateKernels
+    const char *_doc_cuLibraryGetModule
+    const char *_doc_cuKernelGetFunction
+    const char *_doc_cuKernelGetLibrary
+    const char *_doc_cuLibraryGetGlobal
+    const char *_doc_cuLibraryGetManaged
+    const char *_doc_cuLibraryGetUnifiedFunction
+    const char *_doc_cuKernelGetAttribute
+    const char *_doc_cuKernelSetAttribute
+    const char *_doc_cuKernelSetCacheConfig
+    const char *_doc_cuKernelGetName
+    const char *_doc_cuKernelGetParamInfo
+    const char *_doc_cuKernelGetParamCount
+    const char *_doc_cuMemGetInfo
+    const char *_doc_cuMemAlloc
+    const char *_doc_cuMemAllocPitch
+    const char *_doc_cuMemFree
+    const char *_doc_cuMemGetAddressRange
+    const char *_doc_cuMemAllocHost
+    const char *_doc_cuMemFreeHost
+    const char *_doc_cuMemHostAlloc
+    const char *_doc_cuMemHostGetDevicePointer
+    const char *_doc_cuMemHostGetFlags
+    const char *_doc_cuMemAllocManaged
+    const char *_doc_cuDeviceRegisterAsyncNotification
+    const char *_doc_cuDeviceUnregisterAsyncNotification
+    const char *_doc_cuDeviceGetByPCIBusId
+    const char *_doc_cuDeviceGetPCIBusId
+    const char *_doc_cuIpcGetEventHandle
+    const char *_doc_cuIpcOpenEventHandle
+    const char *_doc_cuIpcGetMemHandle
+    const char *_doc_cuIpcOpenMemHandle
+    const char *_doc_cuIpcCloseMemHandle
+    const char *_doc_cuMemHostRegister
+    const char *_doc_cuMemHostUnregister
+    const char *_doc_cuMemcpy
+    const char *_doc_cuMemcpyPeer
+    const char *_doc_cuMemcpyHtoD
+    const char *_doc_cuMemcpyDtoH
+    const char *_doc_cuMemcpyDtoD
+    const char *_doc_cuMemcpyDtoA
+    const char *_doc_cuMemcpyAtoD
+    const char *_doc_cuMemcpyHtoA
+    const char *_doc_cuMemcpyAtoH
+    const char *_doc_cuMemcpyAtoA
+    const char *_doc_cuMemcpy2D
+    const char *_doc_cuMemcpy2DUnaligned
+    const char *_doc_cuMemcpy3D
+    const char *_doc_cuMemcpy3DPeer
+    const char *_doc_cuMemcpyAsync
+    const char *_doc_cuMemcpyPeerAsync
+    const char *_doc_cuMemcpyHtoDAsync
+    const char *_doc_cuMemcpyDtoHAsync
+    const char *_doc_cuMemcpyDtoDAsync
+    const char *_doc_cuMemcpyHtoAAsync
+    const char *_doc_cuMemcpyAtoHAsync
+    const char *_doc_cuMemcpy2DAsync
+    const char *_doc_cuMemcpy3DAsync
+    const char *_doc_cuMemcpy3DPeerAsync
+    const char *_doc_cuMemcpyBatchAsync
+    const char *_doc_cuMemcpy3DBatchAsync
+    const char *_doc_cuMemcpyWithAttributesAsync
+    const char *_doc_cuMemcpy3DWithAttributesAsync
+    const char *_doc_cuMemsetD8
+    const char *_doc_cuMemsetD16
+    const char *_doc_cuMemsetD32
+    const char *_doc_cuMemsetD2D8
+    const char *_doc_cuMemsetD2D16
+    const char *_doc_cuMemsetD2D32
+    const char *_doc_cuMemsetD8Async
+    const char *_doc_cuMemsetD16Async
+    const char *_doc_cuMemsetD32Async
+    const char *_doc_cuMemsetD2D8Async
+    const char *_doc_cuMemsetD2D16Async
+    const char *_doc_cuMemsetD2D32Async
+    const char *_doc_cuArrayCreate
+    const char *_doc_cuArrayGetDescriptor
+    const char *_doc_cuArrayGetSparseProperties
+    const char *_doc_cuMipmappedArrayGetSparseProperties
+    const char *_doc_cuArrayGetMemoryRequirements
+    const char *_doc_cuMipmappedArrayGetMemoryRequirements
+    const char *_doc_cuArrayGetPlane
+    const char *_doc_cuArrayDestroy
+    const char *_doc_cuArray3DCreate
+    const char *_doc_cuArray3DGetDescriptor
+    const char *_doc_cuMipmappedArrayCreate
+    const char *_doc_cuMipmappedArrayGetLevel
+    const char *_doc_cuMipmappedArrayDestroy
+    const char *_doc_cuMemGetHandleForAddressRange
+    const char *_doc_cuMemBatchDecompressAsync
+    const char *_doc_cuMemAddressReserve
+    const char *_doc_cuMemAddressFree
+    const char *_doc_cuMemCreate
+    const char *_doc_cuMemRelease
+    const char *_doc_cuMemMap
+    const char *_doc_cuMemMapArrayAsync
+    const char *_doc_cuMemUnmap
+    const char *_doc_cuMemSetAccess
+    const char *_doc_cuMemGetAccess
+    const char *_doc_cuMemExportToShareableHandle
+    const char *_doc_cuMemImportFromShareableHandle
+    const char *_doc_cuMemGetAllocationGranularity
+    const char *_doc_cuMemGetAllocationPropertiesFromHandle
+    const char *_doc_cuMemRetainAllocationHandle
+    const char *_doc_cuMemFreeAsync
+    const char *_doc_cuMemAllocAsync
+    const char *_doc_cuMemPoolTrimTo
+    const char *_doc_cuMemPoolSetAttribute
+    const char *_doc_cuMemPoolGetAttribute
+    const char *_doc_cuMemPoolSetAccess
+    const char *_doc_cuMemPoolGetAccess
+    const char *_doc_cuMemPoolCreate
+    const char *_doc_cuMemPoolDestroy
+    const char *_doc_cuMemGetDefaultMemPool
+    const char *_doc_cuMemGetMemPool
+    const char *_doc_cuMemSetMemPool
+    const char *_doc_cuMemAllocFromPoolAsync
+    const char *_doc_cuMemPoolExportToShareableHandle
+    const char *_doc_cuMemPoolImportFromShareableHandle
+    const char *_doc_cuMemPoolExportPointer
+    const char *_doc_cuMemPoolImportPointer
+    const char *_doc_cuMulticastCreate
+    const char *_doc_cuMulticastAddDevice
+    const char *_doc_cuMulticastBindMem
+    const char *_doc_cuMulticastBindMem_v2
+    const char *_doc_cuMulticastBindAddr
+    const char *_doc_cuMulticastBindAddr_v2
+    const char *_doc_cuMulticastUnbind
+    const char *_doc_cuMulticastGetGranularity
+    const char *_doc_cuDeviceGetFabricClusterUuid
+    const char *_doc_cuDeviceGetCliqueCount
+    const char *_doc_cuDeviceGetCliqueInfo
+    const char *_doc_cuLogicalEndpointIdReserve
+    const char *_doc_cuLogicalEndpointIdRelease
+    const char *_doc_cuLogicalEndpointCreate
+    const char *_doc_cuLogicalEndpointAddDevice
+    const char *_doc_cuLogicalEndpointDestroy
+    const char *_doc_cuLogicalEndpointBindAddr
+    const char *_doc_cuLogicalEndpointBindMem
+    const char *_doc_cuLogicalEndpointUnbind
+    const char *_doc_cuLogicalEndpointExport
+    const char *_doc_cuLogicalEndpointImport
+    const char *_doc_cuLogicalEndpointGetLimits
+    const char *_doc_cuLogicalEndpointQuery
+    const char *_doc_cuFabricCpyBatchAsync
+    const char *_doc_cuPointerGetAttribute
+    const char *_doc_cuMemPrefetchAsync
+    const char *_doc_cuMemAdvise
+    const char *_doc_cuMemPrefetchBatchAsync
+    const char *_doc_cuMemDiscardBatchAsync
+    const char *_doc_cuMemDiscardAndPrefetchBatchAsync
+    const char *_doc_cuMemGetLocationInfo
+    const char *_doc_cuMemRangeGetAttribute
+    const char *_doc_cuMemRangeGetAttributes
+    const char *_doc_cuPointerSetAttribute
+    const char *_doc_cuPointerGetAttributes
+    const char *_doc_cuStreamCreate
+    const char *_doc_cuStreamCreateWithPriority
+    const char *_doc_cuStreamBeginCaptureToCig
+    const char *_doc_cuStreamEndCaptureToCig
+    const char *_doc_cuStreamGetPriority
+    const char *_doc_cuStreamGetDevice
+    const char *_doc_cuStreamGetFlags
+    const char *_doc_cuStreamGetId
+    const char *_doc_cuStreamGetCtx
+    const char *_doc_cuStreamGetCtx_v2
+    const char *_doc_cuStreamWaitEvent
+    const char *_doc_cuStreamAddCallback
+    const char *_doc_cuStreamBeginCapture
+    const char *_doc_cuStreamBeginRecaptureToGraph
+    const char *_doc_cuStreamBeginCaptureToGraph
+    const char *_doc_cuThreadExchangeStreamCaptureMode
+    const char *_doc_cuStreamEndCapture
+    const char *_doc_cuStreamIsCapturing
+    const char *_doc_cuStreamGetCaptureInfo
+    const char *_doc_cuStreamUpdateCaptureDependencies
+    const char *_doc_cuStreamAttachMemAsync
+    const char *_doc_cuStreamQuery
+    const char *_doc_cuStreamSynchronize
+    const char *_doc_cuStreamDestroy
+    const char *_doc_cuStreamCopyAttributes
+    const char *_doc_cuStreamGetAttribute
+    const char *_doc_cuStreamSetAttribute
+    const char *_doc_cuEventCreate
+    const char *_doc_cuEventRecord
+    const char *_doc_cuEventRecordWithFlags
+    const char *_doc_cuEventQuery
+    const char *_doc_cuEventSynchronize
+    const char *_doc_cuEventDestroy
+    const char *_doc_cuEventElapsedTime
+    const char *_doc_cuImportExternalMemory
+    const char *_doc_cuExternalMemoryGetMappedBuffer
+    const char *_doc_cuExternalMemoryGetMappedMipmappedArray
+    const char *_doc_cuDestroyExternalMemory
+    const char *_doc_cuImportExternalSemaphore
+    const char *_doc_cuSignalExternalSemaphoresAsync
+    const char *_doc_cuWaitExternalSemaphoresAsync
+    const char *_doc_cuDestroyExternalSemaphore
+    const char *_doc_cuStreamWaitValue32
+    const char *_doc_cuStreamWaitValue64
+    const char *_doc_cuStreamWriteValue32
+    const char *_doc_cuStreamWriteValue64
+    const char *_doc_cuStreamBatchMemOp
+    const char *_doc_cuFuncGetAttribute
+    const char *_doc_cuFuncSetAttribute
+    const char *_doc_cuFuncSetCacheConfig
+    const char *_doc_cuFuncGetModule
+    const char *_doc_cuFuncGetName
+    const char *_doc_cuFuncGetParamInfo
+    const char *_doc_cuFuncGetParamCount
+    const char *_doc_cuFuncIsLoaded
+    const char *_doc_cuFuncLoad
+    const char *_doc_cuLaunchKernel
+    const char *_doc_cuLaunchKernelEx
+    const char *_doc_cuLaunchCooperativeKernel
+    const char *_doc_cuLaunchHostFunc
+    const char *_doc_cuLaunchHostFunc_v2
+    const char *_doc_cuFuncSetBlockShape
+    const char *_doc_cuFuncSetSharedSize
+    const char *_doc_cuParamSetSize
+    const char *_doc_cuParamSeti
+    const char *_doc_cuParamSetf
+    const char *_doc_cuParamSetv
+    const char *_doc_cuLaunch
+    const char *_doc_cuLaunchGrid
+    const char *_doc_cuLaunchGridAsync
+    const char *_doc_cuLaunchCooperativeKernelMultiDevice
+    const char *_doc_cuParamSetTexRef
+    const char *_doc_cuFuncSetSharedMemConfig
+    const char *_doc_cuGraphCreate
+    const char *_doc_cuGraphAddKernelNode
+    const char *_doc_cuGraphKernelNodeGetParams
+    const char *_doc_cuGraphKernelNodeSetParams
+    const char *_doc_cuGraphAddMemcpyNode
+    const char *_doc_cuGraphMemcpyNodeGetParams
+    const char *_doc_cuGraphMemcpyNodeSetParams
+    const char *_doc_cuGraphAddMemsetNode
+    const char *_doc_cuGraphMemsetNodeGetParams
+    const char *_doc_cuGraphMemsetNodeSetParams
+    const char *_doc_cuGraphAddHostNode
+    const char *_doc_cuGraphHostNodeGetParams
+    const char *_doc_cuGraphHostNodeSetParams
+    const char *_doc_cuGraphAddChildGraphNode
+    const char *_doc_cuGraphChildGraphNodeGetGraph
+    const char *_doc_cuGraphAddEmptyNode
+    const char *_doc_cuGraphAddEventRecordNode
+    const char *_doc_cuGraphEventRecordNodeGetEvent
+    const char *_doc_cuGraphEventRecordNodeSetEvent
+    const char *_doc_cuGraphAddEventWaitNode
+    const char *_doc_cuGraphEventWaitNodeGetEvent
+    const char *_doc_cuGraphEventWaitNodeSetEvent
+    const char *_doc_cuGraphAddExternalSemaphoresSignalNode
+    const char *_doc_cuGraphExternalSemaphoresSignalNodeGetParams
+    const char *_doc_cuGraphExternalSemaphoresSignalNodeSetParams
+    const char *_doc_cuGraphAddExternalSemaphoresWaitNode
+    const char *_doc_cuGraphExternalSemaphoresWaitNodeGetParams
+    const char *_doc_cuGraphExternalSemaphoresWaitNodeSetParams
+    const char *_doc_cuGraphAddBatchMemOpNode
+    const char *_doc_cuGraphBatchMemOpNodeGetParams
+    const char *_doc_cuGraphBatchMemOpNodeSetParams
+    const char *_doc_cuGraphExecBatchMemOpNodeSetParams
+    const char *_doc_cuGraphAddMemAllocNode
+    const char *_doc_cuGraphMemAllocNodeGetParams
+    const char *_doc_cuGraphAddMemFreeNode
+    const char *_doc_cuGraphMemFreeNodeGetParams
+    const char *_doc_cuDeviceGraphMemTrim
+    const char *_doc_cuDeviceGetGraphMemAttribute
+    const char *_doc_cuDeviceSetGraphMemAttribute
+    const char *_doc_cuGraphClone
+    const char *_doc_cuGraphNodeFindInClone
+    const char *_doc_cuGraphNodeGetType
+    const char *_doc_cuGraphNodeGetContainingGraph
+    const char *_doc_cuGraphNodeGetLocalId
+    const char *_doc_cuGraphNodeGetToolsId
+    const char *_doc_cuGraphGetId
+    const char *_doc_cuGraphExecGetId
+    const char *_doc_cuGraphGetNodes
+    const char *_doc_cuGraphGetRootNodes
+    const char *_doc_cuGraphGetEdges
+    const char *_doc_cuGraphNodeGetDependencies
+    const char *_doc_cuGraphNodeGetDependentNodes
+    const char *_doc_cuGraphAddDependencies
+    const char *_doc_cuGraphRemoveDependencies
+    const char *_doc_cuGraphDestroyNode
+    const char *_doc_cuGraphInstantiate
+    const char *_doc_cuGraphInstantiateWithParams
+    const char *_doc_cuGraphExecGetFlags
+    const char *_doc_cuGraphExecKernelNodeSetParams
+    const char *_doc_cuGraphExecMemcpyNodeSetParams
+    const char *_doc_cuGraphExecMemsetNodeSetParams
+    const char *_doc_cuGraphExecHostNodeSetParams
+    const char *_doc_cuGraphExecChildGraphNodeSetParams
+    const char *_doc_cuGraphExecEventRecordNodeSetEvent
+    const char *_doc_cuGraphExecEventWaitNodeSetEvent
+    const char *_doc_cuGraphExecExternalSemaphoresSignalNodeSetParams
+    const char *_doc_cuGraphExecExternalSemaphoresWaitNodeSetParams
+    const char *_doc_cuGraphNodeSetEnabled
+    const char *_doc_cuGraphNodeGetEnabled
+    const char *_doc_cuGraphUpload
+    const char *_doc_cuGraphLaunch
+    const char *_doc_cuGraphExecDestroy
+    const char *_doc_cuGraphDestroy
+    const char *_doc_cuGraphExecUpdate
+    const char *_doc_cuGraphKernelNodeCopyAttributes
+    const char *_doc_cuGraphKernelNodeGetAttribute
+    const char *_doc_cuGraphKernelNodeSetAttribute
+    const char *_doc_cuGraphDebugDotPrint
+    const char *_doc_cuUserObjectCreate
+    const char *_doc_cuUserObjectRetain
+    const char *_doc_cuUserObjectRelease
+    const char *_doc_cuGraphRetainUserObject
+    const char *_doc_cuGraphReleaseUserObject
+    const char *_doc_cuGraphAddNode
+    const char *_doc_cuGraphAddNode_v3
+    const char *_doc_cuGraphNodeSetParams
+    const char *_doc_cuGraphNodeSetParams_v2
+    const char *_doc_cuGraphNodeGetParams
+    const char *_doc_cuGraphExecNodeSetParams
+    const char *_doc_cuGraphConditionalHandleCreate
+    const char *_doc_cuOccupancyMaxActiveBlocksPerMultiprocessor
+    const char *_doc_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+    const char *_doc_cuOccupancyMaxPotentialBlockSize
+    const char *_doc_cuOccupancyMaxPotentialBlockSizeWithFlags
+    const char *_doc_cuOccupancyAvailableDynamicSMemPerBlock
+    const char *_doc_cuOccupancyMaxPotentialClusterSize
+    const char *_doc_cuOccupancyMaxActiveClusters
+    const char *_doc_cuTexRefSetArray
+    const char *_doc_cuTexRefSetMipmappedArray
+    const char *_doc_cuTexRefSetAddress
+    const char *_doc_cuTexRefSetAddress2D
+    const char *_doc_cuTexRefSetFormat
+    const char *_doc_cuTexRefSetAddressMode
+    const char *_doc_cuTexRefSetFilterMode
+    const char *_doc_cuTexRefSetMipmapFilterMode
+    const char *_doc_cuTexRefSetMipmapLevelBias
+    const char *_doc_cuTexRefSetMipmapLevelClamp
+    const char *_doc_cuTexRefSetMaxAnisotropy
+    const char *_doc_cuTexRefSetBorderColor
+    const char *_doc_cuTexRefSetFlags
+    const char *_doc_cuTexRefGetAddress
+    const char *_doc_cuTexRefGetArray
+    const char *_doc_cuTexRefGetMipmappedArray
+    const char *_doc_cuTexRefGetAddressMode
+    const char *_doc_cuTexRefGetFilterMode
+    const char *_doc_cuTexRefGetFormat
+    const char *_doc_cuTexRefGetMipmapFilterMode
+    const char *_doc_cuTexRefGetMipmapLevelBias
+    const char *_doc_cuTexRefGetMipmapLevelClamp
+    const char *_doc_cuTexRefGetMaxAnisotropy
+    const char *_doc_cuTexRefGetBorderColor
+    const char *_doc_cuTexRefGetFlags
+    const char *_doc_cuTexRefCreate
+    const char *_doc_cuTexRefDestroy
+    const char *_doc_cuSurfRefSetArray
+    const char *_doc_cuSurfRefGetArray
+    const char *_doc_cuTexObjectCreate
+    const char *_doc_cuTexObjectDestroy
+    const char *_doc_cuTexObjectGetResourceDesc
+    const char *_doc_cuTexObjectGetTextureDesc
+    const char *_doc_cuTexObjectGetResourceViewDesc
+    const char *_doc_cuSurfObjectCreate
+    const char *_doc_cuSurfObjectDestroy
+    const char *_doc_cuSurfObjectGetResourceDesc
+    const char *_doc_cuTensorMapEncodeTiled
+    const char *_doc_cuTensorMapEncodeIm2col
+    const char *_doc_cuTensorMapEncodeIm2colWide
+    const char *_doc_cuTensorMapReplaceAddress
+    const char *_doc_cuTensorMapSetAllocationClass
+    const char *_doc_cuDeviceCanAccessPeer
+    const char *_doc_cuCtxEnablePeerAccess
+    const char *_doc_cuCtxDisablePeerAccess
+    const char *_doc_cuDeviceGetP2PAttribute
+    const char *_doc_cuDeviceGetP2PAtomicCapabilities
+    const char *_doc_cuGraphicsUnregisterResource
+    const char *_doc_cuGraphicsSubResourceGetMappedArray
+    const char *_doc_cuGraphicsResourceGetMappedMipmappedArray
+    const char *_doc_cuGraphicsResourceGetMappedPointer
+    const char *_doc_cuGraphicsResourceSetMapFlags
+    const char *_doc_cuGraphicsMapResources
+    const char *_doc_cuGraphicsUnmapResources
+    const char *_doc_cuGetProcAddress
+    const char *_doc_cuCoredumpGetAttribute
+    const char *_doc_cuCoredumpGetAttributeGlobal
+    const char *_doc_cuCoredumpSetAttribute
+    const char *_doc_cuCoredumpSetAttributeGlobal
+    const char *_doc_cuCoredumpRegisterStartCallback
+    const char *_doc_cuCoredumpRegisterCompleteCallback
+    const char *_doc_cuCoredumpDeregisterStartCallback
+    const char *_doc_cuCoredumpDeregisterCompleteCallback
+    const char *_doc_cuGetExportTable
+    const char *_doc_cuGreenCtxCreate
+    const char *_doc_cuGreenCtxDestroy
+    const char *_doc_cuCtxFromGreenCtx
+    const char *_doc_cuDeviceGetDevResource
+    const char *_doc_cuCtxGetDevResource
+    const char *_doc_cuGreenCtxGetDevResource
+    const char *_doc_cuDevSmResourceSplitByCount
+    const char *_doc_cuDevSmResourceSplit
+    const char *_doc_cuDevResourceGenerateDesc
+    const char *_doc_cuGreenCtxRecordEvent
+    const char *_doc_cuGreenCtxWaitEvent
+    const char *_doc_cuStreamGetGreenCtx
+    const char *_doc_cuGreenCtxStreamCreate
+    const char *_doc_cuGreenCtxGetId
+    const char *_doc_cuStreamGetDevResource
+    const char *_doc_cuLogsRegisterCallback
+    const char *_doc_cuLogsUnregisterCallback
+    const char *_doc_cuLogsCurrent
+    const char *_doc_cuLogsDumpToFile
+    const char *_doc_cuLogsDumpToMemory
+    const char *_doc_cuCheckpointProcessGetRestoreThreadId
+    const char *_doc_cuCheckpointProcessGetState
+    const char *_doc_cuCheckpointProcessLock
+    const char *_doc_cuCheckpointProcessCheckpoint
+    const char *_doc_cuCheckpointProcessRestore
+    const char *_doc_cuCheckpointOperationComplete
+    const char *_doc_cuCheckpointProcessUnlock
+    const char *_doc_cuProfilerInitialize
+    const char *_doc_cuProfilerStart
+    const char *_doc_cuProfilerStop
+    const char *_doc_cuGraphicsEGLRegisterImage
+    const char *_doc_cuEGLStreamConsumerConnect
+    const char *_doc_cuEGLStreamConsumerConnectWithFlags
+    const char *_doc_cuEGLStreamConsumerDisconnect
+    const char *_doc_cuEGLStreamConsumerAcquireFrame
+    const char *_doc_cuEGLStreamConsumerReleaseFrame
+    const char *_doc_cuEGLStreamProducerConnect
+    const char *_doc_cuEGLStreamProducerDisconnect
+    const char *_doc_cuEGLStreamProducerPresentFrame
+    const char *_doc_cuEGLStreamProducerReturnFrame
+    const char *_doc_cuGraphicsResourceGetMappedEglFrame
+    const char *_doc_cuEventCreateFromEGLSync
+    const char *_doc_cuGraphicsGLRegisterBuffer
+    const char *_doc_cuGraphicsGLRegisterImage
+    const char *_doc_cuGLGetDevices
+    const char *_doc_cuGLCtxCreate
+    const char *_doc_cuGLInit
+    const char *_doc_cuGLRegisterBufferObject
+    const char *_doc_cuGLMapBufferObject
+    const char *_doc_cuGLUnmapBufferObject
+    const char *_doc_cuGLUnregisterBufferObject
+    const char *_doc_cuGLSetBufferObjectMapFlags
+    const char *_doc_cuGLMapBufferObjectAsync
+    const char *_doc_cuGLUnmapBufferObjectAsync
+    const char *_doc_cuVDPAUGetDevice
+    const char *_doc_cuVDPAUCtxCreate
+    const char *_doc_cuGraphicsVDPAURegisterVideoSurface
+    const char *_doc_cuGraphicsVDPAURegisterOutputSurface
+
 cdef _core.Function _f_cuGetErrorString
 ctypedef int32_t (*_t_cuGetErrorString)(int32_t, void *) noexcept nogil
 cdef _core.Function _f_cuGetErrorName
@@ -3957,9 +5008,7 @@ cdef object _call_cuGetErrorString(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_text(<void *>_c_pStr)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGetErrorString, _types, <void *>_call_cuGetErrorString, "cuGetErrorString", "cuGetErrorString cuGetErrorString cuGetErrorString",
-    "cuGetErrorString(error)\n--\n\ncuGetErrorString(error) -> (status, pStr)\n\nCalls CUresult cuGetErrorString(CUresult error, const char **pStr).\n\nTakes:\n  error: CUresult or int\n\nGives:\n  pStr: bytes\n\nIn `checked` it returns pStr, and raises on failure.")
+_core.define_function(&_f_cuGetErrorString, _types, <void *>_call_cuGetErrorString, "cuGetErrorString", "cuGetErrorString cuGetErrorString cuGetErrorString", _doc_cuGetErrorString)
 
 
 cdef object _call_cuGetErrorName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3978,9 +5027,7 @@ cdef object _call_cuGetErrorName(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_text(<void *>_c_pStr)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGetErrorName, _types, <void *>_call_cuGetErrorName, "cuGetErrorName", "cuGetErrorName cuGetErrorName cuGetErrorName",
-    "cuGetErrorName(error)\n--\n\ncuGetErrorName(error) -> (status, pStr)\n\nCalls CUresult cuGetErrorName(CUresult error, const char **pStr).\n\nTakes:\n  error: CUresult or int\n\nGives:\n  pStr: bytes\n\nIn `checked` it returns pStr, and raises on failure.")
+_core.define_function(&_f_cuGetErrorName, _types, <void *>_call_cuGetErrorName, "cuGetErrorName", "cuGetErrorName cuGetErrorName cuGetErrorName", _doc_cuGetErrorName)
 
 
 cdef object _call_cuInit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3997,9 +5044,7 @@ cdef object _call_cuInit(PyObject *_self, PyObject **_given, Py_ssize_t _count, 
         return _core.failed(&_f_cuInit, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuInit, _types, <void *>_call_cuInit, "cuInit", "cuInit cuInit cuInit",
-    "cuInit(Flags)\n--\n\ncuInit(Flags) -> (status,)\n\nCalls CUresult cuInit(unsigned int Flags).\n\nTakes:\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuInit, _types, <void *>_call_cuInit, "cuInit", "cuInit cuInit cuInit", _doc_cuInit)
 
 
 cdef object _call_cuDriverGetVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4016,9 +5061,7 @@ cdef object _call_cuDriverGetVersion(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_driverVersion
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDriverGetVersion, _types, <void *>_call_cuDriverGetVersion, "cuDriverGetVersion", "cuDriverGetVersion cuDriverGetVersion cuDriverGetVersion",
-    "cuDriverGetVersion()\n--\n\ncuDriverGetVersion() -> (status, driverVersion)\n\nCalls CUresult cuDriverGetVersion(int *driverVersion).\n\nGives:\n  driverVersion: int\n\nIn `checked` it returns driverVersion, and raises on failure.")
+_core.define_function(&_f_cuDriverGetVersion, _types, <void *>_call_cuDriverGetVersion, "cuDriverGetVersion", "cuDriverGetVersion cuDriverGetVersion cuDriverGetVersion", _doc_cuDriverGetVersion)
 
 
 cdef object _call_cuDeviceGet(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4037,9 +5080,7 @@ cdef object _call_cuDeviceGet(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_device)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGet, _types, <void *>_call_cuDeviceGet, "cuDeviceGet", "cuDeviceGet cuDeviceGet cuDeviceGet",
-    "cuDeviceGet(ordinal)\n--\n\ncuDeviceGet(ordinal) -> (status, device)\n\nCalls CUresult cuDeviceGet(CUdevice *device, int ordinal).\n\nTakes:\n  ordinal: int\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cuDeviceGet, _types, <void *>_call_cuDeviceGet, "cuDeviceGet", "cuDeviceGet cuDeviceGet cuDeviceGet", _doc_cuDeviceGet)
 
 
 cdef object _call_cuDeviceGetCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4056,9 +5097,7 @@ cdef object _call_cuDeviceGetCount(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetCount, _types, <void *>_call_cuDeviceGetCount, "cuDeviceGetCount", "cuDeviceGetCount cuDeviceGetCount cuDeviceGetCount",
-    "cuDeviceGetCount()\n--\n\ncuDeviceGetCount() -> (status, count)\n\nCalls CUresult cuDeviceGetCount(int *count).\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetCount, _types, <void *>_call_cuDeviceGetCount, "cuDeviceGetCount", "cuDeviceGetCount cuDeviceGetCount cuDeviceGetCount", _doc_cuDeviceGetCount)
 
 
 cdef object _call_cuDeviceGetName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4079,9 +5118,7 @@ cdef object _call_cuDeviceGetName(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _o_name
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetName, _types, <void *>_call_cuDeviceGetName, "cuDeviceGetName", "cuDeviceGetName cuDeviceGetName cuDeviceGetName",
-    "cuDeviceGetName(length, dev)\n--\n\ncuDeviceGetName(length, dev) -> (status, name)\n\nCalls CUresult cuDeviceGetName(char *name, int len, CUdevice dev).\n\nTakes:\n  length: int\n  dev: CUdevice, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetName, _types, <void *>_call_cuDeviceGetName, "cuDeviceGetName", "cuDeviceGetName cuDeviceGetName cuDeviceGetName", _doc_cuDeviceGetName)
 
 
 cdef object _call_cuDeviceGetUuid(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4101,9 +5138,7 @@ cdef object _call_cuDeviceGetUuid(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _o_uuid
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetUuid, _types, <void *>_call_cuDeviceGetUuid, "cuDeviceGetUuid", "cuDeviceGetUuid cuDeviceGetUuid_v2 cuDeviceGetUuid_v2",
-    "cuDeviceGetUuid(dev)\n--\n\ncuDeviceGetUuid(dev) -> (status, uuid)\n\nCalls CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  uuid: CUuuid\n\nIn `checked` it returns uuid, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetUuid, _types, <void *>_call_cuDeviceGetUuid, "cuDeviceGetUuid", "cuDeviceGetUuid cuDeviceGetUuid_v2 cuDeviceGetUuid_v2", _doc_cuDeviceGetUuid)
 
 
 cdef object _call_cuDeviceGetLuid(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4125,9 +5160,7 @@ cdef object _call_cuDeviceGetLuid(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r1 = _c_deviceNodeMask
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuDeviceGetLuid, _types, <void *>_call_cuDeviceGetLuid, "cuDeviceGetLuid", "cuDeviceGetLuid cuDeviceGetLuid cuDeviceGetLuid",
-    "cuDeviceGetLuid(dev)\n--\n\ncuDeviceGetLuid(dev) -> (status, luid, deviceNodeMask)\n\nCalls CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  luid: bytes\n  deviceNodeMask: int\n\nIn `checked` it returns (luid, deviceNodeMask), and raises on failure.")
+_core.define_function(&_f_cuDeviceGetLuid, _types, <void *>_call_cuDeviceGetLuid, "cuDeviceGetLuid", "cuDeviceGetLuid cuDeviceGetLuid cuDeviceGetLuid", _doc_cuDeviceGetLuid)
 
 
 cdef object _call_cuDeviceTotalMem(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4146,9 +5179,7 @@ cdef object _call_cuDeviceTotalMem(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_numbytes
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceTotalMem, _types, <void *>_call_cuDeviceTotalMem, "cuDeviceTotalMem", "cuDeviceTotalMem cuDeviceTotalMem_v2 cuDeviceTotalMem_v2",
-    "cuDeviceTotalMem(dev)\n--\n\ncuDeviceTotalMem(dev) -> (status, numbytes)\n\nCalls CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  numbytes: int\n\nIn `checked` it returns numbytes, and raises on failure.")
+_core.define_function(&_f_cuDeviceTotalMem, _types, <void *>_call_cuDeviceTotalMem, "cuDeviceTotalMem", "cuDeviceTotalMem cuDeviceTotalMem_v2 cuDeviceTotalMem_v2", _doc_cuDeviceTotalMem)
 
 
 cdef object _call_cuDeviceGetTexture1DLinearMaxWidth(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4169,9 +5200,7 @@ cdef object _call_cuDeviceGetTexture1DLinearMaxWidth(PyObject *_self, PyObject *
     cdef object _r0 = _c_maxWidthInElements
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetTexture1DLinearMaxWidth, _types, <void *>_call_cuDeviceGetTexture1DLinearMaxWidth, "cuDeviceGetTexture1DLinearMaxWidth", "cuDeviceGetTexture1DLinearMaxWidth cuDeviceGetTexture1DLinearMaxWidth cuDeviceGetTexture1DLinearMaxWidth",
-    "cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev)\n--\n\ncuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev) -> (status, maxWidthInElements)\n\nCalls CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev).\n\nTakes:\n  pformat: CUarray_format or int\n  numChannels: int\n  dev: CUdevice, int or None\n\nGives:\n  maxWidthInElements: int\n\nIn `checked` it returns maxWidthInElements, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetTexture1DLinearMaxWidth, _types, <void *>_call_cuDeviceGetTexture1DLinearMaxWidth, "cuDeviceGetTexture1DLinearMaxWidth", "cuDeviceGetTexture1DLinearMaxWidth cuDeviceGetTexture1DLinearMaxWidth cuDeviceGetTexture1DLinearMaxWidth", _doc_cuDeviceGetTexture1DLinearMaxWidth)
 
 
 cdef object _call_cuDeviceGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4191,9 +5220,7 @@ cdef object _call_cuDeviceGetAttribute(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_pi
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetAttribute, _types, <void *>_call_cuDeviceGetAttribute, "cuDeviceGetAttribute", "cuDeviceGetAttribute cuDeviceGetAttribute cuDeviceGetAttribute",
-    "cuDeviceGetAttribute(attrib, dev)\n--\n\ncuDeviceGetAttribute(attrib, dev) -> (status, pi)\n\nCalls CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev).\n\nTakes:\n  attrib: CUdevice_attribute or int\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetAttribute, _types, <void *>_call_cuDeviceGetAttribute, "cuDeviceGetAttribute", "cuDeviceGetAttribute cuDeviceGetAttribute cuDeviceGetAttribute", _doc_cuDeviceGetAttribute)
 
 
 cdef object _call_cuDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4207,7 +5234,9 @@ cdef object _call_cuDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject **
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
     cdef _core.Room _room_operations
-    cdef void *_c_operations = _core.to_numbers(<object>_given[0], _kind_205, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
+    cdef void *_c_operations = &_room_operations
+    if not _core.all_fit(_given[0], _c_count, 0x7fffffffULL, 4, _c_operations):
+        _c_operations = _core.to_numbers(<object>_given[0], _kind_205, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _f_cuDeviceGetHostAtomicCapabilities.address == NULL:
         _core.find(&_f_cuDeviceGetHostAtomicCapabilities)
     with nogil:
@@ -4217,9 +5246,7 @@ cdef object _call_cuDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject **
     cdef object _r0 = _core.items(_o_capabilities)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetHostAtomicCapabilities, _types, <void *>_call_cuDeviceGetHostAtomicCapabilities, "cuDeviceGetHostAtomicCapabilities", "cuDeviceGetHostAtomicCapabilities cuDeviceGetHostAtomicCapabilities cuDeviceGetHostAtomicCapabilities",
-    "cuDeviceGetHostAtomicCapabilities(operations, count, dev)\n--\n\ncuDeviceGetHostAtomicCapabilities(operations, count, dev) -> (status, capabilities)\n\nCalls CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice dev).\n\nTakes:\n  operations: a sequence of count CUatomicOperation\n  count: int\n  dev: CUdevice, int or None\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetHostAtomicCapabilities, _types, <void *>_call_cuDeviceGetHostAtomicCapabilities, "cuDeviceGetHostAtomicCapabilities", "cuDeviceGetHostAtomicCapabilities cuDeviceGetHostAtomicCapabilities cuDeviceGetHostAtomicCapabilities", _doc_cuDeviceGetHostAtomicCapabilities)
 
 
 cdef object _call_cuDeviceGetNvSciSyncAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4239,9 +5266,7 @@ cdef object _call_cuDeviceGetNvSciSyncAttributes(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuDeviceGetNvSciSyncAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDeviceGetNvSciSyncAttributes, _types, <void *>_call_cuDeviceGetNvSciSyncAttributes, "cuDeviceGetNvSciSyncAttributes", "cuDeviceGetNvSciSyncAttributes cuDeviceGetNvSciSyncAttributes cuDeviceGetNvSciSyncAttributes",
-    "cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags)\n--\n\ncuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags) -> (status,)\n\nCalls CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags).\n\nTakes:\n  nvSciSyncAttrList: a writable buffer, an address or None\n  dev: CUdevice, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetNvSciSyncAttributes, _types, <void *>_call_cuDeviceGetNvSciSyncAttributes, "cuDeviceGetNvSciSyncAttributes", "cuDeviceGetNvSciSyncAttributes cuDeviceGetNvSciSyncAttributes cuDeviceGetNvSciSyncAttributes", _doc_cuDeviceGetNvSciSyncAttributes)
 
 
 cdef object _call_cuDeviceSetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4259,9 +5284,7 @@ cdef object _call_cuDeviceSetMemPool(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuDeviceSetMemPool, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDeviceSetMemPool, _types, <void *>_call_cuDeviceSetMemPool, "cuDeviceSetMemPool", "cuDeviceSetMemPool cuDeviceSetMemPool cuDeviceSetMemPool",
-    "cuDeviceSetMemPool(dev, pool)\n--\n\ncuDeviceSetMemPool(dev, pool) -> (status,)\n\nCalls CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool).\n\nTakes:\n  dev: CUdevice, int or None\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDeviceSetMemPool, _types, <void *>_call_cuDeviceSetMemPool, "cuDeviceSetMemPool", "cuDeviceSetMemPool cuDeviceSetMemPool cuDeviceSetMemPool", _doc_cuDeviceSetMemPool)
 
 
 cdef object _call_cuDeviceGetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4280,9 +5303,7 @@ cdef object _call_cuDeviceGetMemPool(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetMemPool, _types, <void *>_call_cuDeviceGetMemPool, "cuDeviceGetMemPool", "cuDeviceGetMemPool cuDeviceGetMemPool cuDeviceGetMemPool",
-    "cuDeviceGetMemPool(dev)\n--\n\ncuDeviceGetMemPool(dev) -> (status, pool)\n\nCalls CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetMemPool, _types, <void *>_call_cuDeviceGetMemPool, "cuDeviceGetMemPool", "cuDeviceGetMemPool cuDeviceGetMemPool cuDeviceGetMemPool", _doc_cuDeviceGetMemPool)
 
 
 cdef object _call_cuDeviceGetDefaultMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4301,9 +5322,7 @@ cdef object _call_cuDeviceGetDefaultMemPool(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetDefaultMemPool, _types, <void *>_call_cuDeviceGetDefaultMemPool, "cuDeviceGetDefaultMemPool", "cuDeviceGetDefaultMemPool cuDeviceGetDefaultMemPool cuDeviceGetDefaultMemPool",
-    "cuDeviceGetDefaultMemPool(dev)\n--\n\ncuDeviceGetDefaultMemPool(dev) -> (status, pool_out)\n\nCalls CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetDefaultMemPool, _types, <void *>_call_cuDeviceGetDefaultMemPool, "cuDeviceGetDefaultMemPool", "cuDeviceGetDefaultMemPool cuDeviceGetDefaultMemPool cuDeviceGetDefaultMemPool", _doc_cuDeviceGetDefaultMemPool)
 
 
 cdef object _call_cuDeviceGetExecAffinitySupport(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4323,9 +5342,7 @@ cdef object _call_cuDeviceGetExecAffinitySupport(PyObject *_self, PyObject **_gi
     cdef object _r0 = _c_pi
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetExecAffinitySupport, _types, <void *>_call_cuDeviceGetExecAffinitySupport, "cuDeviceGetExecAffinitySupport", "cuDeviceGetExecAffinitySupport cuDeviceGetExecAffinitySupport cuDeviceGetExecAffinitySupport",
-    "cuDeviceGetExecAffinitySupport(typename, dev)\n--\n\ncuDeviceGetExecAffinitySupport(typename, dev) -> (status, pi)\n\nCalls CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev).\n\nTakes:\n  typename: CUexecAffinityType or int\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetExecAffinitySupport, _types, <void *>_call_cuDeviceGetExecAffinitySupport, "cuDeviceGetExecAffinitySupport", "cuDeviceGetExecAffinitySupport cuDeviceGetExecAffinitySupport cuDeviceGetExecAffinitySupport", _doc_cuDeviceGetExecAffinitySupport)
 
 
 cdef object _call_cuFlushGPUDirectRDMAWrites(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4343,9 +5360,7 @@ cdef object _call_cuFlushGPUDirectRDMAWrites(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuFlushGPUDirectRDMAWrites, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFlushGPUDirectRDMAWrites, _types, <void *>_call_cuFlushGPUDirectRDMAWrites, "cuFlushGPUDirectRDMAWrites", "cuFlushGPUDirectRDMAWrites cuFlushGPUDirectRDMAWrites cuFlushGPUDirectRDMAWrites",
-    "cuFlushGPUDirectRDMAWrites(target, scope)\n--\n\ncuFlushGPUDirectRDMAWrites(target, scope) -> (status,)\n\nCalls CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope).\n\nTakes:\n  target: CUflushGPUDirectRDMAWritesTarget or int\n  scope: CUflushGPUDirectRDMAWritesScope or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFlushGPUDirectRDMAWrites, _types, <void *>_call_cuFlushGPUDirectRDMAWrites, "cuFlushGPUDirectRDMAWrites", "cuFlushGPUDirectRDMAWrites cuFlushGPUDirectRDMAWrites cuFlushGPUDirectRDMAWrites", _doc_cuFlushGPUDirectRDMAWrites)
 
 
 cdef object _call_cuDeviceGetProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4365,9 +5380,7 @@ cdef object _call_cuDeviceGetProperties(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _o_prop
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetProperties, _types, <void *>_call_cuDeviceGetProperties, "cuDeviceGetProperties", "cuDeviceGetProperties cuDeviceGetProperties cuDeviceGetProperties",
-    "cuDeviceGetProperties(dev)\n--\n\ncuDeviceGetProperties(dev) -> (status, prop)\n\nDeprecated. Calls CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  prop: CUdevprop\n\nIn `checked` it returns prop, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetProperties, _types, <void *>_call_cuDeviceGetProperties, "cuDeviceGetProperties", "cuDeviceGetProperties cuDeviceGetProperties cuDeviceGetProperties", _doc_cuDeviceGetProperties)
 
 
 cdef object _call_cuDeviceComputeCapability(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4388,9 +5401,7 @@ cdef object _call_cuDeviceComputeCapability(PyObject *_self, PyObject **_given, 
     cdef object _r1 = _c_minor
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuDeviceComputeCapability, _types, <void *>_call_cuDeviceComputeCapability, "cuDeviceComputeCapability", "cuDeviceComputeCapability cuDeviceComputeCapability cuDeviceComputeCapability",
-    "cuDeviceComputeCapability(dev)\n--\n\ncuDeviceComputeCapability(dev) -> (status, major, minor)\n\nDeprecated. Calls CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.")
+_core.define_function(&_f_cuDeviceComputeCapability, _types, <void *>_call_cuDeviceComputeCapability, "cuDeviceComputeCapability", "cuDeviceComputeCapability cuDeviceComputeCapability cuDeviceComputeCapability", _doc_cuDeviceComputeCapability)
 
 
 cdef object _call_cuDevicePrimaryCtxRetain(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4409,9 +5420,7 @@ cdef object _call_cuDevicePrimaryCtxRetain(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDevicePrimaryCtxRetain, _types, <void *>_call_cuDevicePrimaryCtxRetain, "cuDevicePrimaryCtxRetain", "cuDevicePrimaryCtxRetain cuDevicePrimaryCtxRetain cuDevicePrimaryCtxRetain",
-    "cuDevicePrimaryCtxRetain(dev)\n--\n\ncuDevicePrimaryCtxRetain(dev) -> (status, pctx)\n\nCalls CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuDevicePrimaryCtxRetain, _types, <void *>_call_cuDevicePrimaryCtxRetain, "cuDevicePrimaryCtxRetain", "cuDevicePrimaryCtxRetain cuDevicePrimaryCtxRetain cuDevicePrimaryCtxRetain", _doc_cuDevicePrimaryCtxRetain)
 
 
 cdef object _call_cuDevicePrimaryCtxRelease(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4428,9 +5437,7 @@ cdef object _call_cuDevicePrimaryCtxRelease(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuDevicePrimaryCtxRelease, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDevicePrimaryCtxRelease, _types, <void *>_call_cuDevicePrimaryCtxRelease, "cuDevicePrimaryCtxRelease", "cuDevicePrimaryCtxRelease cuDevicePrimaryCtxRelease_v2 cuDevicePrimaryCtxRelease_v2",
-    "cuDevicePrimaryCtxRelease(dev)\n--\n\ncuDevicePrimaryCtxRelease(dev) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxRelease(CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDevicePrimaryCtxRelease, _types, <void *>_call_cuDevicePrimaryCtxRelease, "cuDevicePrimaryCtxRelease", "cuDevicePrimaryCtxRelease cuDevicePrimaryCtxRelease_v2 cuDevicePrimaryCtxRelease_v2", _doc_cuDevicePrimaryCtxRelease)
 
 
 cdef object _call_cuDevicePrimaryCtxSetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4448,9 +5455,7 @@ cdef object _call_cuDevicePrimaryCtxSetFlags(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuDevicePrimaryCtxSetFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDevicePrimaryCtxSetFlags, _types, <void *>_call_cuDevicePrimaryCtxSetFlags, "cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags cuDevicePrimaryCtxSetFlags_v2 cuDevicePrimaryCtxSetFlags_v2",
-    "cuDevicePrimaryCtxSetFlags(dev, flags)\n--\n\ncuDevicePrimaryCtxSetFlags(dev, flags) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags).\n\nTakes:\n  dev: CUdevice, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDevicePrimaryCtxSetFlags, _types, <void *>_call_cuDevicePrimaryCtxSetFlags, "cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags cuDevicePrimaryCtxSetFlags_v2 cuDevicePrimaryCtxSetFlags_v2", _doc_cuDevicePrimaryCtxSetFlags)
 
 
 cdef object _call_cuDevicePrimaryCtxGetState(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4471,9 +5476,7 @@ cdef object _call_cuDevicePrimaryCtxGetState(PyObject *_self, PyObject **_given,
     cdef object _r1 = _c_active
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuDevicePrimaryCtxGetState, _types, <void *>_call_cuDevicePrimaryCtxGetState, "cuDevicePrimaryCtxGetState", "cuDevicePrimaryCtxGetState cuDevicePrimaryCtxGetState cuDevicePrimaryCtxGetState",
-    "cuDevicePrimaryCtxGetState(dev)\n--\n\ncuDevicePrimaryCtxGetState(dev) -> (status, flags, active)\n\nCalls CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  flags: int\n  active: int\n\nIn `checked` it returns (flags, active), and raises on failure.")
+_core.define_function(&_f_cuDevicePrimaryCtxGetState, _types, <void *>_call_cuDevicePrimaryCtxGetState, "cuDevicePrimaryCtxGetState", "cuDevicePrimaryCtxGetState cuDevicePrimaryCtxGetState cuDevicePrimaryCtxGetState", _doc_cuDevicePrimaryCtxGetState)
 
 
 cdef object _call_cuDevicePrimaryCtxReset(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4490,9 +5493,7 @@ cdef object _call_cuDevicePrimaryCtxReset(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuDevicePrimaryCtxReset, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDevicePrimaryCtxReset, _types, <void *>_call_cuDevicePrimaryCtxReset, "cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset cuDevicePrimaryCtxReset_v2 cuDevicePrimaryCtxReset_v2",
-    "cuDevicePrimaryCtxReset(dev)\n--\n\ncuDevicePrimaryCtxReset(dev) -> (status,)\n\nCalls CUresult cuDevicePrimaryCtxReset(CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDevicePrimaryCtxReset, _types, <void *>_call_cuDevicePrimaryCtxReset, "cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset cuDevicePrimaryCtxReset_v2 cuDevicePrimaryCtxReset_v2", _doc_cuDevicePrimaryCtxReset)
 
 
 cdef object _call_cuCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4514,9 +5515,7 @@ cdef object _call_cuCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxCreate, _types, <void *>_call_cuCtxCreate, "cuCtxCreate", "cuCtxCreate cuCtxCreate_v4 cuCtxCreate_v4",
-    "cuCtxCreate(ctxCreateParams, flags, dev)\n--\n\ncuCtxCreate(ctxCreateParams, flags, dev) -> (status, pctx)\n\nCalls CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev).\n\nTakes:\n  ctxCreateParams: CUctxCreateParams or None\n  flags: int\n  dev: CUdevice, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuCtxCreate, _types, <void *>_call_cuCtxCreate, "cuCtxCreate", "cuCtxCreate cuCtxCreate_v4 cuCtxCreate_v4", _doc_cuCtxCreate)
 
 
 cdef object _call_cuCtxDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4533,9 +5532,7 @@ cdef object _call_cuCtxDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuCtxDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxDestroy, _types, <void *>_call_cuCtxDestroy, "cuCtxDestroy", "cuCtxDestroy cuCtxDestroy_v2 cuCtxDestroy_v2",
-    "cuCtxDestroy(ctx)\n--\n\ncuCtxDestroy(ctx) -> (status,)\n\nCalls CUresult cuCtxDestroy(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxDestroy, _types, <void *>_call_cuCtxDestroy, "cuCtxDestroy", "cuCtxDestroy cuCtxDestroy_v2 cuCtxDestroy_v2", _doc_cuCtxDestroy)
 
 
 cdef object _call_cuCtxPushCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4552,9 +5549,7 @@ cdef object _call_cuCtxPushCurrent(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuCtxPushCurrent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxPushCurrent, _types, <void *>_call_cuCtxPushCurrent, "cuCtxPushCurrent", "cuCtxPushCurrent cuCtxPushCurrent_v2 cuCtxPushCurrent_v2",
-    "cuCtxPushCurrent(ctx)\n--\n\ncuCtxPushCurrent(ctx) -> (status,)\n\nCalls CUresult cuCtxPushCurrent(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxPushCurrent, _types, <void *>_call_cuCtxPushCurrent, "cuCtxPushCurrent", "cuCtxPushCurrent cuCtxPushCurrent_v2 cuCtxPushCurrent_v2", _doc_cuCtxPushCurrent)
 
 
 cdef object _call_cuCtxPopCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4571,9 +5566,7 @@ cdef object _call_cuCtxPopCurrent(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxPopCurrent, _types, <void *>_call_cuCtxPopCurrent, "cuCtxPopCurrent", "cuCtxPopCurrent cuCtxPopCurrent_v2 cuCtxPopCurrent_v2",
-    "cuCtxPopCurrent()\n--\n\ncuCtxPopCurrent() -> (status, pctx)\n\nCalls CUresult cuCtxPopCurrent(CUcontext *pctx).\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuCtxPopCurrent, _types, <void *>_call_cuCtxPopCurrent, "cuCtxPopCurrent", "cuCtxPopCurrent cuCtxPopCurrent_v2 cuCtxPopCurrent_v2", _doc_cuCtxPopCurrent)
 
 
 cdef object _call_cuCtxSetCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4590,9 +5583,7 @@ cdef object _call_cuCtxSetCurrent(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuCtxSetCurrent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSetCurrent, _types, <void *>_call_cuCtxSetCurrent, "cuCtxSetCurrent", "cuCtxSetCurrent cuCtxSetCurrent cuCtxSetCurrent",
-    "cuCtxSetCurrent(ctx)\n--\n\ncuCtxSetCurrent(ctx) -> (status,)\n\nCalls CUresult cuCtxSetCurrent(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSetCurrent, _types, <void *>_call_cuCtxSetCurrent, "cuCtxSetCurrent", "cuCtxSetCurrent cuCtxSetCurrent cuCtxSetCurrent", _doc_cuCtxSetCurrent)
 
 
 cdef object _call_cuCtxGetCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4609,9 +5600,7 @@ cdef object _call_cuCtxGetCurrent(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetCurrent, _types, <void *>_call_cuCtxGetCurrent, "cuCtxGetCurrent", "cuCtxGetCurrent cuCtxGetCurrent cuCtxGetCurrent",
-    "cuCtxGetCurrent()\n--\n\ncuCtxGetCurrent() -> (status, pctx)\n\nCalls CUresult cuCtxGetCurrent(CUcontext *pctx).\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuCtxGetCurrent, _types, <void *>_call_cuCtxGetCurrent, "cuCtxGetCurrent", "cuCtxGetCurrent cuCtxGetCurrent cuCtxGetCurrent", _doc_cuCtxGetCurrent)
 
 
 cdef object _call_cuCtxGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4628,9 +5617,7 @@ cdef object _call_cuCtxGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_device)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetDevice, _types, <void *>_call_cuCtxGetDevice, "cuCtxGetDevice", "cuCtxGetDevice cuCtxGetDevice cuCtxGetDevice",
-    "cuCtxGetDevice()\n--\n\ncuCtxGetDevice() -> (status, device)\n\nCalls CUresult cuCtxGetDevice(CUdevice *device).\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cuCtxGetDevice, _types, <void *>_call_cuCtxGetDevice, "cuCtxGetDevice", "cuCtxGetDevice cuCtxGetDevice cuCtxGetDevice", _doc_cuCtxGetDevice)
 
 
 cdef object _call_cuCtxGetDevice_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4649,9 +5636,7 @@ cdef object _call_cuCtxGetDevice_v2(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_device)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetDevice_v2, _types, <void *>_call_cuCtxGetDevice_v2, "cuCtxGetDevice_v2", "cuCtxGetDevice_v2 cuCtxGetDevice_v2 cuCtxGetDevice_v2",
-    "cuCtxGetDevice_v2(ctx)\n--\n\ncuCtxGetDevice_v2(ctx) -> (status, device)\n\nCalls CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cuCtxGetDevice_v2, _types, <void *>_call_cuCtxGetDevice_v2, "cuCtxGetDevice_v2", "cuCtxGetDevice_v2 cuCtxGetDevice_v2 cuCtxGetDevice_v2", _doc_cuCtxGetDevice_v2)
 
 
 cdef object _call_cuCtxGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4668,9 +5653,7 @@ cdef object _call_cuCtxGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetFlags, _types, <void *>_call_cuCtxGetFlags, "cuCtxGetFlags", "cuCtxGetFlags cuCtxGetFlags cuCtxGetFlags",
-    "cuCtxGetFlags()\n--\n\ncuCtxGetFlags() -> (status, flags)\n\nCalls CUresult cuCtxGetFlags(unsigned int *flags).\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cuCtxGetFlags, _types, <void *>_call_cuCtxGetFlags, "cuCtxGetFlags", "cuCtxGetFlags cuCtxGetFlags cuCtxGetFlags", _doc_cuCtxGetFlags)
 
 
 cdef object _call_cuCtxSetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4687,9 +5670,7 @@ cdef object _call_cuCtxSetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuCtxSetFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSetFlags, _types, <void *>_call_cuCtxSetFlags, "cuCtxSetFlags", "cuCtxSetFlags cuCtxSetFlags cuCtxSetFlags",
-    "cuCtxSetFlags(flags)\n--\n\ncuCtxSetFlags(flags) -> (status,)\n\nCalls CUresult cuCtxSetFlags(unsigned int flags).\n\nTakes:\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSetFlags, _types, <void *>_call_cuCtxSetFlags, "cuCtxSetFlags", "cuCtxSetFlags cuCtxSetFlags cuCtxSetFlags", _doc_cuCtxSetFlags)
 
 
 cdef object _call_cuCtxGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4708,9 +5689,7 @@ cdef object _call_cuCtxGetId(PyObject *_self, PyObject **_given, Py_ssize_t _cou
     cdef object _r0 = _c_ctxId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetId, _types, <void *>_call_cuCtxGetId, "cuCtxGetId", "cuCtxGetId cuCtxGetId cuCtxGetId",
-    "cuCtxGetId(ctx)\n--\n\ncuCtxGetId(ctx) -> (status, ctxId)\n\nCalls CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  ctxId: int\n\nIn `checked` it returns ctxId, and raises on failure.")
+_core.define_function(&_f_cuCtxGetId, _types, <void *>_call_cuCtxGetId, "cuCtxGetId", "cuCtxGetId cuCtxGetId cuCtxGetId", _doc_cuCtxGetId)
 
 
 cdef object _call_cuCtxSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4725,9 +5704,7 @@ cdef object _call_cuCtxSynchronize(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuCtxSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSynchronize, _types, <void *>_call_cuCtxSynchronize, "cuCtxSynchronize", "cuCtxSynchronize cuCtxSynchronize cuCtxSynchronize",
-    "cuCtxSynchronize()\n--\n\ncuCtxSynchronize() -> (status,)\n\nCalls CUresult cuCtxSynchronize(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSynchronize, _types, <void *>_call_cuCtxSynchronize, "cuCtxSynchronize", "cuCtxSynchronize cuCtxSynchronize cuCtxSynchronize", _doc_cuCtxSynchronize)
 
 
 cdef object _call_cuCtxSynchronize_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4744,9 +5721,7 @@ cdef object _call_cuCtxSynchronize_v2(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuCtxSynchronize_v2, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSynchronize_v2, _types, <void *>_call_cuCtxSynchronize_v2, "cuCtxSynchronize_v2", "cuCtxSynchronize_v2 cuCtxSynchronize_v2 cuCtxSynchronize_v2",
-    "cuCtxSynchronize_v2(ctx)\n--\n\ncuCtxSynchronize_v2(ctx) -> (status,)\n\nCalls CUresult cuCtxSynchronize_v2(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSynchronize_v2, _types, <void *>_call_cuCtxSynchronize_v2, "cuCtxSynchronize_v2", "cuCtxSynchronize_v2 cuCtxSynchronize_v2 cuCtxSynchronize_v2", _doc_cuCtxSynchronize_v2)
 
 
 cdef object _call_cuCtxSetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4764,9 +5739,7 @@ cdef object _call_cuCtxSetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuCtxSetLimit, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSetLimit, _types, <void *>_call_cuCtxSetLimit, "cuCtxSetLimit", "cuCtxSetLimit cuCtxSetLimit cuCtxSetLimit",
-    "cuCtxSetLimit(limit, value)\n--\n\ncuCtxSetLimit(limit, value) -> (status,)\n\nCalls CUresult cuCtxSetLimit(CUlimit limit, size_t value).\n\nTakes:\n  limit: CUlimit or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSetLimit, _types, <void *>_call_cuCtxSetLimit, "cuCtxSetLimit", "cuCtxSetLimit cuCtxSetLimit cuCtxSetLimit", _doc_cuCtxSetLimit)
 
 
 cdef object _call_cuCtxGetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4785,9 +5758,7 @@ cdef object _call_cuCtxGetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _c_pvalue
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetLimit, _types, <void *>_call_cuCtxGetLimit, "cuCtxGetLimit", "cuCtxGetLimit cuCtxGetLimit cuCtxGetLimit",
-    "cuCtxGetLimit(limit)\n--\n\ncuCtxGetLimit(limit) -> (status, pvalue)\n\nCalls CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit).\n\nTakes:\n  limit: CUlimit or int\n\nGives:\n  pvalue: int\n\nIn `checked` it returns pvalue, and raises on failure.")
+_core.define_function(&_f_cuCtxGetLimit, _types, <void *>_call_cuCtxGetLimit, "cuCtxGetLimit", "cuCtxGetLimit cuCtxGetLimit cuCtxGetLimit", _doc_cuCtxGetLimit)
 
 
 cdef object _call_cuCtxGetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4804,9 +5775,7 @@ cdef object _call_cuCtxGetCacheConfig(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _capi.from_signed(CUfunc_cache_table, _c_pconfig)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCtxGetCacheConfig, _types, <void *>_call_cuCtxGetCacheConfig, "cuCtxGetCacheConfig", "cuCtxGetCacheConfig cuCtxGetCacheConfig cuCtxGetCacheConfig",
-    "cuCtxGetCacheConfig()\n--\n\ncuCtxGetCacheConfig() -> (status, pconfig)\n\nCalls CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig).\n\nGives:\n  pconfig: CUfunc_cache\n\nIn `checked` it returns pconfig, and raises on failure.")
+_core.define_function(&_f_cuCtxGetCacheConfig, _types, <void *>_call_cuCtxGetCacheConfig, "cuCtxGetCacheConfig", "cuCtxGetCacheConfig cuCtxGetCacheConfig cuCtxGetCacheConfig", _doc_cuCtxGetCacheConfig)
 
 
 cdef object _call_cuCtxSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4823,9 +5792,7 @@ cdef object _call_cuCtxSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuCtxSetCacheConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSetCacheConfig, _types, <void *>_call_cuCtxSetCacheConfig, "cuCtxSetCacheConfig", "cuCtxSetCacheConfig cuCtxSetCacheConfig cuCtxSetCacheConfig",
-    "cuCtxSetCacheConfig(config)\n--\n\ncuCtxSetCacheConfig(config) -> (status,)\n\nCalls CUresult cuCtxSetCacheConfig(CUfunc_cache config).\n\nTakes:\n  config: CUfunc_cache or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSetCacheConfig, _types, <void *>_call_cuCtxSetCacheConfig, "cuCtxSetCacheConfig", "cuCtxSetCacheConfig cuCtxSetCacheConfig cuCtxSetCacheConfig", _doc_cuCtxSetCacheConfig)
 
 
 cdef object _call_cuCtxGetApiVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4844,9 +5811,7 @@ cdef object _call_cuCtxGetApiVersion(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_version
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxGetApiVersion, _types, <void *>_call_cuCtxGetApiVersion, "cuCtxGetApiVersion", "cuCtxGetApiVersion cuCtxGetApiVersion cuCtxGetApiVersion",
-    "cuCtxGetApiVersion(ctx)\n--\n\ncuCtxGetApiVersion(ctx) -> (status, version)\n\nCalls CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version).\n\nTakes:\n  ctx: CUcontext, int or None\n\nGives:\n  version: int\n\nIn `checked` it returns version, and raises on failure.")
+_core.define_function(&_f_cuCtxGetApiVersion, _types, <void *>_call_cuCtxGetApiVersion, "cuCtxGetApiVersion", "cuCtxGetApiVersion cuCtxGetApiVersion cuCtxGetApiVersion", _doc_cuCtxGetApiVersion)
 
 
 cdef object _call_cuCtxGetStreamPriorityRange(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4865,9 +5830,7 @@ cdef object _call_cuCtxGetStreamPriorityRange(PyObject *_self, PyObject **_given
     cdef object _r1 = _c_greatestPriority
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuCtxGetStreamPriorityRange, _types, <void *>_call_cuCtxGetStreamPriorityRange, "cuCtxGetStreamPriorityRange", "cuCtxGetStreamPriorityRange cuCtxGetStreamPriorityRange cuCtxGetStreamPriorityRange",
-    "cuCtxGetStreamPriorityRange()\n--\n\ncuCtxGetStreamPriorityRange() -> (status, leastPriority, greatestPriority)\n\nCalls CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority).\n\nGives:\n  leastPriority: int\n  greatestPriority: int\n\nIn `checked` it returns (leastPriority, greatestPriority), and raises on failure.")
+_core.define_function(&_f_cuCtxGetStreamPriorityRange, _types, <void *>_call_cuCtxGetStreamPriorityRange, "cuCtxGetStreamPriorityRange", "cuCtxGetStreamPriorityRange cuCtxGetStreamPriorityRange cuCtxGetStreamPriorityRange", _doc_cuCtxGetStreamPriorityRange)
 
 
 cdef object _call_cuCtxResetPersistingL2Cache(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4882,9 +5845,7 @@ cdef object _call_cuCtxResetPersistingL2Cache(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuCtxResetPersistingL2Cache, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxResetPersistingL2Cache, _types, <void *>_call_cuCtxResetPersistingL2Cache, "cuCtxResetPersistingL2Cache", "cuCtxResetPersistingL2Cache cuCtxResetPersistingL2Cache cuCtxResetPersistingL2Cache",
-    "cuCtxResetPersistingL2Cache()\n--\n\ncuCtxResetPersistingL2Cache() -> (status,)\n\nCalls CUresult cuCtxResetPersistingL2Cache(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxResetPersistingL2Cache, _types, <void *>_call_cuCtxResetPersistingL2Cache, "cuCtxResetPersistingL2Cache", "cuCtxResetPersistingL2Cache cuCtxResetPersistingL2Cache cuCtxResetPersistingL2Cache", _doc_cuCtxResetPersistingL2Cache)
 
 
 cdef object _call_cuCtxGetExecAffinity(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4904,9 +5865,7 @@ cdef object _call_cuCtxGetExecAffinity(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _o_pExecAffinity
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCtxGetExecAffinity, _types, <void *>_call_cuCtxGetExecAffinity, "cuCtxGetExecAffinity", "cuCtxGetExecAffinity cuCtxGetExecAffinity cuCtxGetExecAffinity",
-    "cuCtxGetExecAffinity(typename)\n--\n\ncuCtxGetExecAffinity(typename) -> (status, pExecAffinity)\n\nCalls CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type).\n\nTakes:\n  typename: CUexecAffinityType or int\n\nGives:\n  pExecAffinity: CUexecAffinityParam\n\nIn `checked` it returns pExecAffinity, and raises on failure.")
+_core.define_function(&_f_cuCtxGetExecAffinity, _types, <void *>_call_cuCtxGetExecAffinity, "cuCtxGetExecAffinity", "cuCtxGetExecAffinity cuCtxGetExecAffinity cuCtxGetExecAffinity", _doc_cuCtxGetExecAffinity)
 
 
 cdef object _call_cuCtxRecordEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4924,9 +5883,7 @@ cdef object _call_cuCtxRecordEvent(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuCtxRecordEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxRecordEvent, _types, <void *>_call_cuCtxRecordEvent, "cuCtxRecordEvent", "cuCtxRecordEvent cuCtxRecordEvent cuCtxRecordEvent",
-    "cuCtxRecordEvent(hCtx, hEvent)\n--\n\ncuCtxRecordEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUcontext, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxRecordEvent, _types, <void *>_call_cuCtxRecordEvent, "cuCtxRecordEvent", "cuCtxRecordEvent cuCtxRecordEvent cuCtxRecordEvent", _doc_cuCtxRecordEvent)
 
 
 cdef object _call_cuCtxWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4944,9 +5901,7 @@ cdef object _call_cuCtxWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuCtxWaitEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxWaitEvent, _types, <void *>_call_cuCtxWaitEvent, "cuCtxWaitEvent", "cuCtxWaitEvent cuCtxWaitEvent cuCtxWaitEvent",
-    "cuCtxWaitEvent(hCtx, hEvent)\n--\n\ncuCtxWaitEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUcontext, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxWaitEvent, _types, <void *>_call_cuCtxWaitEvent, "cuCtxWaitEvent", "cuCtxWaitEvent cuCtxWaitEvent cuCtxWaitEvent", _doc_cuCtxWaitEvent)
 
 
 cdef object _call_cuCtxAttach(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4965,9 +5920,7 @@ cdef object _call_cuCtxAttach(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxAttach, _types, <void *>_call_cuCtxAttach, "cuCtxAttach", "cuCtxAttach cuCtxAttach cuCtxAttach",
-    "cuCtxAttach(flags)\n--\n\ncuCtxAttach(flags) -> (status, pctx)\n\nDeprecated. Calls CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuCtxAttach, _types, <void *>_call_cuCtxAttach, "cuCtxAttach", "cuCtxAttach cuCtxAttach cuCtxAttach", _doc_cuCtxAttach)
 
 
 cdef object _call_cuCtxDetach(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4984,9 +5937,7 @@ cdef object _call_cuCtxDetach(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuCtxDetach, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxDetach, _types, <void *>_call_cuCtxDetach, "cuCtxDetach", "cuCtxDetach cuCtxDetach cuCtxDetach",
-    "cuCtxDetach(ctx)\n--\n\ncuCtxDetach(ctx) -> (status,)\n\nDeprecated. Calls CUresult cuCtxDetach(CUcontext ctx).\n\nTakes:\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxDetach, _types, <void *>_call_cuCtxDetach, "cuCtxDetach", "cuCtxDetach cuCtxDetach cuCtxDetach", _doc_cuCtxDetach)
 
 
 cdef object _call_cuCtxGetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5003,9 +5954,7 @@ cdef object _call_cuCtxGetSharedMemConfig(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _capi.from_signed(CUsharedconfig_table, _c_pConfig)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCtxGetSharedMemConfig, _types, <void *>_call_cuCtxGetSharedMemConfig, "cuCtxGetSharedMemConfig", "cuCtxGetSharedMemConfig cuCtxGetSharedMemConfig cuCtxGetSharedMemConfig",
-    "cuCtxGetSharedMemConfig()\n--\n\ncuCtxGetSharedMemConfig() -> (status, pConfig)\n\nDeprecated. Calls CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig).\n\nGives:\n  pConfig: CUsharedconfig\n\nIn `checked` it returns pConfig, and raises on failure.")
+_core.define_function(&_f_cuCtxGetSharedMemConfig, _types, <void *>_call_cuCtxGetSharedMemConfig, "cuCtxGetSharedMemConfig", "cuCtxGetSharedMemConfig cuCtxGetSharedMemConfig cuCtxGetSharedMemConfig", _doc_cuCtxGetSharedMemConfig)
 
 
 cdef object _call_cuCtxSetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5022,9 +5971,7 @@ cdef object _call_cuCtxSetSharedMemConfig(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuCtxSetSharedMemConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxSetSharedMemConfig, _types, <void *>_call_cuCtxSetSharedMemConfig, "cuCtxSetSharedMemConfig", "cuCtxSetSharedMemConfig cuCtxSetSharedMemConfig cuCtxSetSharedMemConfig",
-    "cuCtxSetSharedMemConfig(config)\n--\n\ncuCtxSetSharedMemConfig(config) -> (status,)\n\nDeprecated. Calls CUresult cuCtxSetSharedMemConfig(CUsharedconfig config).\n\nTakes:\n  config: CUsharedconfig or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxSetSharedMemConfig, _types, <void *>_call_cuCtxSetSharedMemConfig, "cuCtxSetSharedMemConfig", "cuCtxSetSharedMemConfig cuCtxSetSharedMemConfig cuCtxSetSharedMemConfig", _doc_cuCtxSetSharedMemConfig)
 
 
 cdef object _call_cuModuleLoad(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5044,9 +5991,7 @@ cdef object _call_cuModuleLoad(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_module)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleLoad, _types, <void *>_call_cuModuleLoad, "cuModuleLoad", "cuModuleLoad cuModuleLoad cuModuleLoad",
-    "cuModuleLoad(fname)\n--\n\ncuModuleLoad(fname) -> (status, module)\n\nCalls CUresult cuModuleLoad(CUmodule *module, const char *fname).\n\nTakes:\n  fname: bytes or str\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.")
+_core.define_function(&_f_cuModuleLoad, _types, <void *>_call_cuModuleLoad, "cuModuleLoad", "cuModuleLoad cuModuleLoad cuModuleLoad", _doc_cuModuleLoad)
 
 
 cdef object _call_cuModuleLoadData(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5066,9 +6011,7 @@ cdef object _call_cuModuleLoadData(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_module)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleLoadData, _types, <void *>_call_cuModuleLoadData, "cuModuleLoadData", "cuModuleLoadData cuModuleLoadData cuModuleLoadData",
-    "cuModuleLoadData(image)\n--\n\ncuModuleLoadData(image) -> (status, module)\n\nCalls CUresult cuModuleLoadData(CUmodule *module, const void *image).\n\nTakes:\n  image: a buffer, an address or None\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.")
+_core.define_function(&_f_cuModuleLoadData, _types, <void *>_call_cuModuleLoadData, "cuModuleLoadData", "cuModuleLoadData cuModuleLoadData cuModuleLoadData", _doc_cuModuleLoadData)
 
 
 cdef object _call_cuModuleLoadDataEx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5093,9 +6036,7 @@ cdef object _call_cuModuleLoadDataEx(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_module)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleLoadDataEx, _types, <void *>_call_cuModuleLoadDataEx, "cuModuleLoadDataEx", "cuModuleLoadDataEx cuModuleLoadDataEx cuModuleLoadDataEx",
-    "cuModuleLoadDataEx(image, numOptions, options, optionValues)\n--\n\ncuModuleLoadDataEx(image, numOptions, options, optionValues) -> (status, module)\n\nCalls CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  image: a buffer, an address or None\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.")
+_core.define_function(&_f_cuModuleLoadDataEx, _types, <void *>_call_cuModuleLoadDataEx, "cuModuleLoadDataEx", "cuModuleLoadDataEx cuModuleLoadDataEx cuModuleLoadDataEx", _doc_cuModuleLoadDataEx)
 
 
 cdef object _call_cuModuleLoadFatBinary(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5115,9 +6056,7 @@ cdef object _call_cuModuleLoadFatBinary(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_module)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleLoadFatBinary, _types, <void *>_call_cuModuleLoadFatBinary, "cuModuleLoadFatBinary", "cuModuleLoadFatBinary cuModuleLoadFatBinary cuModuleLoadFatBinary",
-    "cuModuleLoadFatBinary(fatCubin)\n--\n\ncuModuleLoadFatBinary(fatCubin) -> (status, module)\n\nCalls CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin).\n\nTakes:\n  fatCubin: a buffer, an address or None\n\nGives:\n  module: CUmodule\n\nIn `checked` it returns module, and raises on failure.")
+_core.define_function(&_f_cuModuleLoadFatBinary, _types, <void *>_call_cuModuleLoadFatBinary, "cuModuleLoadFatBinary", "cuModuleLoadFatBinary cuModuleLoadFatBinary cuModuleLoadFatBinary", _doc_cuModuleLoadFatBinary)
 
 
 cdef object _call_cuModuleUnload(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5134,9 +6073,7 @@ cdef object _call_cuModuleUnload(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuModuleUnload, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuModuleUnload, _types, <void *>_call_cuModuleUnload, "cuModuleUnload", "cuModuleUnload cuModuleUnload cuModuleUnload",
-    "cuModuleUnload(hmod)\n--\n\ncuModuleUnload(hmod) -> (status,)\n\nCalls CUresult cuModuleUnload(CUmodule hmod).\n\nTakes:\n  hmod: CUmodule, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuModuleUnload, _types, <void *>_call_cuModuleUnload, "cuModuleUnload", "cuModuleUnload cuModuleUnload cuModuleUnload", _doc_cuModuleUnload)
 
 
 cdef object _call_cuModuleGetLoadingMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5153,9 +6090,7 @@ cdef object _call_cuModuleGetLoadingMode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _capi.from_signed(CUmoduleLoadingMode_table, _c_mode)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuModuleGetLoadingMode, _types, <void *>_call_cuModuleGetLoadingMode, "cuModuleGetLoadingMode", "cuModuleGetLoadingMode cuModuleGetLoadingMode cuModuleGetLoadingMode",
-    "cuModuleGetLoadingMode()\n--\n\ncuModuleGetLoadingMode() -> (status, mode)\n\nCalls CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode).\n\nGives:\n  mode: CUmoduleLoadingMode\n\nIn `checked` it returns mode, and raises on failure.")
+_core.define_function(&_f_cuModuleGetLoadingMode, _types, <void *>_call_cuModuleGetLoadingMode, "cuModuleGetLoadingMode", "cuModuleGetLoadingMode cuModuleGetLoadingMode cuModuleGetLoadingMode", _doc_cuModuleGetLoadingMode)
 
 
 cdef object _call_cuModuleGetFunction(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5176,9 +6111,7 @@ cdef object _call_cuModuleGetFunction(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_CUfunction, _c_hfunc)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleGetFunction, _types, <void *>_call_cuModuleGetFunction, "cuModuleGetFunction", "cuModuleGetFunction cuModuleGetFunction cuModuleGetFunction",
-    "cuModuleGetFunction(hmod, name)\n--\n\ncuModuleGetFunction(hmod, name) -> (status, hfunc)\n\nCalls CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  hfunc: CUfunction\n\nIn `checked` it returns hfunc, and raises on failure.")
+_core.define_function(&_f_cuModuleGetFunction, _types, <void *>_call_cuModuleGetFunction, "cuModuleGetFunction", "cuModuleGetFunction cuModuleGetFunction cuModuleGetFunction", _doc_cuModuleGetFunction)
 
 
 cdef object _call_cuModuleGetFunctionCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5197,9 +6130,7 @@ cdef object _call_cuModuleGetFunctionCount(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleGetFunctionCount, _types, <void *>_call_cuModuleGetFunctionCount, "cuModuleGetFunctionCount", "cuModuleGetFunctionCount cuModuleGetFunctionCount cuModuleGetFunctionCount",
-    "cuModuleGetFunctionCount(mod)\n--\n\ncuModuleGetFunctionCount(mod) -> (status, count)\n\nCalls CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod).\n\nTakes:\n  mod: CUmodule, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cuModuleGetFunctionCount, _types, <void *>_call_cuModuleGetFunctionCount, "cuModuleGetFunctionCount", "cuModuleGetFunctionCount cuModuleGetFunctionCount cuModuleGetFunctionCount", _doc_cuModuleGetFunctionCount)
 
 
 cdef object _call_cuModuleEnumerateFunctions(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5220,9 +6151,7 @@ cdef object _call_cuModuleEnumerateFunctions(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.items(_o_functions)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuModuleEnumerateFunctions, _types, <void *>_call_cuModuleEnumerateFunctions, "cuModuleEnumerateFunctions", "cuModuleEnumerateFunctions cuModuleEnumerateFunctions cuModuleEnumerateFunctions",
-    "cuModuleEnumerateFunctions(numFunctions, mod)\n--\n\ncuModuleEnumerateFunctions(numFunctions, mod) -> (status, functions)\n\nCalls CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod).\n\nTakes:\n  numFunctions: int\n  mod: CUmodule, int or None\n\nGives:\n  functions: a list of CUfunction\n\nIn `checked` it returns functions, and raises on failure.")
+_core.define_function(&_f_cuModuleEnumerateFunctions, _types, <void *>_call_cuModuleEnumerateFunctions, "cuModuleEnumerateFunctions", "cuModuleEnumerateFunctions cuModuleEnumerateFunctions cuModuleEnumerateFunctions", _doc_cuModuleEnumerateFunctions)
 
 
 cdef object _call_cuModuleGetGlobal(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5245,9 +6174,7 @@ cdef object _call_cuModuleGetGlobal(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r1 = _c_numbytes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuModuleGetGlobal, _types, <void *>_call_cuModuleGetGlobal, "cuModuleGetGlobal", "cuModuleGetGlobal cuModuleGetGlobal_v2 cuModuleGetGlobal_v2",
-    "cuModuleGetGlobal(hmod, name)\n--\n\ncuModuleGetGlobal(hmod, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.")
+_core.define_function(&_f_cuModuleGetGlobal, _types, <void *>_call_cuModuleGetGlobal, "cuModuleGetGlobal", "cuModuleGetGlobal cuModuleGetGlobal_v2 cuModuleGetGlobal_v2", _doc_cuModuleGetGlobal)
 
 
 cdef object _call_cuLinkCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5271,9 +6198,7 @@ cdef object _call_cuLinkCreate(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _core.from_handle(_kind_CUlinkState, _c_stateOut)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLinkCreate, _types, <void *>_call_cuLinkCreate, "cuLinkCreate", "cuLinkCreate cuLinkCreate_v2 cuLinkCreate_v2",
-    "cuLinkCreate(numOptions, options, optionValues)\n--\n\ncuLinkCreate(numOptions, options, optionValues) -> (status, stateOut)\n\nCalls CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut).\n\nTakes:\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nGives:\n  stateOut: CUlinkState\n\nIn `checked` it returns stateOut, and raises on failure.")
+_core.define_function(&_f_cuLinkCreate, _types, <void *>_call_cuLinkCreate, "cuLinkCreate", "cuLinkCreate cuLinkCreate_v2 cuLinkCreate_v2", _doc_cuLinkCreate)
 
 
 cdef object _call_cuLinkAddData(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5300,9 +6225,7 @@ cdef object _call_cuLinkAddData(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuLinkAddData, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLinkAddData, _types, <void *>_call_cuLinkAddData, "cuLinkAddData", "cuLinkAddData cuLinkAddData_v2 cuLinkAddData_v2",
-    "cuLinkAddData(state, typename, data, size, name, numOptions, options, optionValues)\n--\n\ncuLinkAddData(state, typename, data, size, name, numOptions, options, optionValues) -> (status,)\n\nCalls CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  state: CUlinkState, int or None\n  typename: CUjitInputType or int\n  data: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLinkAddData, _types, <void *>_call_cuLinkAddData, "cuLinkAddData", "cuLinkAddData cuLinkAddData_v2 cuLinkAddData_v2", _doc_cuLinkAddData)
 
 
 cdef object _call_cuLinkAddFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5327,9 +6250,7 @@ cdef object _call_cuLinkAddFile(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuLinkAddFile, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLinkAddFile, _types, <void *>_call_cuLinkAddFile, "cuLinkAddFile", "cuLinkAddFile cuLinkAddFile_v2 cuLinkAddFile_v2",
-    "cuLinkAddFile(state, typename, path, numOptions, options, optionValues)\n--\n\ncuLinkAddFile(state, typename, path, numOptions, options, optionValues) -> (status,)\n\nCalls CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions, CUjit_option *options, void **optionValues).\n\nTakes:\n  state: CUlinkState, int or None\n  typename: CUjitInputType or int\n  path: bytes or str\n  numOptions: int\n  options: a sequence of numOptions CUjit_option\n  optionValues: what options selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLinkAddFile, _types, <void *>_call_cuLinkAddFile, "cuLinkAddFile", "cuLinkAddFile cuLinkAddFile_v2 cuLinkAddFile_v2", _doc_cuLinkAddFile)
 
 
 cdef object _call_cuLinkComplete(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5350,9 +6271,7 @@ cdef object _call_cuLinkComplete(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r1 = _c_sizeOut
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuLinkComplete, _types, <void *>_call_cuLinkComplete, "cuLinkComplete", "cuLinkComplete cuLinkComplete cuLinkComplete",
-    "cuLinkComplete(state)\n--\n\ncuLinkComplete(state) -> (status, cubinOut, sizeOut)\n\nCalls CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut).\n\nTakes:\n  state: CUlinkState, int or None\n\nGives:\n  cubinOut: address\n  sizeOut: int\n\nIn `checked` it returns (cubinOut, sizeOut), and raises on failure.")
+_core.define_function(&_f_cuLinkComplete, _types, <void *>_call_cuLinkComplete, "cuLinkComplete", "cuLinkComplete cuLinkComplete cuLinkComplete", _doc_cuLinkComplete)
 
 
 cdef object _call_cuLinkDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5370,9 +6289,7 @@ cdef object _call_cuLinkDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuLinkDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLinkDestroy, _types, <void *>_call_cuLinkDestroy, "cuLinkDestroy", "cuLinkDestroy cuLinkDestroy cuLinkDestroy",
-    "cuLinkDestroy(state)\n--\n\ncuLinkDestroy(state) -> (status,)\n\nCalls CUresult cuLinkDestroy(CUlinkState state).\n\nTakes:\n  state: CUlinkState, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLinkDestroy, _types, <void *>_call_cuLinkDestroy, "cuLinkDestroy", "cuLinkDestroy cuLinkDestroy cuLinkDestroy", _doc_cuLinkDestroy)
 
 
 cdef object _call_cuModuleGetTexRef(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5393,9 +6310,7 @@ cdef object _call_cuModuleGetTexRef(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUtexref, _c_pTexRef)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleGetTexRef, _types, <void *>_call_cuModuleGetTexRef, "cuModuleGetTexRef", "cuModuleGetTexRef cuModuleGetTexRef cuModuleGetTexRef",
-    "cuModuleGetTexRef(hmod, name)\n--\n\ncuModuleGetTexRef(hmod, name) -> (status, pTexRef)\n\nDeprecated. Calls CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  pTexRef: CUtexref\n\nIn `checked` it returns pTexRef, and raises on failure.")
+_core.define_function(&_f_cuModuleGetTexRef, _types, <void *>_call_cuModuleGetTexRef, "cuModuleGetTexRef", "cuModuleGetTexRef cuModuleGetTexRef cuModuleGetTexRef", _doc_cuModuleGetTexRef)
 
 
 cdef object _call_cuModuleGetSurfRef(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5416,9 +6331,7 @@ cdef object _call_cuModuleGetSurfRef(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUsurfref, _c_pSurfRef)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuModuleGetSurfRef, _types, <void *>_call_cuModuleGetSurfRef, "cuModuleGetSurfRef", "cuModuleGetSurfRef cuModuleGetSurfRef cuModuleGetSurfRef",
-    "cuModuleGetSurfRef(hmod, name)\n--\n\ncuModuleGetSurfRef(hmod, name) -> (status, pSurfRef)\n\nDeprecated. Calls CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name).\n\nTakes:\n  hmod: CUmodule, int or None\n  name: bytes or str\n\nGives:\n  pSurfRef: CUsurfref\n\nIn `checked` it returns pSurfRef, and raises on failure.")
+_core.define_function(&_f_cuModuleGetSurfRef, _types, <void *>_call_cuModuleGetSurfRef, "cuModuleGetSurfRef", "cuModuleGetSurfRef cuModuleGetSurfRef cuModuleGetSurfRef", _doc_cuModuleGetSurfRef)
 
 
 cdef object _call_cuLibraryLoadData(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5448,9 +6361,7 @@ cdef object _call_cuLibraryLoadData(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUlibrary, _c_library)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryLoadData, _types, <void *>_call_cuLibraryLoadData, "cuLibraryLoadData", "cuLibraryLoadData cuLibraryLoadData cuLibraryLoadData",
-    "cuLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncuLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  code: a buffer, an address or None\n  jitOptions: a sequence of numJitOptions CUjit_option\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions CUlibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: CUlibrary\n\nIn `checked` it returns library, and raises on failure.")
+_core.define_function(&_f_cuLibraryLoadData, _types, <void *>_call_cuLibraryLoadData, "cuLibraryLoadData", "cuLibraryLoadData cuLibraryLoadData cuLibraryLoadData", _doc_cuLibraryLoadData)
 
 
 cdef object _call_cuLibraryLoadFromFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5480,9 +6391,7 @@ cdef object _call_cuLibraryLoadFromFile(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.from_handle(_kind_CUlibrary, _c_library)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryLoadFromFile, _types, <void *>_call_cuLibraryLoadFromFile, "cuLibraryLoadFromFile", "cuLibraryLoadFromFile cuLibraryLoadFromFile cuLibraryLoadFromFile",
-    "cuLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncuLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  fileName: bytes or str\n  jitOptions: a sequence of numJitOptions CUjit_option\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions CUlibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: CUlibrary\n\nIn `checked` it returns library, and raises on failure.")
+_core.define_function(&_f_cuLibraryLoadFromFile, _types, <void *>_call_cuLibraryLoadFromFile, "cuLibraryLoadFromFile", "cuLibraryLoadFromFile cuLibraryLoadFromFile cuLibraryLoadFromFile", _doc_cuLibraryLoadFromFile)
 
 
 cdef object _call_cuLibraryUnload(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5499,9 +6408,7 @@ cdef object _call_cuLibraryUnload(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuLibraryUnload, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLibraryUnload, _types, <void *>_call_cuLibraryUnload, "cuLibraryUnload", "cuLibraryUnload cuLibraryUnload cuLibraryUnload",
-    "cuLibraryUnload(library)\n--\n\ncuLibraryUnload(library) -> (status,)\n\nCalls CUresult cuLibraryUnload(CUlibrary library).\n\nTakes:\n  library: CUlibrary, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLibraryUnload, _types, <void *>_call_cuLibraryUnload, "cuLibraryUnload", "cuLibraryUnload cuLibraryUnload cuLibraryUnload", _doc_cuLibraryUnload)
 
 
 cdef object _call_cuLibraryGetKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5522,9 +6429,7 @@ cdef object _call_cuLibraryGetKernel(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUkernel, _c_pKernel)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryGetKernel, _types, <void *>_call_cuLibraryGetKernel, "cuLibraryGetKernel", "cuLibraryGetKernel cuLibraryGetKernel cuLibraryGetKernel",
-    "cuLibraryGetKernel(library, name)\n--\n\ncuLibraryGetKernel(library, name) -> (status, pKernel)\n\nCalls CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  pKernel: CUkernel\n\nIn `checked` it returns pKernel, and raises on failure.")
+_core.define_function(&_f_cuLibraryGetKernel, _types, <void *>_call_cuLibraryGetKernel, "cuLibraryGetKernel", "cuLibraryGetKernel cuLibraryGetKernel cuLibraryGetKernel", _doc_cuLibraryGetKernel)
 
 
 cdef object _call_cuLibraryGetKernelCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5543,9 +6448,7 @@ cdef object _call_cuLibraryGetKernelCount(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryGetKernelCount, _types, <void *>_call_cuLibraryGetKernelCount, "cuLibraryGetKernelCount", "cuLibraryGetKernelCount cuLibraryGetKernelCount cuLibraryGetKernelCount",
-    "cuLibraryGetKernelCount(lib)\n--\n\ncuLibraryGetKernelCount(lib) -> (status, count)\n\nCalls CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib).\n\nTakes:\n  lib: CUlibrary, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cuLibraryGetKernelCount, _types, <void *>_call_cuLibraryGetKernelCount, "cuLibraryGetKernelCount", "cuLibraryGetKernelCount cuLibraryGetKernelCount cuLibraryGetKernelCount", _doc_cuLibraryGetKernelCount)
 
 
 cdef object _call_cuLibraryEnumerateKernels(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5566,9 +6469,7 @@ cdef object _call_cuLibraryEnumerateKernels(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.items(_o_kernels)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuLibraryEnumerateKernels, _types, <void *>_call_cuLibraryEnumerateKernels, "cuLibraryEnumerateKernels", "cuLibraryEnumerateKernels cuLibraryEnumerateKernels cuLibraryEnumerateKernels",
-    "cuLibraryEnumerateKernels(numKernels, lib)\n--\n\ncuLibraryEnumerateKernels(numKernels, lib) -> (status, kernels)\n\nCalls CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib).\n\nTakes:\n  numKernels: int\n  lib: CUlibrary, int or None\n\nGives:\n  kernels: a list of CUkernel\n\nIn `checked` it returns kernels, and raises on failure.")
+_core.define_function(&_f_cuLibraryEnumerateKernels, _types, <void *>_call_cuLibraryEnumerateKernels, "cuLibraryEnumerateKernels", "cuLibraryEnumerateKernels cuLibraryEnumerateKernels cuLibraryEnumerateKernels", _doc_cuLibraryEnumerateKernels)
 
 
 cdef object _call_cuLibraryGetModule(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5587,9 +6488,7 @@ cdef object _call_cuLibraryGetModule(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_pMod)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryGetModule, _types, <void *>_call_cuLibraryGetModule, "cuLibraryGetModule", "cuLibraryGetModule cuLibraryGetModule cuLibraryGetModule",
-    "cuLibraryGetModule(library)\n--\n\ncuLibraryGetModule(library) -> (status, pMod)\n\nCalls CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library).\n\nTakes:\n  library: CUlibrary, int or None\n\nGives:\n  pMod: CUmodule\n\nIn `checked` it returns pMod, and raises on failure.")
+_core.define_function(&_f_cuLibraryGetModule, _types, <void *>_call_cuLibraryGetModule, "cuLibraryGetModule", "cuLibraryGetModule cuLibraryGetModule cuLibraryGetModule", _doc_cuLibraryGetModule)
 
 
 cdef object _call_cuKernelGetFunction(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5608,9 +6507,7 @@ cdef object _call_cuKernelGetFunction(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_CUfunction, _c_pFunc)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuKernelGetFunction, _types, <void *>_call_cuKernelGetFunction, "cuKernelGetFunction", "cuKernelGetFunction cuKernelGetFunction cuKernelGetFunction",
-    "cuKernelGetFunction(kernel)\n--\n\ncuKernelGetFunction(kernel) -> (status, pFunc)\n\nCalls CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  pFunc: CUfunction\n\nIn `checked` it returns pFunc, and raises on failure.")
+_core.define_function(&_f_cuKernelGetFunction, _types, <void *>_call_cuKernelGetFunction, "cuKernelGetFunction", "cuKernelGetFunction cuKernelGetFunction cuKernelGetFunction", _doc_cuKernelGetFunction)
 
 
 cdef object _call_cuKernelGetLibrary(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5629,9 +6526,7 @@ cdef object _call_cuKernelGetLibrary(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUlibrary, _c_pLib)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuKernelGetLibrary, _types, <void *>_call_cuKernelGetLibrary, "cuKernelGetLibrary", "cuKernelGetLibrary cuKernelGetLibrary cuKernelGetLibrary",
-    "cuKernelGetLibrary(kernel)\n--\n\ncuKernelGetLibrary(kernel) -> (status, pLib)\n\nCalls CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  pLib: CUlibrary\n\nIn `checked` it returns pLib, and raises on failure.")
+_core.define_function(&_f_cuKernelGetLibrary, _types, <void *>_call_cuKernelGetLibrary, "cuKernelGetLibrary", "cuKernelGetLibrary cuKernelGetLibrary cuKernelGetLibrary", _doc_cuKernelGetLibrary)
 
 
 cdef object _call_cuLibraryGetGlobal(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5654,9 +6549,7 @@ cdef object _call_cuLibraryGetGlobal(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r1 = _c_numbytes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuLibraryGetGlobal, _types, <void *>_call_cuLibraryGetGlobal, "cuLibraryGetGlobal", "cuLibraryGetGlobal cuLibraryGetGlobal cuLibraryGetGlobal",
-    "cuLibraryGetGlobal(library, name)\n--\n\ncuLibraryGetGlobal(library, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.")
+_core.define_function(&_f_cuLibraryGetGlobal, _types, <void *>_call_cuLibraryGetGlobal, "cuLibraryGetGlobal", "cuLibraryGetGlobal cuLibraryGetGlobal cuLibraryGetGlobal", _doc_cuLibraryGetGlobal)
 
 
 cdef object _call_cuLibraryGetManaged(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5679,9 +6572,7 @@ cdef object _call_cuLibraryGetManaged(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r1 = _c_numbytes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuLibraryGetManaged, _types, <void *>_call_cuLibraryGetManaged, "cuLibraryGetManaged", "cuLibraryGetManaged cuLibraryGetManaged cuLibraryGetManaged",
-    "cuLibraryGetManaged(library, name)\n--\n\ncuLibraryGetManaged(library, name) -> (status, dptr, numbytes)\n\nCalls CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name).\n\nTakes:\n  library: CUlibrary, int or None\n  name: bytes or str\n\nGives:\n  dptr: CUdeviceptr\n  numbytes: int\n\nIn `checked` it returns (dptr, numbytes), and raises on failure.")
+_core.define_function(&_f_cuLibraryGetManaged, _types, <void *>_call_cuLibraryGetManaged, "cuLibraryGetManaged", "cuLibraryGetManaged cuLibraryGetManaged cuLibraryGetManaged", _doc_cuLibraryGetManaged)
 
 
 cdef object _call_cuLibraryGetUnifiedFunction(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5702,9 +6593,7 @@ cdef object _call_cuLibraryGetUnifiedFunction(PyObject *_self, PyObject **_given
     cdef object _r0 = _c_fptr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLibraryGetUnifiedFunction, _types, <void *>_call_cuLibraryGetUnifiedFunction, "cuLibraryGetUnifiedFunction", "cuLibraryGetUnifiedFunction cuLibraryGetUnifiedFunction cuLibraryGetUnifiedFunction",
-    "cuLibraryGetUnifiedFunction(library, symbol)\n--\n\ncuLibraryGetUnifiedFunction(library, symbol) -> (status, fptr)\n\nCalls CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char *symbol).\n\nTakes:\n  library: CUlibrary, int or None\n  symbol: bytes or str\n\nGives:\n  fptr: address\n\nIn `checked` it returns fptr, and raises on failure.")
+_core.define_function(&_f_cuLibraryGetUnifiedFunction, _types, <void *>_call_cuLibraryGetUnifiedFunction, "cuLibraryGetUnifiedFunction", "cuLibraryGetUnifiedFunction cuLibraryGetUnifiedFunction cuLibraryGetUnifiedFunction", _doc_cuLibraryGetUnifiedFunction)
 
 
 cdef object _call_cuKernelGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5725,9 +6614,7 @@ cdef object _call_cuKernelGetAttribute(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_pi
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuKernelGetAttribute, _types, <void *>_call_cuKernelGetAttribute, "cuKernelGetAttribute", "cuKernelGetAttribute cuKernelGetAttribute cuKernelGetAttribute",
-    "cuKernelGetAttribute(attrib, kernel, dev)\n--\n\ncuKernelGetAttribute(attrib, kernel, dev) -> (status, pi)\n\nCalls CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  kernel: CUkernel, int or None\n  dev: CUdevice, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.")
+_core.define_function(&_f_cuKernelGetAttribute, _types, <void *>_call_cuKernelGetAttribute, "cuKernelGetAttribute", "cuKernelGetAttribute cuKernelGetAttribute cuKernelGetAttribute", _doc_cuKernelGetAttribute)
 
 
 cdef object _call_cuKernelSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5747,9 +6634,7 @@ cdef object _call_cuKernelSetAttribute(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuKernelSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuKernelSetAttribute, _types, <void *>_call_cuKernelSetAttribute, "cuKernelSetAttribute", "cuKernelSetAttribute cuKernelSetAttribute cuKernelSetAttribute",
-    "cuKernelSetAttribute(attrib, val, kernel, dev)\n--\n\ncuKernelSetAttribute(attrib, val, kernel, dev) -> (status,)\n\nCalls CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  val: int\n  kernel: CUkernel, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuKernelSetAttribute, _types, <void *>_call_cuKernelSetAttribute, "cuKernelSetAttribute", "cuKernelSetAttribute cuKernelSetAttribute cuKernelSetAttribute", _doc_cuKernelSetAttribute)
 
 
 cdef object _call_cuKernelSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5768,9 +6653,7 @@ cdef object _call_cuKernelSetCacheConfig(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuKernelSetCacheConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuKernelSetCacheConfig, _types, <void *>_call_cuKernelSetCacheConfig, "cuKernelSetCacheConfig", "cuKernelSetCacheConfig cuKernelSetCacheConfig cuKernelSetCacheConfig",
-    "cuKernelSetCacheConfig(kernel, config, dev)\n--\n\ncuKernelSetCacheConfig(kernel, config, dev) -> (status,)\n\nCalls CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev).\n\nTakes:\n  kernel: CUkernel, int or None\n  config: CUfunc_cache or int\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuKernelSetCacheConfig, _types, <void *>_call_cuKernelSetCacheConfig, "cuKernelSetCacheConfig", "cuKernelSetCacheConfig cuKernelSetCacheConfig cuKernelSetCacheConfig", _doc_cuKernelSetCacheConfig)
 
 
 cdef object _call_cuKernelGetName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5789,9 +6672,7 @@ cdef object _call_cuKernelGetName(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_text(<void *>_c_name)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuKernelGetName, _types, <void *>_call_cuKernelGetName, "cuKernelGetName", "cuKernelGetName cuKernelGetName cuKernelGetName",
-    "cuKernelGetName(hfunc)\n--\n\ncuKernelGetName(hfunc) -> (status, name)\n\nCalls CUresult cuKernelGetName(const char **name, CUkernel hfunc).\n\nTakes:\n  hfunc: CUkernel, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.")
+_core.define_function(&_f_cuKernelGetName, _types, <void *>_call_cuKernelGetName, "cuKernelGetName", "cuKernelGetName cuKernelGetName cuKernelGetName", _doc_cuKernelGetName)
 
 
 cdef object _call_cuKernelGetParamInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5813,9 +6694,7 @@ cdef object _call_cuKernelGetParamInfo(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _c_paramSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuKernelGetParamInfo, _types, <void *>_call_cuKernelGetParamInfo, "cuKernelGetParamInfo", "cuKernelGetParamInfo cuKernelGetParamInfo cuKernelGetParamInfo",
-    "cuKernelGetParamInfo(kernel, paramIndex)\n--\n\ncuKernelGetParamInfo(kernel, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  kernel: CUkernel, int or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.")
+_core.define_function(&_f_cuKernelGetParamInfo, _types, <void *>_call_cuKernelGetParamInfo, "cuKernelGetParamInfo", "cuKernelGetParamInfo cuKernelGetParamInfo cuKernelGetParamInfo", _doc_cuKernelGetParamInfo)
 
 
 cdef object _call_cuKernelGetParamCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5834,9 +6713,7 @@ cdef object _call_cuKernelGetParamCount(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_paramCount
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuKernelGetParamCount, _types, <void *>_call_cuKernelGetParamCount, "cuKernelGetParamCount", "cuKernelGetParamCount cuKernelGetParamCount cuKernelGetParamCount",
-    "cuKernelGetParamCount(kernel)\n--\n\ncuKernelGetParamCount(kernel) -> (status, paramCount)\n\nCalls CUresult cuKernelGetParamCount(CUkernel kernel, size_t *paramCount).\n\nTakes:\n  kernel: CUkernel, int or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.")
+_core.define_function(&_f_cuKernelGetParamCount, _types, <void *>_call_cuKernelGetParamCount, "cuKernelGetParamCount", "cuKernelGetParamCount cuKernelGetParamCount cuKernelGetParamCount", _doc_cuKernelGetParamCount)
 
 
 cdef object _call_cuMemGetInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5855,9 +6732,7 @@ cdef object _call_cuMemGetInfo(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r1 = _c_total
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuMemGetInfo, _types, <void *>_call_cuMemGetInfo, "cuMemGetInfo", "cuMemGetInfo cuMemGetInfo_v2 cuMemGetInfo_v2",
-    "cuMemGetInfo()\n--\n\ncuMemGetInfo() -> (status, free, total)\n\nCalls CUresult cuMemGetInfo(size_t *free, size_t *total).\n\nGives:\n  free: int\n  total: int\n\nIn `checked` it returns (free, total), and raises on failure.")
+_core.define_function(&_f_cuMemGetInfo, _types, <void *>_call_cuMemGetInfo, "cuMemGetInfo", "cuMemGetInfo cuMemGetInfo_v2 cuMemGetInfo_v2", _doc_cuMemGetInfo)
 
 
 cdef object _call_cuMemAlloc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5876,9 +6751,7 @@ cdef object _call_cuMemAlloc(PyObject *_self, PyObject **_given, Py_ssize_t _cou
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_dptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAlloc, _types, <void *>_call_cuMemAlloc, "cuMemAlloc", "cuMemAlloc cuMemAlloc_v2 cuMemAlloc_v2",
-    "cuMemAlloc(bytesize)\n--\n\ncuMemAlloc(bytesize) -> (status, dptr)\n\nCalls CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize).\n\nTakes:\n  bytesize: int\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.")
+_core.define_function(&_f_cuMemAlloc, _types, <void *>_call_cuMemAlloc, "cuMemAlloc", "cuMemAlloc cuMemAlloc_v2 cuMemAlloc_v2", _doc_cuMemAlloc)
 
 
 cdef object _call_cuMemAllocPitch(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5901,9 +6774,7 @@ cdef object _call_cuMemAllocPitch(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r1 = _c_pPitch
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuMemAllocPitch, _types, <void *>_call_cuMemAllocPitch, "cuMemAllocPitch", "cuMemAllocPitch cuMemAllocPitch_v2 cuMemAllocPitch_v2",
-    "cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes)\n--\n\ncuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes) -> (status, dptr, pPitch)\n\nCalls CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes).\n\nTakes:\n  WidthInBytes: int\n  Height: int\n  ElementSizeBytes: int\n\nGives:\n  dptr: CUdeviceptr\n  pPitch: int\n\nIn `checked` it returns (dptr, pPitch), and raises on failure.")
+_core.define_function(&_f_cuMemAllocPitch, _types, <void *>_call_cuMemAllocPitch, "cuMemAllocPitch", "cuMemAllocPitch cuMemAllocPitch_v2 cuMemAllocPitch_v2", _doc_cuMemAllocPitch)
 
 
 cdef object _call_cuMemFree(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5920,9 +6791,7 @@ cdef object _call_cuMemFree(PyObject *_self, PyObject **_given, Py_ssize_t _coun
         return _core.failed(&_f_cuMemFree, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemFree, _types, <void *>_call_cuMemFree, "cuMemFree", "cuMemFree cuMemFree_v2 cuMemFree_v2",
-    "cuMemFree(dptr)\n--\n\ncuMemFree(dptr) -> (status,)\n\nCalls CUresult cuMemFree(CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemFree, _types, <void *>_call_cuMemFree, "cuMemFree", "cuMemFree cuMemFree_v2 cuMemFree_v2", _doc_cuMemFree)
 
 
 cdef object _call_cuMemGetAddressRange(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5943,9 +6812,7 @@ cdef object _call_cuMemGetAddressRange(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _c_psize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuMemGetAddressRange, _types, <void *>_call_cuMemGetAddressRange, "cuMemGetAddressRange", "cuMemGetAddressRange cuMemGetAddressRange_v2 cuMemGetAddressRange_v2",
-    "cuMemGetAddressRange(dptr)\n--\n\ncuMemGetAddressRange(dptr) -> (status, pbase, psize)\n\nCalls CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nGives:\n  pbase: CUdeviceptr\n  psize: int\n\nIn `checked` it returns (pbase, psize), and raises on failure.")
+_core.define_function(&_f_cuMemGetAddressRange, _types, <void *>_call_cuMemGetAddressRange, "cuMemGetAddressRange", "cuMemGetAddressRange cuMemGetAddressRange_v2 cuMemGetAddressRange_v2", _doc_cuMemGetAddressRange)
 
 
 cdef object _call_cuMemAllocHost(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5964,9 +6831,7 @@ cdef object _call_cuMemAllocHost(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_pp
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAllocHost, _types, <void *>_call_cuMemAllocHost, "cuMemAllocHost", "cuMemAllocHost cuMemAllocHost_v2 cuMemAllocHost_v2",
-    "cuMemAllocHost(bytesize)\n--\n\ncuMemAllocHost(bytesize) -> (status, pp)\n\nCalls CUresult cuMemAllocHost(void **pp, size_t bytesize).\n\nTakes:\n  bytesize: int\n\nGives:\n  pp: address\n\nIn `checked` it returns pp, and raises on failure.")
+_core.define_function(&_f_cuMemAllocHost, _types, <void *>_call_cuMemAllocHost, "cuMemAllocHost", "cuMemAllocHost cuMemAllocHost_v2 cuMemAllocHost_v2", _doc_cuMemAllocHost)
 
 
 cdef object _call_cuMemFreeHost(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5984,9 +6849,7 @@ cdef object _call_cuMemFreeHost(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuMemFreeHost, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemFreeHost, _types, <void *>_call_cuMemFreeHost, "cuMemFreeHost", "cuMemFreeHost cuMemFreeHost cuMemFreeHost",
-    "cuMemFreeHost(p)\n--\n\ncuMemFreeHost(p) -> (status,)\n\nCalls CUresult cuMemFreeHost(void *p).\n\nTakes:\n  p: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemFreeHost, _types, <void *>_call_cuMemFreeHost, "cuMemFreeHost", "cuMemFreeHost cuMemFreeHost cuMemFreeHost", _doc_cuMemFreeHost)
 
 
 cdef object _call_cuMemHostAlloc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6006,9 +6869,7 @@ cdef object _call_cuMemHostAlloc(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_pp
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemHostAlloc, _types, <void *>_call_cuMemHostAlloc, "cuMemHostAlloc", "cuMemHostAlloc cuMemHostAlloc cuMemHostAlloc",
-    "cuMemHostAlloc(bytesize, Flags)\n--\n\ncuMemHostAlloc(bytesize, Flags) -> (status, pp)\n\nCalls CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags).\n\nTakes:\n  bytesize: int\n  Flags: int\n\nGives:\n  pp: address\n\nIn `checked` it returns pp, and raises on failure.")
+_core.define_function(&_f_cuMemHostAlloc, _types, <void *>_call_cuMemHostAlloc, "cuMemHostAlloc", "cuMemHostAlloc cuMemHostAlloc cuMemHostAlloc", _doc_cuMemHostAlloc)
 
 
 cdef object _call_cuMemHostGetDevicePointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6029,9 +6890,7 @@ cdef object _call_cuMemHostGetDevicePointer(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_pdptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemHostGetDevicePointer, _types, <void *>_call_cuMemHostGetDevicePointer, "cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer cuMemHostGetDevicePointer_v2 cuMemHostGetDevicePointer_v2",
-    "cuMemHostGetDevicePointer(p, Flags)\n--\n\ncuMemHostGetDevicePointer(p, Flags) -> (status, pdptr)\n\nCalls CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags).\n\nTakes:\n  p: a buffer, an address or None\n  Flags: int\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.")
+_core.define_function(&_f_cuMemHostGetDevicePointer, _types, <void *>_call_cuMemHostGetDevicePointer, "cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer cuMemHostGetDevicePointer_v2 cuMemHostGetDevicePointer_v2", _doc_cuMemHostGetDevicePointer)
 
 
 cdef object _call_cuMemHostGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6051,9 +6910,7 @@ cdef object _call_cuMemHostGetFlags(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_pFlags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemHostGetFlags, _types, <void *>_call_cuMemHostGetFlags, "cuMemHostGetFlags", "cuMemHostGetFlags cuMemHostGetFlags cuMemHostGetFlags",
-    "cuMemHostGetFlags(p)\n--\n\ncuMemHostGetFlags(p) -> (status, pFlags)\n\nCalls CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p).\n\nTakes:\n  p: a buffer, an address or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.")
+_core.define_function(&_f_cuMemHostGetFlags, _types, <void *>_call_cuMemHostGetFlags, "cuMemHostGetFlags", "cuMemHostGetFlags cuMemHostGetFlags cuMemHostGetFlags", _doc_cuMemHostGetFlags)
 
 
 cdef object _call_cuMemAllocManaged(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6073,9 +6930,7 @@ cdef object _call_cuMemAllocManaged(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_dptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAllocManaged, _types, <void *>_call_cuMemAllocManaged, "cuMemAllocManaged", "cuMemAllocManaged cuMemAllocManaged cuMemAllocManaged",
-    "cuMemAllocManaged(bytesize, flags)\n--\n\ncuMemAllocManaged(bytesize, flags) -> (status, dptr)\n\nCalls CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags).\n\nTakes:\n  bytesize: int\n  flags: int\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.")
+_core.define_function(&_f_cuMemAllocManaged, _types, <void *>_call_cuMemAllocManaged, "cuMemAllocManaged", "cuMemAllocManaged cuMemAllocManaged cuMemAllocManaged", _doc_cuMemAllocManaged)
 
 
 cdef object _call_cuDeviceRegisterAsyncNotification(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6099,9 +6954,7 @@ cdef object _call_cuDeviceRegisterAsyncNotification(PyObject *_self, PyObject **
     cdef object _r0 = _core.from_handle(_kind_CUasyncCallbackHandle, _c_callback)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceRegisterAsyncNotification, _types, <void *>_call_cuDeviceRegisterAsyncNotification, "cuDeviceRegisterAsyncNotification", "cuDeviceRegisterAsyncNotification cuDeviceRegisterAsyncNotification cuDeviceRegisterAsyncNotification",
-    "cuDeviceRegisterAsyncNotification(device, callbackFunc, userData)\n--\n\ncuDeviceRegisterAsyncNotification(device, callbackFunc, userData) -> (status, callback)\n\nCalls CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback).\n\nTakes:\n  device: CUdevice, int or None\n  callbackFunc: a callable of (CUasyncNotificationInfo or None, address, CUasyncCallbackHandle), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback: CUasyncCallbackHandle\n\nIn `checked` it returns callback, and raises on failure.")
+_core.define_function(&_f_cuDeviceRegisterAsyncNotification, _types, <void *>_call_cuDeviceRegisterAsyncNotification, "cuDeviceRegisterAsyncNotification", "cuDeviceRegisterAsyncNotification cuDeviceRegisterAsyncNotification cuDeviceRegisterAsyncNotification", _doc_cuDeviceRegisterAsyncNotification)
 
 
 cdef object _call_cuDeviceUnregisterAsyncNotification(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6119,9 +6972,7 @@ cdef object _call_cuDeviceUnregisterAsyncNotification(PyObject *_self, PyObject 
         return _core.failed(&_f_cuDeviceUnregisterAsyncNotification, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDeviceUnregisterAsyncNotification, _types, <void *>_call_cuDeviceUnregisterAsyncNotification, "cuDeviceUnregisterAsyncNotification", "cuDeviceUnregisterAsyncNotification cuDeviceUnregisterAsyncNotification cuDeviceUnregisterAsyncNotification",
-    "cuDeviceUnregisterAsyncNotification(device, callback)\n--\n\ncuDeviceUnregisterAsyncNotification(device, callback) -> (status,)\n\nCalls CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback).\n\nTakes:\n  device: CUdevice, int or None\n  callback: CUasyncCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDeviceUnregisterAsyncNotification, _types, <void *>_call_cuDeviceUnregisterAsyncNotification, "cuDeviceUnregisterAsyncNotification", "cuDeviceUnregisterAsyncNotification cuDeviceUnregisterAsyncNotification cuDeviceUnregisterAsyncNotification", _doc_cuDeviceUnregisterAsyncNotification)
 
 
 cdef object _call_cuDeviceGetByPCIBusId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6141,9 +6992,7 @@ cdef object _call_cuDeviceGetByPCIBusId(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_dev)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetByPCIBusId, _types, <void *>_call_cuDeviceGetByPCIBusId, "cuDeviceGetByPCIBusId", "cuDeviceGetByPCIBusId cuDeviceGetByPCIBusId cuDeviceGetByPCIBusId",
-    "cuDeviceGetByPCIBusId(pciBusId)\n--\n\ncuDeviceGetByPCIBusId(pciBusId) -> (status, dev)\n\nCalls CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId).\n\nTakes:\n  pciBusId: bytes or str\n\nGives:\n  dev: CUdevice\n\nIn `checked` it returns dev, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetByPCIBusId, _types, <void *>_call_cuDeviceGetByPCIBusId, "cuDeviceGetByPCIBusId", "cuDeviceGetByPCIBusId cuDeviceGetByPCIBusId cuDeviceGetByPCIBusId", _doc_cuDeviceGetByPCIBusId)
 
 
 cdef object _call_cuDeviceGetPCIBusId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6164,9 +7013,7 @@ cdef object _call_cuDeviceGetPCIBusId(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _o_pciBusId
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetPCIBusId, _types, <void *>_call_cuDeviceGetPCIBusId, "cuDeviceGetPCIBusId", "cuDeviceGetPCIBusId cuDeviceGetPCIBusId cuDeviceGetPCIBusId",
-    "cuDeviceGetPCIBusId(length, dev)\n--\n\ncuDeviceGetPCIBusId(length, dev) -> (status, pciBusId)\n\nCalls CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev).\n\nTakes:\n  length: int\n  dev: CUdevice, int or None\n\nGives:\n  pciBusId: bytes\n\nIn `checked` it returns pciBusId, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetPCIBusId, _types, <void *>_call_cuDeviceGetPCIBusId, "cuDeviceGetPCIBusId", "cuDeviceGetPCIBusId cuDeviceGetPCIBusId cuDeviceGetPCIBusId", _doc_cuDeviceGetPCIBusId)
 
 
 cdef object _call_cuIpcGetEventHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6186,9 +7033,7 @@ cdef object _call_cuIpcGetEventHandle(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _o_pHandle
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuIpcGetEventHandle, _types, <void *>_call_cuIpcGetEventHandle, "cuIpcGetEventHandle", "cuIpcGetEventHandle cuIpcGetEventHandle cuIpcGetEventHandle",
-    "cuIpcGetEventHandle(event)\n--\n\ncuIpcGetEventHandle(event) -> (status, pHandle)\n\nCalls CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event).\n\nTakes:\n  event: CUevent, int or None\n\nGives:\n  pHandle: CUipcEventHandle\n\nIn `checked` it returns pHandle, and raises on failure.")
+_core.define_function(&_f_cuIpcGetEventHandle, _types, <void *>_call_cuIpcGetEventHandle, "cuIpcGetEventHandle", "cuIpcGetEventHandle cuIpcGetEventHandle cuIpcGetEventHandle", _doc_cuIpcGetEventHandle)
 
 
 cdef object _call_cuIpcOpenEventHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6208,9 +7053,7 @@ cdef object _call_cuIpcOpenEventHandle(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_CUevent, _c_phEvent)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuIpcOpenEventHandle, _types, <void *>_call_cuIpcOpenEventHandle, "cuIpcOpenEventHandle", "cuIpcOpenEventHandle cuIpcOpenEventHandle cuIpcOpenEventHandle",
-    "cuIpcOpenEventHandle(handle)\n--\n\ncuIpcOpenEventHandle(handle) -> (status, phEvent)\n\nCalls CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle).\n\nTakes:\n  handle: CUipcEventHandle\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.")
+_core.define_function(&_f_cuIpcOpenEventHandle, _types, <void *>_call_cuIpcOpenEventHandle, "cuIpcOpenEventHandle", "cuIpcOpenEventHandle cuIpcOpenEventHandle cuIpcOpenEventHandle", _doc_cuIpcOpenEventHandle)
 
 
 cdef object _call_cuIpcGetMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6230,9 +7073,7 @@ cdef object _call_cuIpcGetMemHandle(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _o_pHandle
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuIpcGetMemHandle, _types, <void *>_call_cuIpcGetMemHandle, "cuIpcGetMemHandle", "cuIpcGetMemHandle cuIpcGetMemHandle cuIpcGetMemHandle",
-    "cuIpcGetMemHandle(dptr)\n--\n\ncuIpcGetMemHandle(dptr) -> (status, pHandle)\n\nCalls CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nGives:\n  pHandle: CUipcMemHandle\n\nIn `checked` it returns pHandle, and raises on failure.")
+_core.define_function(&_f_cuIpcGetMemHandle, _types, <void *>_call_cuIpcGetMemHandle, "cuIpcGetMemHandle", "cuIpcGetMemHandle cuIpcGetMemHandle cuIpcGetMemHandle", _doc_cuIpcGetMemHandle)
 
 
 cdef object _call_cuIpcOpenMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6253,9 +7094,7 @@ cdef object _call_cuIpcOpenMemHandle(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_pdptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuIpcOpenMemHandle, _types, <void *>_call_cuIpcOpenMemHandle, "cuIpcOpenMemHandle", "cuIpcOpenMemHandle cuIpcOpenMemHandle_v2 cuIpcOpenMemHandle_v2",
-    "cuIpcOpenMemHandle(handle, Flags)\n--\n\ncuIpcOpenMemHandle(handle, Flags) -> (status, pdptr)\n\nCalls CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags).\n\nTakes:\n  handle: CUipcMemHandle\n  Flags: int\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.")
+_core.define_function(&_f_cuIpcOpenMemHandle, _types, <void *>_call_cuIpcOpenMemHandle, "cuIpcOpenMemHandle", "cuIpcOpenMemHandle cuIpcOpenMemHandle_v2 cuIpcOpenMemHandle_v2", _doc_cuIpcOpenMemHandle)
 
 
 cdef object _call_cuIpcCloseMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6272,9 +7111,7 @@ cdef object _call_cuIpcCloseMemHandle(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuIpcCloseMemHandle, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuIpcCloseMemHandle, _types, <void *>_call_cuIpcCloseMemHandle, "cuIpcCloseMemHandle", "cuIpcCloseMemHandle cuIpcCloseMemHandle cuIpcCloseMemHandle",
-    "cuIpcCloseMemHandle(dptr)\n--\n\ncuIpcCloseMemHandle(dptr) -> (status,)\n\nCalls CUresult cuIpcCloseMemHandle(CUdeviceptr dptr).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuIpcCloseMemHandle, _types, <void *>_call_cuIpcCloseMemHandle, "cuIpcCloseMemHandle", "cuIpcCloseMemHandle cuIpcCloseMemHandle cuIpcCloseMemHandle", _doc_cuIpcCloseMemHandle)
 
 
 cdef object _call_cuMemHostRegister(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6294,9 +7131,7 @@ cdef object _call_cuMemHostRegister(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemHostRegister, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemHostRegister, _types, <void *>_call_cuMemHostRegister, "cuMemHostRegister", "cuMemHostRegister cuMemHostRegister_v2 cuMemHostRegister_v2",
-    "cuMemHostRegister(p, bytesize, Flags)\n--\n\ncuMemHostRegister(p, bytesize, Flags) -> (status,)\n\nCalls CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags).\n\nTakes:\n  p: a buffer of bytesize bytes, an address or None\n  bytesize: int\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemHostRegister, _types, <void *>_call_cuMemHostRegister, "cuMemHostRegister", "cuMemHostRegister cuMemHostRegister_v2 cuMemHostRegister_v2", _doc_cuMemHostRegister)
 
 
 cdef object _call_cuMemHostUnregister(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6314,9 +7149,7 @@ cdef object _call_cuMemHostUnregister(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuMemHostUnregister, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemHostUnregister, _types, <void *>_call_cuMemHostUnregister, "cuMemHostUnregister", "cuMemHostUnregister cuMemHostUnregister cuMemHostUnregister",
-    "cuMemHostUnregister(p)\n--\n\ncuMemHostUnregister(p) -> (status,)\n\nCalls CUresult cuMemHostUnregister(void *p).\n\nTakes:\n  p: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemHostUnregister, _types, <void *>_call_cuMemHostUnregister, "cuMemHostUnregister", "cuMemHostUnregister cuMemHostUnregister cuMemHostUnregister", _doc_cuMemHostUnregister)
 
 
 cdef object _call_cuMemcpy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6335,9 +7168,7 @@ cdef object _call_cuMemcpy(PyObject *_self, PyObject **_given, Py_ssize_t _count
         return _core.failed(&_f_cuMemcpy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy, _types, <void *>_call_cuMemcpy, "cuMemcpy", "cuMemcpy cuMemcpy cuMemcpy_ptds",
-    "cuMemcpy(dst, src, ByteCount)\n--\n\ncuMemcpy(dst, src, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy, _types, <void *>_call_cuMemcpy, "cuMemcpy", "cuMemcpy cuMemcpy cuMemcpy_ptds", _doc_cuMemcpy)
 
 
 cdef object _call_cuMemcpyPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6358,9 +7189,7 @@ cdef object _call_cuMemcpyPeer(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyPeer, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyPeer, _types, <void *>_call_cuMemcpyPeer, "cuMemcpyPeer", "cuMemcpyPeer cuMemcpyPeer cuMemcpyPeer_ptds",
-    "cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount)\n--\n\ncuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstContext: CUcontext, int or None\n  srcDevice: CUdeviceptr, int or None\n  srcContext: CUcontext, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyPeer, _types, <void *>_call_cuMemcpyPeer, "cuMemcpyPeer", "cuMemcpyPeer cuMemcpyPeer cuMemcpyPeer_ptds", _doc_cuMemcpyPeer)
 
 
 cdef object _call_cuMemcpyHtoD(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6380,9 +7209,7 @@ cdef object _call_cuMemcpyHtoD(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyHtoD, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyHtoD, _types, <void *>_call_cuMemcpyHtoD, "cuMemcpyHtoD", "cuMemcpyHtoD cuMemcpyHtoD_v2 cuMemcpyHtoD_v2_ptds",
-    "cuMemcpyHtoD(dstDevice, srcHost, ByteCount)\n--\n\ncuMemcpyHtoD(dstDevice, srcHost, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyHtoD, _types, <void *>_call_cuMemcpyHtoD, "cuMemcpyHtoD", "cuMemcpyHtoD cuMemcpyHtoD_v2 cuMemcpyHtoD_v2_ptds", _doc_cuMemcpyHtoD)
 
 
 cdef object _call_cuMemcpyDtoH(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6402,9 +7229,7 @@ cdef object _call_cuMemcpyDtoH(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyDtoH, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyDtoH, _types, <void *>_call_cuMemcpyDtoH, "cuMemcpyDtoH", "cuMemcpyDtoH cuMemcpyDtoH_v2 cuMemcpyDtoH_v2_ptds",
-    "cuMemcpyDtoH(dstHost, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoH(dstHost, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyDtoH, _types, <void *>_call_cuMemcpyDtoH, "cuMemcpyDtoH", "cuMemcpyDtoH cuMemcpyDtoH_v2 cuMemcpyDtoH_v2_ptds", _doc_cuMemcpyDtoH)
 
 
 cdef object _call_cuMemcpyDtoD(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6423,9 +7248,7 @@ cdef object _call_cuMemcpyDtoD(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyDtoD, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyDtoD, _types, <void *>_call_cuMemcpyDtoD, "cuMemcpyDtoD", "cuMemcpyDtoD cuMemcpyDtoD_v2 cuMemcpyDtoD_v2_ptds",
-    "cuMemcpyDtoD(dstDevice, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoD(dstDevice, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyDtoD, _types, <void *>_call_cuMemcpyDtoD, "cuMemcpyDtoD", "cuMemcpyDtoD cuMemcpyDtoD_v2 cuMemcpyDtoD_v2_ptds", _doc_cuMemcpyDtoD)
 
 
 cdef object _call_cuMemcpyDtoA(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6445,9 +7268,7 @@ cdef object _call_cuMemcpyDtoA(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyDtoA, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyDtoA, _types, <void *>_call_cuMemcpyDtoA, "cuMemcpyDtoA", "cuMemcpyDtoA cuMemcpyDtoA_v2 cuMemcpyDtoA_v2_ptds",
-    "cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount)\n--\n\ncuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyDtoA, _types, <void *>_call_cuMemcpyDtoA, "cuMemcpyDtoA", "cuMemcpyDtoA cuMemcpyDtoA_v2 cuMemcpyDtoA_v2_ptds", _doc_cuMemcpyDtoA)
 
 
 cdef object _call_cuMemcpyAtoD(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6467,9 +7288,7 @@ cdef object _call_cuMemcpyAtoD(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyAtoD, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyAtoD, _types, <void *>_call_cuMemcpyAtoD, "cuMemcpyAtoD", "cuMemcpyAtoD cuMemcpyAtoD_v2 cuMemcpyAtoD_v2_ptds",
-    "cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyAtoD, _types, <void *>_call_cuMemcpyAtoD, "cuMemcpyAtoD", "cuMemcpyAtoD cuMemcpyAtoD_v2 cuMemcpyAtoD_v2_ptds", _doc_cuMemcpyAtoD)
 
 
 cdef object _call_cuMemcpyHtoA(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6490,9 +7309,7 @@ cdef object _call_cuMemcpyHtoA(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyHtoA, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyHtoA, _types, <void *>_call_cuMemcpyHtoA, "cuMemcpyHtoA", "cuMemcpyHtoA cuMemcpyHtoA_v2 cuMemcpyHtoA_v2_ptds",
-    "cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount)\n--\n\ncuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyHtoA, _types, <void *>_call_cuMemcpyHtoA, "cuMemcpyHtoA", "cuMemcpyHtoA cuMemcpyHtoA_v2 cuMemcpyHtoA_v2_ptds", _doc_cuMemcpyHtoA)
 
 
 cdef object _call_cuMemcpyAtoH(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6513,9 +7330,7 @@ cdef object _call_cuMemcpyAtoH(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyAtoH, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyAtoH, _types, <void *>_call_cuMemcpyAtoH, "cuMemcpyAtoH", "cuMemcpyAtoH cuMemcpyAtoH_v2 cuMemcpyAtoH_v2_ptds",
-    "cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyAtoH, _types, <void *>_call_cuMemcpyAtoH, "cuMemcpyAtoH", "cuMemcpyAtoH cuMemcpyAtoH_v2 cuMemcpyAtoH_v2_ptds", _doc_cuMemcpyAtoH)
 
 
 cdef object _call_cuMemcpyAtoA(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6536,9 +7351,7 @@ cdef object _call_cuMemcpyAtoA(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemcpyAtoA, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyAtoA, _types, <void *>_call_cuMemcpyAtoA, "cuMemcpyAtoA", "cuMemcpyAtoA cuMemcpyAtoA_v2 cuMemcpyAtoA_v2_ptds",
-    "cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount)\n--\n\ncuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount) -> (status,)\n\nCalls CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyAtoA, _types, <void *>_call_cuMemcpyAtoA, "cuMemcpyAtoA", "cuMemcpyAtoA cuMemcpyAtoA_v2 cuMemcpyAtoA_v2_ptds", _doc_cuMemcpyAtoA)
 
 
 cdef object _call_cuMemcpy2D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6556,9 +7369,7 @@ cdef object _call_cuMemcpy2D(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cuMemcpy2D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy2D, _types, <void *>_call_cuMemcpy2D, "cuMemcpy2D", "cuMemcpy2D cuMemcpy2D_v2 cuMemcpy2D_v2_ptds",
-    "cuMemcpy2D(pCopy)\n--\n\ncuMemcpy2D(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy2D, _types, <void *>_call_cuMemcpy2D, "cuMemcpy2D", "cuMemcpy2D cuMemcpy2D_v2 cuMemcpy2D_v2_ptds", _doc_cuMemcpy2D)
 
 
 cdef object _call_cuMemcpy2DUnaligned(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6576,9 +7387,7 @@ cdef object _call_cuMemcpy2DUnaligned(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuMemcpy2DUnaligned, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy2DUnaligned, _types, <void *>_call_cuMemcpy2DUnaligned, "cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned cuMemcpy2DUnaligned_v2 cuMemcpy2DUnaligned_v2_ptds",
-    "cuMemcpy2DUnaligned(pCopy)\n--\n\ncuMemcpy2DUnaligned(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy2DUnaligned, _types, <void *>_call_cuMemcpy2DUnaligned, "cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned cuMemcpy2DUnaligned_v2 cuMemcpy2DUnaligned_v2_ptds", _doc_cuMemcpy2DUnaligned)
 
 
 cdef object _call_cuMemcpy3D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6596,9 +7405,7 @@ cdef object _call_cuMemcpy3D(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cuMemcpy3D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3D, _types, <void *>_call_cuMemcpy3D, "cuMemcpy3D", "cuMemcpy3D cuMemcpy3D_v2 cuMemcpy3D_v2_ptds",
-    "cuMemcpy3D(pCopy)\n--\n\ncuMemcpy3D(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3D, _types, <void *>_call_cuMemcpy3D, "cuMemcpy3D", "cuMemcpy3D cuMemcpy3D_v2 cuMemcpy3D_v2_ptds", _doc_cuMemcpy3D)
 
 
 cdef object _call_cuMemcpy3DPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6616,9 +7423,7 @@ cdef object _call_cuMemcpy3DPeer(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuMemcpy3DPeer, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3DPeer, _types, <void *>_call_cuMemcpy3DPeer, "cuMemcpy3DPeer", "cuMemcpy3DPeer cuMemcpy3DPeer cuMemcpy3DPeer_ptds",
-    "cuMemcpy3DPeer(pCopy)\n--\n\ncuMemcpy3DPeer(pCopy) -> (status,)\n\nCalls CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D_PEER or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3DPeer, _types, <void *>_call_cuMemcpy3DPeer, "cuMemcpy3DPeer", "cuMemcpy3DPeer cuMemcpy3DPeer cuMemcpy3DPeer_ptds", _doc_cuMemcpy3DPeer)
 
 
 cdef object _call_cuMemcpyAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6638,9 +7443,7 @@ cdef object _call_cuMemcpyAsync(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuMemcpyAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyAsync, _types, <void *>_call_cuMemcpyAsync, "cuMemcpyAsync", "cuMemcpyAsync cuMemcpyAsync cuMemcpyAsync_ptsz",
-    "cuMemcpyAsync(dst, src, ByteCount, hStream)\n--\n\ncuMemcpyAsync(dst, src, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyAsync, _types, <void *>_call_cuMemcpyAsync, "cuMemcpyAsync", "cuMemcpyAsync cuMemcpyAsync cuMemcpyAsync_ptsz", _doc_cuMemcpyAsync)
 
 
 cdef object _call_cuMemcpyPeerAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6662,9 +7465,7 @@ cdef object _call_cuMemcpyPeerAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyPeerAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyPeerAsync, _types, <void *>_call_cuMemcpyPeerAsync, "cuMemcpyPeerAsync", "cuMemcpyPeerAsync cuMemcpyPeerAsync cuMemcpyPeerAsync_ptsz",
-    "cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream)\n--\n\ncuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstContext: CUcontext, int or None\n  srcDevice: CUdeviceptr, int or None\n  srcContext: CUcontext, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyPeerAsync, _types, <void *>_call_cuMemcpyPeerAsync, "cuMemcpyPeerAsync", "cuMemcpyPeerAsync cuMemcpyPeerAsync cuMemcpyPeerAsync_ptsz", _doc_cuMemcpyPeerAsync)
 
 
 cdef object _call_cuMemcpyHtoDAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6685,9 +7486,7 @@ cdef object _call_cuMemcpyHtoDAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyHtoDAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyHtoDAsync, _types, <void *>_call_cuMemcpyHtoDAsync, "cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync cuMemcpyHtoDAsync_v2 cuMemcpyHtoDAsync_v2_ptsz",
-    "cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream)\n--\n\ncuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyHtoDAsync, _types, <void *>_call_cuMemcpyHtoDAsync, "cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync cuMemcpyHtoDAsync_v2 cuMemcpyHtoDAsync_v2_ptsz", _doc_cuMemcpyHtoDAsync)
 
 
 cdef object _call_cuMemcpyDtoHAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6708,9 +7507,7 @@ cdef object _call_cuMemcpyDtoHAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyDtoHAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyDtoHAsync, _types, <void *>_call_cuMemcpyDtoHAsync, "cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync cuMemcpyDtoHAsync_v2 cuMemcpyDtoHAsync_v2_ptsz",
-    "cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream)\n--\n\ncuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyDtoHAsync, _types, <void *>_call_cuMemcpyDtoHAsync, "cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync cuMemcpyDtoHAsync_v2 cuMemcpyDtoHAsync_v2_ptsz", _doc_cuMemcpyDtoHAsync)
 
 
 cdef object _call_cuMemcpyDtoDAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6730,9 +7527,7 @@ cdef object _call_cuMemcpyDtoDAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyDtoDAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyDtoDAsync, _types, <void *>_call_cuMemcpyDtoDAsync, "cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync cuMemcpyDtoDAsync_v2 cuMemcpyDtoDAsync_v2_ptsz",
-    "cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream)\n--\n\ncuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  srcDevice: CUdeviceptr, int or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyDtoDAsync, _types, <void *>_call_cuMemcpyDtoDAsync, "cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync cuMemcpyDtoDAsync_v2 cuMemcpyDtoDAsync_v2_ptsz", _doc_cuMemcpyDtoDAsync)
 
 
 cdef object _call_cuMemcpyHtoAAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6754,9 +7549,7 @@ cdef object _call_cuMemcpyHtoAAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyHtoAAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyHtoAAsync, _types, <void *>_call_cuMemcpyHtoAAsync, "cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync cuMemcpyHtoAAsync_v2 cuMemcpyHtoAAsync_v2_ptsz",
-    "cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream)\n--\n\ncuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstArray: CUarray, int or None\n  dstOffset: int\n  srcHost: a buffer of ByteCount bytes, an address or None\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyHtoAAsync, _types, <void *>_call_cuMemcpyHtoAAsync, "cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync cuMemcpyHtoAAsync_v2 cuMemcpyHtoAAsync_v2_ptsz", _doc_cuMemcpyHtoAAsync)
 
 
 cdef object _call_cuMemcpyAtoHAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6778,9 +7571,7 @@ cdef object _call_cuMemcpyAtoHAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemcpyAtoHAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyAtoHAsync, _types, <void *>_call_cuMemcpyAtoHAsync, "cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync cuMemcpyAtoHAsync_v2 cuMemcpyAtoHAsync_v2_ptsz",
-    "cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream)\n--\n\ncuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream) -> (status,)\n\nCalls CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream).\n\nTakes:\n  dstHost: a writable buffer of ByteCount bytes, an address or None\n  srcArray: CUarray, int or None\n  srcOffset: int\n  ByteCount: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyAtoHAsync, _types, <void *>_call_cuMemcpyAtoHAsync, "cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync cuMemcpyAtoHAsync_v2 cuMemcpyAtoHAsync_v2_ptsz", _doc_cuMemcpyAtoHAsync)
 
 
 cdef object _call_cuMemcpy2DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6799,9 +7590,7 @@ cdef object _call_cuMemcpy2DAsync(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuMemcpy2DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy2DAsync, _types, <void *>_call_cuMemcpy2DAsync, "cuMemcpy2DAsync", "cuMemcpy2DAsync cuMemcpy2DAsync_v2 cuMemcpy2DAsync_v2_ptsz",
-    "cuMemcpy2DAsync(pCopy, hStream)\n--\n\ncuMemcpy2DAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY2D or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy2DAsync, _types, <void *>_call_cuMemcpy2DAsync, "cuMemcpy2DAsync", "cuMemcpy2DAsync cuMemcpy2DAsync_v2 cuMemcpy2DAsync_v2_ptsz", _doc_cuMemcpy2DAsync)
 
 
 cdef object _call_cuMemcpy3DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6820,9 +7609,7 @@ cdef object _call_cuMemcpy3DAsync(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuMemcpy3DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3DAsync, _types, <void *>_call_cuMemcpy3DAsync, "cuMemcpy3DAsync", "cuMemcpy3DAsync cuMemcpy3DAsync_v2 cuMemcpy3DAsync_v2_ptsz",
-    "cuMemcpy3DAsync(pCopy, hStream)\n--\n\ncuMemcpy3DAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3DAsync, _types, <void *>_call_cuMemcpy3DAsync, "cuMemcpy3DAsync", "cuMemcpy3DAsync cuMemcpy3DAsync_v2 cuMemcpy3DAsync_v2_ptsz", _doc_cuMemcpy3DAsync)
 
 
 cdef object _call_cuMemcpy3DPeerAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6841,9 +7628,7 @@ cdef object _call_cuMemcpy3DPeerAsync(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuMemcpy3DPeerAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3DPeerAsync, _types, <void *>_call_cuMemcpy3DPeerAsync, "cuMemcpy3DPeerAsync", "cuMemcpy3DPeerAsync cuMemcpy3DPeerAsync cuMemcpy3DPeerAsync_ptsz",
-    "cuMemcpy3DPeerAsync(pCopy, hStream)\n--\n\ncuMemcpy3DPeerAsync(pCopy, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream).\n\nTakes:\n  pCopy: CUDA_MEMCPY3D_PEER or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3DPeerAsync, _types, <void *>_call_cuMemcpy3DPeerAsync, "cuMemcpy3DPeerAsync", "cuMemcpy3DPeerAsync cuMemcpy3DPeerAsync cuMemcpy3DPeerAsync_ptsz", _doc_cuMemcpy3DPeerAsync)
 
 
 cdef object _call_cuMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6856,15 +7641,23 @@ cdef object _call_cuMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ssiz
     cdef uint64_t _c_numAttrs = <uint64_t>(_n if _core.fits(_given[6], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[6], 64, "numAttrs"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[7], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[7], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[7], _kind_CUstream, "hStream"))
     cdef _core.Room _room_dsts
-    cdef void *_c_dsts = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dsts", &_room_dsts, _core.holder(_held))
+    cdef void *_c_dsts = &_room_dsts
+    if not _core.all_fit(_given[0], _c_count, 0xffffffffffffffffULL, 8, _c_dsts):
+        _c_dsts = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dsts", &_room_dsts, _core.holder(_held))
     cdef _core.Room _room_srcs
-    cdef void *_c_srcs = _core.to_numbers(<object>_given[1], _kind_CUdeviceptr, _c_count, 0, "srcs", &_room_srcs, _core.holder(_held))
+    cdef void *_c_srcs = &_room_srcs
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_srcs):
+        _c_srcs = _core.to_numbers(<object>_given[1], _kind_CUdeviceptr, _c_count, 0, "srcs", &_room_srcs, _core.holder(_held))
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[2], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[2], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[2], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_attrs = _core.to_array(<object>_given[4], _kind_CUmemcpyAttributes, _c_numAttrs, 0, "attrs")
     cdef void *_c_attrs = _core.data(_o_attrs)
     cdef _core.Room _room_attrsIdxs
-    cdef void *_c_attrsIdxs = _core.to_numbers(<object>_given[5], _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
+    cdef void *_c_attrsIdxs = &_room_attrsIdxs
+    if not _core.all_fit(_given[5], _c_numAttrs, 0xffffffffffffffffULL, 8, _c_attrsIdxs):
+        _c_attrsIdxs = _core.to_numbers(<object>_given[5], _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
     if _f_cuMemcpyBatchAsync.address == NULL:
         _core.find(&_f_cuMemcpyBatchAsync)
     with nogil:
@@ -6873,9 +7666,7 @@ cdef object _call_cuMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemcpyBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyBatchAsync, _types, <void *>_call_cuMemcpyBatchAsync, "cuMemcpyBatchAsync", "cuMemcpyBatchAsync cuMemcpyBatchAsync_v2 cuMemcpyBatchAsync_v2_ptsz",
-    "cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream)\n--\n\ncuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream) -> (status,)\n\nCalls CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream).\n\nTakes:\n  dsts: a sequence of count CUdeviceptr\n  srcs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  attrs: a sequence of numAttrs CUmemcpyAttributes\n  attrsIdxs: a sequence of numAttrs int\n  numAttrs: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyBatchAsync, _types, <void *>_call_cuMemcpyBatchAsync, "cuMemcpyBatchAsync", "cuMemcpyBatchAsync cuMemcpyBatchAsync_v2 cuMemcpyBatchAsync_v2_ptsz", _doc_cuMemcpyBatchAsync)
 
 
 cdef object _call_cuMemcpy3DBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6896,9 +7687,7 @@ cdef object _call_cuMemcpy3DBatchAsync(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuMemcpy3DBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3DBatchAsync, _types, <void *>_call_cuMemcpy3DBatchAsync, "cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync cuMemcpy3DBatchAsync_v2 cuMemcpy3DBatchAsync_v2_ptsz",
-    "cuMemcpy3DBatchAsync(numOps, opList, flags, hStream)\n--\n\ncuMemcpy3DBatchAsync(numOps, opList, flags, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps CUDA_MEMCPY3D_BATCH_OP\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3DBatchAsync, _types, <void *>_call_cuMemcpy3DBatchAsync, "cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync cuMemcpy3DBatchAsync_v2 cuMemcpy3DBatchAsync_v2_ptsz", _doc_cuMemcpy3DBatchAsync)
 
 
 cdef object _call_cuMemcpyWithAttributesAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6920,9 +7709,7 @@ cdef object _call_cuMemcpyWithAttributesAsync(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuMemcpyWithAttributesAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpyWithAttributesAsync, _types, <void *>_call_cuMemcpyWithAttributesAsync, "cuMemcpyWithAttributesAsync", "cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync_ptsz",
-    "cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream)\n--\n\ncuMemcpyWithAttributesAsync(dst, src, size, attr, hStream) -> (status,)\n\nCalls CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream).\n\nTakes:\n  dst: CUdeviceptr, int or None\n  src: CUdeviceptr, int or None\n  size: int\n  attr: CUmemcpyAttributes or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpyWithAttributesAsync, _types, <void *>_call_cuMemcpyWithAttributesAsync, "cuMemcpyWithAttributesAsync", "cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync_ptsz", _doc_cuMemcpyWithAttributesAsync)
 
 
 cdef object _call_cuMemcpy3DWithAttributesAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6942,9 +7729,7 @@ cdef object _call_cuMemcpy3DWithAttributesAsync(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuMemcpy3DWithAttributesAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemcpy3DWithAttributesAsync, _types, <void *>_call_cuMemcpy3DWithAttributesAsync, "cuMemcpy3DWithAttributesAsync", "cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync_ptsz",
-    "cuMemcpy3DWithAttributesAsync(op, flags, hStream)\n--\n\ncuMemcpy3DWithAttributesAsync(op, flags, hStream) -> (status,)\n\nCalls CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream).\n\nTakes:\n  op: CUDA_MEMCPY3D_BATCH_OP or None\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemcpy3DWithAttributesAsync, _types, <void *>_call_cuMemcpy3DWithAttributesAsync, "cuMemcpy3DWithAttributesAsync", "cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync_ptsz", _doc_cuMemcpy3DWithAttributesAsync)
 
 
 cdef object _call_cuMemsetD8(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6963,9 +7748,7 @@ cdef object _call_cuMemsetD8(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cuMemsetD8, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD8, _types, <void *>_call_cuMemsetD8, "cuMemsetD8", "cuMemsetD8 cuMemsetD8_v2 cuMemsetD8_v2_ptds",
-    "cuMemsetD8(dstDevice, uc, N)\n--\n\ncuMemsetD8(dstDevice, uc, N) -> (status,)\n\nCalls CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  uc: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD8, _types, <void *>_call_cuMemsetD8, "cuMemsetD8", "cuMemsetD8 cuMemsetD8_v2 cuMemsetD8_v2_ptds", _doc_cuMemsetD8)
 
 
 cdef object _call_cuMemsetD16(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6984,9 +7767,7 @@ cdef object _call_cuMemsetD16(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuMemsetD16, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD16, _types, <void *>_call_cuMemsetD16, "cuMemsetD16", "cuMemsetD16 cuMemsetD16_v2 cuMemsetD16_v2_ptds",
-    "cuMemsetD16(dstDevice, us, N)\n--\n\ncuMemsetD16(dstDevice, us, N) -> (status,)\n\nCalls CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  us: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD16, _types, <void *>_call_cuMemsetD16, "cuMemsetD16", "cuMemsetD16 cuMemsetD16_v2 cuMemsetD16_v2_ptds", _doc_cuMemsetD16)
 
 
 cdef object _call_cuMemsetD32(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7005,9 +7786,7 @@ cdef object _call_cuMemsetD32(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuMemsetD32, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD32, _types, <void *>_call_cuMemsetD32, "cuMemsetD32", "cuMemsetD32 cuMemsetD32_v2 cuMemsetD32_v2_ptds",
-    "cuMemsetD32(dstDevice, ui, N)\n--\n\ncuMemsetD32(dstDevice, ui, N) -> (status,)\n\nCalls CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  ui: int\n  N: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD32, _types, <void *>_call_cuMemsetD32, "cuMemsetD32", "cuMemsetD32 cuMemsetD32_v2 cuMemsetD32_v2_ptds", _doc_cuMemsetD32)
 
 
 cdef object _call_cuMemsetD2D8(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7028,9 +7807,7 @@ cdef object _call_cuMemsetD2D8(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemsetD2D8, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D8, _types, <void *>_call_cuMemsetD2D8, "cuMemsetD2D8", "cuMemsetD2D8 cuMemsetD2D8_v2 cuMemsetD2D8_v2_ptds",
-    "cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height)\n--\n\ncuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  uc: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D8, _types, <void *>_call_cuMemsetD2D8, "cuMemsetD2D8", "cuMemsetD2D8 cuMemsetD2D8_v2 cuMemsetD2D8_v2_ptds", _doc_cuMemsetD2D8)
 
 
 cdef object _call_cuMemsetD2D16(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7051,9 +7828,7 @@ cdef object _call_cuMemsetD2D16(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuMemsetD2D16, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D16, _types, <void *>_call_cuMemsetD2D16, "cuMemsetD2D16", "cuMemsetD2D16 cuMemsetD2D16_v2 cuMemsetD2D16_v2_ptds",
-    "cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height)\n--\n\ncuMemsetD2D16(dstDevice, dstPitch, us, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  us: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D16, _types, <void *>_call_cuMemsetD2D16, "cuMemsetD2D16", "cuMemsetD2D16 cuMemsetD2D16_v2 cuMemsetD2D16_v2_ptds", _doc_cuMemsetD2D16)
 
 
 cdef object _call_cuMemsetD2D32(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7074,9 +7849,7 @@ cdef object _call_cuMemsetD2D32(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuMemsetD2D32, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D32, _types, <void *>_call_cuMemsetD2D32, "cuMemsetD2D32", "cuMemsetD2D32 cuMemsetD2D32_v2 cuMemsetD2D32_v2_ptds",
-    "cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height)\n--\n\ncuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height) -> (status,)\n\nCalls CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  ui: int\n  Width: int\n  Height: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D32, _types, <void *>_call_cuMemsetD2D32, "cuMemsetD2D32", "cuMemsetD2D32 cuMemsetD2D32_v2 cuMemsetD2D32_v2_ptds", _doc_cuMemsetD2D32)
 
 
 cdef object _call_cuMemsetD8Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7096,9 +7869,7 @@ cdef object _call_cuMemsetD8Async(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuMemsetD8Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD8Async, _types, <void *>_call_cuMemsetD8Async, "cuMemsetD8Async", "cuMemsetD8Async cuMemsetD8Async cuMemsetD8Async_ptsz",
-    "cuMemsetD8Async(dstDevice, uc, N, hStream)\n--\n\ncuMemsetD8Async(dstDevice, uc, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  uc: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD8Async, _types, <void *>_call_cuMemsetD8Async, "cuMemsetD8Async", "cuMemsetD8Async cuMemsetD8Async cuMemsetD8Async_ptsz", _doc_cuMemsetD8Async)
 
 
 cdef object _call_cuMemsetD16Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7118,9 +7889,7 @@ cdef object _call_cuMemsetD16Async(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuMemsetD16Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD16Async, _types, <void *>_call_cuMemsetD16Async, "cuMemsetD16Async", "cuMemsetD16Async cuMemsetD16Async cuMemsetD16Async_ptsz",
-    "cuMemsetD16Async(dstDevice, us, N, hStream)\n--\n\ncuMemsetD16Async(dstDevice, us, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  us: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD16Async, _types, <void *>_call_cuMemsetD16Async, "cuMemsetD16Async", "cuMemsetD16Async cuMemsetD16Async cuMemsetD16Async_ptsz", _doc_cuMemsetD16Async)
 
 
 cdef object _call_cuMemsetD32Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7140,9 +7909,7 @@ cdef object _call_cuMemsetD32Async(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuMemsetD32Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD32Async, _types, <void *>_call_cuMemsetD32Async, "cuMemsetD32Async", "cuMemsetD32Async cuMemsetD32Async cuMemsetD32Async_ptsz",
-    "cuMemsetD32Async(dstDevice, ui, N, hStream)\n--\n\ncuMemsetD32Async(dstDevice, ui, N, hStream) -> (status,)\n\nCalls CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  ui: int\n  N: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD32Async, _types, <void *>_call_cuMemsetD32Async, "cuMemsetD32Async", "cuMemsetD32Async cuMemsetD32Async cuMemsetD32Async_ptsz", _doc_cuMemsetD32Async)
 
 
 cdef object _call_cuMemsetD2D8Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7164,9 +7931,7 @@ cdef object _call_cuMemsetD2D8Async(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMemsetD2D8Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D8Async, _types, <void *>_call_cuMemsetD2D8Async, "cuMemsetD2D8Async", "cuMemsetD2D8Async cuMemsetD2D8Async cuMemsetD2D8Async_ptsz",
-    "cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream)\n--\n\ncuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  uc: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D8Async, _types, <void *>_call_cuMemsetD2D8Async, "cuMemsetD2D8Async", "cuMemsetD2D8Async cuMemsetD2D8Async cuMemsetD2D8Async_ptsz", _doc_cuMemsetD2D8Async)
 
 
 cdef object _call_cuMemsetD2D16Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7188,9 +7953,7 @@ cdef object _call_cuMemsetD2D16Async(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemsetD2D16Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D16Async, _types, <void *>_call_cuMemsetD2D16Async, "cuMemsetD2D16Async", "cuMemsetD2D16Async cuMemsetD2D16Async cuMemsetD2D16Async_ptsz",
-    "cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream)\n--\n\ncuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  us: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D16Async, _types, <void *>_call_cuMemsetD2D16Async, "cuMemsetD2D16Async", "cuMemsetD2D16Async cuMemsetD2D16Async cuMemsetD2D16Async_ptsz", _doc_cuMemsetD2D16Async)
 
 
 cdef object _call_cuMemsetD2D32Async(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7212,9 +7975,7 @@ cdef object _call_cuMemsetD2D32Async(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemsetD2D32Async, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemsetD2D32Async, _types, <void *>_call_cuMemsetD2D32Async, "cuMemsetD2D32Async", "cuMemsetD2D32Async cuMemsetD2D32Async cuMemsetD2D32Async_ptsz",
-    "cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream)\n--\n\ncuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream) -> (status,)\n\nCalls CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream).\n\nTakes:\n  dstDevice: CUdeviceptr, int or None\n  dstPitch: int\n  ui: int\n  Width: int\n  Height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemsetD2D32Async, _types, <void *>_call_cuMemsetD2D32Async, "cuMemsetD2D32Async", "cuMemsetD2D32Async cuMemsetD2D32Async cuMemsetD2D32Async_ptsz", _doc_cuMemsetD2D32Async)
 
 
 cdef object _call_cuArrayCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7234,9 +7995,7 @@ cdef object _call_cuArrayCreate(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_pHandle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuArrayCreate, _types, <void *>_call_cuArrayCreate, "cuArrayCreate", "cuArrayCreate cuArrayCreate_v2 cuArrayCreate_v2",
-    "cuArrayCreate(pAllocateArray)\n--\n\ncuArrayCreate(pAllocateArray) -> (status, pHandle)\n\nCalls CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray).\n\nTakes:\n  pAllocateArray: CUDA_ARRAY_DESCRIPTOR or None\n\nGives:\n  pHandle: CUarray\n\nIn `checked` it returns pHandle, and raises on failure.")
+_core.define_function(&_f_cuArrayCreate, _types, <void *>_call_cuArrayCreate, "cuArrayCreate", "cuArrayCreate cuArrayCreate_v2 cuArrayCreate_v2", _doc_cuArrayCreate)
 
 
 cdef object _call_cuArrayGetDescriptor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7256,9 +8015,7 @@ cdef object _call_cuArrayGetDescriptor(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _o_pArrayDescriptor
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuArrayGetDescriptor, _types, <void *>_call_cuArrayGetDescriptor, "cuArrayGetDescriptor", "cuArrayGetDescriptor cuArrayGetDescriptor_v2 cuArrayGetDescriptor_v2",
-    "cuArrayGetDescriptor(hArray)\n--\n\ncuArrayGetDescriptor(hArray) -> (status, pArrayDescriptor)\n\nCalls CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nGives:\n  pArrayDescriptor: CUDA_ARRAY_DESCRIPTOR\n\nIn `checked` it returns pArrayDescriptor, and raises on failure.")
+_core.define_function(&_f_cuArrayGetDescriptor, _types, <void *>_call_cuArrayGetDescriptor, "cuArrayGetDescriptor", "cuArrayGetDescriptor cuArrayGetDescriptor_v2 cuArrayGetDescriptor_v2", _doc_cuArrayGetDescriptor)
 
 
 cdef object _call_cuArrayGetSparseProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7278,9 +8035,7 @@ cdef object _call_cuArrayGetSparseProperties(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_sparseProperties
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuArrayGetSparseProperties, _types, <void *>_call_cuArrayGetSparseProperties, "cuArrayGetSparseProperties", "cuArrayGetSparseProperties cuArrayGetSparseProperties cuArrayGetSparseProperties",
-    "cuArrayGetSparseProperties(array)\n--\n\ncuArrayGetSparseProperties(array) -> (status, sparseProperties)\n\nCalls CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array).\n\nTakes:\n  array: CUarray, int or None\n\nGives:\n  sparseProperties: CUDA_ARRAY_SPARSE_PROPERTIES\n\nIn `checked` it returns sparseProperties, and raises on failure.")
+_core.define_function(&_f_cuArrayGetSparseProperties, _types, <void *>_call_cuArrayGetSparseProperties, "cuArrayGetSparseProperties", "cuArrayGetSparseProperties cuArrayGetSparseProperties cuArrayGetSparseProperties", _doc_cuArrayGetSparseProperties)
 
 
 cdef object _call_cuMipmappedArrayGetSparseProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7300,9 +8055,7 @@ cdef object _call_cuMipmappedArrayGetSparseProperties(PyObject *_self, PyObject 
     cdef object _r0 = _o_sparseProperties
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMipmappedArrayGetSparseProperties, _types, <void *>_call_cuMipmappedArrayGetSparseProperties, "cuMipmappedArrayGetSparseProperties", "cuMipmappedArrayGetSparseProperties cuMipmappedArrayGetSparseProperties cuMipmappedArrayGetSparseProperties",
-    "cuMipmappedArrayGetSparseProperties(mipmap)\n--\n\ncuMipmappedArrayGetSparseProperties(mipmap) -> (status, sparseProperties)\n\nCalls CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap).\n\nTakes:\n  mipmap: CUmipmappedArray, int or None\n\nGives:\n  sparseProperties: CUDA_ARRAY_SPARSE_PROPERTIES\n\nIn `checked` it returns sparseProperties, and raises on failure.")
+_core.define_function(&_f_cuMipmappedArrayGetSparseProperties, _types, <void *>_call_cuMipmappedArrayGetSparseProperties, "cuMipmappedArrayGetSparseProperties", "cuMipmappedArrayGetSparseProperties cuMipmappedArrayGetSparseProperties cuMipmappedArrayGetSparseProperties", _doc_cuMipmappedArrayGetSparseProperties)
 
 
 cdef object _call_cuArrayGetMemoryRequirements(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7323,9 +8076,7 @@ cdef object _call_cuArrayGetMemoryRequirements(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_memoryRequirements
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuArrayGetMemoryRequirements, _types, <void *>_call_cuArrayGetMemoryRequirements, "cuArrayGetMemoryRequirements", "cuArrayGetMemoryRequirements cuArrayGetMemoryRequirements cuArrayGetMemoryRequirements",
-    "cuArrayGetMemoryRequirements(array, device)\n--\n\ncuArrayGetMemoryRequirements(array, device) -> (status, memoryRequirements)\n\nCalls CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device).\n\nTakes:\n  array: CUarray, int or None\n  device: CUdevice, int or None\n\nGives:\n  memoryRequirements: CUDA_ARRAY_MEMORY_REQUIREMENTS\n\nIn `checked` it returns memoryRequirements, and raises on failure.")
+_core.define_function(&_f_cuArrayGetMemoryRequirements, _types, <void *>_call_cuArrayGetMemoryRequirements, "cuArrayGetMemoryRequirements", "cuArrayGetMemoryRequirements cuArrayGetMemoryRequirements cuArrayGetMemoryRequirements", _doc_cuArrayGetMemoryRequirements)
 
 
 cdef object _call_cuMipmappedArrayGetMemoryRequirements(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7346,9 +8097,7 @@ cdef object _call_cuMipmappedArrayGetMemoryRequirements(PyObject *_self, PyObjec
     cdef object _r0 = _o_memoryRequirements
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMipmappedArrayGetMemoryRequirements, _types, <void *>_call_cuMipmappedArrayGetMemoryRequirements, "cuMipmappedArrayGetMemoryRequirements", "cuMipmappedArrayGetMemoryRequirements cuMipmappedArrayGetMemoryRequirements cuMipmappedArrayGetMemoryRequirements",
-    "cuMipmappedArrayGetMemoryRequirements(mipmap, device)\n--\n\ncuMipmappedArrayGetMemoryRequirements(mipmap, device) -> (status, memoryRequirements)\n\nCalls CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device).\n\nTakes:\n  mipmap: CUmipmappedArray, int or None\n  device: CUdevice, int or None\n\nGives:\n  memoryRequirements: CUDA_ARRAY_MEMORY_REQUIREMENTS\n\nIn `checked` it returns memoryRequirements, and raises on failure.")
+_core.define_function(&_f_cuMipmappedArrayGetMemoryRequirements, _types, <void *>_call_cuMipmappedArrayGetMemoryRequirements, "cuMipmappedArrayGetMemoryRequirements", "cuMipmappedArrayGetMemoryRequirements cuMipmappedArrayGetMemoryRequirements cuMipmappedArrayGetMemoryRequirements", _doc_cuMipmappedArrayGetMemoryRequirements)
 
 
 cdef object _call_cuArrayGetPlane(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7368,9 +8117,7 @@ cdef object _call_cuArrayGetPlane(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_pPlaneArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuArrayGetPlane, _types, <void *>_call_cuArrayGetPlane, "cuArrayGetPlane", "cuArrayGetPlane cuArrayGetPlane cuArrayGetPlane",
-    "cuArrayGetPlane(hArray, planeIdx)\n--\n\ncuArrayGetPlane(hArray, planeIdx) -> (status, pPlaneArray)\n\nCalls CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx).\n\nTakes:\n  hArray: CUarray, int or None\n  planeIdx: int\n\nGives:\n  pPlaneArray: CUarray\n\nIn `checked` it returns pPlaneArray, and raises on failure.")
+_core.define_function(&_f_cuArrayGetPlane, _types, <void *>_call_cuArrayGetPlane, "cuArrayGetPlane", "cuArrayGetPlane cuArrayGetPlane cuArrayGetPlane", _doc_cuArrayGetPlane)
 
 
 cdef object _call_cuArrayDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7387,9 +8134,7 @@ cdef object _call_cuArrayDestroy(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuArrayDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuArrayDestroy, _types, <void *>_call_cuArrayDestroy, "cuArrayDestroy", "cuArrayDestroy cuArrayDestroy cuArrayDestroy",
-    "cuArrayDestroy(hArray)\n--\n\ncuArrayDestroy(hArray) -> (status,)\n\nCalls CUresult cuArrayDestroy(CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuArrayDestroy, _types, <void *>_call_cuArrayDestroy, "cuArrayDestroy", "cuArrayDestroy cuArrayDestroy cuArrayDestroy", _doc_cuArrayDestroy)
 
 
 cdef object _call_cuArray3DCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7409,9 +8154,7 @@ cdef object _call_cuArray3DCreate(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_pHandle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuArray3DCreate, _types, <void *>_call_cuArray3DCreate, "cuArray3DCreate", "cuArray3DCreate cuArray3DCreate_v2 cuArray3DCreate_v2",
-    "cuArray3DCreate(pAllocateArray)\n--\n\ncuArray3DCreate(pAllocateArray) -> (status, pHandle)\n\nCalls CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray).\n\nTakes:\n  pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR or None\n\nGives:\n  pHandle: CUarray\n\nIn `checked` it returns pHandle, and raises on failure.")
+_core.define_function(&_f_cuArray3DCreate, _types, <void *>_call_cuArray3DCreate, "cuArray3DCreate", "cuArray3DCreate cuArray3DCreate_v2 cuArray3DCreate_v2", _doc_cuArray3DCreate)
 
 
 cdef object _call_cuArray3DGetDescriptor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7431,9 +8174,7 @@ cdef object _call_cuArray3DGetDescriptor(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_pArrayDescriptor
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuArray3DGetDescriptor, _types, <void *>_call_cuArray3DGetDescriptor, "cuArray3DGetDescriptor", "cuArray3DGetDescriptor cuArray3DGetDescriptor_v2 cuArray3DGetDescriptor_v2",
-    "cuArray3DGetDescriptor(hArray)\n--\n\ncuArray3DGetDescriptor(hArray) -> (status, pArrayDescriptor)\n\nCalls CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray).\n\nTakes:\n  hArray: CUarray, int or None\n\nGives:\n  pArrayDescriptor: CUDA_ARRAY3D_DESCRIPTOR\n\nIn `checked` it returns pArrayDescriptor, and raises on failure.")
+_core.define_function(&_f_cuArray3DGetDescriptor, _types, <void *>_call_cuArray3DGetDescriptor, "cuArray3DGetDescriptor", "cuArray3DGetDescriptor cuArray3DGetDescriptor_v2 cuArray3DGetDescriptor_v2", _doc_cuArray3DGetDescriptor)
 
 
 cdef object _call_cuMipmappedArrayCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7454,9 +8195,7 @@ cdef object _call_cuMipmappedArrayCreate(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUmipmappedArray, _c_pHandle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMipmappedArrayCreate, _types, <void *>_call_cuMipmappedArrayCreate, "cuMipmappedArrayCreate", "cuMipmappedArrayCreate cuMipmappedArrayCreate cuMipmappedArrayCreate",
-    "cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels)\n--\n\ncuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels) -> (status, pHandle)\n\nCalls CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels).\n\nTakes:\n  pMipmappedArrayDesc: CUDA_ARRAY3D_DESCRIPTOR or None\n  numMipmapLevels: int\n\nGives:\n  pHandle: CUmipmappedArray\n\nIn `checked` it returns pHandle, and raises on failure.")
+_core.define_function(&_f_cuMipmappedArrayCreate, _types, <void *>_call_cuMipmappedArrayCreate, "cuMipmappedArrayCreate", "cuMipmappedArrayCreate cuMipmappedArrayCreate cuMipmappedArrayCreate", _doc_cuMipmappedArrayCreate)
 
 
 cdef object _call_cuMipmappedArrayGetLevel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7476,9 +8215,7 @@ cdef object _call_cuMipmappedArrayGetLevel(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_pLevelArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMipmappedArrayGetLevel, _types, <void *>_call_cuMipmappedArrayGetLevel, "cuMipmappedArrayGetLevel", "cuMipmappedArrayGetLevel cuMipmappedArrayGetLevel cuMipmappedArrayGetLevel",
-    "cuMipmappedArrayGetLevel(hMipmappedArray, level)\n--\n\ncuMipmappedArrayGetLevel(hMipmappedArray, level) -> (status, pLevelArray)\n\nCalls CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level).\n\nTakes:\n  hMipmappedArray: CUmipmappedArray, int or None\n  level: int\n\nGives:\n  pLevelArray: CUarray\n\nIn `checked` it returns pLevelArray, and raises on failure.")
+_core.define_function(&_f_cuMipmappedArrayGetLevel, _types, <void *>_call_cuMipmappedArrayGetLevel, "cuMipmappedArrayGetLevel", "cuMipmappedArrayGetLevel cuMipmappedArrayGetLevel cuMipmappedArrayGetLevel", _doc_cuMipmappedArrayGetLevel)
 
 
 cdef object _call_cuMipmappedArrayDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7495,9 +8232,7 @@ cdef object _call_cuMipmappedArrayDestroy(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuMipmappedArrayDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMipmappedArrayDestroy, _types, <void *>_call_cuMipmappedArrayDestroy, "cuMipmappedArrayDestroy", "cuMipmappedArrayDestroy cuMipmappedArrayDestroy cuMipmappedArrayDestroy",
-    "cuMipmappedArrayDestroy(hMipmappedArray)\n--\n\ncuMipmappedArrayDestroy(hMipmappedArray) -> (status,)\n\nCalls CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray).\n\nTakes:\n  hMipmappedArray: CUmipmappedArray, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMipmappedArrayDestroy, _types, <void *>_call_cuMipmappedArrayDestroy, "cuMipmappedArrayDestroy", "cuMipmappedArrayDestroy cuMipmappedArrayDestroy cuMipmappedArrayDestroy", _doc_cuMipmappedArrayDestroy)
 
 
 cdef object _call_cuMemGetHandleForAddressRange(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7520,9 +8255,7 @@ cdef object _call_cuMemGetHandleForAddressRange(PyObject *_self, PyObject **_giv
     cdef object _r0 = _core.attribute_value(_o_handle)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemGetHandleForAddressRange, _types, <void *>_call_cuMemGetHandleForAddressRange, "cuMemGetHandleForAddressRange", "cuMemGetHandleForAddressRange cuMemGetHandleForAddressRange cuMemGetHandleForAddressRange",
-    "cuMemGetHandleForAddressRange(dptr, size, handleType, flags)\n--\n\ncuMemGetHandleForAddressRange(dptr, size, handleType, flags) -> (status, handle)\n\nCalls CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n  size: int\n  handleType: CUmemRangeHandleType or int\n  flags: int\n\nGives:\n  handle: what handleType selects\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cuMemGetHandleForAddressRange, _types, <void *>_call_cuMemGetHandleForAddressRange, "cuMemGetHandleForAddressRange", "cuMemGetHandleForAddressRange cuMemGetHandleForAddressRange cuMemGetHandleForAddressRange", _doc_cuMemGetHandleForAddressRange)
 
 
 cdef object _call_cuMemBatchDecompressAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7545,9 +8278,7 @@ cdef object _call_cuMemBatchDecompressAsync(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_errorIndex
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemBatchDecompressAsync, _types, <void *>_call_cuMemBatchDecompressAsync, "cuMemBatchDecompressAsync", "cuMemBatchDecompressAsync cuMemBatchDecompressAsync cuMemBatchDecompressAsync_ptsz",
-    "cuMemBatchDecompressAsync(paramsArray, count, flags, stream)\n--\n\ncuMemBatchDecompressAsync(paramsArray, count, flags, stream) -> (status, errorIndex)\n\nCalls CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count, unsigned int flags, size_t *errorIndex, CUstream stream).\n\nTakes:\n  paramsArray: a sequence of count CUmemDecompressParams\n  count: int\n  flags: int\n  stream: CUstream, int or None\n\nGives:\n  errorIndex: int, on failure too\n\nIn `checked` it returns errorIndex, and raises on failure.")
+_core.define_function(&_f_cuMemBatchDecompressAsync, _types, <void *>_call_cuMemBatchDecompressAsync, "cuMemBatchDecompressAsync", "cuMemBatchDecompressAsync cuMemBatchDecompressAsync cuMemBatchDecompressAsync_ptsz", _doc_cuMemBatchDecompressAsync)
 
 
 cdef object _call_cuMemAddressReserve(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7569,9 +8300,7 @@ cdef object _call_cuMemAddressReserve(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_ptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAddressReserve, _types, <void *>_call_cuMemAddressReserve, "cuMemAddressReserve", "cuMemAddressReserve cuMemAddressReserve cuMemAddressReserve",
-    "cuMemAddressReserve(size, alignment, addr, flags)\n--\n\ncuMemAddressReserve(size, alignment, addr, flags) -> (status, ptr)\n\nCalls CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags).\n\nTakes:\n  size: int\n  alignment: int\n  addr: CUdeviceptr, int or None\n  flags: int\n\nGives:\n  ptr: CUdeviceptr\n\nIn `checked` it returns ptr, and raises on failure.")
+_core.define_function(&_f_cuMemAddressReserve, _types, <void *>_call_cuMemAddressReserve, "cuMemAddressReserve", "cuMemAddressReserve cuMemAddressReserve cuMemAddressReserve", _doc_cuMemAddressReserve)
 
 
 cdef object _call_cuMemAddressFree(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7589,9 +8318,7 @@ cdef object _call_cuMemAddressFree(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuMemAddressFree, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemAddressFree, _types, <void *>_call_cuMemAddressFree, "cuMemAddressFree", "cuMemAddressFree cuMemAddressFree cuMemAddressFree",
-    "cuMemAddressFree(ptr, size)\n--\n\ncuMemAddressFree(ptr, size) -> (status,)\n\nCalls CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemAddressFree, _types, <void *>_call_cuMemAddressFree, "cuMemAddressFree", "cuMemAddressFree cuMemAddressFree cuMemAddressFree", _doc_cuMemAddressFree)
 
 
 cdef object _call_cuMemCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7613,9 +8340,7 @@ cdef object _call_cuMemCreate(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemCreate, _types, <void *>_call_cuMemCreate, "cuMemCreate", "cuMemCreate cuMemCreate cuMemCreate",
-    "cuMemCreate(size, prop, flags)\n--\n\ncuMemCreate(size, prop, flags) -> (status, handle)\n\nCalls CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CUmemAllocationProp *prop, unsigned long long flags).\n\nTakes:\n  size: int\n  prop: CUmemAllocationProp or None\n  flags: int\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cuMemCreate, _types, <void *>_call_cuMemCreate, "cuMemCreate", "cuMemCreate cuMemCreate cuMemCreate", _doc_cuMemCreate)
 
 
 cdef object _call_cuMemRelease(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7632,9 +8357,7 @@ cdef object _call_cuMemRelease(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuMemRelease, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemRelease, _types, <void *>_call_cuMemRelease, "cuMemRelease", "cuMemRelease cuMemRelease cuMemRelease",
-    "cuMemRelease(handle)\n--\n\ncuMemRelease(handle) -> (status,)\n\nCalls CUresult cuMemRelease(CUmemGenericAllocationHandle handle).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemRelease, _types, <void *>_call_cuMemRelease, "cuMemRelease", "cuMemRelease cuMemRelease cuMemRelease", _doc_cuMemRelease)
 
 
 cdef object _call_cuMemMap(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7655,9 +8378,7 @@ cdef object _call_cuMemMap(PyObject *_self, PyObject **_given, Py_ssize_t _count
         return _core.failed(&_f_cuMemMap, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemMap, _types, <void *>_call_cuMemMap, "cuMemMap", "cuMemMap cuMemMap cuMemMap",
-    "cuMemMap(ptr, size, offset, handle, flags)\n--\n\ncuMemMap(ptr, size, offset, handle, flags) -> (status,)\n\nCalls CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  offset: int\n  handle: CUmemGenericAllocationHandle, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemMap, _types, <void *>_call_cuMemMap, "cuMemMap", "cuMemMap cuMemMap cuMemMap", _doc_cuMemMap)
 
 
 cdef object _call_cuMemMapArrayAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7677,9 +8398,7 @@ cdef object _call_cuMemMapArrayAsync(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemMapArrayAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemMapArrayAsync, _types, <void *>_call_cuMemMapArrayAsync, "cuMemMapArrayAsync", "cuMemMapArrayAsync cuMemMapArrayAsync cuMemMapArrayAsync_ptsz",
-    "cuMemMapArrayAsync(mapInfoList, count, hStream)\n--\n\ncuMemMapArrayAsync(mapInfoList, count, hStream) -> (status,)\n\nCalls CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream).\n\nTakes:\n  mapInfoList: a sequence of count CUarrayMapInfo\n  count: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemMapArrayAsync, _types, <void *>_call_cuMemMapArrayAsync, "cuMemMapArrayAsync", "cuMemMapArrayAsync cuMemMapArrayAsync cuMemMapArrayAsync_ptsz", _doc_cuMemMapArrayAsync)
 
 
 cdef object _call_cuMemUnmap(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7697,9 +8416,7 @@ cdef object _call_cuMemUnmap(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cuMemUnmap, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemUnmap, _types, <void *>_call_cuMemUnmap, "cuMemUnmap", "cuMemUnmap cuMemUnmap cuMemUnmap",
-    "cuMemUnmap(ptr, size)\n--\n\ncuMemUnmap(ptr, size) -> (status,)\n\nCalls CUresult cuMemUnmap(CUdeviceptr ptr, size_t size).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemUnmap, _types, <void *>_call_cuMemUnmap, "cuMemUnmap", "cuMemUnmap cuMemUnmap cuMemUnmap", _doc_cuMemUnmap)
 
 
 cdef object _call_cuMemSetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7720,9 +8437,7 @@ cdef object _call_cuMemSetAccess(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuMemSetAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemSetAccess, _types, <void *>_call_cuMemSetAccess, "cuMemSetAccess", "cuMemSetAccess cuMemSetAccess cuMemSetAccess",
-    "cuMemSetAccess(ptr, size, desc, count)\n--\n\ncuMemSetAccess(ptr, size, desc, count) -> (status,)\n\nCalls CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc, size_t count).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  desc: a sequence of count CUmemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemSetAccess, _types, <void *>_call_cuMemSetAccess, "cuMemSetAccess", "cuMemSetAccess cuMemSetAccess cuMemSetAccess", _doc_cuMemSetAccess)
 
 
 cdef object _call_cuMemGetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7743,9 +8458,7 @@ cdef object _call_cuMemGetAccess(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemGetAccess, _types, <void *>_call_cuMemGetAccess, "cuMemGetAccess", "cuMemGetAccess cuMemGetAccess cuMemGetAccess",
-    "cuMemGetAccess(location, ptr)\n--\n\ncuMemGetAccess(location, ptr) -> (status, flags)\n\nCalls CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location, CUdeviceptr ptr).\n\nTakes:\n  location: CUmemLocation or None\n  ptr: CUdeviceptr, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cuMemGetAccess, _types, <void *>_call_cuMemGetAccess, "cuMemGetAccess", "cuMemGetAccess cuMemGetAccess cuMemGetAccess", _doc_cuMemGetAccess)
 
 
 cdef object _call_cuMemExportToShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7767,9 +8480,7 @@ cdef object _call_cuMemExportToShareableHandle(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.attribute_value(_o_shareableHandle)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemExportToShareableHandle, _types, <void *>_call_cuMemExportToShareableHandle, "cuMemExportToShareableHandle", "cuMemExportToShareableHandle cuMemExportToShareableHandle cuMemExportToShareableHandle",
-    "cuMemExportToShareableHandle(handle, handleType, flags)\n--\n\ncuMemExportToShareableHandle(handle, handleType, flags) -> (status, shareableHandle)\n\nCalls CUresult cuMemExportToShareableHandle(void *shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  shareableHandle: what handleType selects\n\nIn `checked` it returns shareableHandle, and raises on failure.")
+_core.define_function(&_f_cuMemExportToShareableHandle, _types, <void *>_call_cuMemExportToShareableHandle, "cuMemExportToShareableHandle", "cuMemExportToShareableHandle cuMemExportToShareableHandle cuMemExportToShareableHandle", _doc_cuMemExportToShareableHandle)
 
 
 cdef object _call_cuMemImportFromShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7790,9 +8501,7 @@ cdef object _call_cuMemImportFromShareableHandle(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemImportFromShareableHandle, _types, <void *>_call_cuMemImportFromShareableHandle, "cuMemImportFromShareableHandle", "cuMemImportFromShareableHandle cuMemImportFromShareableHandle cuMemImportFromShareableHandle",
-    "cuMemImportFromShareableHandle(osHandle, shHandleType)\n--\n\ncuMemImportFromShareableHandle(osHandle, shHandleType) -> (status, handle)\n\nCalls CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void *osHandle, CUmemAllocationHandleType shHandleType).\n\nTakes:\n  osHandle: a buffer, an address or None\n  shHandleType: CUmemAllocationHandleType or int\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cuMemImportFromShareableHandle, _types, <void *>_call_cuMemImportFromShareableHandle, "cuMemImportFromShareableHandle", "cuMemImportFromShareableHandle cuMemImportFromShareableHandle cuMemImportFromShareableHandle", _doc_cuMemImportFromShareableHandle)
 
 
 cdef object _call_cuMemGetAllocationGranularity(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7813,9 +8522,7 @@ cdef object _call_cuMemGetAllocationGranularity(PyObject *_self, PyObject **_giv
     cdef object _r0 = _c_granularity
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemGetAllocationGranularity, _types, <void *>_call_cuMemGetAllocationGranularity, "cuMemGetAllocationGranularity", "cuMemGetAllocationGranularity cuMemGetAllocationGranularity cuMemGetAllocationGranularity",
-    "cuMemGetAllocationGranularity(prop, option)\n--\n\ncuMemGetAllocationGranularity(prop, option) -> (status, granularity)\n\nCalls CUresult cuMemGetAllocationGranularity(size_t *granularity, const CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option).\n\nTakes:\n  prop: CUmemAllocationProp or None\n  option: CUmemAllocationGranularity_flags or int\n\nGives:\n  granularity: int\n\nIn `checked` it returns granularity, and raises on failure.")
+_core.define_function(&_f_cuMemGetAllocationGranularity, _types, <void *>_call_cuMemGetAllocationGranularity, "cuMemGetAllocationGranularity", "cuMemGetAllocationGranularity cuMemGetAllocationGranularity cuMemGetAllocationGranularity", _doc_cuMemGetAllocationGranularity)
 
 
 cdef object _call_cuMemGetAllocationPropertiesFromHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7835,9 +8542,7 @@ cdef object _call_cuMemGetAllocationPropertiesFromHandle(PyObject *_self, PyObje
     cdef object _r0 = _o_prop
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemGetAllocationPropertiesFromHandle, _types, <void *>_call_cuMemGetAllocationPropertiesFromHandle, "cuMemGetAllocationPropertiesFromHandle", "cuMemGetAllocationPropertiesFromHandle cuMemGetAllocationPropertiesFromHandle cuMemGetAllocationPropertiesFromHandle",
-    "cuMemGetAllocationPropertiesFromHandle(handle)\n--\n\ncuMemGetAllocationPropertiesFromHandle(handle) -> (status, prop)\n\nCalls CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop, CUmemGenericAllocationHandle handle).\n\nTakes:\n  handle: CUmemGenericAllocationHandle, int or None\n\nGives:\n  prop: CUmemAllocationProp\n\nIn `checked` it returns prop, and raises on failure.")
+_core.define_function(&_f_cuMemGetAllocationPropertiesFromHandle, _types, <void *>_call_cuMemGetAllocationPropertiesFromHandle, "cuMemGetAllocationPropertiesFromHandle", "cuMemGetAllocationPropertiesFromHandle cuMemGetAllocationPropertiesFromHandle cuMemGetAllocationPropertiesFromHandle", _doc_cuMemGetAllocationPropertiesFromHandle)
 
 
 cdef object _call_cuMemRetainAllocationHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7857,9 +8562,7 @@ cdef object _call_cuMemRetainAllocationHandle(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_handle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemRetainAllocationHandle, _types, <void *>_call_cuMemRetainAllocationHandle, "cuMemRetainAllocationHandle", "cuMemRetainAllocationHandle cuMemRetainAllocationHandle cuMemRetainAllocationHandle",
-    "cuMemRetainAllocationHandle(addr)\n--\n\ncuMemRetainAllocationHandle(addr) -> (status, handle)\n\nCalls CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void *addr).\n\nTakes:\n  addr: a buffer, an address or None\n\nGives:\n  handle: CUmemGenericAllocationHandle\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cuMemRetainAllocationHandle, _types, <void *>_call_cuMemRetainAllocationHandle, "cuMemRetainAllocationHandle", "cuMemRetainAllocationHandle cuMemRetainAllocationHandle cuMemRetainAllocationHandle", _doc_cuMemRetainAllocationHandle)
 
 
 cdef object _call_cuMemFreeAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7877,9 +8580,7 @@ cdef object _call_cuMemFreeAsync(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuMemFreeAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemFreeAsync, _types, <void *>_call_cuMemFreeAsync, "cuMemFreeAsync", "cuMemFreeAsync cuMemFreeAsync cuMemFreeAsync_ptsz",
-    "cuMemFreeAsync(dptr, hStream)\n--\n\ncuMemFreeAsync(dptr, hStream) -> (status,)\n\nCalls CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream).\n\nTakes:\n  dptr: CUdeviceptr, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemFreeAsync, _types, <void *>_call_cuMemFreeAsync, "cuMemFreeAsync", "cuMemFreeAsync cuMemFreeAsync cuMemFreeAsync_ptsz", _doc_cuMemFreeAsync)
 
 
 cdef object _call_cuMemAllocAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7899,9 +8600,7 @@ cdef object _call_cuMemAllocAsync(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_dptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAllocAsync, _types, <void *>_call_cuMemAllocAsync, "cuMemAllocAsync", "cuMemAllocAsync cuMemAllocAsync cuMemAllocAsync_ptsz",
-    "cuMemAllocAsync(bytesize, hStream)\n--\n\ncuMemAllocAsync(bytesize, hStream) -> (status, dptr)\n\nCalls CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream).\n\nTakes:\n  bytesize: int\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.")
+_core.define_function(&_f_cuMemAllocAsync, _types, <void *>_call_cuMemAllocAsync, "cuMemAllocAsync", "cuMemAllocAsync cuMemAllocAsync cuMemAllocAsync_ptsz", _doc_cuMemAllocAsync)
 
 
 cdef object _call_cuMemPoolTrimTo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7919,9 +8618,7 @@ cdef object _call_cuMemPoolTrimTo(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuMemPoolTrimTo, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPoolTrimTo, _types, <void *>_call_cuMemPoolTrimTo, "cuMemPoolTrimTo", "cuMemPoolTrimTo cuMemPoolTrimTo cuMemPoolTrimTo",
-    "cuMemPoolTrimTo(pool, minBytesToKeep)\n--\n\ncuMemPoolTrimTo(pool, minBytesToKeep) -> (status,)\n\nCalls CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  minBytesToKeep: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPoolTrimTo, _types, <void *>_call_cuMemPoolTrimTo, "cuMemPoolTrimTo", "cuMemPoolTrimTo cuMemPoolTrimTo cuMemPoolTrimTo", _doc_cuMemPoolTrimTo)
 
 
 cdef object _call_cuMemPoolSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7941,9 +8638,7 @@ cdef object _call_cuMemPoolSetAttribute(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuMemPoolSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPoolSetAttribute, _types, <void *>_call_cuMemPoolSetAttribute, "cuMemPoolSetAttribute", "cuMemPoolSetAttribute cuMemPoolSetAttribute cuMemPoolSetAttribute",
-    "cuMemPoolSetAttribute(pool, attr, value)\n--\n\ncuMemPoolSetAttribute(pool, attr, value) -> (status,)\n\nCalls CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  attr: CUmemPool_attribute or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPoolSetAttribute, _types, <void *>_call_cuMemPoolSetAttribute, "cuMemPoolSetAttribute", "cuMemPoolSetAttribute cuMemPoolSetAttribute cuMemPoolSetAttribute", _doc_cuMemPoolSetAttribute)
 
 
 cdef object _call_cuMemPoolGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7964,9 +8659,7 @@ cdef object _call_cuMemPoolGetAttribute(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemPoolGetAttribute, _types, <void *>_call_cuMemPoolGetAttribute, "cuMemPoolGetAttribute", "cuMemPoolGetAttribute cuMemPoolGetAttribute cuMemPoolGetAttribute",
-    "cuMemPoolGetAttribute(pool, attr)\n--\n\ncuMemPoolGetAttribute(pool, attr) -> (status, value)\n\nCalls CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  attr: CUmemPool_attribute or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cuMemPoolGetAttribute, _types, <void *>_call_cuMemPoolGetAttribute, "cuMemPoolGetAttribute", "cuMemPoolGetAttribute cuMemPoolGetAttribute cuMemPoolGetAttribute", _doc_cuMemPoolGetAttribute)
 
 
 cdef object _call_cuMemPoolSetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7986,9 +8679,7 @@ cdef object _call_cuMemPoolSetAccess(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemPoolSetAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPoolSetAccess, _types, <void *>_call_cuMemPoolSetAccess, "cuMemPoolSetAccess", "cuMemPoolSetAccess cuMemPoolSetAccess cuMemPoolSetAccess",
-    "cuMemPoolSetAccess(pool, map, count)\n--\n\ncuMemPoolSetAccess(pool, map, count) -> (status,)\n\nCalls CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  map: a sequence of count CUmemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPoolSetAccess, _types, <void *>_call_cuMemPoolSetAccess, "cuMemPoolSetAccess", "cuMemPoolSetAccess cuMemPoolSetAccess cuMemPoolSetAccess", _doc_cuMemPoolSetAccess)
 
 
 cdef object _call_cuMemPoolGetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8009,9 +8700,7 @@ cdef object _call_cuMemPoolGetAccess(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _capi.from_signed(CUmemAccess_flags_table, _c_flags)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemPoolGetAccess, _types, <void *>_call_cuMemPoolGetAccess, "cuMemPoolGetAccess", "cuMemPoolGetAccess cuMemPoolGetAccess cuMemPoolGetAccess",
-    "cuMemPoolGetAccess(memPool, location)\n--\n\ncuMemPoolGetAccess(memPool, location) -> (status, flags)\n\nCalls CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location).\n\nTakes:\n  memPool: CUmemoryPool, int or None\n  location: CUmemLocation or None\n\nGives:\n  flags: CUmemAccess_flags\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cuMemPoolGetAccess, _types, <void *>_call_cuMemPoolGetAccess, "cuMemPoolGetAccess", "cuMemPoolGetAccess cuMemPoolGetAccess cuMemPoolGetAccess", _doc_cuMemPoolGetAccess)
 
 
 cdef object _call_cuMemPoolCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8031,9 +8720,7 @@ cdef object _call_cuMemPoolCreate(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemPoolCreate, _types, <void *>_call_cuMemPoolCreate, "cuMemPoolCreate", "cuMemPoolCreate cuMemPoolCreate cuMemPoolCreate",
-    "cuMemPoolCreate(poolProps)\n--\n\ncuMemPoolCreate(poolProps) -> (status, pool)\n\nCalls CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps).\n\nTakes:\n  poolProps: CUmemPoolProps or None\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.")
+_core.define_function(&_f_cuMemPoolCreate, _types, <void *>_call_cuMemPoolCreate, "cuMemPoolCreate", "cuMemPoolCreate cuMemPoolCreate cuMemPoolCreate", _doc_cuMemPoolCreate)
 
 
 cdef object _call_cuMemPoolDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8050,9 +8737,7 @@ cdef object _call_cuMemPoolDestroy(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuMemPoolDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPoolDestroy, _types, <void *>_call_cuMemPoolDestroy, "cuMemPoolDestroy", "cuMemPoolDestroy cuMemPoolDestroy cuMemPoolDestroy",
-    "cuMemPoolDestroy(pool)\n--\n\ncuMemPoolDestroy(pool) -> (status,)\n\nCalls CUresult cuMemPoolDestroy(CUmemoryPool pool).\n\nTakes:\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPoolDestroy, _types, <void *>_call_cuMemPoolDestroy, "cuMemPoolDestroy", "cuMemPoolDestroy cuMemPoolDestroy cuMemPoolDestroy", _doc_cuMemPoolDestroy)
 
 
 cdef object _call_cuMemGetDefaultMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8073,9 +8758,7 @@ cdef object _call_cuMemGetDefaultMemPool(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemGetDefaultMemPool, _types, <void *>_call_cuMemGetDefaultMemPool, "cuMemGetDefaultMemPool", "cuMemGetDefaultMemPool cuMemGetDefaultMemPool cuMemGetDefaultMemPool",
-    "cuMemGetDefaultMemPool(location, typename)\n--\n\ncuMemGetDefaultMemPool(location, typename) -> (status, pool_out)\n\nCalls CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.")
+_core.define_function(&_f_cuMemGetDefaultMemPool, _types, <void *>_call_cuMemGetDefaultMemPool, "cuMemGetDefaultMemPool", "cuMemGetDefaultMemPool cuMemGetDefaultMemPool cuMemGetDefaultMemPool", _doc_cuMemGetDefaultMemPool)
 
 
 cdef object _call_cuMemGetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8096,9 +8779,7 @@ cdef object _call_cuMemGetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemGetMemPool, _types, <void *>_call_cuMemGetMemPool, "cuMemGetMemPool", "cuMemGetMemPool cuMemGetMemPool cuMemGetMemPool",
-    "cuMemGetMemPool(location, typename)\n--\n\ncuMemGetMemPool(location, typename) -> (status, pool)\n\nCalls CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n\nGives:\n  pool: CUmemoryPool\n\nIn `checked` it returns pool, and raises on failure.")
+_core.define_function(&_f_cuMemGetMemPool, _types, <void *>_call_cuMemGetMemPool, "cuMemGetMemPool", "cuMemGetMemPool cuMemGetMemPool cuMemGetMemPool", _doc_cuMemGetMemPool)
 
 
 cdef object _call_cuMemSetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8118,9 +8799,7 @@ cdef object _call_cuMemSetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuMemSetMemPool, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemSetMemPool, _types, <void *>_call_cuMemSetMemPool, "cuMemSetMemPool", "cuMemSetMemPool cuMemSetMemPool cuMemSetMemPool",
-    "cuMemSetMemPool(location, typename, pool)\n--\n\ncuMemSetMemPool(location, typename, pool) -> (status,)\n\nCalls CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool).\n\nTakes:\n  location: CUmemLocation or None\n  typename: CUmemAllocationType or int\n  pool: CUmemoryPool, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemSetMemPool, _types, <void *>_call_cuMemSetMemPool, "cuMemSetMemPool", "cuMemSetMemPool cuMemSetMemPool cuMemSetMemPool", _doc_cuMemSetMemPool)
 
 
 cdef object _call_cuMemAllocFromPoolAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8141,9 +8820,7 @@ cdef object _call_cuMemAllocFromPoolAsync(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_dptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemAllocFromPoolAsync, _types, <void *>_call_cuMemAllocFromPoolAsync, "cuMemAllocFromPoolAsync", "cuMemAllocFromPoolAsync cuMemAllocFromPoolAsync cuMemAllocFromPoolAsync_ptsz",
-    "cuMemAllocFromPoolAsync(bytesize, pool, hStream)\n--\n\ncuMemAllocFromPoolAsync(bytesize, pool, hStream) -> (status, dptr)\n\nCalls CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream).\n\nTakes:\n  bytesize: int\n  pool: CUmemoryPool, int or None\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n\nIn `checked` it returns dptr, and raises on failure.")
+_core.define_function(&_f_cuMemAllocFromPoolAsync, _types, <void *>_call_cuMemAllocFromPoolAsync, "cuMemAllocFromPoolAsync", "cuMemAllocFromPoolAsync cuMemAllocFromPoolAsync cuMemAllocFromPoolAsync_ptsz", _doc_cuMemAllocFromPoolAsync)
 
 
 cdef object _call_cuMemPoolExportToShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8165,9 +8842,7 @@ cdef object _call_cuMemPoolExportToShareableHandle(PyObject *_self, PyObject **_
     cdef object _r0 = _core.attribute_value(_o_handle_out)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemPoolExportToShareableHandle, _types, <void *>_call_cuMemPoolExportToShareableHandle, "cuMemPoolExportToShareableHandle", "cuMemPoolExportToShareableHandle cuMemPoolExportToShareableHandle cuMemPoolExportToShareableHandle",
-    "cuMemPoolExportToShareableHandle(pool, handleType, flags)\n--\n\ncuMemPoolExportToShareableHandle(pool, handleType, flags) -> (status, handle_out)\n\nCalls CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  handle_out: what handleType selects\n\nIn `checked` it returns handle_out, and raises on failure.")
+_core.define_function(&_f_cuMemPoolExportToShareableHandle, _types, <void *>_call_cuMemPoolExportToShareableHandle, "cuMemPoolExportToShareableHandle", "cuMemPoolExportToShareableHandle cuMemPoolExportToShareableHandle cuMemPoolExportToShareableHandle", _doc_cuMemPoolExportToShareableHandle)
 
 
 cdef object _call_cuMemPoolImportFromShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8189,9 +8864,7 @@ cdef object _call_cuMemPoolImportFromShareableHandle(PyObject *_self, PyObject *
     cdef object _r0 = _core.from_handle(_kind_CUmemoryPool, _c_pool_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemPoolImportFromShareableHandle, _types, <void *>_call_cuMemPoolImportFromShareableHandle, "cuMemPoolImportFromShareableHandle", "cuMemPoolImportFromShareableHandle cuMemPoolImportFromShareableHandle cuMemPoolImportFromShareableHandle",
-    "cuMemPoolImportFromShareableHandle(handle, handleType, flags)\n--\n\ncuMemPoolImportFromShareableHandle(handle, handleType, flags) -> (status, pool_out)\n\nCalls CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType, unsigned long long flags).\n\nTakes:\n  handle: a buffer, an address or None\n  handleType: CUmemAllocationHandleType or int\n  flags: int\n\nGives:\n  pool_out: CUmemoryPool\n\nIn `checked` it returns pool_out, and raises on failure.")
+_core.define_function(&_f_cuMemPoolImportFromShareableHandle, _types, <void *>_call_cuMemPoolImportFromShareableHandle, "cuMemPoolImportFromShareableHandle", "cuMemPoolImportFromShareableHandle cuMemPoolImportFromShareableHandle cuMemPoolImportFromShareableHandle", _doc_cuMemPoolImportFromShareableHandle)
 
 
 cdef object _call_cuMemPoolExportPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8211,9 +8884,7 @@ cdef object _call_cuMemPoolExportPointer(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_shareData_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemPoolExportPointer, _types, <void *>_call_cuMemPoolExportPointer, "cuMemPoolExportPointer", "cuMemPoolExportPointer cuMemPoolExportPointer cuMemPoolExportPointer",
-    "cuMemPoolExportPointer(ptr)\n--\n\ncuMemPoolExportPointer(ptr) -> (status, shareData_out)\n\nCalls CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n\nGives:\n  shareData_out: CUmemPoolPtrExportData\n\nIn `checked` it returns shareData_out, and raises on failure.")
+_core.define_function(&_f_cuMemPoolExportPointer, _types, <void *>_call_cuMemPoolExportPointer, "cuMemPoolExportPointer", "cuMemPoolExportPointer cuMemPoolExportPointer cuMemPoolExportPointer", _doc_cuMemPoolExportPointer)
 
 
 cdef object _call_cuMemPoolImportPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8234,9 +8905,7 @@ cdef object _call_cuMemPoolImportPointer(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_ptr_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMemPoolImportPointer, _types, <void *>_call_cuMemPoolImportPointer, "cuMemPoolImportPointer", "cuMemPoolImportPointer cuMemPoolImportPointer cuMemPoolImportPointer",
-    "cuMemPoolImportPointer(pool, shareData)\n--\n\ncuMemPoolImportPointer(pool, shareData) -> (status, ptr_out)\n\nCalls CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData).\n\nTakes:\n  pool: CUmemoryPool, int or None\n  shareData: CUmemPoolPtrExportData or None\n\nGives:\n  ptr_out: CUdeviceptr\n\nIn `checked` it returns ptr_out, and raises on failure.")
+_core.define_function(&_f_cuMemPoolImportPointer, _types, <void *>_call_cuMemPoolImportPointer, "cuMemPoolImportPointer", "cuMemPoolImportPointer cuMemPoolImportPointer cuMemPoolImportPointer", _doc_cuMemPoolImportPointer)
 
 
 cdef object _call_cuMulticastCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8256,9 +8925,7 @@ cdef object _call_cuMulticastCreate(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUmemGenericAllocationHandle, _c_mcHandle)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMulticastCreate, _types, <void *>_call_cuMulticastCreate, "cuMulticastCreate", "cuMulticastCreate cuMulticastCreate cuMulticastCreate",
-    "cuMulticastCreate(prop)\n--\n\ncuMulticastCreate(prop) -> (status, mcHandle)\n\nCalls CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop).\n\nTakes:\n  prop: CUmulticastObjectProp or None\n\nGives:\n  mcHandle: CUmemGenericAllocationHandle\n\nIn `checked` it returns mcHandle, and raises on failure.")
+_core.define_function(&_f_cuMulticastCreate, _types, <void *>_call_cuMulticastCreate, "cuMulticastCreate", "cuMulticastCreate cuMulticastCreate cuMulticastCreate", _doc_cuMulticastCreate)
 
 
 cdef object _call_cuMulticastAddDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8276,9 +8943,7 @@ cdef object _call_cuMulticastAddDevice(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuMulticastAddDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastAddDevice, _types, <void *>_call_cuMulticastAddDevice, "cuMulticastAddDevice", "cuMulticastAddDevice cuMulticastAddDevice cuMulticastAddDevice",
-    "cuMulticastAddDevice(mcHandle, dev)\n--\n\ncuMulticastAddDevice(mcHandle, dev) -> (status,)\n\nCalls CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastAddDevice, _types, <void *>_call_cuMulticastAddDevice, "cuMulticastAddDevice", "cuMulticastAddDevice cuMulticastAddDevice cuMulticastAddDevice", _doc_cuMulticastAddDevice)
 
 
 cdef object _call_cuMulticastBindMem(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8300,9 +8965,7 @@ cdef object _call_cuMulticastBindMem(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMulticastBindMem, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastBindMem, _types, <void *>_call_cuMulticastBindMem, "cuMulticastBindMem", "cuMulticastBindMem cuMulticastBindMem cuMulticastBindMem",
-    "cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags)\n--\n\ncuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  mcOffset: int\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: int\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastBindMem, _types, <void *>_call_cuMulticastBindMem, "cuMulticastBindMem", "cuMulticastBindMem cuMulticastBindMem cuMulticastBindMem", _doc_cuMulticastBindMem)
 
 
 cdef object _call_cuMulticastBindMem_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8325,9 +8988,7 @@ cdef object _call_cuMulticastBindMem_v2(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuMulticastBindMem_v2, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastBindMem_v2, _types, <void *>_call_cuMulticastBindMem_v2, "cuMulticastBindMem_v2", "cuMulticastBindMem_v2 cuMulticastBindMem_v2 cuMulticastBindMem_v2",
-    "cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, flags)\n--\n\ncuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: int\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastBindMem_v2, _types, <void *>_call_cuMulticastBindMem_v2, "cuMulticastBindMem_v2", "cuMulticastBindMem_v2 cuMulticastBindMem_v2 cuMulticastBindMem_v2", _doc_cuMulticastBindMem_v2)
 
 
 cdef object _call_cuMulticastBindAddr(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8348,9 +9009,7 @@ cdef object _call_cuMulticastBindAddr(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuMulticastBindAddr, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastBindAddr, _types, <void *>_call_cuMulticastBindAddr, "cuMulticastBindAddr", "cuMulticastBindAddr cuMulticastBindAddr cuMulticastBindAddr",
-    "cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags)\n--\n\ncuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  mcOffset: int\n  memptr: CUdeviceptr, int or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastBindAddr, _types, <void *>_call_cuMulticastBindAddr, "cuMulticastBindAddr", "cuMulticastBindAddr cuMulticastBindAddr cuMulticastBindAddr", _doc_cuMulticastBindAddr)
 
 
 cdef object _call_cuMulticastBindAddr_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8372,9 +9031,7 @@ cdef object _call_cuMulticastBindAddr_v2(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuMulticastBindAddr_v2, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastBindAddr_v2, _types, <void *>_call_cuMulticastBindAddr_v2, "cuMulticastBindAddr_v2", "cuMulticastBindAddr_v2 cuMulticastBindAddr_v2 cuMulticastBindAddr_v2",
-    "cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags)\n--\n\ncuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags) -> (status,)\n\nCalls CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  memptr: CUdeviceptr, int or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastBindAddr_v2, _types, <void *>_call_cuMulticastBindAddr_v2, "cuMulticastBindAddr_v2", "cuMulticastBindAddr_v2 cuMulticastBindAddr_v2 cuMulticastBindAddr_v2", _doc_cuMulticastBindAddr_v2)
 
 
 cdef object _call_cuMulticastUnbind(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8394,9 +9051,7 @@ cdef object _call_cuMulticastUnbind(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuMulticastUnbind, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMulticastUnbind, _types, <void *>_call_cuMulticastUnbind, "cuMulticastUnbind", "cuMulticastUnbind cuMulticastUnbind cuMulticastUnbind",
-    "cuMulticastUnbind(mcHandle, dev, mcOffset, size)\n--\n\ncuMulticastUnbind(mcHandle, dev, mcOffset, size) -> (status,)\n\nCalls CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size).\n\nTakes:\n  mcHandle: CUmemGenericAllocationHandle, int or None\n  dev: CUdevice, int or None\n  mcOffset: int\n  size: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMulticastUnbind, _types, <void *>_call_cuMulticastUnbind, "cuMulticastUnbind", "cuMulticastUnbind cuMulticastUnbind cuMulticastUnbind", _doc_cuMulticastUnbind)
 
 
 cdef object _call_cuMulticastGetGranularity(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8417,9 +9072,7 @@ cdef object _call_cuMulticastGetGranularity(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_granularity
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuMulticastGetGranularity, _types, <void *>_call_cuMulticastGetGranularity, "cuMulticastGetGranularity", "cuMulticastGetGranularity cuMulticastGetGranularity cuMulticastGetGranularity",
-    "cuMulticastGetGranularity(prop, option)\n--\n\ncuMulticastGetGranularity(prop, option) -> (status, granularity)\n\nCalls CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option).\n\nTakes:\n  prop: CUmulticastObjectProp or None\n  option: CUmulticastGranularity_flags or int\n\nGives:\n  granularity: int\n\nIn `checked` it returns granularity, and raises on failure.")
+_core.define_function(&_f_cuMulticastGetGranularity, _types, <void *>_call_cuMulticastGetGranularity, "cuMulticastGetGranularity", "cuMulticastGetGranularity cuMulticastGetGranularity cuMulticastGetGranularity", _doc_cuMulticastGetGranularity)
 
 
 cdef object _call_cuDeviceGetFabricClusterUuid(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8439,9 +9092,7 @@ cdef object _call_cuDeviceGetFabricClusterUuid(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_uuid
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetFabricClusterUuid, _types, <void *>_call_cuDeviceGetFabricClusterUuid, "cuDeviceGetFabricClusterUuid", "cuDeviceGetFabricClusterUuid cuDeviceGetFabricClusterUuid cuDeviceGetFabricClusterUuid",
-    "cuDeviceGetFabricClusterUuid(dev)\n--\n\ncuDeviceGetFabricClusterUuid(dev) -> (status, uuid)\n\nCalls CUresult cuDeviceGetFabricClusterUuid(CUuuid *uuid, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  uuid: CUuuid\n\nIn `checked` it returns uuid, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetFabricClusterUuid, _types, <void *>_call_cuDeviceGetFabricClusterUuid, "cuDeviceGetFabricClusterUuid", "cuDeviceGetFabricClusterUuid cuDeviceGetFabricClusterUuid cuDeviceGetFabricClusterUuid", _doc_cuDeviceGetFabricClusterUuid)
 
 
 cdef object _call_cuDeviceGetCliqueCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8460,9 +9111,7 @@ cdef object _call_cuDeviceGetCliqueCount(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetCliqueCount, _types, <void *>_call_cuDeviceGetCliqueCount, "cuDeviceGetCliqueCount", "cuDeviceGetCliqueCount cuDeviceGetCliqueCount cuDeviceGetCliqueCount",
-    "cuDeviceGetCliqueCount(dev)\n--\n\ncuDeviceGetCliqueCount(dev) -> (status, count)\n\nCalls CUresult cuDeviceGetCliqueCount(size_t *count, CUdevice dev).\n\nTakes:\n  dev: CUdevice, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetCliqueCount, _types, <void *>_call_cuDeviceGetCliqueCount, "cuDeviceGetCliqueCount", "cuDeviceGetCliqueCount cuDeviceGetCliqueCount cuDeviceGetCliqueCount", _doc_cuDeviceGetCliqueCount)
 
 
 cdef object _call_cuDeviceGetCliqueInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8484,9 +9133,7 @@ cdef object _call_cuDeviceGetCliqueInfo(PyObject *_self, PyObject **_given, Py_s
     cdef object _r1 = _c_count
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuDeviceGetCliqueInfo, _types, <void *>_call_cuDeviceGetCliqueInfo, "cuDeviceGetCliqueInfo", "cuDeviceGetCliqueInfo cuDeviceGetCliqueInfo cuDeviceGetCliqueInfo",
-    "cuDeviceGetCliqueInfo(count, dev)\n--\n\ncuDeviceGetCliqueInfo(count, dev) -> (status, cliqueInfo, count)\n\nCalls CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev).\n\nTakes:\n  count: int\n  dev: CUdevice, int or None\n\nGives:\n  cliqueInfo: a list of CUcliqueInfo\n  count: int\n\nIn `checked` it returns (cliqueInfo, count), and raises on failure.")
+_core.define_function(&_f_cuDeviceGetCliqueInfo, _types, <void *>_call_cuDeviceGetCliqueInfo, "cuDeviceGetCliqueInfo", "cuDeviceGetCliqueInfo cuDeviceGetCliqueInfo cuDeviceGetCliqueInfo", _doc_cuDeviceGetCliqueInfo)
 
 
 cdef object _call_cuLogicalEndpointIdReserve(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8505,9 +9152,7 @@ cdef object _call_cuLogicalEndpointIdReserve(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUlogicalEndpointId, _c_baseLeId)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLogicalEndpointIdReserve, _types, <void *>_call_cuLogicalEndpointIdReserve, "cuLogicalEndpointIdReserve", "cuLogicalEndpointIdReserve cuLogicalEndpointIdReserve cuLogicalEndpointIdReserve",
-    "cuLogicalEndpointIdReserve(count)\n--\n\ncuLogicalEndpointIdReserve(count) -> (status, baseLeId)\n\nCalls CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count).\n\nTakes:\n  count: cuuint32_t, int or None\n\nGives:\n  baseLeId: CUlogicalEndpointId\n\nIn `checked` it returns baseLeId, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointIdReserve, _types, <void *>_call_cuLogicalEndpointIdReserve, "cuLogicalEndpointIdReserve", "cuLogicalEndpointIdReserve cuLogicalEndpointIdReserve cuLogicalEndpointIdReserve", _doc_cuLogicalEndpointIdReserve)
 
 
 cdef object _call_cuLogicalEndpointIdRelease(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8525,9 +9170,7 @@ cdef object _call_cuLogicalEndpointIdRelease(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuLogicalEndpointIdRelease, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointIdRelease, _types, <void *>_call_cuLogicalEndpointIdRelease, "cuLogicalEndpointIdRelease", "cuLogicalEndpointIdRelease cuLogicalEndpointIdRelease cuLogicalEndpointIdRelease",
-    "cuLogicalEndpointIdRelease(baseLeId, count)\n--\n\ncuLogicalEndpointIdRelease(baseLeId, count) -> (status,)\n\nCalls CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count).\n\nTakes:\n  baseLeId: CUlogicalEndpointId, int or None\n  count: cuuint32_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointIdRelease, _types, <void *>_call_cuLogicalEndpointIdRelease, "cuLogicalEndpointIdRelease", "cuLogicalEndpointIdRelease cuLogicalEndpointIdRelease cuLogicalEndpointIdRelease", _doc_cuLogicalEndpointIdRelease)
 
 
 cdef object _call_cuLogicalEndpointCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8546,9 +9189,7 @@ cdef object _call_cuLogicalEndpointCreate(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuLogicalEndpointCreate, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointCreate, _types, <void *>_call_cuLogicalEndpointCreate, "cuLogicalEndpointCreate", "cuLogicalEndpointCreate cuLogicalEndpointCreate cuLogicalEndpointCreate",
-    "cuLogicalEndpointCreate(leId, prop)\n--\n\ncuLogicalEndpointCreate(leId, prop) -> (status,)\n\nCalls CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  prop: CUlogicalEndpointProp or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointCreate, _types, <void *>_call_cuLogicalEndpointCreate, "cuLogicalEndpointCreate", "cuLogicalEndpointCreate cuLogicalEndpointCreate cuLogicalEndpointCreate", _doc_cuLogicalEndpointCreate)
 
 
 cdef object _call_cuLogicalEndpointAddDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8566,9 +9207,7 @@ cdef object _call_cuLogicalEndpointAddDevice(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuLogicalEndpointAddDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointAddDevice, _types, <void *>_call_cuLogicalEndpointAddDevice, "cuLogicalEndpointAddDevice", "cuLogicalEndpointAddDevice cuLogicalEndpointAddDevice cuLogicalEndpointAddDevice",
-    "cuLogicalEndpointAddDevice(leId, dev)\n--\n\ncuLogicalEndpointAddDevice(leId, dev) -> (status,)\n\nCalls CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointAddDevice, _types, <void *>_call_cuLogicalEndpointAddDevice, "cuLogicalEndpointAddDevice", "cuLogicalEndpointAddDevice cuLogicalEndpointAddDevice cuLogicalEndpointAddDevice", _doc_cuLogicalEndpointAddDevice)
 
 
 cdef object _call_cuLogicalEndpointDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8585,9 +9224,7 @@ cdef object _call_cuLogicalEndpointDestroy(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuLogicalEndpointDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointDestroy, _types, <void *>_call_cuLogicalEndpointDestroy, "cuLogicalEndpointDestroy", "cuLogicalEndpointDestroy cuLogicalEndpointDestroy cuLogicalEndpointDestroy",
-    "cuLogicalEndpointDestroy(leId)\n--\n\ncuLogicalEndpointDestroy(leId) -> (status,)\n\nCalls CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointDestroy, _types, <void *>_call_cuLogicalEndpointDestroy, "cuLogicalEndpointDestroy", "cuLogicalEndpointDestroy cuLogicalEndpointDestroy cuLogicalEndpointDestroy", _doc_cuLogicalEndpointDestroy)
 
 
 cdef object _call_cuLogicalEndpointBindAddr(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8610,9 +9247,7 @@ cdef object _call_cuLogicalEndpointBindAddr(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuLogicalEndpointBindAddr, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointBindAddr, _types, <void *>_call_cuLogicalEndpointBindAddr, "cuLogicalEndpointBindAddr", "cuLogicalEndpointBindAddr cuLogicalEndpointBindAddr cuLogicalEndpointBindAddr",
-    "cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags)\n--\n\ncuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags) -> (status,)\n\nCalls CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  ptr: a writable buffer of size bytes, an address or None\n  size: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointBindAddr, _types, <void *>_call_cuLogicalEndpointBindAddr, "cuLogicalEndpointBindAddr", "cuLogicalEndpointBindAddr cuLogicalEndpointBindAddr cuLogicalEndpointBindAddr", _doc_cuLogicalEndpointBindAddr)
 
 
 cdef object _call_cuLogicalEndpointBindMem(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8635,9 +9270,7 @@ cdef object _call_cuLogicalEndpointBindMem(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuLogicalEndpointBindMem, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointBindMem, _types, <void *>_call_cuLogicalEndpointBindMem, "cuLogicalEndpointBindMem", "cuLogicalEndpointBindMem cuLogicalEndpointBindMem cuLogicalEndpointBindMem",
-    "cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flags)\n--\n\ncuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flags) -> (status,)\n\nCalls CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  memHandle: CUmemGenericAllocationHandle, int or None\n  memOffset: cuuint64_t, int or None\n  size: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointBindMem, _types, <void *>_call_cuLogicalEndpointBindMem, "cuLogicalEndpointBindMem", "cuLogicalEndpointBindMem cuLogicalEndpointBindMem cuLogicalEndpointBindMem", _doc_cuLogicalEndpointBindMem)
 
 
 cdef object _call_cuLogicalEndpointUnbind(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8657,9 +9290,7 @@ cdef object _call_cuLogicalEndpointUnbind(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuLogicalEndpointUnbind, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointUnbind, _types, <void *>_call_cuLogicalEndpointUnbind, "cuLogicalEndpointUnbind", "cuLogicalEndpointUnbind cuLogicalEndpointUnbind cuLogicalEndpointUnbind",
-    "cuLogicalEndpointUnbind(leId, dev, offset, size)\n--\n\ncuLogicalEndpointUnbind(leId, dev, offset, size) -> (status,)\n\nCalls CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  dev: CUdevice, int or None\n  offset: cuuint64_t, int or None\n  size: cuuint64_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointUnbind, _types, <void *>_call_cuLogicalEndpointUnbind, "cuLogicalEndpointUnbind", "cuLogicalEndpointUnbind cuLogicalEndpointUnbind cuLogicalEndpointUnbind", _doc_cuLogicalEndpointUnbind)
 
 
 cdef object _call_cuLogicalEndpointExport(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8680,9 +9311,7 @@ cdef object _call_cuLogicalEndpointExport(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.attribute_value(_o_handle)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuLogicalEndpointExport, _types, <void *>_call_cuLogicalEndpointExport, "cuLogicalEndpointExport", "cuLogicalEndpointExport cuLogicalEndpointExport cuLogicalEndpointExport",
-    "cuLogicalEndpointExport(leId, handleType)\n--\n\ncuLogicalEndpointExport(leId, handleType) -> (status, handle)\n\nCalls CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  handleType: CUlogicalEndpointIpcHandleType or int\n\nGives:\n  handle: what handleType selects\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointExport, _types, <void *>_call_cuLogicalEndpointExport, "cuLogicalEndpointExport", "cuLogicalEndpointExport cuLogicalEndpointExport cuLogicalEndpointExport", _doc_cuLogicalEndpointExport)
 
 
 cdef object _call_cuLogicalEndpointImport(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8702,9 +9331,7 @@ cdef object _call_cuLogicalEndpointImport(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuLogicalEndpointImport, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogicalEndpointImport, _types, <void *>_call_cuLogicalEndpointImport, "cuLogicalEndpointImport", "cuLogicalEndpointImport cuLogicalEndpointImport cuLogicalEndpointImport",
-    "cuLogicalEndpointImport(leId, handle, handleType)\n--\n\ncuLogicalEndpointImport(leId, handle, handleType) -> (status,)\n\nCalls CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  handle: a buffer, an address or None\n  handleType: CUlogicalEndpointIpcHandleType or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointImport, _types, <void *>_call_cuLogicalEndpointImport, "cuLogicalEndpointImport", "cuLogicalEndpointImport cuLogicalEndpointImport cuLogicalEndpointImport", _doc_cuLogicalEndpointImport)
 
 
 cdef object _call_cuLogicalEndpointGetLimits(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8726,9 +9353,7 @@ cdef object _call_cuLogicalEndpointGetLimits(PyObject *_self, PyObject **_given,
     cdef object _r1 = _core.from_handle(_kind_cuuint64_t, _c_maxSize)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuLogicalEndpointGetLimits, _types, <void *>_call_cuLogicalEndpointGetLimits, "cuLogicalEndpointGetLimits", "cuLogicalEndpointGetLimits cuLogicalEndpointGetLimits cuLogicalEndpointGetLimits",
-    "cuLogicalEndpointGetLimits(prop)\n--\n\ncuLogicalEndpointGetLimits(prop) -> (status, bindAlignment, maxSize)\n\nCalls CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop).\n\nTakes:\n  prop: CUlogicalEndpointProp or None\n\nGives:\n  bindAlignment: cuuint64_t\n  maxSize: cuuint64_t\n\nIn `checked` it returns (bindAlignment, maxSize), and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointGetLimits, _types, <void *>_call_cuLogicalEndpointGetLimits, "cuLogicalEndpointGetLimits", "cuLogicalEndpointGetLimits cuLogicalEndpointGetLimits cuLogicalEndpointGetLimits", _doc_cuLogicalEndpointGetLimits)
 
 
 cdef object _call_cuLogicalEndpointQuery(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8748,9 +9373,7 @@ cdef object _call_cuLogicalEndpointQuery(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _c_queryStatus
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLogicalEndpointQuery, _types, <void *>_call_cuLogicalEndpointQuery, "cuLogicalEndpointQuery", "cuLogicalEndpointQuery cuLogicalEndpointQuery cuLogicalEndpointQuery",
-    "cuLogicalEndpointQuery(leId, count)\n--\n\ncuLogicalEndpointQuery(leId, count) -> (status, queryStatus)\n\nCalls CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus).\n\nTakes:\n  leId: CUlogicalEndpointId, int or None\n  count: cuuint32_t, int or None\n\nGives:\n  queryStatus: int\n\nIn `checked` it returns queryStatus, and raises on failure.")
+_core.define_function(&_f_cuLogicalEndpointQuery, _types, <void *>_call_cuLogicalEndpointQuery, "cuLogicalEndpointQuery", "cuLogicalEndpointQuery cuLogicalEndpointQuery cuLogicalEndpointQuery", _doc_cuLogicalEndpointQuery)
 
 
 cdef object _call_cuFabricCpyBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8771,9 +9394,7 @@ cdef object _call_cuFabricCpyBatchAsync(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuFabricCpyBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFabricCpyBatchAsync, _types, <void *>_call_cuFabricCpyBatchAsync, "cuFabricCpyBatchAsync", "cuFabricCpyBatchAsync cuFabricCpyBatchAsync cuFabricCpyBatchAsync_ptsz",
-    "cuFabricCpyBatchAsync(numOps, opList, flags, hStream)\n--\n\ncuFabricCpyBatchAsync(numOps, opList, flags, hStream) -> (status,)\n\nCalls CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps CUDA_FABRIC_COPY_BATCH_OP\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFabricCpyBatchAsync, _types, <void *>_call_cuFabricCpyBatchAsync, "cuFabricCpyBatchAsync", "cuFabricCpyBatchAsync cuFabricCpyBatchAsync cuFabricCpyBatchAsync_ptsz", _doc_cuFabricCpyBatchAsync)
 
 
 cdef object _call_cuPointerGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8794,9 +9415,7 @@ cdef object _call_cuPointerGetAttribute(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.attribute_value(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuPointerGetAttribute, _types, <void *>_call_cuPointerGetAttribute, "cuPointerGetAttribute", "cuPointerGetAttribute cuPointerGetAttribute cuPointerGetAttribute",
-    "cuPointerGetAttribute(attribute, ptr)\n--\n\ncuPointerGetAttribute(attribute, ptr) -> (status, data)\n\nCalls CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr).\n\nTakes:\n  attribute: CUpointer_attribute or int\n  ptr: CUdeviceptr, int or None\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cuPointerGetAttribute, _types, <void *>_call_cuPointerGetAttribute, "cuPointerGetAttribute", "cuPointerGetAttribute cuPointerGetAttribute cuPointerGetAttribute", _doc_cuPointerGetAttribute)
 
 
 cdef object _call_cuMemPrefetchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8818,9 +9437,7 @@ cdef object _call_cuMemPrefetchAsync(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuMemPrefetchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPrefetchAsync, _types, <void *>_call_cuMemPrefetchAsync, "cuMemPrefetchAsync", "cuMemPrefetchAsync cuMemPrefetchAsync_v2 cuMemPrefetchAsync_v2_ptsz",
-    "cuMemPrefetchAsync(devPtr, count, location, flags, hStream)\n--\n\ncuMemPrefetchAsync(devPtr, count, location, flags, hStream) -> (status,)\n\nCalls CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream).\n\nTakes:\n  devPtr: CUdeviceptr, int or None\n  count: int\n  location: CUmemLocation\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPrefetchAsync, _types, <void *>_call_cuMemPrefetchAsync, "cuMemPrefetchAsync", "cuMemPrefetchAsync cuMemPrefetchAsync_v2 cuMemPrefetchAsync_v2_ptsz", _doc_cuMemPrefetchAsync)
 
 
 cdef object _call_cuMemAdvise(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8841,9 +9458,7 @@ cdef object _call_cuMemAdvise(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuMemAdvise, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemAdvise, _types, <void *>_call_cuMemAdvise, "cuMemAdvise", "cuMemAdvise cuMemAdvise_v2 cuMemAdvise_v2",
-    "cuMemAdvise(devPtr, count, advice, location)\n--\n\ncuMemAdvise(devPtr, count, advice, location) -> (status,)\n\nCalls CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location).\n\nTakes:\n  devPtr: CUdeviceptr, int or None\n  count: int\n  advice: CUmem_advise or int\n  location: CUmemLocation\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemAdvise, _types, <void *>_call_cuMemAdvise, "cuMemAdvise", "cuMemAdvise cuMemAdvise_v2 cuMemAdvise_v2", _doc_cuMemAdvise)
 
 
 cdef object _call_cuMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8857,13 +9472,19 @@ cdef object _call_cuMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py
     cdef uint64_t _c_flags = <uint64_t>(_n if _core.fits(_given[6], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[6], 64, "flags"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[7], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[7], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[7], _kind_CUstream, "hStream"))
     cdef _core.Room _room_dptrs
-    cdef void *_c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef void *_c_dptrs = &_room_dptrs
+    if not _core.all_fit(_given[0], _c_count, 0xffffffffffffffffULL, 8, _c_dptrs):
+        _c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(<object>_given[3], _kind_CUmemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
     cdef _core.Room _room_prefetchLocIdxs
-    cdef void *_c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
+    cdef void *_c_prefetchLocIdxs = &_room_prefetchLocIdxs
+    if not _core.all_fit(_given[4], _c_numPrefetchLocs, 0xffffffffffffffffULL, 8, _c_prefetchLocIdxs):
+        _c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _f_cuMemPrefetchBatchAsync.address == NULL:
         _core.find(&_f_cuMemPrefetchBatchAsync)
     with nogil:
@@ -8872,9 +9493,7 @@ cdef object _call_cuMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuMemPrefetchBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemPrefetchBatchAsync, _types, <void *>_call_cuMemPrefetchBatchAsync, "cuMemPrefetchBatchAsync", "cuMemPrefetchBatchAsync cuMemPrefetchBatchAsync cuMemPrefetchBatchAsync_ptsz",
-    "cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\ncuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream) -> (status,)\n\nCalls CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs CUmemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemPrefetchBatchAsync, _types, <void *>_call_cuMemPrefetchBatchAsync, "cuMemPrefetchBatchAsync", "cuMemPrefetchBatchAsync cuMemPrefetchBatchAsync cuMemPrefetchBatchAsync_ptsz", _doc_cuMemPrefetchBatchAsync)
 
 
 cdef object _call_cuMemDiscardBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8887,9 +9506,13 @@ cdef object _call_cuMemDiscardBatchAsync(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_flags = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "flags"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[4], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[4], _kind_CUstream, "hStream"))
     cdef _core.Room _room_dptrs
-    cdef void *_c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef void *_c_dptrs = &_room_dptrs
+    if not _core.all_fit(_given[0], _c_count, 0xffffffffffffffffULL, 8, _c_dptrs):
+        _c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     if _f_cuMemDiscardBatchAsync.address == NULL:
         _core.find(&_f_cuMemDiscardBatchAsync)
     with nogil:
@@ -8898,9 +9521,7 @@ cdef object _call_cuMemDiscardBatchAsync(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuMemDiscardBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemDiscardBatchAsync, _types, <void *>_call_cuMemDiscardBatchAsync, "cuMemDiscardBatchAsync", "cuMemDiscardBatchAsync cuMemDiscardBatchAsync cuMemDiscardBatchAsync_ptsz",
-    "cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream)\n--\n\ncuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream) -> (status,)\n\nCalls CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemDiscardBatchAsync, _types, <void *>_call_cuMemDiscardBatchAsync, "cuMemDiscardBatchAsync", "cuMemDiscardBatchAsync cuMemDiscardBatchAsync cuMemDiscardBatchAsync_ptsz", _doc_cuMemDiscardBatchAsync)
 
 
 cdef object _call_cuMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8914,13 +9535,19 @@ cdef object _call_cuMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject **
     cdef uint64_t _c_flags = <uint64_t>(_n if _core.fits(_given[6], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[6], 64, "flags"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[7], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[7], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[7], _kind_CUstream, "hStream"))
     cdef _core.Room _room_dptrs
-    cdef void *_c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
+    cdef void *_c_dptrs = &_room_dptrs
+    if not _core.all_fit(_given[0], _c_count, 0xffffffffffffffffULL, 8, _c_dptrs):
+        _c_dptrs = _core.to_numbers(<object>_given[0], _kind_CUdeviceptr, _c_count, 0, "dptrs", &_room_dptrs, _core.holder(_held))
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(<object>_given[3], _kind_CUmemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
     cdef _core.Room _room_prefetchLocIdxs
-    cdef void *_c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
+    cdef void *_c_prefetchLocIdxs = &_room_prefetchLocIdxs
+    if not _core.all_fit(_given[4], _c_numPrefetchLocs, 0xffffffffffffffffULL, 8, _c_prefetchLocIdxs):
+        _c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _f_cuMemDiscardAndPrefetchBatchAsync.address == NULL:
         _core.find(&_f_cuMemDiscardAndPrefetchBatchAsync)
     with nogil:
@@ -8929,9 +9556,7 @@ cdef object _call_cuMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject **
         return _core.failed(&_f_cuMemDiscardAndPrefetchBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemDiscardAndPrefetchBatchAsync, _types, <void *>_call_cuMemDiscardAndPrefetchBatchAsync, "cuMemDiscardAndPrefetchBatchAsync", "cuMemDiscardAndPrefetchBatchAsync cuMemDiscardAndPrefetchBatchAsync cuMemDiscardAndPrefetchBatchAsync_ptsz",
-    "cuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream)\n--\n\ncuMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream) -> (status,)\n\nCalls CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream).\n\nTakes:\n  dptrs: a sequence of count CUdeviceptr\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs CUmemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemDiscardAndPrefetchBatchAsync, _types, <void *>_call_cuMemDiscardAndPrefetchBatchAsync, "cuMemDiscardAndPrefetchBatchAsync", "cuMemDiscardAndPrefetchBatchAsync cuMemDiscardAndPrefetchBatchAsync cuMemDiscardAndPrefetchBatchAsync_ptsz", _doc_cuMemDiscardAndPrefetchBatchAsync)
 
 
 cdef object _call_cuMemGetLocationInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8954,9 +9579,7 @@ cdef object _call_cuMemGetLocationInfo(PyObject *_self, PyObject **_given, Py_ss
     _core.update_items(_o_location_out)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuMemGetLocationInfo, _types, <void *>_call_cuMemGetLocationInfo, "cuMemGetLocationInfo", "cuMemGetLocationInfo cuMemGetLocationInfo cuMemGetLocationInfo",
-    "cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, location_out)\n--\n\ncuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, location_out) -> (status,)\n\nCalls CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation *location_out).\n\nTakes:\n  ptr: CUdeviceptr, int or None\n  size: int\n  summaryGranularity: int\n  samplingGranularity: int\n  location_out: a sequence of blocks(size, summaryGranularity) CUmemLocation\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuMemGetLocationInfo, _types, <void *>_call_cuMemGetLocationInfo, "cuMemGetLocationInfo", "cuMemGetLocationInfo cuMemGetLocationInfo cuMemGetLocationInfo", _doc_cuMemGetLocationInfo)
 
 
 cdef object _call_cuMemRangeGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8979,9 +9602,7 @@ cdef object _call_cuMemRangeGetAttribute(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.attribute_value(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemRangeGetAttribute, _types, <void *>_call_cuMemRangeGetAttribute, "cuMemRangeGetAttribute", "cuMemRangeGetAttribute cuMemRangeGetAttribute cuMemRangeGetAttribute",
-    "cuMemRangeGetAttribute(dataSize, attribute, devPtr, count)\n--\n\ncuMemRangeGetAttribute(dataSize, attribute, devPtr, count) -> (status, data)\n\nCalls CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count).\n\nTakes:\n  dataSize: int\n  attribute: CUmem_range_attribute or int\n  devPtr: CUdeviceptr, int or None\n  count: int\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cuMemRangeGetAttribute, _types, <void *>_call_cuMemRangeGetAttribute, "cuMemRangeGetAttribute", "cuMemRangeGetAttribute cuMemRangeGetAttribute cuMemRangeGetAttribute", _doc_cuMemRangeGetAttribute)
 
 
 cdef object _call_cuMemRangeGetAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9007,9 +9628,7 @@ cdef object _call_cuMemRangeGetAttributes(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.attribute_values(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuMemRangeGetAttributes, _types, <void *>_call_cuMemRangeGetAttributes, "cuMemRangeGetAttributes", "cuMemRangeGetAttributes cuMemRangeGetAttributes cuMemRangeGetAttributes",
-    "cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)\n--\n\ncuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count) -> (status, data)\n\nCalls CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count).\n\nTakes:\n  dataSizes: a sequence of numAttributes int\n  attributes: a sequence of numAttributes CUmem_range_attribute\n  numAttributes: int\n  devPtr: CUdeviceptr, int or None\n  count: int\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cuMemRangeGetAttributes, _types, <void *>_call_cuMemRangeGetAttributes, "cuMemRangeGetAttributes", "cuMemRangeGetAttributes cuMemRangeGetAttributes cuMemRangeGetAttributes", _doc_cuMemRangeGetAttributes)
 
 
 cdef object _call_cuPointerSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9029,9 +9648,7 @@ cdef object _call_cuPointerSetAttribute(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuPointerSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuPointerSetAttribute, _types, <void *>_call_cuPointerSetAttribute, "cuPointerSetAttribute", "cuPointerSetAttribute cuPointerSetAttribute cuPointerSetAttribute",
-    "cuPointerSetAttribute(value, attribute, ptr)\n--\n\ncuPointerSetAttribute(value, attribute, ptr) -> (status,)\n\nCalls CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr).\n\nTakes:\n  value: what attribute selects\n  attribute: CUpointer_attribute or int\n  ptr: CUdeviceptr, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuPointerSetAttribute, _types, <void *>_call_cuPointerSetAttribute, "cuPointerSetAttribute", "cuPointerSetAttribute cuPointerSetAttribute cuPointerSetAttribute", _doc_cuPointerSetAttribute)
 
 
 cdef object _call_cuPointerGetAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9054,9 +9671,7 @@ cdef object _call_cuPointerGetAttributes(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.attribute_values(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuPointerGetAttributes, _types, <void *>_call_cuPointerGetAttributes, "cuPointerGetAttributes", "cuPointerGetAttributes cuPointerGetAttributes cuPointerGetAttributes",
-    "cuPointerGetAttributes(numAttributes, attributes, ptr)\n--\n\ncuPointerGetAttributes(numAttributes, attributes, ptr) -> (status, data)\n\nCalls CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data, CUdeviceptr ptr).\n\nTakes:\n  numAttributes: int\n  attributes: a sequence of numAttributes CUpointer_attribute\n  ptr: CUdeviceptr, int or None\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cuPointerGetAttributes, _types, <void *>_call_cuPointerGetAttributes, "cuPointerGetAttributes", "cuPointerGetAttributes cuPointerGetAttributes cuPointerGetAttributes", _doc_cuPointerGetAttributes)
 
 
 cdef object _call_cuStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9075,9 +9690,7 @@ cdef object _call_cuStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_CUstream, _c_phStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamCreate, _types, <void *>_call_cuStreamCreate, "cuStreamCreate", "cuStreamCreate cuStreamCreate cuStreamCreate",
-    "cuStreamCreate(Flags)\n--\n\ncuStreamCreate(Flags) -> (status, phStream)\n\nCalls CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags).\n\nTakes:\n  Flags: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.")
+_core.define_function(&_f_cuStreamCreate, _types, <void *>_call_cuStreamCreate, "cuStreamCreate", "cuStreamCreate cuStreamCreate cuStreamCreate", _doc_cuStreamCreate)
 
 
 cdef object _call_cuStreamCreateWithPriority(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9097,9 +9710,7 @@ cdef object _call_cuStreamCreateWithPriority(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUstream, _c_phStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamCreateWithPriority, _types, <void *>_call_cuStreamCreateWithPriority, "cuStreamCreateWithPriority", "cuStreamCreateWithPriority cuStreamCreateWithPriority cuStreamCreateWithPriority",
-    "cuStreamCreateWithPriority(flags, priority)\n--\n\ncuStreamCreateWithPriority(flags, priority) -> (status, phStream)\n\nCalls CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int priority).\n\nTakes:\n  flags: int\n  priority: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.")
+_core.define_function(&_f_cuStreamCreateWithPriority, _types, <void *>_call_cuStreamCreateWithPriority, "cuStreamCreateWithPriority", "cuStreamCreateWithPriority cuStreamCreateWithPriority cuStreamCreateWithPriority", _doc_cuStreamCreateWithPriority)
 
 
 cdef object _call_cuStreamBeginCaptureToCig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9118,9 +9729,7 @@ cdef object _call_cuStreamBeginCaptureToCig(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuStreamBeginCaptureToCig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamBeginCaptureToCig, _types, <void *>_call_cuStreamBeginCaptureToCig, "cuStreamBeginCaptureToCig", "cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig_ptsz",
-    "cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams)\n--\n\ncuStreamBeginCaptureToCig(hStream, streamCigCaptureParams) -> (status,)\n\nCalls CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams).\n\nTakes:\n  hStream: CUstream, int or None\n  streamCigCaptureParams: CUstreamCigCaptureParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamBeginCaptureToCig, _types, <void *>_call_cuStreamBeginCaptureToCig, "cuStreamBeginCaptureToCig", "cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig_ptsz", _doc_cuStreamBeginCaptureToCig)
 
 
 cdef object _call_cuStreamEndCaptureToCig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9137,9 +9746,7 @@ cdef object _call_cuStreamEndCaptureToCig(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuStreamEndCaptureToCig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamEndCaptureToCig, _types, <void *>_call_cuStreamEndCaptureToCig, "cuStreamEndCaptureToCig", "cuStreamEndCaptureToCig cuStreamEndCaptureToCig cuStreamEndCaptureToCig_ptsz",
-    "cuStreamEndCaptureToCig(hStream)\n--\n\ncuStreamEndCaptureToCig(hStream) -> (status,)\n\nCalls CUresult cuStreamEndCaptureToCig(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamEndCaptureToCig, _types, <void *>_call_cuStreamEndCaptureToCig, "cuStreamEndCaptureToCig", "cuStreamEndCaptureToCig cuStreamEndCaptureToCig cuStreamEndCaptureToCig_ptsz", _doc_cuStreamEndCaptureToCig)
 
 
 cdef object _call_cuStreamGetPriority(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9158,9 +9765,7 @@ cdef object _call_cuStreamGetPriority(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _c_priority
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetPriority, _types, <void *>_call_cuStreamGetPriority, "cuStreamGetPriority", "cuStreamGetPriority cuStreamGetPriority cuStreamGetPriority_ptsz",
-    "cuStreamGetPriority(hStream)\n--\n\ncuStreamGetPriority(hStream) -> (status, priority)\n\nCalls CUresult cuStreamGetPriority(CUstream hStream, int *priority).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  priority: int\n\nIn `checked` it returns priority, and raises on failure.")
+_core.define_function(&_f_cuStreamGetPriority, _types, <void *>_call_cuStreamGetPriority, "cuStreamGetPriority", "cuStreamGetPriority cuStreamGetPriority cuStreamGetPriority_ptsz", _doc_cuStreamGetPriority)
 
 
 cdef object _call_cuStreamGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9179,9 +9784,7 @@ cdef object _call_cuStreamGetDevice(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_device)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetDevice, _types, <void *>_call_cuStreamGetDevice, "cuStreamGetDevice", "cuStreamGetDevice cuStreamGetDevice cuStreamGetDevice_ptsz",
-    "cuStreamGetDevice(hStream)\n--\n\ncuStreamGetDevice(hStream) -> (status, device)\n\nCalls CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  device: CUdevice\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cuStreamGetDevice, _types, <void *>_call_cuStreamGetDevice, "cuStreamGetDevice", "cuStreamGetDevice cuStreamGetDevice cuStreamGetDevice_ptsz", _doc_cuStreamGetDevice)
 
 
 cdef object _call_cuStreamGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9200,9 +9803,7 @@ cdef object _call_cuStreamGetFlags(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetFlags, _types, <void *>_call_cuStreamGetFlags, "cuStreamGetFlags", "cuStreamGetFlags cuStreamGetFlags cuStreamGetFlags_ptsz",
-    "cuStreamGetFlags(hStream)\n--\n\ncuStreamGetFlags(hStream) -> (status, flags)\n\nCalls CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cuStreamGetFlags, _types, <void *>_call_cuStreamGetFlags, "cuStreamGetFlags", "cuStreamGetFlags cuStreamGetFlags cuStreamGetFlags_ptsz", _doc_cuStreamGetFlags)
 
 
 cdef object _call_cuStreamGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9221,9 +9822,7 @@ cdef object _call_cuStreamGetId(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _c_streamId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetId, _types, <void *>_call_cuStreamGetId, "cuStreamGetId", "cuStreamGetId cuStreamGetId cuStreamGetId_ptsz",
-    "cuStreamGetId(hStream)\n--\n\ncuStreamGetId(hStream) -> (status, streamId)\n\nCalls CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  streamId: int\n\nIn `checked` it returns streamId, and raises on failure.")
+_core.define_function(&_f_cuStreamGetId, _types, <void *>_call_cuStreamGetId, "cuStreamGetId", "cuStreamGetId cuStreamGetId cuStreamGetId_ptsz", _doc_cuStreamGetId)
 
 
 cdef object _call_cuStreamGetCtx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9242,9 +9841,7 @@ cdef object _call_cuStreamGetCtx(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetCtx, _types, <void *>_call_cuStreamGetCtx, "cuStreamGetCtx", "cuStreamGetCtx cuStreamGetCtx cuStreamGetCtx_ptsz",
-    "cuStreamGetCtx(hStream)\n--\n\ncuStreamGetCtx(hStream) -> (status, pctx)\n\nCalls CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  pctx: CUcontext\n\nIn `checked` it returns pctx, and raises on failure.")
+_core.define_function(&_f_cuStreamGetCtx, _types, <void *>_call_cuStreamGetCtx, "cuStreamGetCtx", "cuStreamGetCtx cuStreamGetCtx cuStreamGetCtx_ptsz", _doc_cuStreamGetCtx)
 
 
 cdef object _call_cuStreamGetCtx_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9265,9 +9862,7 @@ cdef object _call_cuStreamGetCtx_v2(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r1 = _core.from_handle(_kind_CUgreenCtx, _c_pGreenCtx)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuStreamGetCtx_v2, _types, <void *>_call_cuStreamGetCtx_v2, "cuStreamGetCtx_v2", "cuStreamGetCtx_v2 cuStreamGetCtx_v2 cuStreamGetCtx_v2_ptsz",
-    "cuStreamGetCtx_v2(hStream)\n--\n\ncuStreamGetCtx_v2(hStream) -> (status, pCtx, pGreenCtx)\n\nCalls CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  pCtx: CUcontext\n  pGreenCtx: CUgreenCtx\n\nIn `checked` it returns (pCtx, pGreenCtx), and raises on failure.")
+_core.define_function(&_f_cuStreamGetCtx_v2, _types, <void *>_call_cuStreamGetCtx_v2, "cuStreamGetCtx_v2", "cuStreamGetCtx_v2 cuStreamGetCtx_v2 cuStreamGetCtx_v2_ptsz", _doc_cuStreamGetCtx_v2)
 
 
 cdef object _call_cuStreamWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9286,9 +9881,7 @@ cdef object _call_cuStreamWaitEvent(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuStreamWaitEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamWaitEvent, _types, <void *>_call_cuStreamWaitEvent, "cuStreamWaitEvent", "cuStreamWaitEvent cuStreamWaitEvent cuStreamWaitEvent_ptsz",
-    "cuStreamWaitEvent(hStream, hEvent, Flags)\n--\n\ncuStreamWaitEvent(hStream, hEvent, Flags) -> (status,)\n\nCalls CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags).\n\nTakes:\n  hStream: CUstream, int or None\n  hEvent: CUevent, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamWaitEvent, _types, <void *>_call_cuStreamWaitEvent, "cuStreamWaitEvent", "cuStreamWaitEvent cuStreamWaitEvent cuStreamWaitEvent_ptsz", _doc_cuStreamWaitEvent)
 
 
 cdef object _call_cuStreamAddCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9311,9 +9904,7 @@ cdef object _call_cuStreamAddCallback(PyObject *_self, PyObject **_given, Py_ssi
     _core.commit(_o_callback)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamAddCallback, _types, <void *>_call_cuStreamAddCallback, "cuStreamAddCallback", "cuStreamAddCallback cuStreamAddCallback cuStreamAddCallback_ptsz",
-    "cuStreamAddCallback(hStream, callback, userData, flags)\n--\n\ncuStreamAddCallback(hStream, callback, userData, flags) -> (status,)\n\nCalls CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  callback: a callable of (CUstream, CUresult, address), run once, or an address\n  userData: a buffer, an address or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamAddCallback, _types, <void *>_call_cuStreamAddCallback, "cuStreamAddCallback", "cuStreamAddCallback cuStreamAddCallback cuStreamAddCallback_ptsz", _doc_cuStreamAddCallback)
 
 
 cdef object _call_cuStreamBeginCapture(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9331,9 +9922,7 @@ cdef object _call_cuStreamBeginCapture(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuStreamBeginCapture, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamBeginCapture, _types, <void *>_call_cuStreamBeginCapture, "cuStreamBeginCapture", "cuStreamBeginCapture cuStreamBeginCapture_v2 cuStreamBeginCapture_v2_ptsz",
-    "cuStreamBeginCapture(hStream, mode)\n--\n\ncuStreamBeginCapture(hStream, mode) -> (status,)\n\nCalls CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode).\n\nTakes:\n  hStream: CUstream, int or None\n  mode: CUstreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamBeginCapture, _types, <void *>_call_cuStreamBeginCapture, "cuStreamBeginCapture", "cuStreamBeginCapture cuStreamBeginCapture_v2 cuStreamBeginCapture_v2_ptsz", _doc_cuStreamBeginCapture)
 
 
 cdef object _call_cuStreamBeginRecaptureToGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9357,9 +9946,7 @@ cdef object _call_cuStreamBeginRecaptureToGraph(PyObject *_self, PyObject **_giv
     _core.commit(_o_callbackFunc)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamBeginRecaptureToGraph, _types, <void *>_call_cuStreamBeginRecaptureToGraph, "cuStreamBeginRecaptureToGraph", "cuStreamBeginRecaptureToGraph cuStreamBeginRecaptureToGraph cuStreamBeginRecaptureToGraph_ptsz",
-    "cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)\n--\n\ncuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData) -> (status,)\n\nCalls CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData).\n\nTakes:\n  hStream: CUstream, int or None\n  mode: CUstreamCaptureMode or int\n  hGraph: CUgraph, int or None\n  callbackFunc: a callable of (address, CUgraphNode, CUgraphNodeParams or None, CUgraphNodeParams or None, CUgraphRecaptureStatus), kept for good, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamBeginRecaptureToGraph, _types, <void *>_call_cuStreamBeginRecaptureToGraph, "cuStreamBeginRecaptureToGraph", "cuStreamBeginRecaptureToGraph cuStreamBeginRecaptureToGraph cuStreamBeginRecaptureToGraph_ptsz", _doc_cuStreamBeginRecaptureToGraph)
 
 
 cdef object _call_cuStreamBeginCaptureToGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9373,7 +9960,9 @@ cdef object _call_cuStreamBeginCaptureToGraph(PyObject *_self, PyObject **_given
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef int32_t _c_mode = <int32_t>(_n if _core.fits(_given[5], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[5], 32, "mode"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[3], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _f_cuStreamBeginCaptureToGraph.address == NULL:
@@ -9384,9 +9973,7 @@ cdef object _call_cuStreamBeginCaptureToGraph(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuStreamBeginCaptureToGraph, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamBeginCaptureToGraph, _types, <void *>_call_cuStreamBeginCaptureToGraph, "cuStreamBeginCaptureToGraph", "cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph_ptsz",
-    "cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode)\n--\n\ncuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode) -> (status,)\n\nCalls CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode).\n\nTakes:\n  hStream: CUstream, int or None\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  mode: CUstreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamBeginCaptureToGraph, _types, <void *>_call_cuStreamBeginCaptureToGraph, "cuStreamBeginCaptureToGraph", "cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph_ptsz", _doc_cuStreamBeginCaptureToGraph)
 
 
 cdef object _call_cuThreadExchangeStreamCaptureMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9404,9 +9991,7 @@ cdef object _call_cuThreadExchangeStreamCaptureMode(PyObject *_self, PyObject **
     cdef object _r0 = _capi.from_signed(CUstreamCaptureMode_table, _c_mode)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuThreadExchangeStreamCaptureMode, _types, <void *>_call_cuThreadExchangeStreamCaptureMode, "cuThreadExchangeStreamCaptureMode", "cuThreadExchangeStreamCaptureMode cuThreadExchangeStreamCaptureMode cuThreadExchangeStreamCaptureMode",
-    "cuThreadExchangeStreamCaptureMode(mode)\n--\n\ncuThreadExchangeStreamCaptureMode(mode) -> (status, mode)\n\nCalls CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode).\n\nTakes:\n  mode: CUstreamCaptureMode or int\n\nGives:\n  mode: CUstreamCaptureMode\n\nIn `checked` it returns mode, and raises on failure.")
+_core.define_function(&_f_cuThreadExchangeStreamCaptureMode, _types, <void *>_call_cuThreadExchangeStreamCaptureMode, "cuThreadExchangeStreamCaptureMode", "cuThreadExchangeStreamCaptureMode cuThreadExchangeStreamCaptureMode cuThreadExchangeStreamCaptureMode", _doc_cuThreadExchangeStreamCaptureMode)
 
 
 cdef object _call_cuStreamEndCapture(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9425,9 +10010,7 @@ cdef object _call_cuStreamEndCapture(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUgraph, _c_phGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamEndCapture, _types, <void *>_call_cuStreamEndCapture, "cuStreamEndCapture", "cuStreamEndCapture cuStreamEndCapture cuStreamEndCapture_ptsz",
-    "cuStreamEndCapture(hStream)\n--\n\ncuStreamEndCapture(hStream) -> (status, phGraph)\n\nCalls CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.")
+_core.define_function(&_f_cuStreamEndCapture, _types, <void *>_call_cuStreamEndCapture, "cuStreamEndCapture", "cuStreamEndCapture cuStreamEndCapture cuStreamEndCapture_ptsz", _doc_cuStreamEndCapture)
 
 
 cdef object _call_cuStreamIsCapturing(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9446,9 +10029,7 @@ cdef object _call_cuStreamIsCapturing(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _capi.from_signed(CUstreamCaptureStatus_table, _c_captureStatus)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuStreamIsCapturing, _types, <void *>_call_cuStreamIsCapturing, "cuStreamIsCapturing", "cuStreamIsCapturing cuStreamIsCapturing cuStreamIsCapturing_ptsz",
-    "cuStreamIsCapturing(hStream)\n--\n\ncuStreamIsCapturing(hStream) -> (status, captureStatus)\n\nCalls CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  captureStatus: CUstreamCaptureStatus\n\nIn `checked` it returns captureStatus, and raises on failure.")
+_core.define_function(&_f_cuStreamIsCapturing, _types, <void *>_call_cuStreamIsCapturing, "cuStreamIsCapturing", "cuStreamIsCapturing cuStreamIsCapturing cuStreamIsCapturing_ptsz", _doc_cuStreamIsCapturing)
 
 
 cdef object _call_cuStreamGetCaptureInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9477,9 +10058,7 @@ cdef object _call_cuStreamGetCaptureInfo(PyObject *_self, PyObject **_given, Py_
     cdef object _r5 = _c_numDependencies_out
     return (_r0, _r1, _r2, _r3, _r4, _r5) if _self == _checked else (_SUCCESS, _r0, _r1, _r2, _r3, _r4, _r5,)
 
-_core.define_function(
-    &_f_cuStreamGetCaptureInfo, _types, <void *>_call_cuStreamGetCaptureInfo, "cuStreamGetCaptureInfo", "cuStreamGetCaptureInfo cuStreamGetCaptureInfo_v3 cuStreamGetCaptureInfo_v3_ptsz",
-    "cuStreamGetCaptureInfo(hStream)\n--\n\ncuStreamGetCaptureInfo(hStream) -> (status, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out)\n\nCalls CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t *numDependencies_out).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  captureStatus_out: CUstreamCaptureStatus\n  id_out: cuuint64_t\n  graph_out: CUgraph\n  dependencies_out: a list of CUgraphNode\n  edgeData_out: a list of CUgraphEdgeData\n  numDependencies_out: int\n\nIn `checked` it returns (captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out), and raises on failure.")
+_core.define_function(&_f_cuStreamGetCaptureInfo, _types, <void *>_call_cuStreamGetCaptureInfo, "cuStreamGetCaptureInfo", "cuStreamGetCaptureInfo cuStreamGetCaptureInfo_v3 cuStreamGetCaptureInfo_v3_ptsz", _doc_cuStreamGetCaptureInfo)
 
 
 cdef object _call_cuStreamUpdateCaptureDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9492,7 +10071,9 @@ cdef object _call_cuStreamUpdateCaptureDependencies(PyObject *_self, PyObject **
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "numDependencies"))
     cdef uint32_t _c_flags = <uint32_t>(_n if _core.fits(_given[4], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 32, "flags"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[2], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _f_cuStreamUpdateCaptureDependencies.address == NULL:
@@ -9503,9 +10084,7 @@ cdef object _call_cuStreamUpdateCaptureDependencies(PyObject *_self, PyObject **
         return _core.failed(&_f_cuStreamUpdateCaptureDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamUpdateCaptureDependencies, _types, <void *>_call_cuStreamUpdateCaptureDependencies, "cuStreamUpdateCaptureDependencies", "cuStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies_v2 cuStreamUpdateCaptureDependencies_v2_ptsz",
-    "cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags)\n--\n\ncuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags) -> (status,)\n\nCalls CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamUpdateCaptureDependencies, _types, <void *>_call_cuStreamUpdateCaptureDependencies, "cuStreamUpdateCaptureDependencies", "cuStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies_v2 cuStreamUpdateCaptureDependencies_v2_ptsz", _doc_cuStreamUpdateCaptureDependencies)
 
 
 cdef object _call_cuStreamAttachMemAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9525,9 +10104,7 @@ cdef object _call_cuStreamAttachMemAsync(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuStreamAttachMemAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamAttachMemAsync, _types, <void *>_call_cuStreamAttachMemAsync, "cuStreamAttachMemAsync", "cuStreamAttachMemAsync cuStreamAttachMemAsync cuStreamAttachMemAsync_ptsz",
-    "cuStreamAttachMemAsync(hStream, dptr, length, flags)\n--\n\ncuStreamAttachMemAsync(hStream, dptr, length, flags) -> (status,)\n\nCalls CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags).\n\nTakes:\n  hStream: CUstream, int or None\n  dptr: CUdeviceptr, int or None\n  length: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamAttachMemAsync, _types, <void *>_call_cuStreamAttachMemAsync, "cuStreamAttachMemAsync", "cuStreamAttachMemAsync cuStreamAttachMemAsync cuStreamAttachMemAsync_ptsz", _doc_cuStreamAttachMemAsync)
 
 
 cdef object _call_cuStreamQuery(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9544,9 +10121,7 @@ cdef object _call_cuStreamQuery(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuStreamQuery, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamQuery, _types, <void *>_call_cuStreamQuery, "cuStreamQuery", "cuStreamQuery cuStreamQuery cuStreamQuery_ptsz",
-    "cuStreamQuery(hStream)\n--\n\ncuStreamQuery(hStream) -> (status,)\n\nCalls CUresult cuStreamQuery(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamQuery, _types, <void *>_call_cuStreamQuery, "cuStreamQuery", "cuStreamQuery cuStreamQuery cuStreamQuery_ptsz", _doc_cuStreamQuery)
 
 
 cdef object _call_cuStreamSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9563,9 +10138,7 @@ cdef object _call_cuStreamSynchronize(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuStreamSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamSynchronize, _types, <void *>_call_cuStreamSynchronize, "cuStreamSynchronize", "cuStreamSynchronize cuStreamSynchronize cuStreamSynchronize_ptsz",
-    "cuStreamSynchronize(hStream)\n--\n\ncuStreamSynchronize(hStream) -> (status,)\n\nCalls CUresult cuStreamSynchronize(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamSynchronize, _types, <void *>_call_cuStreamSynchronize, "cuStreamSynchronize", "cuStreamSynchronize cuStreamSynchronize cuStreamSynchronize_ptsz", _doc_cuStreamSynchronize)
 
 
 cdef object _call_cuStreamDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9582,9 +10155,7 @@ cdef object _call_cuStreamDestroy(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuStreamDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamDestroy, _types, <void *>_call_cuStreamDestroy, "cuStreamDestroy", "cuStreamDestroy cuStreamDestroy_v2 cuStreamDestroy_v2",
-    "cuStreamDestroy(hStream)\n--\n\ncuStreamDestroy(hStream) -> (status,)\n\nCalls CUresult cuStreamDestroy(CUstream hStream).\n\nTakes:\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamDestroy, _types, <void *>_call_cuStreamDestroy, "cuStreamDestroy", "cuStreamDestroy cuStreamDestroy_v2 cuStreamDestroy_v2", _doc_cuStreamDestroy)
 
 
 cdef object _call_cuStreamCopyAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9602,9 +10173,7 @@ cdef object _call_cuStreamCopyAttributes(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuStreamCopyAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamCopyAttributes, _types, <void *>_call_cuStreamCopyAttributes, "cuStreamCopyAttributes", "cuStreamCopyAttributes cuStreamCopyAttributes cuStreamCopyAttributes_ptsz",
-    "cuStreamCopyAttributes(dst, src)\n--\n\ncuStreamCopyAttributes(dst, src) -> (status,)\n\nCalls CUresult cuStreamCopyAttributes(CUstream dst, CUstream src).\n\nTakes:\n  dst: CUstream, int or None\n  src: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamCopyAttributes, _types, <void *>_call_cuStreamCopyAttributes, "cuStreamCopyAttributes", "cuStreamCopyAttributes cuStreamCopyAttributes cuStreamCopyAttributes_ptsz", _doc_cuStreamCopyAttributes)
 
 
 cdef object _call_cuStreamGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9625,9 +10194,7 @@ cdef object _call_cuStreamGetAttribute(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _o_value_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuStreamGetAttribute, _types, <void *>_call_cuStreamGetAttribute, "cuStreamGetAttribute", "cuStreamGetAttribute cuStreamGetAttribute cuStreamGetAttribute_ptsz",
-    "cuStreamGetAttribute(hStream, attr)\n--\n\ncuStreamGetAttribute(hStream, attr) -> (status, value_out)\n\nCalls CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value_out).\n\nTakes:\n  hStream: CUstream, int or None\n  attr: CUlaunchAttributeID or int\n\nGives:\n  value_out: CUlaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.")
+_core.define_function(&_f_cuStreamGetAttribute, _types, <void *>_call_cuStreamGetAttribute, "cuStreamGetAttribute", "cuStreamGetAttribute cuStreamGetAttribute cuStreamGetAttribute_ptsz", _doc_cuStreamGetAttribute)
 
 
 cdef object _call_cuStreamSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9647,9 +10214,7 @@ cdef object _call_cuStreamSetAttribute(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuStreamSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamSetAttribute, _types, <void *>_call_cuStreamSetAttribute, "cuStreamSetAttribute", "cuStreamSetAttribute cuStreamSetAttribute cuStreamSetAttribute_ptsz",
-    "cuStreamSetAttribute(hStream, attr, value)\n--\n\ncuStreamSetAttribute(hStream, attr, value) -> (status,)\n\nCalls CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue *value).\n\nTakes:\n  hStream: CUstream, int or None\n  attr: CUlaunchAttributeID or int\n  value: CUlaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamSetAttribute, _types, <void *>_call_cuStreamSetAttribute, "cuStreamSetAttribute", "cuStreamSetAttribute cuStreamSetAttribute cuStreamSetAttribute_ptsz", _doc_cuStreamSetAttribute)
 
 
 cdef object _call_cuEventCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9668,9 +10233,7 @@ cdef object _call_cuEventCreate(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_CUevent, _c_phEvent)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuEventCreate, _types, <void *>_call_cuEventCreate, "cuEventCreate", "cuEventCreate cuEventCreate cuEventCreate",
-    "cuEventCreate(Flags)\n--\n\ncuEventCreate(Flags) -> (status, phEvent)\n\nCalls CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags).\n\nTakes:\n  Flags: int\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.")
+_core.define_function(&_f_cuEventCreate, _types, <void *>_call_cuEventCreate, "cuEventCreate", "cuEventCreate cuEventCreate cuEventCreate", _doc_cuEventCreate)
 
 
 cdef object _call_cuEventRecord(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9688,9 +10251,7 @@ cdef object _call_cuEventRecord(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuEventRecord, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEventRecord, _types, <void *>_call_cuEventRecord, "cuEventRecord", "cuEventRecord cuEventRecord cuEventRecord_ptsz",
-    "cuEventRecord(hEvent, hStream)\n--\n\ncuEventRecord(hEvent, hStream) -> (status,)\n\nCalls CUresult cuEventRecord(CUevent hEvent, CUstream hStream).\n\nTakes:\n  hEvent: CUevent, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEventRecord, _types, <void *>_call_cuEventRecord, "cuEventRecord", "cuEventRecord cuEventRecord cuEventRecord_ptsz", _doc_cuEventRecord)
 
 
 cdef object _call_cuEventRecordWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9709,9 +10270,7 @@ cdef object _call_cuEventRecordWithFlags(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuEventRecordWithFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEventRecordWithFlags, _types, <void *>_call_cuEventRecordWithFlags, "cuEventRecordWithFlags", "cuEventRecordWithFlags cuEventRecordWithFlags cuEventRecordWithFlags_ptsz",
-    "cuEventRecordWithFlags(hEvent, hStream, flags)\n--\n\ncuEventRecordWithFlags(hEvent, hStream, flags) -> (status,)\n\nCalls CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags).\n\nTakes:\n  hEvent: CUevent, int or None\n  hStream: CUstream, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEventRecordWithFlags, _types, <void *>_call_cuEventRecordWithFlags, "cuEventRecordWithFlags", "cuEventRecordWithFlags cuEventRecordWithFlags cuEventRecordWithFlags_ptsz", _doc_cuEventRecordWithFlags)
 
 
 cdef object _call_cuEventQuery(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9728,9 +10287,7 @@ cdef object _call_cuEventQuery(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuEventQuery, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEventQuery, _types, <void *>_call_cuEventQuery, "cuEventQuery", "cuEventQuery cuEventQuery cuEventQuery",
-    "cuEventQuery(hEvent)\n--\n\ncuEventQuery(hEvent) -> (status,)\n\nCalls CUresult cuEventQuery(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEventQuery, _types, <void *>_call_cuEventQuery, "cuEventQuery", "cuEventQuery cuEventQuery cuEventQuery", _doc_cuEventQuery)
 
 
 cdef object _call_cuEventSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9747,9 +10304,7 @@ cdef object _call_cuEventSynchronize(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuEventSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEventSynchronize, _types, <void *>_call_cuEventSynchronize, "cuEventSynchronize", "cuEventSynchronize cuEventSynchronize cuEventSynchronize",
-    "cuEventSynchronize(hEvent)\n--\n\ncuEventSynchronize(hEvent) -> (status,)\n\nCalls CUresult cuEventSynchronize(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEventSynchronize, _types, <void *>_call_cuEventSynchronize, "cuEventSynchronize", "cuEventSynchronize cuEventSynchronize cuEventSynchronize", _doc_cuEventSynchronize)
 
 
 cdef object _call_cuEventDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9766,9 +10321,7 @@ cdef object _call_cuEventDestroy(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuEventDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEventDestroy, _types, <void *>_call_cuEventDestroy, "cuEventDestroy", "cuEventDestroy cuEventDestroy_v2 cuEventDestroy_v2",
-    "cuEventDestroy(hEvent)\n--\n\ncuEventDestroy(hEvent) -> (status,)\n\nCalls CUresult cuEventDestroy(CUevent hEvent).\n\nTakes:\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEventDestroy, _types, <void *>_call_cuEventDestroy, "cuEventDestroy", "cuEventDestroy cuEventDestroy_v2 cuEventDestroy_v2", _doc_cuEventDestroy)
 
 
 cdef object _call_cuEventElapsedTime(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9788,9 +10341,7 @@ cdef object _call_cuEventElapsedTime(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_pMilliseconds
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuEventElapsedTime, _types, <void *>_call_cuEventElapsedTime, "cuEventElapsedTime", "cuEventElapsedTime cuEventElapsedTime_v2 cuEventElapsedTime_v2",
-    "cuEventElapsedTime(hStart, hEnd)\n--\n\ncuEventElapsedTime(hStart, hEnd) -> (status, pMilliseconds)\n\nCalls CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd).\n\nTakes:\n  hStart: CUevent, int or None\n  hEnd: CUevent, int or None\n\nGives:\n  pMilliseconds: float\n\nIn `checked` it returns pMilliseconds, and raises on failure.")
+_core.define_function(&_f_cuEventElapsedTime, _types, <void *>_call_cuEventElapsedTime, "cuEventElapsedTime", "cuEventElapsedTime cuEventElapsedTime_v2 cuEventElapsedTime_v2", _doc_cuEventElapsedTime)
 
 
 cdef object _call_cuImportExternalMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9810,9 +10361,7 @@ cdef object _call_cuImportExternalMemory(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUexternalMemory, _c_extMem_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuImportExternalMemory, _types, <void *>_call_cuImportExternalMemory, "cuImportExternalMemory", "cuImportExternalMemory cuImportExternalMemory cuImportExternalMemory",
-    "cuImportExternalMemory(memHandleDesc)\n--\n\ncuImportExternalMemory(memHandleDesc) -> (status, extMem_out)\n\nCalls CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc).\n\nTakes:\n  memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC or None\n\nGives:\n  extMem_out: CUexternalMemory\n\nIn `checked` it returns extMem_out, and raises on failure.")
+_core.define_function(&_f_cuImportExternalMemory, _types, <void *>_call_cuImportExternalMemory, "cuImportExternalMemory", "cuImportExternalMemory cuImportExternalMemory cuImportExternalMemory", _doc_cuImportExternalMemory)
 
 
 cdef object _call_cuExternalMemoryGetMappedBuffer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9833,9 +10382,7 @@ cdef object _call_cuExternalMemoryGetMappedBuffer(PyObject *_self, PyObject **_g
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_devPtr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuExternalMemoryGetMappedBuffer, _types, <void *>_call_cuExternalMemoryGetMappedBuffer, "cuExternalMemoryGetMappedBuffer", "cuExternalMemoryGetMappedBuffer cuExternalMemoryGetMappedBuffer cuExternalMemoryGetMappedBuffer",
-    "cuExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\ncuExternalMemoryGetMappedBuffer(extMem, bufferDesc) -> (status, devPtr)\n\nCalls CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n  bufferDesc: CUDA_EXTERNAL_MEMORY_BUFFER_DESC or None\n\nGives:\n  devPtr: CUdeviceptr\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cuExternalMemoryGetMappedBuffer, _types, <void *>_call_cuExternalMemoryGetMappedBuffer, "cuExternalMemoryGetMappedBuffer", "cuExternalMemoryGetMappedBuffer cuExternalMemoryGetMappedBuffer cuExternalMemoryGetMappedBuffer", _doc_cuExternalMemoryGetMappedBuffer)
 
 
 cdef object _call_cuExternalMemoryGetMappedMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9856,9 +10403,7 @@ cdef object _call_cuExternalMemoryGetMappedMipmappedArray(PyObject *_self, PyObj
     cdef object _r0 = _core.from_handle(_kind_CUmipmappedArray, _c_mipmap)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuExternalMemoryGetMappedMipmappedArray, _types, <void *>_call_cuExternalMemoryGetMappedMipmappedArray, "cuExternalMemoryGetMappedMipmappedArray", "cuExternalMemoryGetMappedMipmappedArray cuExternalMemoryGetMappedMipmappedArray cuExternalMemoryGetMappedMipmappedArray",
-    "cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\ncuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc) -> (status, mipmap)\n\nCalls CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n  mipmapDesc: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC or None\n\nGives:\n  mipmap: CUmipmappedArray\n\nIn `checked` it returns mipmap, and raises on failure.")
+_core.define_function(&_f_cuExternalMemoryGetMappedMipmappedArray, _types, <void *>_call_cuExternalMemoryGetMappedMipmappedArray, "cuExternalMemoryGetMappedMipmappedArray", "cuExternalMemoryGetMappedMipmappedArray cuExternalMemoryGetMappedMipmappedArray cuExternalMemoryGetMappedMipmappedArray", _doc_cuExternalMemoryGetMappedMipmappedArray)
 
 
 cdef object _call_cuDestroyExternalMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9875,9 +10420,7 @@ cdef object _call_cuDestroyExternalMemory(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuDestroyExternalMemory, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDestroyExternalMemory, _types, <void *>_call_cuDestroyExternalMemory, "cuDestroyExternalMemory", "cuDestroyExternalMemory cuDestroyExternalMemory cuDestroyExternalMemory",
-    "cuDestroyExternalMemory(extMem)\n--\n\ncuDestroyExternalMemory(extMem) -> (status,)\n\nCalls CUresult cuDestroyExternalMemory(CUexternalMemory extMem).\n\nTakes:\n  extMem: CUexternalMemory, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDestroyExternalMemory, _types, <void *>_call_cuDestroyExternalMemory, "cuDestroyExternalMemory", "cuDestroyExternalMemory cuDestroyExternalMemory cuDestroyExternalMemory", _doc_cuDestroyExternalMemory)
 
 
 cdef object _call_cuImportExternalSemaphore(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9897,9 +10440,7 @@ cdef object _call_cuImportExternalSemaphore(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUexternalSemaphore, _c_extSem_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuImportExternalSemaphore, _types, <void *>_call_cuImportExternalSemaphore, "cuImportExternalSemaphore", "cuImportExternalSemaphore cuImportExternalSemaphore cuImportExternalSemaphore",
-    "cuImportExternalSemaphore(semHandleDesc)\n--\n\ncuImportExternalSemaphore(semHandleDesc) -> (status, extSem_out)\n\nCalls CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc).\n\nTakes:\n  semHandleDesc: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC or None\n\nGives:\n  extSem_out: CUexternalSemaphore\n\nIn `checked` it returns extSem_out, and raises on failure.")
+_core.define_function(&_f_cuImportExternalSemaphore, _types, <void *>_call_cuImportExternalSemaphore, "cuImportExternalSemaphore", "cuImportExternalSemaphore cuImportExternalSemaphore cuImportExternalSemaphore", _doc_cuImportExternalSemaphore)
 
 
 cdef object _call_cuSignalExternalSemaphoresAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9911,7 +10452,9 @@ cdef object _call_cuSignalExternalSemaphoresAsync(PyObject *_self, PyObject **_g
     cdef uint32_t _c_numExtSems = <uint32_t>(_n if _core.fits(_given[2], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 32, "numExtSems"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUstream, "stream"))
     cdef _core.Room _room_extSemArray
-    cdef void *_c_extSemArray = _core.to_numbers(<object>_given[0], _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
+    cdef void *_c_extSemArray = &_room_extSemArray
+    if not _core.all_fit(_given[0], _c_numExtSems, 0xffffffffffffffffULL, 8, _c_extSemArray):
+        _c_extSemArray = _core.to_numbers(<object>_given[0], _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(<object>_given[1], _kind_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _f_cuSignalExternalSemaphoresAsync.address == NULL:
@@ -9922,9 +10465,7 @@ cdef object _call_cuSignalExternalSemaphoresAsync(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cuSignalExternalSemaphoresAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuSignalExternalSemaphoresAsync, _types, <void *>_call_cuSignalExternalSemaphoresAsync, "cuSignalExternalSemaphoresAsync", "cuSignalExternalSemaphoresAsync cuSignalExternalSemaphoresAsync cuSignalExternalSemaphoresAsync_ptsz",
-    "cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems CUexternalSemaphore\n  paramsArray: a sequence of numExtSems CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS\n  numExtSems: int\n  stream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuSignalExternalSemaphoresAsync, _types, <void *>_call_cuSignalExternalSemaphoresAsync, "cuSignalExternalSemaphoresAsync", "cuSignalExternalSemaphoresAsync cuSignalExternalSemaphoresAsync cuSignalExternalSemaphoresAsync_ptsz", _doc_cuSignalExternalSemaphoresAsync)
 
 
 cdef object _call_cuWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9936,7 +10477,9 @@ cdef object _call_cuWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_giv
     cdef uint32_t _c_numExtSems = <uint32_t>(_n if _core.fits(_given[2], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 32, "numExtSems"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUstream, "stream"))
     cdef _core.Room _room_extSemArray
-    cdef void *_c_extSemArray = _core.to_numbers(<object>_given[0], _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
+    cdef void *_c_extSemArray = &_room_extSemArray
+    if not _core.all_fit(_given[0], _c_numExtSems, 0xffffffffffffffffULL, 8, _c_extSemArray):
+        _c_extSemArray = _core.to_numbers(<object>_given[0], _kind_CUexternalSemaphore, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(<object>_given[1], _kind_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _f_cuWaitExternalSemaphoresAsync.address == NULL:
@@ -9947,9 +10490,7 @@ cdef object _call_cuWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuWaitExternalSemaphoresAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuWaitExternalSemaphoresAsync, _types, <void *>_call_cuWaitExternalSemaphoresAsync, "cuWaitExternalSemaphoresAsync", "cuWaitExternalSemaphoresAsync cuWaitExternalSemaphoresAsync cuWaitExternalSemaphoresAsync_ptsz",
-    "cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems CUexternalSemaphore\n  paramsArray: a sequence of numExtSems CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS\n  numExtSems: int\n  stream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuWaitExternalSemaphoresAsync, _types, <void *>_call_cuWaitExternalSemaphoresAsync, "cuWaitExternalSemaphoresAsync", "cuWaitExternalSemaphoresAsync cuWaitExternalSemaphoresAsync cuWaitExternalSemaphoresAsync_ptsz", _doc_cuWaitExternalSemaphoresAsync)
 
 
 cdef object _call_cuDestroyExternalSemaphore(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9966,9 +10507,7 @@ cdef object _call_cuDestroyExternalSemaphore(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuDestroyExternalSemaphore, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDestroyExternalSemaphore, _types, <void *>_call_cuDestroyExternalSemaphore, "cuDestroyExternalSemaphore", "cuDestroyExternalSemaphore cuDestroyExternalSemaphore cuDestroyExternalSemaphore",
-    "cuDestroyExternalSemaphore(extSem)\n--\n\ncuDestroyExternalSemaphore(extSem) -> (status,)\n\nCalls CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem).\n\nTakes:\n  extSem: CUexternalSemaphore, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDestroyExternalSemaphore, _types, <void *>_call_cuDestroyExternalSemaphore, "cuDestroyExternalSemaphore", "cuDestroyExternalSemaphore cuDestroyExternalSemaphore cuDestroyExternalSemaphore", _doc_cuDestroyExternalSemaphore)
 
 
 cdef object _call_cuStreamWaitValue32(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9988,9 +10527,7 @@ cdef object _call_cuStreamWaitValue32(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuStreamWaitValue32, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamWaitValue32, _types, <void *>_call_cuStreamWaitValue32, "cuStreamWaitValue32", "cuStreamWaitValue32 cuStreamWaitValue32_v2 cuStreamWaitValue32_v2_ptsz",
-    "cuStreamWaitValue32(stream, addr, value, flags)\n--\n\ncuStreamWaitValue32(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint32_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamWaitValue32, _types, <void *>_call_cuStreamWaitValue32, "cuStreamWaitValue32", "cuStreamWaitValue32 cuStreamWaitValue32_v2 cuStreamWaitValue32_v2_ptsz", _doc_cuStreamWaitValue32)
 
 
 cdef object _call_cuStreamWaitValue64(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10010,9 +10547,7 @@ cdef object _call_cuStreamWaitValue64(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuStreamWaitValue64, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamWaitValue64, _types, <void *>_call_cuStreamWaitValue64, "cuStreamWaitValue64", "cuStreamWaitValue64 cuStreamWaitValue64_v2 cuStreamWaitValue64_v2_ptsz",
-    "cuStreamWaitValue64(stream, addr, value, flags)\n--\n\ncuStreamWaitValue64(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamWaitValue64, _types, <void *>_call_cuStreamWaitValue64, "cuStreamWaitValue64", "cuStreamWaitValue64 cuStreamWaitValue64_v2 cuStreamWaitValue64_v2_ptsz", _doc_cuStreamWaitValue64)
 
 
 cdef object _call_cuStreamWriteValue32(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10032,9 +10567,7 @@ cdef object _call_cuStreamWriteValue32(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuStreamWriteValue32, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamWriteValue32, _types, <void *>_call_cuStreamWriteValue32, "cuStreamWriteValue32", "cuStreamWriteValue32 cuStreamWriteValue32_v2 cuStreamWriteValue32_v2_ptsz",
-    "cuStreamWriteValue32(stream, addr, value, flags)\n--\n\ncuStreamWriteValue32(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint32_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamWriteValue32, _types, <void *>_call_cuStreamWriteValue32, "cuStreamWriteValue32", "cuStreamWriteValue32 cuStreamWriteValue32_v2 cuStreamWriteValue32_v2_ptsz", _doc_cuStreamWriteValue32)
 
 
 cdef object _call_cuStreamWriteValue64(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10054,9 +10587,7 @@ cdef object _call_cuStreamWriteValue64(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuStreamWriteValue64, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamWriteValue64, _types, <void *>_call_cuStreamWriteValue64, "cuStreamWriteValue64", "cuStreamWriteValue64 cuStreamWriteValue64_v2 cuStreamWriteValue64_v2_ptsz",
-    "cuStreamWriteValue64(stream, addr, value, flags)\n--\n\ncuStreamWriteValue64(stream, addr, value, flags) -> (status,)\n\nCalls CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  addr: CUdeviceptr, int or None\n  value: cuuint64_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamWriteValue64, _types, <void *>_call_cuStreamWriteValue64, "cuStreamWriteValue64", "cuStreamWriteValue64 cuStreamWriteValue64_v2 cuStreamWriteValue64_v2_ptsz", _doc_cuStreamWriteValue64)
 
 
 cdef object _call_cuStreamBatchMemOp(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10077,9 +10608,7 @@ cdef object _call_cuStreamBatchMemOp(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuStreamBatchMemOp, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuStreamBatchMemOp, _types, <void *>_call_cuStreamBatchMemOp, "cuStreamBatchMemOp", "cuStreamBatchMemOp cuStreamBatchMemOp_v2 cuStreamBatchMemOp_v2_ptsz",
-    "cuStreamBatchMemOp(stream, count, paramArray, flags)\n--\n\ncuStreamBatchMemOp(stream, count, paramArray, flags) -> (status,)\n\nCalls CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams *paramArray, unsigned int flags).\n\nTakes:\n  stream: CUstream, int or None\n  count: int\n  paramArray: a sequence of count CUstreamBatchMemOpParams\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuStreamBatchMemOp, _types, <void *>_call_cuStreamBatchMemOp, "cuStreamBatchMemOp", "cuStreamBatchMemOp cuStreamBatchMemOp_v2 cuStreamBatchMemOp_v2_ptsz", _doc_cuStreamBatchMemOp)
 
 
 cdef object _call_cuFuncGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10099,9 +10628,7 @@ cdef object _call_cuFuncGetAttribute(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_pi
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuFuncGetAttribute, _types, <void *>_call_cuFuncGetAttribute, "cuFuncGetAttribute", "cuFuncGetAttribute cuFuncGetAttribute cuFuncGetAttribute",
-    "cuFuncGetAttribute(attrib, hfunc)\n--\n\ncuFuncGetAttribute(attrib, hfunc) -> (status, pi)\n\nCalls CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc).\n\nTakes:\n  attrib: CUfunction_attribute or int\n  hfunc: CUfunction, int or None\n\nGives:\n  pi: int\n\nIn `checked` it returns pi, and raises on failure.")
+_core.define_function(&_f_cuFuncGetAttribute, _types, <void *>_call_cuFuncGetAttribute, "cuFuncGetAttribute", "cuFuncGetAttribute cuFuncGetAttribute cuFuncGetAttribute", _doc_cuFuncGetAttribute)
 
 
 cdef object _call_cuFuncSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10120,9 +10647,7 @@ cdef object _call_cuFuncSetAttribute(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuFuncSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncSetAttribute, _types, <void *>_call_cuFuncSetAttribute, "cuFuncSetAttribute", "cuFuncSetAttribute cuFuncSetAttribute cuFuncSetAttribute",
-    "cuFuncSetAttribute(hfunc, attrib, value)\n--\n\ncuFuncSetAttribute(hfunc, attrib, value) -> (status,)\n\nCalls CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  attrib: CUfunction_attribute or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncSetAttribute, _types, <void *>_call_cuFuncSetAttribute, "cuFuncSetAttribute", "cuFuncSetAttribute cuFuncSetAttribute cuFuncSetAttribute", _doc_cuFuncSetAttribute)
 
 
 cdef object _call_cuFuncSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10140,9 +10665,7 @@ cdef object _call_cuFuncSetCacheConfig(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuFuncSetCacheConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncSetCacheConfig, _types, <void *>_call_cuFuncSetCacheConfig, "cuFuncSetCacheConfig", "cuFuncSetCacheConfig cuFuncSetCacheConfig cuFuncSetCacheConfig",
-    "cuFuncSetCacheConfig(hfunc, config)\n--\n\ncuFuncSetCacheConfig(hfunc, config) -> (status,)\n\nCalls CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config).\n\nTakes:\n  hfunc: CUfunction, int or None\n  config: CUfunc_cache or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncSetCacheConfig, _types, <void *>_call_cuFuncSetCacheConfig, "cuFuncSetCacheConfig", "cuFuncSetCacheConfig cuFuncSetCacheConfig cuFuncSetCacheConfig", _doc_cuFuncSetCacheConfig)
 
 
 cdef object _call_cuFuncGetModule(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10161,9 +10684,7 @@ cdef object _call_cuFuncGetModule(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_CUmodule, _c_hmod)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuFuncGetModule, _types, <void *>_call_cuFuncGetModule, "cuFuncGetModule", "cuFuncGetModule cuFuncGetModule cuFuncGetModule",
-    "cuFuncGetModule(hfunc)\n--\n\ncuFuncGetModule(hfunc) -> (status, hmod)\n\nCalls CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc).\n\nTakes:\n  hfunc: CUfunction, int or None\n\nGives:\n  hmod: CUmodule\n\nIn `checked` it returns hmod, and raises on failure.")
+_core.define_function(&_f_cuFuncGetModule, _types, <void *>_call_cuFuncGetModule, "cuFuncGetModule", "cuFuncGetModule cuFuncGetModule cuFuncGetModule", _doc_cuFuncGetModule)
 
 
 cdef object _call_cuFuncGetName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10182,9 +10703,7 @@ cdef object _call_cuFuncGetName(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_text(<void *>_c_name)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuFuncGetName, _types, <void *>_call_cuFuncGetName, "cuFuncGetName", "cuFuncGetName cuFuncGetName cuFuncGetName",
-    "cuFuncGetName(hfunc)\n--\n\ncuFuncGetName(hfunc) -> (status, name)\n\nCalls CUresult cuFuncGetName(const char **name, CUfunction hfunc).\n\nTakes:\n  hfunc: CUfunction, int or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.")
+_core.define_function(&_f_cuFuncGetName, _types, <void *>_call_cuFuncGetName, "cuFuncGetName", "cuFuncGetName cuFuncGetName cuFuncGetName", _doc_cuFuncGetName)
 
 
 cdef object _call_cuFuncGetParamInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10206,9 +10725,7 @@ cdef object _call_cuFuncGetParamInfo(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r1 = _c_paramSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuFuncGetParamInfo, _types, <void *>_call_cuFuncGetParamInfo, "cuFuncGetParamInfo", "cuFuncGetParamInfo cuFuncGetParamInfo cuFuncGetParamInfo",
-    "cuFuncGetParamInfo(func, paramIndex)\n--\n\ncuFuncGetParamInfo(func, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  func: CUfunction, int or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.")
+_core.define_function(&_f_cuFuncGetParamInfo, _types, <void *>_call_cuFuncGetParamInfo, "cuFuncGetParamInfo", "cuFuncGetParamInfo cuFuncGetParamInfo cuFuncGetParamInfo", _doc_cuFuncGetParamInfo)
 
 
 cdef object _call_cuFuncGetParamCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10227,9 +10744,7 @@ cdef object _call_cuFuncGetParamCount(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _c_paramCount
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuFuncGetParamCount, _types, <void *>_call_cuFuncGetParamCount, "cuFuncGetParamCount", "cuFuncGetParamCount cuFuncGetParamCount cuFuncGetParamCount",
-    "cuFuncGetParamCount(func)\n--\n\ncuFuncGetParamCount(func) -> (status, paramCount)\n\nCalls CUresult cuFuncGetParamCount(CUfunction func, size_t *paramCount).\n\nTakes:\n  func: CUfunction, int or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.")
+_core.define_function(&_f_cuFuncGetParamCount, _types, <void *>_call_cuFuncGetParamCount, "cuFuncGetParamCount", "cuFuncGetParamCount cuFuncGetParamCount cuFuncGetParamCount", _doc_cuFuncGetParamCount)
 
 
 cdef object _call_cuFuncIsLoaded(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10248,9 +10763,7 @@ cdef object _call_cuFuncIsLoaded(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _capi.from_signed(CUfunctionLoadingState_table, _c_state)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuFuncIsLoaded, _types, <void *>_call_cuFuncIsLoaded, "cuFuncIsLoaded", "cuFuncIsLoaded cuFuncIsLoaded cuFuncIsLoaded",
-    "cuFuncIsLoaded(function)\n--\n\ncuFuncIsLoaded(function) -> (status, state)\n\nCalls CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function).\n\nTakes:\n  function: CUfunction, int or None\n\nGives:\n  state: CUfunctionLoadingState\n\nIn `checked` it returns state, and raises on failure.")
+_core.define_function(&_f_cuFuncIsLoaded, _types, <void *>_call_cuFuncIsLoaded, "cuFuncIsLoaded", "cuFuncIsLoaded cuFuncIsLoaded cuFuncIsLoaded", _doc_cuFuncIsLoaded)
 
 
 cdef object _call_cuFuncLoad(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10267,9 +10780,7 @@ cdef object _call_cuFuncLoad(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cuFuncLoad, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncLoad, _types, <void *>_call_cuFuncLoad, "cuFuncLoad", "cuFuncLoad cuFuncLoad cuFuncLoad",
-    "cuFuncLoad(function)\n--\n\ncuFuncLoad(function) -> (status,)\n\nCalls CUresult cuFuncLoad(CUfunction function).\n\nTakes:\n  function: CUfunction, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncLoad, _types, <void *>_call_cuFuncLoad, "cuFuncLoad", "cuFuncLoad cuFuncLoad cuFuncLoad", _doc_cuFuncLoad)
 
 
 cdef object _call_cuLaunchKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10298,9 +10809,7 @@ cdef object _call_cuLaunchKernel(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuLaunchKernel, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchKernel, _types, <void *>_call_cuLaunchKernel, "cuLaunchKernel", "cuLaunchKernel cuLaunchKernel cuLaunchKernel_ptsz",
-    "cuLaunchKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra)\n--\n\ncuLaunchKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra) -> (status,)\n\nCalls CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra).\n\nTakes:\n  f: CUfunction, int or None\n  gridDimX: int\n  gridDimY: int\n  gridDimZ: int\n  blockDimX: int\n  blockDimY: int\n  blockDimZ: int\n  sharedMemBytes: int\n  hStream: CUstream, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n  extra: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchKernel, _types, <void *>_call_cuLaunchKernel, "cuLaunchKernel", "cuLaunchKernel cuLaunchKernel cuLaunchKernel_ptsz", _doc_cuLaunchKernel)
 
 
 cdef object _call_cuLaunchKernelEx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10322,9 +10831,7 @@ cdef object _call_cuLaunchKernelEx(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuLaunchKernelEx, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchKernelEx, _types, <void *>_call_cuLaunchKernelEx, "cuLaunchKernelEx", "cuLaunchKernelEx cuLaunchKernelEx cuLaunchKernelEx_ptsz",
-    "cuLaunchKernelEx(config, f, kernelParams, extra)\n--\n\ncuLaunchKernelEx(config, f, kernelParams, extra) -> (status,)\n\nCalls CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra).\n\nTakes:\n  config: CUlaunchConfig or None\n  f: CUfunction, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n  extra: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchKernelEx, _types, <void *>_call_cuLaunchKernelEx, "cuLaunchKernelEx", "cuLaunchKernelEx cuLaunchKernelEx cuLaunchKernelEx_ptsz", _doc_cuLaunchKernelEx)
 
 
 cdef object _call_cuLaunchCooperativeKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10352,9 +10859,7 @@ cdef object _call_cuLaunchCooperativeKernel(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuLaunchCooperativeKernel, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchCooperativeKernel, _types, <void *>_call_cuLaunchCooperativeKernel, "cuLaunchCooperativeKernel", "cuLaunchCooperativeKernel cuLaunchCooperativeKernel cuLaunchCooperativeKernel_ptsz",
-    "cuLaunchCooperativeKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams)\n--\n\ncuLaunchCooperativeKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams) -> (status,)\n\nCalls CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams).\n\nTakes:\n  f: CUfunction, int or None\n  gridDimX: int\n  gridDimY: int\n  gridDimZ: int\n  blockDimX: int\n  blockDimY: int\n  blockDimZ: int\n  sharedMemBytes: int\n  hStream: CUstream, int or None\n  kernelParams: a pair (values, types), a buffer of pointers or an address\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchCooperativeKernel, _types, <void *>_call_cuLaunchCooperativeKernel, "cuLaunchCooperativeKernel", "cuLaunchCooperativeKernel cuLaunchCooperativeKernel cuLaunchCooperativeKernel_ptsz", _doc_cuLaunchCooperativeKernel)
 
 
 cdef object _call_cuLaunchHostFunc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10376,9 +10881,7 @@ cdef object _call_cuLaunchHostFunc(PyObject *_self, PyObject **_given, Py_ssize_
     _core.commit(_o_fn)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchHostFunc, _types, <void *>_call_cuLaunchHostFunc, "cuLaunchHostFunc", "cuLaunchHostFunc cuLaunchHostFunc cuLaunchHostFunc_ptsz",
-    "cuLaunchHostFunc(hStream, fn, userData)\n--\n\ncuLaunchHostFunc(hStream, fn, userData) -> (status,)\n\nCalls CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData).\n\nTakes:\n  hStream: CUstream, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchHostFunc, _types, <void *>_call_cuLaunchHostFunc, "cuLaunchHostFunc", "cuLaunchHostFunc cuLaunchHostFunc cuLaunchHostFunc_ptsz", _doc_cuLaunchHostFunc)
 
 
 cdef object _call_cuLaunchHostFunc_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10401,9 +10904,7 @@ cdef object _call_cuLaunchHostFunc_v2(PyObject *_self, PyObject **_given, Py_ssi
     _core.commit(_o_fn)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchHostFunc_v2, _types, <void *>_call_cuLaunchHostFunc_v2, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2 cuLaunchHostFunc_v2 cuLaunchHostFunc_v2_ptsz",
-    "cuLaunchHostFunc_v2(hStream, fn, userData, syncMode)\n--\n\ncuLaunchHostFunc_v2(hStream, fn, userData, syncMode) -> (status,)\n\nCalls CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode).\n\nTakes:\n  hStream: CUstream, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n  syncMode: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchHostFunc_v2, _types, <void *>_call_cuLaunchHostFunc_v2, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2 cuLaunchHostFunc_v2 cuLaunchHostFunc_v2_ptsz", _doc_cuLaunchHostFunc_v2)
 
 
 cdef object _call_cuFuncSetBlockShape(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10423,9 +10924,7 @@ cdef object _call_cuFuncSetBlockShape(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuFuncSetBlockShape, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncSetBlockShape, _types, <void *>_call_cuFuncSetBlockShape, "cuFuncSetBlockShape", "cuFuncSetBlockShape cuFuncSetBlockShape cuFuncSetBlockShape",
-    "cuFuncSetBlockShape(hfunc, x, y, z)\n--\n\ncuFuncSetBlockShape(hfunc, x, y, z) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z).\n\nTakes:\n  hfunc: CUfunction, int or None\n  x: int\n  y: int\n  z: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncSetBlockShape, _types, <void *>_call_cuFuncSetBlockShape, "cuFuncSetBlockShape", "cuFuncSetBlockShape cuFuncSetBlockShape cuFuncSetBlockShape", _doc_cuFuncSetBlockShape)
 
 
 cdef object _call_cuFuncSetSharedSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10443,9 +10942,7 @@ cdef object _call_cuFuncSetSharedSize(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuFuncSetSharedSize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncSetSharedSize, _types, <void *>_call_cuFuncSetSharedSize, "cuFuncSetSharedSize", "cuFuncSetSharedSize cuFuncSetSharedSize cuFuncSetSharedSize",
-    "cuFuncSetSharedSize(hfunc, numbytes)\n--\n\ncuFuncSetSharedSize(hfunc, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncSetSharedSize, _types, <void *>_call_cuFuncSetSharedSize, "cuFuncSetSharedSize", "cuFuncSetSharedSize cuFuncSetSharedSize cuFuncSetSharedSize", _doc_cuFuncSetSharedSize)
 
 
 cdef object _call_cuParamSetSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10463,9 +10960,7 @@ cdef object _call_cuParamSetSize(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuParamSetSize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuParamSetSize, _types, <void *>_call_cuParamSetSize, "cuParamSetSize", "cuParamSetSize cuParamSetSize cuParamSetSize",
-    "cuParamSetSize(hfunc, numbytes)\n--\n\ncuParamSetSize(hfunc, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuParamSetSize, _types, <void *>_call_cuParamSetSize, "cuParamSetSize", "cuParamSetSize cuParamSetSize cuParamSetSize", _doc_cuParamSetSize)
 
 
 cdef object _call_cuParamSeti(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10484,9 +10979,7 @@ cdef object _call_cuParamSeti(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuParamSeti, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuParamSeti, _types, <void *>_call_cuParamSeti, "cuParamSeti", "cuParamSeti cuParamSeti cuParamSeti",
-    "cuParamSeti(hfunc, offset, value)\n--\n\ncuParamSeti(hfunc, offset, value) -> (status,)\n\nDeprecated. Calls CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  value: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuParamSeti, _types, <void *>_call_cuParamSeti, "cuParamSeti", "cuParamSeti cuParamSeti cuParamSeti", _doc_cuParamSeti)
 
 
 cdef object _call_cuParamSetf(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10505,9 +10998,7 @@ cdef object _call_cuParamSetf(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuParamSetf, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuParamSetf, _types, <void *>_call_cuParamSetf, "cuParamSetf", "cuParamSetf cuParamSetf cuParamSetf",
-    "cuParamSetf(hfunc, offset, value)\n--\n\ncuParamSetf(hfunc, offset, value) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetf(CUfunction hfunc, int offset, float value).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  value: float\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuParamSetf, _types, <void *>_call_cuParamSetf, "cuParamSetf", "cuParamSetf cuParamSetf cuParamSetf", _doc_cuParamSetf)
 
 
 cdef object _call_cuParamSetv(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10528,9 +11019,7 @@ cdef object _call_cuParamSetv(PyObject *_self, PyObject **_given, Py_ssize_t _co
         return _core.failed(&_f_cuParamSetv, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuParamSetv, _types, <void *>_call_cuParamSetv, "cuParamSetv", "cuParamSetv cuParamSetv cuParamSetv",
-    "cuParamSetv(hfunc, offset, ptr, numbytes)\n--\n\ncuParamSetv(hfunc, offset, ptr, numbytes) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes).\n\nTakes:\n  hfunc: CUfunction, int or None\n  offset: int\n  ptr: a buffer of numbytes bytes, an address or None\n  numbytes: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuParamSetv, _types, <void *>_call_cuParamSetv, "cuParamSetv", "cuParamSetv cuParamSetv cuParamSetv", _doc_cuParamSetv)
 
 
 cdef object _call_cuLaunch(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10547,9 +11036,7 @@ cdef object _call_cuLaunch(PyObject *_self, PyObject **_given, Py_ssize_t _count
         return _core.failed(&_f_cuLaunch, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunch, _types, <void *>_call_cuLaunch, "cuLaunch", "cuLaunch cuLaunch cuLaunch",
-    "cuLaunch(f)\n--\n\ncuLaunch(f) -> (status,)\n\nDeprecated. Calls CUresult cuLaunch(CUfunction f).\n\nTakes:\n  f: CUfunction, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunch, _types, <void *>_call_cuLaunch, "cuLaunch", "cuLaunch cuLaunch cuLaunch", _doc_cuLaunch)
 
 
 cdef object _call_cuLaunchGrid(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10568,9 +11055,7 @@ cdef object _call_cuLaunchGrid(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cuLaunchGrid, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchGrid, _types, <void *>_call_cuLaunchGrid, "cuLaunchGrid", "cuLaunchGrid cuLaunchGrid cuLaunchGrid",
-    "cuLaunchGrid(f, grid_width, grid_height)\n--\n\ncuLaunchGrid(f, grid_width, grid_height) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height).\n\nTakes:\n  f: CUfunction, int or None\n  grid_width: int\n  grid_height: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchGrid, _types, <void *>_call_cuLaunchGrid, "cuLaunchGrid", "cuLaunchGrid cuLaunchGrid cuLaunchGrid", _doc_cuLaunchGrid)
 
 
 cdef object _call_cuLaunchGridAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10590,9 +11075,7 @@ cdef object _call_cuLaunchGridAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuLaunchGridAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchGridAsync, _types, <void *>_call_cuLaunchGridAsync, "cuLaunchGridAsync", "cuLaunchGridAsync cuLaunchGridAsync cuLaunchGridAsync",
-    "cuLaunchGridAsync(f, grid_width, grid_height, hStream)\n--\n\ncuLaunchGridAsync(f, grid_width, grid_height, hStream) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream).\n\nTakes:\n  f: CUfunction, int or None\n  grid_width: int\n  grid_height: int\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchGridAsync, _types, <void *>_call_cuLaunchGridAsync, "cuLaunchGridAsync", "cuLaunchGridAsync cuLaunchGridAsync cuLaunchGridAsync", _doc_cuLaunchGridAsync)
 
 
 cdef object _call_cuLaunchCooperativeKernelMultiDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10612,9 +11095,7 @@ cdef object _call_cuLaunchCooperativeKernelMultiDevice(PyObject *_self, PyObject
         return _core.failed(&_f_cuLaunchCooperativeKernelMultiDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLaunchCooperativeKernelMultiDevice, _types, <void *>_call_cuLaunchCooperativeKernelMultiDevice, "cuLaunchCooperativeKernelMultiDevice", "cuLaunchCooperativeKernelMultiDevice cuLaunchCooperativeKernelMultiDevice cuLaunchCooperativeKernelMultiDevice",
-    "cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)\n--\n\ncuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags) -> (status,)\n\nDeprecated. Calls CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags).\n\nTakes:\n  launchParamsList: a sequence of numDevices CUDA_LAUNCH_PARAMS\n  numDevices: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLaunchCooperativeKernelMultiDevice, _types, <void *>_call_cuLaunchCooperativeKernelMultiDevice, "cuLaunchCooperativeKernelMultiDevice", "cuLaunchCooperativeKernelMultiDevice cuLaunchCooperativeKernelMultiDevice cuLaunchCooperativeKernelMultiDevice", _doc_cuLaunchCooperativeKernelMultiDevice)
 
 
 cdef object _call_cuParamSetTexRef(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10633,9 +11114,7 @@ cdef object _call_cuParamSetTexRef(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuParamSetTexRef, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuParamSetTexRef, _types, <void *>_call_cuParamSetTexRef, "cuParamSetTexRef", "cuParamSetTexRef cuParamSetTexRef cuParamSetTexRef",
-    "cuParamSetTexRef(hfunc, texunit, hTexRef)\n--\n\ncuParamSetTexRef(hfunc, texunit, hTexRef) -> (status,)\n\nDeprecated. Calls CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef).\n\nTakes:\n  hfunc: CUfunction, int or None\n  texunit: int\n  hTexRef: CUtexref, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuParamSetTexRef, _types, <void *>_call_cuParamSetTexRef, "cuParamSetTexRef", "cuParamSetTexRef cuParamSetTexRef cuParamSetTexRef", _doc_cuParamSetTexRef)
 
 
 cdef object _call_cuFuncSetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10653,9 +11132,7 @@ cdef object _call_cuFuncSetSharedMemConfig(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuFuncSetSharedMemConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuFuncSetSharedMemConfig, _types, <void *>_call_cuFuncSetSharedMemConfig, "cuFuncSetSharedMemConfig", "cuFuncSetSharedMemConfig cuFuncSetSharedMemConfig cuFuncSetSharedMemConfig",
-    "cuFuncSetSharedMemConfig(hfunc, config)\n--\n\ncuFuncSetSharedMemConfig(hfunc, config) -> (status,)\n\nDeprecated. Calls CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config).\n\nTakes:\n  hfunc: CUfunction, int or None\n  config: CUsharedconfig or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuFuncSetSharedMemConfig, _types, <void *>_call_cuFuncSetSharedMemConfig, "cuFuncSetSharedMemConfig", "cuFuncSetSharedMemConfig cuFuncSetSharedMemConfig cuFuncSetSharedMemConfig", _doc_cuFuncSetSharedMemConfig)
 
 
 cdef object _call_cuGraphCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10674,9 +11151,7 @@ cdef object _call_cuGraphCreate(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_CUgraph, _c_phGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphCreate, _types, <void *>_call_cuGraphCreate, "cuGraphCreate", "cuGraphCreate cuGraphCreate cuGraphCreate",
-    "cuGraphCreate(flags)\n--\n\ncuGraphCreate(flags) -> (status, phGraph)\n\nCalls CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.")
+_core.define_function(&_f_cuGraphCreate, _types, <void *>_call_cuGraphCreate, "cuGraphCreate", "cuGraphCreate cuGraphCreate cuGraphCreate", _doc_cuGraphCreate)
 
 
 cdef object _call_cuGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10689,7 +11164,9 @@ cdef object _call_cuGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_ss
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_KERNEL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddKernelNode.address == NULL:
         _core.find(&_f_cuGraphAddKernelNode)
@@ -10700,9 +11177,7 @@ cdef object _call_cuGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddKernelNode, _types, <void *>_call_cuGraphAddKernelNode, "cuGraphAddKernelNode", "cuGraphAddKernelNode cuGraphAddKernelNode_v2 cuGraphAddKernelNode_v2",
-    "cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddKernelNode, _types, <void *>_call_cuGraphAddKernelNode, "cuGraphAddKernelNode", "cuGraphAddKernelNode cuGraphAddKernelNode_v2 cuGraphAddKernelNode_v2", _doc_cuGraphAddKernelNode)
 
 
 cdef object _call_cuGraphKernelNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10722,9 +11197,7 @@ cdef object _call_cuGraphKernelNodeGetParams(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphKernelNodeGetParams, _types, <void *>_call_cuGraphKernelNodeGetParams, "cuGraphKernelNodeGetParams", "cuGraphKernelNodeGetParams cuGraphKernelNodeGetParams_v2 cuGraphKernelNodeGetParams_v2",
-    "cuGraphKernelNodeGetParams(hNode)\n--\n\ncuGraphKernelNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_KERNEL_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cuGraphKernelNodeGetParams, _types, <void *>_call_cuGraphKernelNodeGetParams, "cuGraphKernelNodeGetParams", "cuGraphKernelNodeGetParams cuGraphKernelNodeGetParams_v2 cuGraphKernelNodeGetParams_v2", _doc_cuGraphKernelNodeGetParams)
 
 
 cdef object _call_cuGraphKernelNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10743,9 +11216,7 @@ cdef object _call_cuGraphKernelNodeSetParams(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuGraphKernelNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphKernelNodeSetParams, _types, <void *>_call_cuGraphKernelNodeSetParams, "cuGraphKernelNodeSetParams", "cuGraphKernelNodeSetParams cuGraphKernelNodeSetParams_v2 cuGraphKernelNodeSetParams_v2",
-    "cuGraphKernelNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphKernelNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphKernelNodeSetParams, _types, <void *>_call_cuGraphKernelNodeSetParams, "cuGraphKernelNodeSetParams", "cuGraphKernelNodeSetParams cuGraphKernelNodeSetParams_v2 cuGraphKernelNodeSetParams_v2", _doc_cuGraphKernelNodeSetParams)
 
 
 cdef object _call_cuGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10759,7 +11230,9 @@ cdef object _call_cuGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_ss
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_ctx = <uint64_t>(_n if _core.is_handle(_given[4], <PyObject *>_kind_CUcontext, 8, &_n) or _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[4], _kind_CUcontext, "ctx"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_copyParams = _core.pass_struct(<object>_given[3], _kind_CUDA_MEMCPY3D, _core.MAY_BE_NULL, "copyParams", _core.holder(_held))
     if _f_cuGraphAddMemcpyNode.address == NULL:
         _core.find(&_f_cuGraphAddMemcpyNode)
@@ -10770,9 +11243,7 @@ cdef object _call_cuGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddMemcpyNode, _types, <void *>_call_cuGraphAddMemcpyNode, "cuGraphAddMemcpyNode", "cuGraphAddMemcpyNode cuGraphAddMemcpyNode cuGraphAddMemcpyNode",
-    "cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)\n--\n\ncuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  copyParams: CUDA_MEMCPY3D or None\n  ctx: CUcontext, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddMemcpyNode, _types, <void *>_call_cuGraphAddMemcpyNode, "cuGraphAddMemcpyNode", "cuGraphAddMemcpyNode cuGraphAddMemcpyNode cuGraphAddMemcpyNode", _doc_cuGraphAddMemcpyNode)
 
 
 cdef object _call_cuGraphMemcpyNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10792,9 +11263,7 @@ cdef object _call_cuGraphMemcpyNodeGetParams(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphMemcpyNodeGetParams, _types, <void *>_call_cuGraphMemcpyNodeGetParams, "cuGraphMemcpyNodeGetParams", "cuGraphMemcpyNodeGetParams cuGraphMemcpyNodeGetParams cuGraphMemcpyNodeGetParams",
-    "cuGraphMemcpyNodeGetParams(hNode)\n--\n\ncuGraphMemcpyNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_MEMCPY3D\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cuGraphMemcpyNodeGetParams, _types, <void *>_call_cuGraphMemcpyNodeGetParams, "cuGraphMemcpyNodeGetParams", "cuGraphMemcpyNodeGetParams cuGraphMemcpyNodeGetParams cuGraphMemcpyNodeGetParams", _doc_cuGraphMemcpyNodeGetParams)
 
 
 cdef object _call_cuGraphMemcpyNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10813,9 +11282,7 @@ cdef object _call_cuGraphMemcpyNodeSetParams(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuGraphMemcpyNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphMemcpyNodeSetParams, _types, <void *>_call_cuGraphMemcpyNodeSetParams, "cuGraphMemcpyNodeSetParams", "cuGraphMemcpyNodeSetParams cuGraphMemcpyNodeSetParams cuGraphMemcpyNodeSetParams",
-    "cuGraphMemcpyNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphMemcpyNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_MEMCPY3D or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphMemcpyNodeSetParams, _types, <void *>_call_cuGraphMemcpyNodeSetParams, "cuGraphMemcpyNodeSetParams", "cuGraphMemcpyNodeSetParams cuGraphMemcpyNodeSetParams cuGraphMemcpyNodeSetParams", _doc_cuGraphMemcpyNodeSetParams)
 
 
 cdef object _call_cuGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10829,7 +11296,9 @@ cdef object _call_cuGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_ss
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_ctx = <uint64_t>(_n if _core.is_handle(_given[4], <PyObject *>_kind_CUcontext, 8, &_n) or _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[4], _kind_CUcontext, "ctx"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_memsetParams = _core.pass_struct(<object>_given[3], _kind_CUDA_MEMSET_NODE_PARAMS, _core.MAY_BE_NULL, "memsetParams", _core.holder(_held))
     if _f_cuGraphAddMemsetNode.address == NULL:
         _core.find(&_f_cuGraphAddMemsetNode)
@@ -10840,9 +11309,7 @@ cdef object _call_cuGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddMemsetNode, _types, <void *>_call_cuGraphAddMemsetNode, "cuGraphAddMemsetNode", "cuGraphAddMemsetNode cuGraphAddMemsetNode cuGraphAddMemsetNode",
-    "cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx)\n--\n\ncuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  memsetParams: CUDA_MEMSET_NODE_PARAMS or None\n  ctx: CUcontext, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddMemsetNode, _types, <void *>_call_cuGraphAddMemsetNode, "cuGraphAddMemsetNode", "cuGraphAddMemsetNode cuGraphAddMemsetNode cuGraphAddMemsetNode", _doc_cuGraphAddMemsetNode)
 
 
 cdef object _call_cuGraphMemsetNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10862,9 +11329,7 @@ cdef object _call_cuGraphMemsetNodeGetParams(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphMemsetNodeGetParams, _types, <void *>_call_cuGraphMemsetNodeGetParams, "cuGraphMemsetNodeGetParams", "cuGraphMemsetNodeGetParams cuGraphMemsetNodeGetParams cuGraphMemsetNodeGetParams",
-    "cuGraphMemsetNodeGetParams(hNode)\n--\n\ncuGraphMemsetNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_MEMSET_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cuGraphMemsetNodeGetParams, _types, <void *>_call_cuGraphMemsetNodeGetParams, "cuGraphMemsetNodeGetParams", "cuGraphMemsetNodeGetParams cuGraphMemsetNodeGetParams cuGraphMemsetNodeGetParams", _doc_cuGraphMemsetNodeGetParams)
 
 
 cdef object _call_cuGraphMemsetNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10883,9 +11348,7 @@ cdef object _call_cuGraphMemsetNodeSetParams(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuGraphMemsetNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphMemsetNodeSetParams, _types, <void *>_call_cuGraphMemsetNodeSetParams, "cuGraphMemsetNodeSetParams", "cuGraphMemsetNodeSetParams cuGraphMemsetNodeSetParams cuGraphMemsetNodeSetParams",
-    "cuGraphMemsetNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphMemsetNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_MEMSET_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphMemsetNodeSetParams, _types, <void *>_call_cuGraphMemsetNodeSetParams, "cuGraphMemsetNodeSetParams", "cuGraphMemsetNodeSetParams cuGraphMemsetNodeSetParams cuGraphMemsetNodeSetParams", _doc_cuGraphMemsetNodeSetParams)
 
 
 cdef object _call_cuGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10898,7 +11361,9 @@ cdef object _call_cuGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ssiz
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_HOST_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddHostNode.address == NULL:
         _core.find(&_f_cuGraphAddHostNode)
@@ -10909,9 +11374,7 @@ cdef object _call_cuGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddHostNode, _types, <void *>_call_cuGraphAddHostNode, "cuGraphAddHostNode", "cuGraphAddHostNode cuGraphAddHostNode cuGraphAddHostNode",
-    "cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddHostNode, _types, <void *>_call_cuGraphAddHostNode, "cuGraphAddHostNode", "cuGraphAddHostNode cuGraphAddHostNode cuGraphAddHostNode", _doc_cuGraphAddHostNode)
 
 
 cdef object _call_cuGraphHostNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10931,9 +11394,7 @@ cdef object _call_cuGraphHostNodeGetParams(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphHostNodeGetParams, _types, <void *>_call_cuGraphHostNodeGetParams, "cuGraphHostNodeGetParams", "cuGraphHostNodeGetParams cuGraphHostNodeGetParams cuGraphHostNodeGetParams",
-    "cuGraphHostNodeGetParams(hNode)\n--\n\ncuGraphHostNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUDA_HOST_NODE_PARAMS\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cuGraphHostNodeGetParams, _types, <void *>_call_cuGraphHostNodeGetParams, "cuGraphHostNodeGetParams", "cuGraphHostNodeGetParams cuGraphHostNodeGetParams cuGraphHostNodeGetParams", _doc_cuGraphHostNodeGetParams)
 
 
 cdef object _call_cuGraphHostNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10952,9 +11413,7 @@ cdef object _call_cuGraphHostNodeSetParams(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuGraphHostNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphHostNodeSetParams, _types, <void *>_call_cuGraphHostNodeSetParams, "cuGraphHostNodeSetParams", "cuGraphHostNodeSetParams cuGraphHostNodeSetParams cuGraphHostNodeSetParams",
-    "cuGraphHostNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphHostNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphHostNodeSetParams, _types, <void *>_call_cuGraphHostNodeSetParams, "cuGraphHostNodeSetParams", "cuGraphHostNodeSetParams cuGraphHostNodeSetParams cuGraphHostNodeSetParams", _doc_cuGraphHostNodeSetParams)
 
 
 cdef object _call_cuGraphAddChildGraphNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10968,7 +11427,9 @@ cdef object _call_cuGraphAddChildGraphNode(PyObject *_self, PyObject **_given, P
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_childGraph = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUgraph, "childGraph"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _f_cuGraphAddChildGraphNode.address == NULL:
         _core.find(&_f_cuGraphAddChildGraphNode)
     with nogil:
@@ -10978,9 +11439,7 @@ cdef object _call_cuGraphAddChildGraphNode(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddChildGraphNode, _types, <void *>_call_cuGraphAddChildGraphNode, "cuGraphAddChildGraphNode", "cuGraphAddChildGraphNode cuGraphAddChildGraphNode cuGraphAddChildGraphNode",
-    "cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph)\n--\n\ncuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  childGraph: CUgraph, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddChildGraphNode, _types, <void *>_call_cuGraphAddChildGraphNode, "cuGraphAddChildGraphNode", "cuGraphAddChildGraphNode cuGraphAddChildGraphNode cuGraphAddChildGraphNode", _doc_cuGraphAddChildGraphNode)
 
 
 cdef object _call_cuGraphChildGraphNodeGetGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10999,9 +11458,7 @@ cdef object _call_cuGraphChildGraphNodeGetGraph(PyObject *_self, PyObject **_giv
     cdef object _r0 = _core.from_handle(_kind_CUgraph, _c_phGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphChildGraphNodeGetGraph, _types, <void *>_call_cuGraphChildGraphNodeGetGraph, "cuGraphChildGraphNodeGetGraph", "cuGraphChildGraphNodeGetGraph cuGraphChildGraphNodeGetGraph cuGraphChildGraphNodeGetGraph",
-    "cuGraphChildGraphNodeGetGraph(hNode)\n--\n\ncuGraphChildGraphNodeGetGraph(hNode) -> (status, phGraph)\n\nCalls CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.")
+_core.define_function(&_f_cuGraphChildGraphNodeGetGraph, _types, <void *>_call_cuGraphChildGraphNodeGetGraph, "cuGraphChildGraphNodeGetGraph", "cuGraphChildGraphNodeGetGraph cuGraphChildGraphNodeGetGraph cuGraphChildGraphNodeGetGraph", _doc_cuGraphChildGraphNodeGetGraph)
 
 
 cdef object _call_cuGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11014,7 +11471,9 @@ cdef object _call_cuGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_ssi
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _f_cuGraphAddEmptyNode.address == NULL:
         _core.find(&_f_cuGraphAddEmptyNode)
     with nogil:
@@ -11024,9 +11483,7 @@ cdef object _call_cuGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddEmptyNode, _types, <void *>_call_cuGraphAddEmptyNode, "cuGraphAddEmptyNode", "cuGraphAddEmptyNode cuGraphAddEmptyNode cuGraphAddEmptyNode",
-    "cuGraphAddEmptyNode(hGraph, dependencies, numDependencies)\n--\n\ncuGraphAddEmptyNode(hGraph, dependencies, numDependencies) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddEmptyNode, _types, <void *>_call_cuGraphAddEmptyNode, "cuGraphAddEmptyNode", "cuGraphAddEmptyNode cuGraphAddEmptyNode cuGraphAddEmptyNode", _doc_cuGraphAddEmptyNode)
 
 
 cdef object _call_cuGraphAddEventRecordNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11040,7 +11497,9 @@ cdef object _call_cuGraphAddEventRecordNode(PyObject *_self, PyObject **_given, 
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_event = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUevent, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUevent, "event"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _f_cuGraphAddEventRecordNode.address == NULL:
         _core.find(&_f_cuGraphAddEventRecordNode)
     with nogil:
@@ -11050,9 +11509,7 @@ cdef object _call_cuGraphAddEventRecordNode(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddEventRecordNode, _types, <void *>_call_cuGraphAddEventRecordNode, "cuGraphAddEventRecordNode", "cuGraphAddEventRecordNode cuGraphAddEventRecordNode cuGraphAddEventRecordNode",
-    "cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event)\n--\n\ncuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  event: CUevent, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddEventRecordNode, _types, <void *>_call_cuGraphAddEventRecordNode, "cuGraphAddEventRecordNode", "cuGraphAddEventRecordNode cuGraphAddEventRecordNode cuGraphAddEventRecordNode", _doc_cuGraphAddEventRecordNode)
 
 
 cdef object _call_cuGraphEventRecordNodeGetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11071,9 +11528,7 @@ cdef object _call_cuGraphEventRecordNodeGetEvent(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_CUevent, _c_event_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphEventRecordNodeGetEvent, _types, <void *>_call_cuGraphEventRecordNodeGetEvent, "cuGraphEventRecordNodeGetEvent", "cuGraphEventRecordNodeGetEvent cuGraphEventRecordNodeGetEvent cuGraphEventRecordNodeGetEvent",
-    "cuGraphEventRecordNodeGetEvent(hNode)\n--\n\ncuGraphEventRecordNodeGetEvent(hNode) -> (status, event_out)\n\nCalls CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  event_out: CUevent\n\nIn `checked` it returns event_out, and raises on failure.")
+_core.define_function(&_f_cuGraphEventRecordNodeGetEvent, _types, <void *>_call_cuGraphEventRecordNodeGetEvent, "cuGraphEventRecordNodeGetEvent", "cuGraphEventRecordNodeGetEvent cuGraphEventRecordNodeGetEvent cuGraphEventRecordNodeGetEvent", _doc_cuGraphEventRecordNodeGetEvent)
 
 
 cdef object _call_cuGraphEventRecordNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11091,9 +11546,7 @@ cdef object _call_cuGraphEventRecordNodeSetEvent(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuGraphEventRecordNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphEventRecordNodeSetEvent, _types, <void *>_call_cuGraphEventRecordNodeSetEvent, "cuGraphEventRecordNodeSetEvent", "cuGraphEventRecordNodeSetEvent cuGraphEventRecordNodeSetEvent cuGraphEventRecordNodeSetEvent",
-    "cuGraphEventRecordNodeSetEvent(hNode, event)\n--\n\ncuGraphEventRecordNodeSetEvent(hNode, event) -> (status,)\n\nCalls CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphEventRecordNodeSetEvent, _types, <void *>_call_cuGraphEventRecordNodeSetEvent, "cuGraphEventRecordNodeSetEvent", "cuGraphEventRecordNodeSetEvent cuGraphEventRecordNodeSetEvent cuGraphEventRecordNodeSetEvent", _doc_cuGraphEventRecordNodeSetEvent)
 
 
 cdef object _call_cuGraphAddEventWaitNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11107,7 +11560,9 @@ cdef object _call_cuGraphAddEventWaitNode(PyObject *_self, PyObject **_given, Py
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_event = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUevent, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUevent, "event"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _f_cuGraphAddEventWaitNode.address == NULL:
         _core.find(&_f_cuGraphAddEventWaitNode)
     with nogil:
@@ -11117,9 +11572,7 @@ cdef object _call_cuGraphAddEventWaitNode(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddEventWaitNode, _types, <void *>_call_cuGraphAddEventWaitNode, "cuGraphAddEventWaitNode", "cuGraphAddEventWaitNode cuGraphAddEventWaitNode cuGraphAddEventWaitNode",
-    "cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event)\n--\n\ncuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  event: CUevent, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddEventWaitNode, _types, <void *>_call_cuGraphAddEventWaitNode, "cuGraphAddEventWaitNode", "cuGraphAddEventWaitNode cuGraphAddEventWaitNode cuGraphAddEventWaitNode", _doc_cuGraphAddEventWaitNode)
 
 
 cdef object _call_cuGraphEventWaitNodeGetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11138,9 +11591,7 @@ cdef object _call_cuGraphEventWaitNodeGetEvent(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_CUevent, _c_event_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphEventWaitNodeGetEvent, _types, <void *>_call_cuGraphEventWaitNodeGetEvent, "cuGraphEventWaitNodeGetEvent", "cuGraphEventWaitNodeGetEvent cuGraphEventWaitNodeGetEvent cuGraphEventWaitNodeGetEvent",
-    "cuGraphEventWaitNodeGetEvent(hNode)\n--\n\ncuGraphEventWaitNodeGetEvent(hNode) -> (status, event_out)\n\nCalls CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  event_out: CUevent\n\nIn `checked` it returns event_out, and raises on failure.")
+_core.define_function(&_f_cuGraphEventWaitNodeGetEvent, _types, <void *>_call_cuGraphEventWaitNodeGetEvent, "cuGraphEventWaitNodeGetEvent", "cuGraphEventWaitNodeGetEvent cuGraphEventWaitNodeGetEvent cuGraphEventWaitNodeGetEvent", _doc_cuGraphEventWaitNodeGetEvent)
 
 
 cdef object _call_cuGraphEventWaitNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11158,9 +11609,7 @@ cdef object _call_cuGraphEventWaitNodeSetEvent(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cuGraphEventWaitNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphEventWaitNodeSetEvent, _types, <void *>_call_cuGraphEventWaitNodeSetEvent, "cuGraphEventWaitNodeSetEvent", "cuGraphEventWaitNodeSetEvent cuGraphEventWaitNodeSetEvent cuGraphEventWaitNodeSetEvent",
-    "cuGraphEventWaitNodeSetEvent(hNode, event)\n--\n\ncuGraphEventWaitNodeSetEvent(hNode, event) -> (status,)\n\nCalls CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphEventWaitNodeSetEvent, _types, <void *>_call_cuGraphEventWaitNodeSetEvent, "cuGraphEventWaitNodeSetEvent", "cuGraphEventWaitNodeSetEvent cuGraphEventWaitNodeSetEvent cuGraphEventWaitNodeSetEvent", _doc_cuGraphEventWaitNodeSetEvent)
 
 
 cdef object _call_cuGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11173,7 +11622,9 @@ cdef object _call_cuGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyObje
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddExternalSemaphoresSignalNode.address == NULL:
         _core.find(&_f_cuGraphAddExternalSemaphoresSignalNode)
@@ -11184,9 +11635,7 @@ cdef object _call_cuGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyObje
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddExternalSemaphoresSignalNode, _types, <void *>_call_cuGraphAddExternalSemaphoresSignalNode, "cuGraphAddExternalSemaphoresSignalNode", "cuGraphAddExternalSemaphoresSignalNode cuGraphAddExternalSemaphoresSignalNode cuGraphAddExternalSemaphoresSignalNode",
-    "cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddExternalSemaphoresSignalNode, _types, <void *>_call_cuGraphAddExternalSemaphoresSignalNode, "cuGraphAddExternalSemaphoresSignalNode", "cuGraphAddExternalSemaphoresSignalNode cuGraphAddExternalSemaphoresSignalNode cuGraphAddExternalSemaphoresSignalNode", _doc_cuGraphAddExternalSemaphoresSignalNode)
 
 
 cdef object _call_cuGraphExternalSemaphoresSignalNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11206,9 +11655,7 @@ cdef object _call_cuGraphExternalSemaphoresSignalNodeGetParams(PyObject *_self, 
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphExternalSemaphoresSignalNodeGetParams, _types, <void *>_call_cuGraphExternalSemaphoresSignalNodeGetParams, "cuGraphExternalSemaphoresSignalNodeGetParams", "cuGraphExternalSemaphoresSignalNodeGetParams cuGraphExternalSemaphoresSignalNodeGetParams cuGraphExternalSemaphoresSignalNodeGetParams",
-    "cuGraphExternalSemaphoresSignalNodeGetParams(hNode)\n--\n\ncuGraphExternalSemaphoresSignalNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cuGraphExternalSemaphoresSignalNodeGetParams, _types, <void *>_call_cuGraphExternalSemaphoresSignalNodeGetParams, "cuGraphExternalSemaphoresSignalNodeGetParams", "cuGraphExternalSemaphoresSignalNodeGetParams cuGraphExternalSemaphoresSignalNodeGetParams cuGraphExternalSemaphoresSignalNodeGetParams", _doc_cuGraphExternalSemaphoresSignalNodeGetParams)
 
 
 cdef object _call_cuGraphExternalSemaphoresSignalNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11227,9 +11674,7 @@ cdef object _call_cuGraphExternalSemaphoresSignalNodeSetParams(PyObject *_self, 
         return _core.failed(&_f_cuGraphExternalSemaphoresSignalNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cuGraphExternalSemaphoresSignalNodeSetParams, "cuGraphExternalSemaphoresSignalNodeSetParams", "cuGraphExternalSemaphoresSignalNodeSetParams cuGraphExternalSemaphoresSignalNodeSetParams cuGraphExternalSemaphoresSignalNodeSetParams",
-    "cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cuGraphExternalSemaphoresSignalNodeSetParams, "cuGraphExternalSemaphoresSignalNodeSetParams", "cuGraphExternalSemaphoresSignalNodeSetParams cuGraphExternalSemaphoresSignalNodeSetParams cuGraphExternalSemaphoresSignalNodeSetParams", _doc_cuGraphExternalSemaphoresSignalNodeSetParams)
 
 
 cdef object _call_cuGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11242,7 +11687,9 @@ cdef object _call_cuGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObject
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_EXT_SEM_WAIT_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddExternalSemaphoresWaitNode.address == NULL:
         _core.find(&_f_cuGraphAddExternalSemaphoresWaitNode)
@@ -11253,9 +11700,7 @@ cdef object _call_cuGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObject
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddExternalSemaphoresWaitNode, _types, <void *>_call_cuGraphAddExternalSemaphoresWaitNode, "cuGraphAddExternalSemaphoresWaitNode", "cuGraphAddExternalSemaphoresWaitNode cuGraphAddExternalSemaphoresWaitNode cuGraphAddExternalSemaphoresWaitNode",
-    "cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddExternalSemaphoresWaitNode, _types, <void *>_call_cuGraphAddExternalSemaphoresWaitNode, "cuGraphAddExternalSemaphoresWaitNode", "cuGraphAddExternalSemaphoresWaitNode cuGraphAddExternalSemaphoresWaitNode cuGraphAddExternalSemaphoresWaitNode", _doc_cuGraphAddExternalSemaphoresWaitNode)
 
 
 cdef object _call_cuGraphExternalSemaphoresWaitNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11275,9 +11720,7 @@ cdef object _call_cuGraphExternalSemaphoresWaitNodeGetParams(PyObject *_self, Py
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphExternalSemaphoresWaitNodeGetParams, _types, <void *>_call_cuGraphExternalSemaphoresWaitNodeGetParams, "cuGraphExternalSemaphoresWaitNodeGetParams", "cuGraphExternalSemaphoresWaitNodeGetParams cuGraphExternalSemaphoresWaitNodeGetParams cuGraphExternalSemaphoresWaitNodeGetParams",
-    "cuGraphExternalSemaphoresWaitNodeGetParams(hNode)\n--\n\ncuGraphExternalSemaphoresWaitNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_EXT_SEM_WAIT_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cuGraphExternalSemaphoresWaitNodeGetParams, _types, <void *>_call_cuGraphExternalSemaphoresWaitNodeGetParams, "cuGraphExternalSemaphoresWaitNodeGetParams", "cuGraphExternalSemaphoresWaitNodeGetParams cuGraphExternalSemaphoresWaitNodeGetParams cuGraphExternalSemaphoresWaitNodeGetParams", _doc_cuGraphExternalSemaphoresWaitNodeGetParams)
 
 
 cdef object _call_cuGraphExternalSemaphoresWaitNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11296,9 +11739,7 @@ cdef object _call_cuGraphExternalSemaphoresWaitNodeSetParams(PyObject *_self, Py
         return _core.failed(&_f_cuGraphExternalSemaphoresWaitNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cuGraphExternalSemaphoresWaitNodeSetParams, "cuGraphExternalSemaphoresWaitNodeSetParams", "cuGraphExternalSemaphoresWaitNodeSetParams cuGraphExternalSemaphoresWaitNodeSetParams cuGraphExternalSemaphoresWaitNodeSetParams",
-    "cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cuGraphExternalSemaphoresWaitNodeSetParams, "cuGraphExternalSemaphoresWaitNodeSetParams", "cuGraphExternalSemaphoresWaitNodeSetParams cuGraphExternalSemaphoresWaitNodeSetParams cuGraphExternalSemaphoresWaitNodeSetParams", _doc_cuGraphExternalSemaphoresWaitNodeSetParams)
 
 
 cdef object _call_cuGraphAddBatchMemOpNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11311,7 +11752,9 @@ cdef object _call_cuGraphAddBatchMemOpNode(PyObject *_self, PyObject **_given, P
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_BATCH_MEM_OP_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddBatchMemOpNode.address == NULL:
         _core.find(&_f_cuGraphAddBatchMemOpNode)
@@ -11322,9 +11765,7 @@ cdef object _call_cuGraphAddBatchMemOpNode(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddBatchMemOpNode, _types, <void *>_call_cuGraphAddBatchMemOpNode, "cuGraphAddBatchMemOpNode", "cuGraphAddBatchMemOpNode cuGraphAddBatchMemOpNode cuGraphAddBatchMemOpNode",
-    "cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddBatchMemOpNode, _types, <void *>_call_cuGraphAddBatchMemOpNode, "cuGraphAddBatchMemOpNode", "cuGraphAddBatchMemOpNode cuGraphAddBatchMemOpNode cuGraphAddBatchMemOpNode", _doc_cuGraphAddBatchMemOpNode)
 
 
 cdef object _call_cuGraphBatchMemOpNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11344,9 +11785,7 @@ cdef object _call_cuGraphBatchMemOpNodeGetParams(PyObject *_self, PyObject **_gi
     cdef object _r0 = _o_nodeParams_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphBatchMemOpNodeGetParams, _types, <void *>_call_cuGraphBatchMemOpNodeGetParams, "cuGraphBatchMemOpNodeGetParams", "cuGraphBatchMemOpNodeGetParams cuGraphBatchMemOpNodeGetParams cuGraphBatchMemOpNodeGetParams",
-    "cuGraphBatchMemOpNodeGetParams(hNode)\n--\n\ncuGraphBatchMemOpNodeGetParams(hNode) -> (status, nodeParams_out)\n\nCalls CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams_out: CUDA_BATCH_MEM_OP_NODE_PARAMS\n\nIn `checked` it returns nodeParams_out, and raises on failure.")
+_core.define_function(&_f_cuGraphBatchMemOpNodeGetParams, _types, <void *>_call_cuGraphBatchMemOpNodeGetParams, "cuGraphBatchMemOpNodeGetParams", "cuGraphBatchMemOpNodeGetParams cuGraphBatchMemOpNodeGetParams cuGraphBatchMemOpNodeGetParams", _doc_cuGraphBatchMemOpNodeGetParams)
 
 
 cdef object _call_cuGraphBatchMemOpNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11365,9 +11804,7 @@ cdef object _call_cuGraphBatchMemOpNodeSetParams(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuGraphBatchMemOpNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphBatchMemOpNodeSetParams, _types, <void *>_call_cuGraphBatchMemOpNodeSetParams, "cuGraphBatchMemOpNodeSetParams", "cuGraphBatchMemOpNodeSetParams cuGraphBatchMemOpNodeSetParams cuGraphBatchMemOpNodeSetParams",
-    "cuGraphBatchMemOpNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphBatchMemOpNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphBatchMemOpNodeSetParams, _types, <void *>_call_cuGraphBatchMemOpNodeSetParams, "cuGraphBatchMemOpNodeSetParams", "cuGraphBatchMemOpNodeSetParams cuGraphBatchMemOpNodeSetParams cuGraphBatchMemOpNodeSetParams", _doc_cuGraphBatchMemOpNodeSetParams)
 
 
 cdef object _call_cuGraphExecBatchMemOpNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11387,9 +11824,7 @@ cdef object _call_cuGraphExecBatchMemOpNodeSetParams(PyObject *_self, PyObject *
         return _core.failed(&_f_cuGraphExecBatchMemOpNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecBatchMemOpNodeSetParams, _types, <void *>_call_cuGraphExecBatchMemOpNodeSetParams, "cuGraphExecBatchMemOpNodeSetParams", "cuGraphExecBatchMemOpNodeSetParams cuGraphExecBatchMemOpNodeSetParams cuGraphExecBatchMemOpNodeSetParams",
-    "cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecBatchMemOpNodeSetParams, _types, <void *>_call_cuGraphExecBatchMemOpNodeSetParams, "cuGraphExecBatchMemOpNodeSetParams", "cuGraphExecBatchMemOpNodeSetParams cuGraphExecBatchMemOpNodeSetParams cuGraphExecBatchMemOpNodeSetParams", _doc_cuGraphExecBatchMemOpNodeSetParams)
 
 
 cdef object _call_cuGraphAddMemAllocNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11402,7 +11837,9 @@ cdef object _call_cuGraphAddMemAllocNode(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_CUDA_MEM_ALLOC_NODE_PARAMS, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cuGraphAddMemAllocNode.address == NULL:
         _core.find(&_f_cuGraphAddMemAllocNode)
@@ -11413,9 +11850,7 @@ cdef object _call_cuGraphAddMemAllocNode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddMemAllocNode, _types, <void *>_call_cuGraphAddMemAllocNode, "cuGraphAddMemAllocNode", "cuGraphAddMemAllocNode cuGraphAddMemAllocNode cuGraphAddMemAllocNode",
-    "cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams)\n--\n\ncuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  nodeParams: CUDA_MEM_ALLOC_NODE_PARAMS or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddMemAllocNode, _types, <void *>_call_cuGraphAddMemAllocNode, "cuGraphAddMemAllocNode", "cuGraphAddMemAllocNode cuGraphAddMemAllocNode cuGraphAddMemAllocNode", _doc_cuGraphAddMemAllocNode)
 
 
 cdef object _call_cuGraphMemAllocNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11435,9 +11870,7 @@ cdef object _call_cuGraphMemAllocNodeGetParams(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphMemAllocNodeGetParams, _types, <void *>_call_cuGraphMemAllocNodeGetParams, "cuGraphMemAllocNodeGetParams", "cuGraphMemAllocNodeGetParams cuGraphMemAllocNodeGetParams cuGraphMemAllocNodeGetParams",
-    "cuGraphMemAllocNodeGetParams(hNode)\n--\n\ncuGraphMemAllocNodeGetParams(hNode) -> (status, params_out)\n\nCalls CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  params_out: CUDA_MEM_ALLOC_NODE_PARAMS\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cuGraphMemAllocNodeGetParams, _types, <void *>_call_cuGraphMemAllocNodeGetParams, "cuGraphMemAllocNodeGetParams", "cuGraphMemAllocNodeGetParams cuGraphMemAllocNodeGetParams cuGraphMemAllocNodeGetParams", _doc_cuGraphMemAllocNodeGetParams)
 
 
 cdef object _call_cuGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11451,7 +11884,9 @@ cdef object _call_cuGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py_s
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_dptr = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_CUdeviceptr, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_CUdeviceptr, "dptr"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     if _f_cuGraphAddMemFreeNode.address == NULL:
         _core.find(&_f_cuGraphAddMemFreeNode)
     with nogil:
@@ -11461,9 +11896,7 @@ cdef object _call_cuGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddMemFreeNode, _types, <void *>_call_cuGraphAddMemFreeNode, "cuGraphAddMemFreeNode", "cuGraphAddMemFreeNode cuGraphAddMemFreeNode cuGraphAddMemFreeNode",
-    "cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr)\n--\n\ncuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  numDependencies: int\n  dptr: CUdeviceptr, int or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddMemFreeNode, _types, <void *>_call_cuGraphAddMemFreeNode, "cuGraphAddMemFreeNode", "cuGraphAddMemFreeNode cuGraphAddMemFreeNode cuGraphAddMemFreeNode", _doc_cuGraphAddMemFreeNode)
 
 
 cdef object _call_cuGraphMemFreeNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11482,9 +11915,7 @@ cdef object _call_cuGraphMemFreeNodeGetParams(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_dptr_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphMemFreeNodeGetParams, _types, <void *>_call_cuGraphMemFreeNodeGetParams, "cuGraphMemFreeNodeGetParams", "cuGraphMemFreeNodeGetParams cuGraphMemFreeNodeGetParams cuGraphMemFreeNodeGetParams",
-    "cuGraphMemFreeNodeGetParams(hNode)\n--\n\ncuGraphMemFreeNodeGetParams(hNode) -> (status, dptr_out)\n\nCalls CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  dptr_out: CUdeviceptr\n\nIn `checked` it returns dptr_out, and raises on failure.")
+_core.define_function(&_f_cuGraphMemFreeNodeGetParams, _types, <void *>_call_cuGraphMemFreeNodeGetParams, "cuGraphMemFreeNodeGetParams", "cuGraphMemFreeNodeGetParams cuGraphMemFreeNodeGetParams cuGraphMemFreeNodeGetParams", _doc_cuGraphMemFreeNodeGetParams)
 
 
 cdef object _call_cuDeviceGraphMemTrim(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11501,9 +11932,7 @@ cdef object _call_cuDeviceGraphMemTrim(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuDeviceGraphMemTrim, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDeviceGraphMemTrim, _types, <void *>_call_cuDeviceGraphMemTrim, "cuDeviceGraphMemTrim", "cuDeviceGraphMemTrim cuDeviceGraphMemTrim cuDeviceGraphMemTrim",
-    "cuDeviceGraphMemTrim(device)\n--\n\ncuDeviceGraphMemTrim(device) -> (status,)\n\nCalls CUresult cuDeviceGraphMemTrim(CUdevice device).\n\nTakes:\n  device: CUdevice, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDeviceGraphMemTrim, _types, <void *>_call_cuDeviceGraphMemTrim, "cuDeviceGraphMemTrim", "cuDeviceGraphMemTrim cuDeviceGraphMemTrim cuDeviceGraphMemTrim", _doc_cuDeviceGraphMemTrim)
 
 
 cdef object _call_cuDeviceGetGraphMemAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11524,9 +11953,7 @@ cdef object _call_cuDeviceGetGraphMemAttribute(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetGraphMemAttribute, _types, <void *>_call_cuDeviceGetGraphMemAttribute, "cuDeviceGetGraphMemAttribute", "cuDeviceGetGraphMemAttribute cuDeviceGetGraphMemAttribute cuDeviceGetGraphMemAttribute",
-    "cuDeviceGetGraphMemAttribute(device, attr)\n--\n\ncuDeviceGetGraphMemAttribute(device, attr) -> (status, value)\n\nCalls CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value).\n\nTakes:\n  device: CUdevice, int or None\n  attr: CUgraphMem_attribute or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetGraphMemAttribute, _types, <void *>_call_cuDeviceGetGraphMemAttribute, "cuDeviceGetGraphMemAttribute", "cuDeviceGetGraphMemAttribute cuDeviceGetGraphMemAttribute cuDeviceGetGraphMemAttribute", _doc_cuDeviceGetGraphMemAttribute)
 
 
 cdef object _call_cuDeviceSetGraphMemAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11546,9 +11973,7 @@ cdef object _call_cuDeviceSetGraphMemAttribute(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cuDeviceSetGraphMemAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuDeviceSetGraphMemAttribute, _types, <void *>_call_cuDeviceSetGraphMemAttribute, "cuDeviceSetGraphMemAttribute", "cuDeviceSetGraphMemAttribute cuDeviceSetGraphMemAttribute cuDeviceSetGraphMemAttribute",
-    "cuDeviceSetGraphMemAttribute(device, attr, value)\n--\n\ncuDeviceSetGraphMemAttribute(device, attr, value) -> (status,)\n\nCalls CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value).\n\nTakes:\n  device: CUdevice, int or None\n  attr: CUgraphMem_attribute or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuDeviceSetGraphMemAttribute, _types, <void *>_call_cuDeviceSetGraphMemAttribute, "cuDeviceSetGraphMemAttribute", "cuDeviceSetGraphMemAttribute cuDeviceSetGraphMemAttribute cuDeviceSetGraphMemAttribute", _doc_cuDeviceSetGraphMemAttribute)
 
 
 cdef object _call_cuGraphClone(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11567,9 +11992,7 @@ cdef object _call_cuGraphClone(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _core.from_handle(_kind_CUgraph, _c_phGraphClone)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphClone, _types, <void *>_call_cuGraphClone, "cuGraphClone", "cuGraphClone cuGraphClone cuGraphClone",
-    "cuGraphClone(originalGraph)\n--\n\ncuGraphClone(originalGraph) -> (status, phGraphClone)\n\nCalls CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph).\n\nTakes:\n  originalGraph: CUgraph, int or None\n\nGives:\n  phGraphClone: CUgraph\n\nIn `checked` it returns phGraphClone, and raises on failure.")
+_core.define_function(&_f_cuGraphClone, _types, <void *>_call_cuGraphClone, "cuGraphClone", "cuGraphClone cuGraphClone cuGraphClone", _doc_cuGraphClone)
 
 
 cdef object _call_cuGraphNodeFindInClone(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11589,9 +12012,7 @@ cdef object _call_cuGraphNodeFindInClone(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphNodeFindInClone, _types, <void *>_call_cuGraphNodeFindInClone, "cuGraphNodeFindInClone", "cuGraphNodeFindInClone cuGraphNodeFindInClone cuGraphNodeFindInClone",
-    "cuGraphNodeFindInClone(hOriginalNode, hClonedGraph)\n--\n\ncuGraphNodeFindInClone(hOriginalNode, hClonedGraph) -> (status, phNode)\n\nCalls CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph).\n\nTakes:\n  hOriginalNode: CUgraphNode, int or None\n  hClonedGraph: CUgraph, int or None\n\nGives:\n  phNode: CUgraphNode\n\nIn `checked` it returns phNode, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeFindInClone, _types, <void *>_call_cuGraphNodeFindInClone, "cuGraphNodeFindInClone", "cuGraphNodeFindInClone cuGraphNodeFindInClone cuGraphNodeFindInClone", _doc_cuGraphNodeFindInClone)
 
 
 cdef object _call_cuGraphNodeGetType(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11610,9 +12031,7 @@ cdef object _call_cuGraphNodeGetType(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _capi.from_signed(CUgraphNodeType_table, _c_typename)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphNodeGetType, _types, <void *>_call_cuGraphNodeGetType, "cuGraphNodeGetType", "cuGraphNodeGetType cuGraphNodeGetType cuGraphNodeGetType",
-    "cuGraphNodeGetType(hNode)\n--\n\ncuGraphNodeGetType(hNode) -> (status, typename)\n\nCalls CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  typename: CUgraphNodeType\n\nIn `checked` it returns typename, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetType, _types, <void *>_call_cuGraphNodeGetType, "cuGraphNodeGetType", "cuGraphNodeGetType cuGraphNodeGetType cuGraphNodeGetType", _doc_cuGraphNodeGetType)
 
 
 cdef object _call_cuGraphNodeGetContainingGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11631,9 +12050,7 @@ cdef object _call_cuGraphNodeGetContainingGraph(PyObject *_self, PyObject **_giv
     cdef object _r0 = _core.from_handle(_kind_CUgraph, _c_phGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphNodeGetContainingGraph, _types, <void *>_call_cuGraphNodeGetContainingGraph, "cuGraphNodeGetContainingGraph", "cuGraphNodeGetContainingGraph cuGraphNodeGetContainingGraph cuGraphNodeGetContainingGraph",
-    "cuGraphNodeGetContainingGraph(hNode)\n--\n\ncuGraphNodeGetContainingGraph(hNode) -> (status, phGraph)\n\nCalls CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  phGraph: CUgraph\n\nIn `checked` it returns phGraph, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetContainingGraph, _types, <void *>_call_cuGraphNodeGetContainingGraph, "cuGraphNodeGetContainingGraph", "cuGraphNodeGetContainingGraph cuGraphNodeGetContainingGraph cuGraphNodeGetContainingGraph", _doc_cuGraphNodeGetContainingGraph)
 
 
 cdef object _call_cuGraphNodeGetLocalId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11652,9 +12069,7 @@ cdef object _call_cuGraphNodeGetLocalId(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_nodeId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphNodeGetLocalId, _types, <void *>_call_cuGraphNodeGetLocalId, "cuGraphNodeGetLocalId", "cuGraphNodeGetLocalId cuGraphNodeGetLocalId cuGraphNodeGetLocalId",
-    "cuGraphNodeGetLocalId(hNode)\n--\n\ncuGraphNodeGetLocalId(hNode) -> (status, nodeId)\n\nCalls CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeId: int\n\nIn `checked` it returns nodeId, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetLocalId, _types, <void *>_call_cuGraphNodeGetLocalId, "cuGraphNodeGetLocalId", "cuGraphNodeGetLocalId cuGraphNodeGetLocalId cuGraphNodeGetLocalId", _doc_cuGraphNodeGetLocalId)
 
 
 cdef object _call_cuGraphNodeGetToolsId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11673,9 +12088,7 @@ cdef object _call_cuGraphNodeGetToolsId(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_toolsNodeId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphNodeGetToolsId, _types, <void *>_call_cuGraphNodeGetToolsId, "cuGraphNodeGetToolsId", "cuGraphNodeGetToolsId cuGraphNodeGetToolsId cuGraphNodeGetToolsId",
-    "cuGraphNodeGetToolsId(hNode)\n--\n\ncuGraphNodeGetToolsId(hNode) -> (status, toolsNodeId)\n\nCalls CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  toolsNodeId: int\n\nIn `checked` it returns toolsNodeId, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetToolsId, _types, <void *>_call_cuGraphNodeGetToolsId, "cuGraphNodeGetToolsId", "cuGraphNodeGetToolsId cuGraphNodeGetToolsId cuGraphNodeGetToolsId", _doc_cuGraphNodeGetToolsId)
 
 
 cdef object _call_cuGraphGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11694,9 +12107,7 @@ cdef object _call_cuGraphGetId(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _c_graphId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphGetId, _types, <void *>_call_cuGraphGetId, "cuGraphGetId", "cuGraphGetId cuGraphGetId cuGraphGetId",
-    "cuGraphGetId(hGraph)\n--\n\ncuGraphGetId(hGraph) -> (status, graphId)\n\nCalls CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId).\n\nTakes:\n  hGraph: CUgraph, int or None\n\nGives:\n  graphId: int\n\nIn `checked` it returns graphId, and raises on failure.")
+_core.define_function(&_f_cuGraphGetId, _types, <void *>_call_cuGraphGetId, "cuGraphGetId", "cuGraphGetId cuGraphGetId cuGraphGetId", _doc_cuGraphGetId)
 
 
 cdef object _call_cuGraphExecGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11715,9 +12126,7 @@ cdef object _call_cuGraphExecGetId(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_graphId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphExecGetId, _types, <void *>_call_cuGraphExecGetId, "cuGraphExecGetId", "cuGraphExecGetId cuGraphExecGetId cuGraphExecGetId",
-    "cuGraphExecGetId(hGraphExec)\n--\n\ncuGraphExecGetId(hGraphExec) -> (status, graphId)\n\nCalls CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nGives:\n  graphId: int\n\nIn `checked` it returns graphId, and raises on failure.")
+_core.define_function(&_f_cuGraphExecGetId, _types, <void *>_call_cuGraphExecGetId, "cuGraphExecGetId", "cuGraphExecGetId cuGraphExecGetId cuGraphExecGetId", _doc_cuGraphExecGetId)
 
 
 cdef object _call_cuGraphGetNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11739,9 +12148,7 @@ cdef object _call_cuGraphGetNodes(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r1 = _c_numNodes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGraphGetNodes, _types, <void *>_call_cuGraphGetNodes, "cuGraphGetNodes", "cuGraphGetNodes cuGraphGetNodes cuGraphGetNodes",
-    "cuGraphGetNodes(hGraph, numNodes=0)\n--\n\ncuGraphGetNodes(hGraph, numNodes=0) -> (status, nodes, numNodes)\n\nCalls CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numNodes: int\n\nGives:\n  nodes: a list of CUgraphNode\n  numNodes: int\n\nIn `checked` it returns (nodes, numNodes), and raises on failure.")
+_core.define_function(&_f_cuGraphGetNodes, _types, <void *>_call_cuGraphGetNodes, "cuGraphGetNodes", "cuGraphGetNodes cuGraphGetNodes cuGraphGetNodes", _doc_cuGraphGetNodes)
 
 
 cdef object _call_cuGraphGetRootNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11763,9 +12170,7 @@ cdef object _call_cuGraphGetRootNodes(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r1 = _c_numRootNodes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGraphGetRootNodes, _types, <void *>_call_cuGraphGetRootNodes, "cuGraphGetRootNodes", "cuGraphGetRootNodes cuGraphGetRootNodes cuGraphGetRootNodes",
-    "cuGraphGetRootNodes(hGraph, numRootNodes=0)\n--\n\ncuGraphGetRootNodes(hGraph, numRootNodes=0) -> (status, rootNodes, numRootNodes)\n\nCalls CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numRootNodes: int\n\nGives:\n  rootNodes: a list of CUgraphNode\n  numRootNodes: int\n\nIn `checked` it returns (rootNodes, numRootNodes), and raises on failure.")
+_core.define_function(&_f_cuGraphGetRootNodes, _types, <void *>_call_cuGraphGetRootNodes, "cuGraphGetRootNodes", "cuGraphGetRootNodes cuGraphGetRootNodes cuGraphGetRootNodes", _doc_cuGraphGetRootNodes)
 
 
 cdef object _call_cuGraphGetEdges(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11793,9 +12198,7 @@ cdef object _call_cuGraphGetEdges(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r3 = _c_numEdges
     return (_r0, _r1, _r2, _r3) if _self == _checked else (_SUCCESS, _r0, _r1, _r2, _r3,)
 
-_core.define_function(
-    &_f_cuGraphGetEdges, _types, <void *>_call_cuGraphGetEdges, "cuGraphGetEdges", "cuGraphGetEdges cuGraphGetEdges_v2 cuGraphGetEdges_v2",
-    "cuGraphGetEdges(hGraph, numEdges=0)\n--\n\ncuGraphGetEdges(hGraph, numEdges=0) -> (status, from_, to, edgeData, numEdges)\n\nCalls CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges).\n\nTakes:\n  hGraph: CUgraph, int or None\n  numEdges: int\n\nGives:\n  from_: a list of CUgraphNode\n  to: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numEdges: int\n\nIn `checked` it returns (from_, to, edgeData, numEdges), and raises on failure.")
+_core.define_function(&_f_cuGraphGetEdges, _types, <void *>_call_cuGraphGetEdges, "cuGraphGetEdges", "cuGraphGetEdges cuGraphGetEdges_v2 cuGraphGetEdges_v2", _doc_cuGraphGetEdges)
 
 
 cdef object _call_cuGraphNodeGetDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11820,9 +12223,7 @@ cdef object _call_cuGraphNodeGetDependencies(PyObject *_self, PyObject **_given,
     cdef object _r2 = _c_numDependencies
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cuGraphNodeGetDependencies, _types, <void *>_call_cuGraphNodeGetDependencies, "cuGraphNodeGetDependencies", "cuGraphNodeGetDependencies cuGraphNodeGetDependencies_v2 cuGraphNodeGetDependencies_v2",
-    "cuGraphNodeGetDependencies(hNode, numDependencies=0)\n--\n\ncuGraphNodeGetDependencies(hNode, numDependencies=0) -> (status, dependencies, edgeData, numDependencies)\n\nCalls CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData, size_t *numDependencies).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  numDependencies: int\n\nGives:\n  dependencies: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns (dependencies, edgeData, numDependencies), and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetDependencies, _types, <void *>_call_cuGraphNodeGetDependencies, "cuGraphNodeGetDependencies", "cuGraphNodeGetDependencies cuGraphNodeGetDependencies_v2 cuGraphNodeGetDependencies_v2", _doc_cuGraphNodeGetDependencies)
 
 
 cdef object _call_cuGraphNodeGetDependentNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11847,9 +12248,7 @@ cdef object _call_cuGraphNodeGetDependentNodes(PyObject *_self, PyObject **_give
     cdef object _r2 = _c_numDependentNodes
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cuGraphNodeGetDependentNodes, _types, <void *>_call_cuGraphNodeGetDependentNodes, "cuGraphNodeGetDependentNodes", "cuGraphNodeGetDependentNodes cuGraphNodeGetDependentNodes_v2 cuGraphNodeGetDependentNodes_v2",
-    "cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0)\n--\n\ncuGraphNodeGetDependentNodes(hNode, numDependentNodes=0) -> (status, dependentNodes, edgeData, numDependentNodes)\n\nCalls CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  numDependentNodes: int\n\nGives:\n  dependentNodes: a list of CUgraphNode\n  edgeData: a list of CUgraphEdgeData\n  numDependentNodes: int\n\nIn `checked` it returns (dependentNodes, edgeData, numDependentNodes), and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetDependentNodes, _types, <void *>_call_cuGraphNodeGetDependentNodes, "cuGraphNodeGetDependentNodes", "cuGraphNodeGetDependentNodes cuGraphNodeGetDependentNodes_v2 cuGraphNodeGetDependentNodes_v2", _doc_cuGraphNodeGetDependentNodes)
 
 
 cdef object _call_cuGraphAddDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11861,9 +12260,13 @@ cdef object _call_cuGraphAddDependencies(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef _core.Room _room_from_
-    cdef void *_c_from_ = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef void *_c_from_ = &_room_from_
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_from_):
+        _c_from_ = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
     cdef _core.Room _room_to
-    cdef void *_c_to = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
+    cdef void *_c_to = &_room_to
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_to):
+        _c_to = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(<object>_given[3], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _f_cuGraphAddDependencies.address == NULL:
@@ -11874,9 +12277,7 @@ cdef object _call_cuGraphAddDependencies(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuGraphAddDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphAddDependencies, _types, <void *>_call_cuGraphAddDependencies, "cuGraphAddDependencies", "cuGraphAddDependencies cuGraphAddDependencies_v2 cuGraphAddDependencies_v2",
-    "cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\ncuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  from_: a sequence of numDependencies CUgraphNode\n  to: a sequence of numDependencies CUgraphNode\n  edgeData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphAddDependencies, _types, <void *>_call_cuGraphAddDependencies, "cuGraphAddDependencies", "cuGraphAddDependencies cuGraphAddDependencies_v2 cuGraphAddDependencies_v2", _doc_cuGraphAddDependencies)
 
 
 cdef object _call_cuGraphRemoveDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11888,9 +12289,13 @@ cdef object _call_cuGraphRemoveDependencies(PyObject *_self, PyObject **_given, 
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef _core.Room _room_from_
-    cdef void *_c_from_ = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef void *_c_from_ = &_room_from_
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_from_):
+        _c_from_ = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
     cdef _core.Room _room_to
-    cdef void *_c_to = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
+    cdef void *_c_to = &_room_to
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_to):
+        _c_to = _core.to_numbers(<object>_given[2], _kind_CUgraphNode, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(<object>_given[3], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _f_cuGraphRemoveDependencies.address == NULL:
@@ -11901,9 +12306,7 @@ cdef object _call_cuGraphRemoveDependencies(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuGraphRemoveDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphRemoveDependencies, _types, <void *>_call_cuGraphRemoveDependencies, "cuGraphRemoveDependencies", "cuGraphRemoveDependencies cuGraphRemoveDependencies_v2 cuGraphRemoveDependencies_v2",
-    "cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies)\n--\n\ncuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  hGraph: CUgraph, int or None\n  from_: a sequence of numDependencies CUgraphNode\n  to: a sequence of numDependencies CUgraphNode\n  edgeData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphRemoveDependencies, _types, <void *>_call_cuGraphRemoveDependencies, "cuGraphRemoveDependencies", "cuGraphRemoveDependencies cuGraphRemoveDependencies_v2 cuGraphRemoveDependencies_v2", _doc_cuGraphRemoveDependencies)
 
 
 cdef object _call_cuGraphDestroyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11920,9 +12323,7 @@ cdef object _call_cuGraphDestroyNode(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuGraphDestroyNode, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphDestroyNode, _types, <void *>_call_cuGraphDestroyNode, "cuGraphDestroyNode", "cuGraphDestroyNode cuGraphDestroyNode cuGraphDestroyNode",
-    "cuGraphDestroyNode(hNode)\n--\n\ncuGraphDestroyNode(hNode) -> (status,)\n\nCalls CUresult cuGraphDestroyNode(CUgraphNode hNode).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphDestroyNode, _types, <void *>_call_cuGraphDestroyNode, "cuGraphDestroyNode", "cuGraphDestroyNode cuGraphDestroyNode cuGraphDestroyNode", _doc_cuGraphDestroyNode)
 
 
 cdef object _call_cuGraphInstantiate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11942,9 +12343,7 @@ cdef object _call_cuGraphInstantiate(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUgraphExec, _c_phGraphExec)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphInstantiate, _types, <void *>_call_cuGraphInstantiate, "cuGraphInstantiate", "cuGraphInstantiate cuGraphInstantiateWithFlags cuGraphInstantiateWithFlags",
-    "cuGraphInstantiate(hGraph, flags)\n--\n\ncuGraphInstantiate(hGraph, flags) -> (status, phGraphExec)\n\nCalls CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  flags: int\n\nGives:\n  phGraphExec: CUgraphExec\n\nIn `checked` it returns phGraphExec, and raises on failure.")
+_core.define_function(&_f_cuGraphInstantiate, _types, <void *>_call_cuGraphInstantiate, "cuGraphInstantiate", "cuGraphInstantiate cuGraphInstantiateWithFlags cuGraphInstantiateWithFlags", _doc_cuGraphInstantiate)
 
 
 cdef object _call_cuGraphInstantiateWithParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11965,9 +12364,7 @@ cdef object _call_cuGraphInstantiateWithParams(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_CUgraphExec, _c_phGraphExec)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphInstantiateWithParams, _types, <void *>_call_cuGraphInstantiateWithParams, "cuGraphInstantiateWithParams", "cuGraphInstantiateWithParams cuGraphInstantiateWithParams cuGraphInstantiateWithParams_ptsz",
-    "cuGraphInstantiateWithParams(hGraph, instantiateParams)\n--\n\ncuGraphInstantiateWithParams(hGraph, instantiateParams) -> (status, phGraphExec)\n\nCalls CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  instantiateParams: CUDA_GRAPH_INSTANTIATE_PARAMS or None\n\nGives:\n  phGraphExec: CUgraphExec\n\nIn `checked` it returns phGraphExec, and raises on failure.")
+_core.define_function(&_f_cuGraphInstantiateWithParams, _types, <void *>_call_cuGraphInstantiateWithParams, "cuGraphInstantiateWithParams", "cuGraphInstantiateWithParams cuGraphInstantiateWithParams cuGraphInstantiateWithParams_ptsz", _doc_cuGraphInstantiateWithParams)
 
 
 cdef object _call_cuGraphExecGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11986,9 +12383,7 @@ cdef object _call_cuGraphExecGetFlags(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_cuuint64_t, _c_flags)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphExecGetFlags, _types, <void *>_call_cuGraphExecGetFlags, "cuGraphExecGetFlags", "cuGraphExecGetFlags cuGraphExecGetFlags cuGraphExecGetFlags",
-    "cuGraphExecGetFlags(hGraphExec)\n--\n\ncuGraphExecGetFlags(hGraphExec) -> (status, flags)\n\nCalls CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nGives:\n  flags: cuuint64_t\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cuGraphExecGetFlags, _types, <void *>_call_cuGraphExecGetFlags, "cuGraphExecGetFlags", "cuGraphExecGetFlags cuGraphExecGetFlags cuGraphExecGetFlags", _doc_cuGraphExecGetFlags)
 
 
 cdef object _call_cuGraphExecKernelNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12008,9 +12403,7 @@ cdef object _call_cuGraphExecKernelNodeSetParams(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuGraphExecKernelNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecKernelNodeSetParams, _types, <void *>_call_cuGraphExecKernelNodeSetParams, "cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2 cuGraphExecKernelNodeSetParams_v2",
-    "cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_KERNEL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecKernelNodeSetParams, _types, <void *>_call_cuGraphExecKernelNodeSetParams, "cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2 cuGraphExecKernelNodeSetParams_v2", _doc_cuGraphExecKernelNodeSetParams)
 
 
 cdef object _call_cuGraphExecMemcpyNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12031,9 +12424,7 @@ cdef object _call_cuGraphExecMemcpyNodeSetParams(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuGraphExecMemcpyNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecMemcpyNodeSetParams, _types, <void *>_call_cuGraphExecMemcpyNodeSetParams, "cuGraphExecMemcpyNodeSetParams", "cuGraphExecMemcpyNodeSetParams cuGraphExecMemcpyNodeSetParams cuGraphExecMemcpyNodeSetParams",
-    "cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx)\n--\n\ncuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx) -> (status,)\n\nCalls CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  copyParams: CUDA_MEMCPY3D or None\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecMemcpyNodeSetParams, _types, <void *>_call_cuGraphExecMemcpyNodeSetParams, "cuGraphExecMemcpyNodeSetParams", "cuGraphExecMemcpyNodeSetParams cuGraphExecMemcpyNodeSetParams cuGraphExecMemcpyNodeSetParams", _doc_cuGraphExecMemcpyNodeSetParams)
 
 
 cdef object _call_cuGraphExecMemsetNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12054,9 +12445,7 @@ cdef object _call_cuGraphExecMemsetNodeSetParams(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuGraphExecMemsetNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecMemsetNodeSetParams, _types, <void *>_call_cuGraphExecMemsetNodeSetParams, "cuGraphExecMemsetNodeSetParams", "cuGraphExecMemsetNodeSetParams cuGraphExecMemsetNodeSetParams cuGraphExecMemsetNodeSetParams",
-    "cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx)\n--\n\ncuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx) -> (status,)\n\nCalls CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  memsetParams: CUDA_MEMSET_NODE_PARAMS or None\n  ctx: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecMemsetNodeSetParams, _types, <void *>_call_cuGraphExecMemsetNodeSetParams, "cuGraphExecMemsetNodeSetParams", "cuGraphExecMemsetNodeSetParams cuGraphExecMemsetNodeSetParams cuGraphExecMemsetNodeSetParams", _doc_cuGraphExecMemsetNodeSetParams)
 
 
 cdef object _call_cuGraphExecHostNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12076,9 +12465,7 @@ cdef object _call_cuGraphExecHostNodeSetParams(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cuGraphExecHostNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecHostNodeSetParams, _types, <void *>_call_cuGraphExecHostNodeSetParams, "cuGraphExecHostNodeSetParams", "cuGraphExecHostNodeSetParams cuGraphExecHostNodeSetParams cuGraphExecHostNodeSetParams",
-    "cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_HOST_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecHostNodeSetParams, _types, <void *>_call_cuGraphExecHostNodeSetParams, "cuGraphExecHostNodeSetParams", "cuGraphExecHostNodeSetParams cuGraphExecHostNodeSetParams cuGraphExecHostNodeSetParams", _doc_cuGraphExecHostNodeSetParams)
 
 
 cdef object _call_cuGraphExecChildGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12097,9 +12484,7 @@ cdef object _call_cuGraphExecChildGraphNodeSetParams(PyObject *_self, PyObject *
         return _core.failed(&_f_cuGraphExecChildGraphNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecChildGraphNodeSetParams, _types, <void *>_call_cuGraphExecChildGraphNodeSetParams, "cuGraphExecChildGraphNodeSetParams", "cuGraphExecChildGraphNodeSetParams cuGraphExecChildGraphNodeSetParams cuGraphExecChildGraphNodeSetParams",
-    "cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)\n--\n\ncuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph) -> (status,)\n\nCalls CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  childGraph: CUgraph, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecChildGraphNodeSetParams, _types, <void *>_call_cuGraphExecChildGraphNodeSetParams, "cuGraphExecChildGraphNodeSetParams", "cuGraphExecChildGraphNodeSetParams cuGraphExecChildGraphNodeSetParams cuGraphExecChildGraphNodeSetParams", _doc_cuGraphExecChildGraphNodeSetParams)
 
 
 cdef object _call_cuGraphExecEventRecordNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12118,9 +12503,7 @@ cdef object _call_cuGraphExecEventRecordNodeSetEvent(PyObject *_self, PyObject *
         return _core.failed(&_f_cuGraphExecEventRecordNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecEventRecordNodeSetEvent, _types, <void *>_call_cuGraphExecEventRecordNodeSetEvent, "cuGraphExecEventRecordNodeSetEvent", "cuGraphExecEventRecordNodeSetEvent cuGraphExecEventRecordNodeSetEvent cuGraphExecEventRecordNodeSetEvent",
-    "cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecEventRecordNodeSetEvent, _types, <void *>_call_cuGraphExecEventRecordNodeSetEvent, "cuGraphExecEventRecordNodeSetEvent", "cuGraphExecEventRecordNodeSetEvent cuGraphExecEventRecordNodeSetEvent cuGraphExecEventRecordNodeSetEvent", _doc_cuGraphExecEventRecordNodeSetEvent)
 
 
 cdef object _call_cuGraphExecEventWaitNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12139,9 +12522,7 @@ cdef object _call_cuGraphExecEventWaitNodeSetEvent(PyObject *_self, PyObject **_
         return _core.failed(&_f_cuGraphExecEventWaitNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecEventWaitNodeSetEvent, _types, <void *>_call_cuGraphExecEventWaitNodeSetEvent, "cuGraphExecEventWaitNodeSetEvent", "cuGraphExecEventWaitNodeSetEvent cuGraphExecEventWaitNodeSetEvent cuGraphExecEventWaitNodeSetEvent",
-    "cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  event: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecEventWaitNodeSetEvent, _types, <void *>_call_cuGraphExecEventWaitNodeSetEvent, "cuGraphExecEventWaitNodeSetEvent", "cuGraphExecEventWaitNodeSetEvent cuGraphExecEventWaitNodeSetEvent cuGraphExecEventWaitNodeSetEvent", _doc_cuGraphExecEventWaitNodeSetEvent)
 
 
 cdef object _call_cuGraphExecExternalSemaphoresSignalNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12161,9 +12542,7 @@ cdef object _call_cuGraphExecExternalSemaphoresSignalNodeSetParams(PyObject *_se
         return _core.failed(&_f_cuGraphExecExternalSemaphoresSignalNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cuGraphExecExternalSemaphoresSignalNodeSetParams, "cuGraphExecExternalSemaphoresSignalNodeSetParams", "cuGraphExecExternalSemaphoresSignalNodeSetParams cuGraphExecExternalSemaphoresSignalNodeSetParams cuGraphExecExternalSemaphoresSignalNodeSetParams",
-    "cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cuGraphExecExternalSemaphoresSignalNodeSetParams, "cuGraphExecExternalSemaphoresSignalNodeSetParams", "cuGraphExecExternalSemaphoresSignalNodeSetParams cuGraphExecExternalSemaphoresSignalNodeSetParams cuGraphExecExternalSemaphoresSignalNodeSetParams", _doc_cuGraphExecExternalSemaphoresSignalNodeSetParams)
 
 
 cdef object _call_cuGraphExecExternalSemaphoresWaitNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12183,9 +12562,7 @@ cdef object _call_cuGraphExecExternalSemaphoresWaitNodeSetParams(PyObject *_self
         return _core.failed(&_f_cuGraphExecExternalSemaphoresWaitNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cuGraphExecExternalSemaphoresWaitNodeSetParams, "cuGraphExecExternalSemaphoresWaitNodeSetParams", "cuGraphExecExternalSemaphoresWaitNodeSetParams cuGraphExecExternalSemaphoresWaitNodeSetParams cuGraphExecExternalSemaphoresWaitNodeSetParams",
-    "cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cuGraphExecExternalSemaphoresWaitNodeSetParams, "cuGraphExecExternalSemaphoresWaitNodeSetParams", "cuGraphExecExternalSemaphoresWaitNodeSetParams cuGraphExecExternalSemaphoresWaitNodeSetParams cuGraphExecExternalSemaphoresWaitNodeSetParams", _doc_cuGraphExecExternalSemaphoresWaitNodeSetParams)
 
 
 cdef object _call_cuGraphNodeSetEnabled(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12204,9 +12581,7 @@ cdef object _call_cuGraphNodeSetEnabled(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuGraphNodeSetEnabled, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphNodeSetEnabled, _types, <void *>_call_cuGraphNodeSetEnabled, "cuGraphNodeSetEnabled", "cuGraphNodeSetEnabled cuGraphNodeSetEnabled cuGraphNodeSetEnabled",
-    "cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)\n--\n\ncuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled) -> (status,)\n\nCalls CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  isEnabled: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeSetEnabled, _types, <void *>_call_cuGraphNodeSetEnabled, "cuGraphNodeSetEnabled", "cuGraphNodeSetEnabled cuGraphNodeSetEnabled cuGraphNodeSetEnabled", _doc_cuGraphNodeSetEnabled)
 
 
 cdef object _call_cuGraphNodeGetEnabled(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12226,9 +12601,7 @@ cdef object _call_cuGraphNodeGetEnabled(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_isEnabled
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphNodeGetEnabled, _types, <void *>_call_cuGraphNodeGetEnabled, "cuGraphNodeGetEnabled", "cuGraphNodeGetEnabled cuGraphNodeGetEnabled cuGraphNodeGetEnabled",
-    "cuGraphNodeGetEnabled(hGraphExec, hNode)\n--\n\ncuGraphNodeGetEnabled(hGraphExec, hNode) -> (status, isEnabled)\n\nCalls CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n\nGives:\n  isEnabled: int\n\nIn `checked` it returns isEnabled, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetEnabled, _types, <void *>_call_cuGraphNodeGetEnabled, "cuGraphNodeGetEnabled", "cuGraphNodeGetEnabled cuGraphNodeGetEnabled cuGraphNodeGetEnabled", _doc_cuGraphNodeGetEnabled)
 
 
 cdef object _call_cuGraphUpload(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12246,9 +12619,7 @@ cdef object _call_cuGraphUpload(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuGraphUpload, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphUpload, _types, <void *>_call_cuGraphUpload, "cuGraphUpload", "cuGraphUpload cuGraphUpload cuGraphUpload_ptsz",
-    "cuGraphUpload(hGraphExec, hStream)\n--\n\ncuGraphUpload(hGraphExec, hStream) -> (status,)\n\nCalls CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphUpload, _types, <void *>_call_cuGraphUpload, "cuGraphUpload", "cuGraphUpload cuGraphUpload cuGraphUpload_ptsz", _doc_cuGraphUpload)
 
 
 cdef object _call_cuGraphLaunch(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12266,9 +12637,7 @@ cdef object _call_cuGraphLaunch(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cuGraphLaunch, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphLaunch, _types, <void *>_call_cuGraphLaunch, "cuGraphLaunch", "cuGraphLaunch cuGraphLaunch cuGraphLaunch_ptsz",
-    "cuGraphLaunch(hGraphExec, hStream)\n--\n\ncuGraphLaunch(hGraphExec, hStream) -> (status,)\n\nCalls CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphLaunch, _types, <void *>_call_cuGraphLaunch, "cuGraphLaunch", "cuGraphLaunch cuGraphLaunch cuGraphLaunch_ptsz", _doc_cuGraphLaunch)
 
 
 cdef object _call_cuGraphExecDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12285,9 +12654,7 @@ cdef object _call_cuGraphExecDestroy(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuGraphExecDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecDestroy, _types, <void *>_call_cuGraphExecDestroy, "cuGraphExecDestroy", "cuGraphExecDestroy cuGraphExecDestroy cuGraphExecDestroy",
-    "cuGraphExecDestroy(hGraphExec)\n--\n\ncuGraphExecDestroy(hGraphExec) -> (status,)\n\nCalls CUresult cuGraphExecDestroy(CUgraphExec hGraphExec).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecDestroy, _types, <void *>_call_cuGraphExecDestroy, "cuGraphExecDestroy", "cuGraphExecDestroy cuGraphExecDestroy cuGraphExecDestroy", _doc_cuGraphExecDestroy)
 
 
 cdef object _call_cuGraphDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12304,9 +12671,7 @@ cdef object _call_cuGraphDestroy(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuGraphDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphDestroy, _types, <void *>_call_cuGraphDestroy, "cuGraphDestroy", "cuGraphDestroy cuGraphDestroy cuGraphDestroy",
-    "cuGraphDestroy(hGraph)\n--\n\ncuGraphDestroy(hGraph) -> (status,)\n\nCalls CUresult cuGraphDestroy(CUgraph hGraph).\n\nTakes:\n  hGraph: CUgraph, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphDestroy, _types, <void *>_call_cuGraphDestroy, "cuGraphDestroy", "cuGraphDestroy cuGraphDestroy cuGraphDestroy", _doc_cuGraphDestroy)
 
 
 cdef object _call_cuGraphExecUpdate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12327,9 +12692,7 @@ cdef object _call_cuGraphExecUpdate(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _o_resultInfo
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphExecUpdate, _types, <void *>_call_cuGraphExecUpdate, "cuGraphExecUpdate", "cuGraphExecUpdate cuGraphExecUpdate_v2 cuGraphExecUpdate_v2",
-    "cuGraphExecUpdate(hGraphExec, hGraph)\n--\n\ncuGraphExecUpdate(hGraphExec, hGraph) -> (status, resultInfo)\n\nCalls CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hGraph: CUgraph, int or None\n\nGives:\n  resultInfo: CUgraphExecUpdateResultInfo, on failure too\n\nIn `checked` it returns resultInfo, and raises on failure.")
+_core.define_function(&_f_cuGraphExecUpdate, _types, <void *>_call_cuGraphExecUpdate, "cuGraphExecUpdate", "cuGraphExecUpdate cuGraphExecUpdate_v2 cuGraphExecUpdate_v2", _doc_cuGraphExecUpdate)
 
 
 cdef object _call_cuGraphKernelNodeCopyAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12347,9 +12710,7 @@ cdef object _call_cuGraphKernelNodeCopyAttributes(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cuGraphKernelNodeCopyAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphKernelNodeCopyAttributes, _types, <void *>_call_cuGraphKernelNodeCopyAttributes, "cuGraphKernelNodeCopyAttributes", "cuGraphKernelNodeCopyAttributes cuGraphKernelNodeCopyAttributes cuGraphKernelNodeCopyAttributes",
-    "cuGraphKernelNodeCopyAttributes(dst, src)\n--\n\ncuGraphKernelNodeCopyAttributes(dst, src) -> (status,)\n\nCalls CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src).\n\nTakes:\n  dst: CUgraphNode, int or None\n  src: CUgraphNode, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphKernelNodeCopyAttributes, _types, <void *>_call_cuGraphKernelNodeCopyAttributes, "cuGraphKernelNodeCopyAttributes", "cuGraphKernelNodeCopyAttributes cuGraphKernelNodeCopyAttributes cuGraphKernelNodeCopyAttributes", _doc_cuGraphKernelNodeCopyAttributes)
 
 
 cdef object _call_cuGraphKernelNodeGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12370,9 +12731,7 @@ cdef object _call_cuGraphKernelNodeGetAttribute(PyObject *_self, PyObject **_giv
     cdef object _r0 = _o_value_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphKernelNodeGetAttribute, _types, <void *>_call_cuGraphKernelNodeGetAttribute, "cuGraphKernelNodeGetAttribute", "cuGraphKernelNodeGetAttribute cuGraphKernelNodeGetAttribute cuGraphKernelNodeGetAttribute",
-    "cuGraphKernelNodeGetAttribute(hNode, attr)\n--\n\ncuGraphKernelNodeGetAttribute(hNode, attr) -> (status, value_out)\n\nCalls CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  attr: CUlaunchAttributeID or int\n\nGives:\n  value_out: CUlaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.")
+_core.define_function(&_f_cuGraphKernelNodeGetAttribute, _types, <void *>_call_cuGraphKernelNodeGetAttribute, "cuGraphKernelNodeGetAttribute", "cuGraphKernelNodeGetAttribute cuGraphKernelNodeGetAttribute cuGraphKernelNodeGetAttribute", _doc_cuGraphKernelNodeGetAttribute)
 
 
 cdef object _call_cuGraphKernelNodeSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12392,9 +12751,7 @@ cdef object _call_cuGraphKernelNodeSetAttribute(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuGraphKernelNodeSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphKernelNodeSetAttribute, _types, <void *>_call_cuGraphKernelNodeSetAttribute, "cuGraphKernelNodeSetAttribute", "cuGraphKernelNodeSetAttribute cuGraphKernelNodeSetAttribute cuGraphKernelNodeSetAttribute",
-    "cuGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\ncuGraphKernelNodeSetAttribute(hNode, attr, value) -> (status,)\n\nCalls CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  attr: CUlaunchAttributeID or int\n  value: CUlaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphKernelNodeSetAttribute, _types, <void *>_call_cuGraphKernelNodeSetAttribute, "cuGraphKernelNodeSetAttribute", "cuGraphKernelNodeSetAttribute cuGraphKernelNodeSetAttribute cuGraphKernelNodeSetAttribute", _doc_cuGraphKernelNodeSetAttribute)
 
 
 cdef object _call_cuGraphDebugDotPrint(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12414,9 +12771,7 @@ cdef object _call_cuGraphDebugDotPrint(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuGraphDebugDotPrint, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphDebugDotPrint, _types, <void *>_call_cuGraphDebugDotPrint, "cuGraphDebugDotPrint", "cuGraphDebugDotPrint cuGraphDebugDotPrint cuGraphDebugDotPrint",
-    "cuGraphDebugDotPrint(hGraph, path, flags)\n--\n\ncuGraphDebugDotPrint(hGraph, path, flags) -> (status,)\n\nCalls CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  path: bytes or str\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphDebugDotPrint, _types, <void *>_call_cuGraphDebugDotPrint, "cuGraphDebugDotPrint", "cuGraphDebugDotPrint cuGraphDebugDotPrint cuGraphDebugDotPrint", _doc_cuGraphDebugDotPrint)
 
 
 cdef object _call_cuUserObjectCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12441,9 +12796,7 @@ cdef object _call_cuUserObjectCreate(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUuserObject, _c_object_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuUserObjectCreate, _types, <void *>_call_cuUserObjectCreate, "cuUserObjectCreate", "cuUserObjectCreate cuUserObjectCreate cuUserObjectCreate",
-    "cuUserObjectCreate(ptr, destroy, initialRefcount, flags)\n--\n\ncuUserObjectCreate(ptr, destroy, initialRefcount, flags) -> (status, object_out)\n\nCalls CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags).\n\nTakes:\n  ptr: a buffer, an address or None\n  destroy: a callable of (address), run once, or an address\n  initialRefcount: int\n  flags: int\n\nGives:\n  object_out: CUuserObject\n\nIn `checked` it returns object_out, and raises on failure.")
+_core.define_function(&_f_cuUserObjectCreate, _types, <void *>_call_cuUserObjectCreate, "cuUserObjectCreate", "cuUserObjectCreate cuUserObjectCreate cuUserObjectCreate", _doc_cuUserObjectCreate)
 
 
 cdef object _call_cuUserObjectRetain(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12461,9 +12814,7 @@ cdef object _call_cuUserObjectRetain(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuUserObjectRetain, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuUserObjectRetain, _types, <void *>_call_cuUserObjectRetain, "cuUserObjectRetain", "cuUserObjectRetain cuUserObjectRetain cuUserObjectRetain",
-    "cuUserObjectRetain(object, count)\n--\n\ncuUserObjectRetain(object, count) -> (status,)\n\nCalls CUresult cuUserObjectRetain(CUuserObject object, unsigned int count).\n\nTakes:\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuUserObjectRetain, _types, <void *>_call_cuUserObjectRetain, "cuUserObjectRetain", "cuUserObjectRetain cuUserObjectRetain cuUserObjectRetain", _doc_cuUserObjectRetain)
 
 
 cdef object _call_cuUserObjectRelease(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12481,9 +12832,7 @@ cdef object _call_cuUserObjectRelease(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuUserObjectRelease, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuUserObjectRelease, _types, <void *>_call_cuUserObjectRelease, "cuUserObjectRelease", "cuUserObjectRelease cuUserObjectRelease cuUserObjectRelease",
-    "cuUserObjectRelease(object, count)\n--\n\ncuUserObjectRelease(object, count) -> (status,)\n\nCalls CUresult cuUserObjectRelease(CUuserObject object, unsigned int count).\n\nTakes:\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuUserObjectRelease, _types, <void *>_call_cuUserObjectRelease, "cuUserObjectRelease", "cuUserObjectRelease cuUserObjectRelease cuUserObjectRelease", _doc_cuUserObjectRelease)
 
 
 cdef object _call_cuGraphRetainUserObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12503,9 +12852,7 @@ cdef object _call_cuGraphRetainUserObject(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuGraphRetainUserObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphRetainUserObject, _types, <void *>_call_cuGraphRetainUserObject, "cuGraphRetainUserObject", "cuGraphRetainUserObject cuGraphRetainUserObject cuGraphRetainUserObject",
-    "cuGraphRetainUserObject(graph, object, count, flags)\n--\n\ncuGraphRetainUserObject(graph, object, count, flags) -> (status,)\n\nCalls CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags).\n\nTakes:\n  graph: CUgraph, int or None\n  object: CUuserObject, int or None\n  count: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphRetainUserObject, _types, <void *>_call_cuGraphRetainUserObject, "cuGraphRetainUserObject", "cuGraphRetainUserObject cuGraphRetainUserObject cuGraphRetainUserObject", _doc_cuGraphRetainUserObject)
 
 
 cdef object _call_cuGraphReleaseUserObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12524,9 +12871,7 @@ cdef object _call_cuGraphReleaseUserObject(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuGraphReleaseUserObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphReleaseUserObject, _types, <void *>_call_cuGraphReleaseUserObject, "cuGraphReleaseUserObject", "cuGraphReleaseUserObject cuGraphReleaseUserObject cuGraphReleaseUserObject",
-    "cuGraphReleaseUserObject(graph, object, count)\n--\n\ncuGraphReleaseUserObject(graph, object, count) -> (status,)\n\nCalls CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count).\n\nTakes:\n  graph: CUgraph, int or None\n  object: CUuserObject, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphReleaseUserObject, _types, <void *>_call_cuGraphReleaseUserObject, "cuGraphReleaseUserObject", "cuGraphReleaseUserObject cuGraphReleaseUserObject cuGraphReleaseUserObject", _doc_cuGraphReleaseUserObject)
 
 
 cdef object _call_cuGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12539,7 +12884,9 @@ cdef object _call_cuGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[2], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[4], _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
@@ -12552,9 +12899,7 @@ cdef object _call_cuGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddNode, _types, <void *>_call_cuGraphAddNode, "cuGraphAddNode", "cuGraphAddNode cuGraphAddNode_v2 cuGraphAddNode_v2",
-    "cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  nodeParams: CUgraphNodeParams or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddNode, _types, <void *>_call_cuGraphAddNode, "cuGraphAddNode", "cuGraphAddNode cuGraphAddNode_v2 cuGraphAddNode_v2", _doc_cuGraphAddNode)
 
 
 cdef object _call_cuGraphAddNode_v3(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12567,7 +12912,9 @@ cdef object _call_cuGraphAddNode_v3(PyObject *_self, PyObject **_given, Py_ssize
     cdef uint64_t _c_hGraph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_CUgraph, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_CUgraph, "hGraph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "numDependencies"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_CUgraphNode, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[2], _kind_CUgraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[4], _kind_CUgraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
@@ -12580,9 +12927,7 @@ cdef object _call_cuGraphAddNode_v3(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUgraphNode, _c_phGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphAddNode_v3, _types, <void *>_call_cuGraphAddNode_v3, "cuGraphAddNode_v3", "cuGraphAddNode_v3 cuGraphAddNode_v3 cuGraphAddNode_v3",
-    "cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nodeParams) -> (status, phGraphNode)\n\nCalls CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraph: CUgraph, int or None\n  dependencies: a sequence of numDependencies CUgraphNode\n  dependencyData: a sequence of numDependencies CUgraphEdgeData\n  numDependencies: int\n  nodeParams: CUgraphNodeParams or None\n\nGives:\n  phGraphNode: CUgraphNode\n\nIn `checked` it returns phGraphNode, and raises on failure.")
+_core.define_function(&_f_cuGraphAddNode_v3, _types, <void *>_call_cuGraphAddNode_v3, "cuGraphAddNode_v3", "cuGraphAddNode_v3 cuGraphAddNode_v3 cuGraphAddNode_v3", _doc_cuGraphAddNode_v3)
 
 
 cdef object _call_cuGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12601,9 +12946,7 @@ cdef object _call_cuGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuGraphNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphNodeSetParams, _types, <void *>_call_cuGraphNodeSetParams, "cuGraphNodeSetParams", "cuGraphNodeSetParams cuGraphNodeSetParams cuGraphNodeSetParams",
-    "cuGraphNodeSetParams(hNode, nodeParams)\n--\n\ncuGraphNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeSetParams, _types, <void *>_call_cuGraphNodeSetParams, "cuGraphNodeSetParams", "cuGraphNodeSetParams cuGraphNodeSetParams cuGraphNodeSetParams", _doc_cuGraphNodeSetParams)
 
 
 cdef object _call_cuGraphNodeSetParams_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12622,9 +12965,7 @@ cdef object _call_cuGraphNodeSetParams_v2(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuGraphNodeSetParams_v2, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphNodeSetParams_v2, _types, <void *>_call_cuGraphNodeSetParams_v2, "cuGraphNodeSetParams_v2", "cuGraphNodeSetParams_v2 cuGraphNodeSetParams_v2 cuGraphNodeSetParams_v2",
-    "cuGraphNodeSetParams_v2(hNode, nodeParams)\n--\n\ncuGraphNodeSetParams_v2(hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeSetParams_v2, _types, <void *>_call_cuGraphNodeSetParams_v2, "cuGraphNodeSetParams_v2", "cuGraphNodeSetParams_v2 cuGraphNodeSetParams_v2 cuGraphNodeSetParams_v2", _doc_cuGraphNodeSetParams_v2)
 
 
 cdef object _call_cuGraphNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12644,9 +12985,7 @@ cdef object _call_cuGraphNodeGetParams(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphNodeGetParams, _types, <void *>_call_cuGraphNodeGetParams, "cuGraphNodeGetParams", "cuGraphNodeGetParams cuGraphNodeGetParams cuGraphNodeGetParams",
-    "cuGraphNodeGetParams(hNode)\n--\n\ncuGraphNodeGetParams(hNode) -> (status, nodeParams)\n\nCalls CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hNode: CUgraphNode, int or None\n\nGives:\n  nodeParams: CUgraphNodeParams\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cuGraphNodeGetParams, _types, <void *>_call_cuGraphNodeGetParams, "cuGraphNodeGetParams", "cuGraphNodeGetParams cuGraphNodeGetParams cuGraphNodeGetParams", _doc_cuGraphNodeGetParams)
 
 
 cdef object _call_cuGraphExecNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12666,9 +13005,7 @@ cdef object _call_cuGraphExecNodeSetParams(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuGraphExecNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphExecNodeSetParams, _types, <void *>_call_cuGraphExecNodeSetParams, "cuGraphExecNodeSetParams", "cuGraphExecNodeSetParams cuGraphExecNodeSetParams cuGraphExecNodeSetParams",
-    "cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: CUgraphExec, int or None\n  hNode: CUgraphNode, int or None\n  nodeParams: CUgraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphExecNodeSetParams, _types, <void *>_call_cuGraphExecNodeSetParams, "cuGraphExecNodeSetParams", "cuGraphExecNodeSetParams cuGraphExecNodeSetParams cuGraphExecNodeSetParams", _doc_cuGraphExecNodeSetParams)
 
 
 cdef object _call_cuGraphConditionalHandleCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12690,9 +13027,7 @@ cdef object _call_cuGraphConditionalHandleCreate(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_CUgraphConditionalHandle, _c_pHandle_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphConditionalHandleCreate, _types, <void *>_call_cuGraphConditionalHandleCreate, "cuGraphConditionalHandleCreate", "cuGraphConditionalHandleCreate cuGraphConditionalHandleCreate cuGraphConditionalHandleCreate",
-    "cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags)\n--\n\ncuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  hGraph: CUgraph, int or None\n  ctx: CUcontext, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: CUgraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.")
+_core.define_function(&_f_cuGraphConditionalHandleCreate, _types, <void *>_call_cuGraphConditionalHandleCreate, "cuGraphConditionalHandleCreate", "cuGraphConditionalHandleCreate cuGraphConditionalHandleCreate cuGraphConditionalHandleCreate", _doc_cuGraphConditionalHandleCreate)
 
 
 cdef object _call_cuOccupancyMaxActiveBlocksPerMultiprocessor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12713,9 +13048,7 @@ cdef object _call_cuOccupancyMaxActiveBlocksPerMultiprocessor(PyObject *_self, P
     cdef object _r0 = _c_numBlocks
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuOccupancyMaxActiveBlocksPerMultiprocessor, _types, <void *>_call_cuOccupancyMaxActiveBlocksPerMultiprocessor, "cuOccupancyMaxActiveBlocksPerMultiprocessor", "cuOccupancyMaxActiveBlocksPerMultiprocessor cuOccupancyMaxActiveBlocksPerMultiprocessor cuOccupancyMaxActiveBlocksPerMultiprocessor",
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize)\n--\n\ncuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize) -> (status, numBlocks)\n\nCalls CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize).\n\nTakes:\n  func: CUfunction, int or None\n  blockSize: int\n  dynamicSMemSize: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxActiveBlocksPerMultiprocessor, _types, <void *>_call_cuOccupancyMaxActiveBlocksPerMultiprocessor, "cuOccupancyMaxActiveBlocksPerMultiprocessor", "cuOccupancyMaxActiveBlocksPerMultiprocessor cuOccupancyMaxActiveBlocksPerMultiprocessor cuOccupancyMaxActiveBlocksPerMultiprocessor", _doc_cuOccupancyMaxActiveBlocksPerMultiprocessor)
 
 
 cdef object _call_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12737,9 +13070,7 @@ cdef object _call_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(PyObject 
     cdef object _r0 = _c_numBlocks
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, _types, <void *>_call_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
-    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags)\n--\n\ncuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags) -> (status, numBlocks)\n\nCalls CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags).\n\nTakes:\n  func: CUfunction, int or None\n  blockSize: int\n  dynamicSMemSize: int\n  flags: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, _types, <void *>_call_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", _doc_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)
 
 
 cdef object _call_cuOccupancyMaxPotentialBlockSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12765,9 +13096,7 @@ cdef object _call_cuOccupancyMaxPotentialBlockSize(PyObject *_self, PyObject **_
     cdef object _r1 = _c_blockSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuOccupancyMaxPotentialBlockSize, _types, <void *>_call_cuOccupancyMaxPotentialBlockSize, "cuOccupancyMaxPotentialBlockSize", "cuOccupancyMaxPotentialBlockSize cuOccupancyMaxPotentialBlockSize cuOccupancyMaxPotentialBlockSize",
-    "cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit)\n--\n\ncuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit) -> (status, minGridSize, blockSize)\n\nCalls CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit).\n\nTakes:\n  func: CUfunction, int or None\n  blockSizeToDynamicSMemSize: a callable of (int), kept for good, or an address\n  dynamicSMemSize: int\n  blockSizeLimit: int\n\nGives:\n  minGridSize: int\n  blockSize: int\n\nIn `checked` it returns (minGridSize, blockSize), and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxPotentialBlockSize, _types, <void *>_call_cuOccupancyMaxPotentialBlockSize, "cuOccupancyMaxPotentialBlockSize", "cuOccupancyMaxPotentialBlockSize cuOccupancyMaxPotentialBlockSize cuOccupancyMaxPotentialBlockSize", _doc_cuOccupancyMaxPotentialBlockSize)
 
 
 cdef object _call_cuOccupancyMaxPotentialBlockSizeWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12794,9 +13123,7 @@ cdef object _call_cuOccupancyMaxPotentialBlockSizeWithFlags(PyObject *_self, PyO
     cdef object _r1 = _c_blockSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuOccupancyMaxPotentialBlockSizeWithFlags, _types, <void *>_call_cuOccupancyMaxPotentialBlockSizeWithFlags, "cuOccupancyMaxPotentialBlockSizeWithFlags", "cuOccupancyMaxPotentialBlockSizeWithFlags cuOccupancyMaxPotentialBlockSizeWithFlags cuOccupancyMaxPotentialBlockSizeWithFlags",
-    "cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags)\n--\n\ncuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags) -> (status, minGridSize, blockSize)\n\nCalls CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags).\n\nTakes:\n  func: CUfunction, int or None\n  blockSizeToDynamicSMemSize: a callable of (int), kept for good, or an address\n  dynamicSMemSize: int\n  blockSizeLimit: int\n  flags: int\n\nGives:\n  minGridSize: int\n  blockSize: int\n\nIn `checked` it returns (minGridSize, blockSize), and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxPotentialBlockSizeWithFlags, _types, <void *>_call_cuOccupancyMaxPotentialBlockSizeWithFlags, "cuOccupancyMaxPotentialBlockSizeWithFlags", "cuOccupancyMaxPotentialBlockSizeWithFlags cuOccupancyMaxPotentialBlockSizeWithFlags cuOccupancyMaxPotentialBlockSizeWithFlags", _doc_cuOccupancyMaxPotentialBlockSizeWithFlags)
 
 
 cdef object _call_cuOccupancyAvailableDynamicSMemPerBlock(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12817,9 +13144,7 @@ cdef object _call_cuOccupancyAvailableDynamicSMemPerBlock(PyObject *_self, PyObj
     cdef object _r0 = _c_dynamicSmemSize
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuOccupancyAvailableDynamicSMemPerBlock, _types, <void *>_call_cuOccupancyAvailableDynamicSMemPerBlock, "cuOccupancyAvailableDynamicSMemPerBlock", "cuOccupancyAvailableDynamicSMemPerBlock cuOccupancyAvailableDynamicSMemPerBlock cuOccupancyAvailableDynamicSMemPerBlock",
-    "cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize)\n--\n\ncuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize) -> (status, dynamicSmemSize)\n\nCalls CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize).\n\nTakes:\n  func: CUfunction, int or None\n  numBlocks: int\n  blockSize: int\n\nGives:\n  dynamicSmemSize: int\n\nIn `checked` it returns dynamicSmemSize, and raises on failure.")
+_core.define_function(&_f_cuOccupancyAvailableDynamicSMemPerBlock, _types, <void *>_call_cuOccupancyAvailableDynamicSMemPerBlock, "cuOccupancyAvailableDynamicSMemPerBlock", "cuOccupancyAvailableDynamicSMemPerBlock cuOccupancyAvailableDynamicSMemPerBlock cuOccupancyAvailableDynamicSMemPerBlock", _doc_cuOccupancyAvailableDynamicSMemPerBlock)
 
 
 cdef object _call_cuOccupancyMaxPotentialClusterSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12840,9 +13165,7 @@ cdef object _call_cuOccupancyMaxPotentialClusterSize(PyObject *_self, PyObject *
     cdef object _r0 = _c_clusterSize
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuOccupancyMaxPotentialClusterSize, _types, <void *>_call_cuOccupancyMaxPotentialClusterSize, "cuOccupancyMaxPotentialClusterSize", "cuOccupancyMaxPotentialClusterSize cuOccupancyMaxPotentialClusterSize cuOccupancyMaxPotentialClusterSize",
-    "cuOccupancyMaxPotentialClusterSize(func, config)\n--\n\ncuOccupancyMaxPotentialClusterSize(func, config) -> (status, clusterSize)\n\nCalls CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const CUlaunchConfig *config).\n\nTakes:\n  func: CUfunction, int or None\n  config: CUlaunchConfig or None\n\nGives:\n  clusterSize: int\n\nIn `checked` it returns clusterSize, and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxPotentialClusterSize, _types, <void *>_call_cuOccupancyMaxPotentialClusterSize, "cuOccupancyMaxPotentialClusterSize", "cuOccupancyMaxPotentialClusterSize cuOccupancyMaxPotentialClusterSize cuOccupancyMaxPotentialClusterSize", _doc_cuOccupancyMaxPotentialClusterSize)
 
 
 cdef object _call_cuOccupancyMaxActiveClusters(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12863,9 +13186,7 @@ cdef object _call_cuOccupancyMaxActiveClusters(PyObject *_self, PyObject **_give
     cdef object _r0 = _c_numClusters
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuOccupancyMaxActiveClusters, _types, <void *>_call_cuOccupancyMaxActiveClusters, "cuOccupancyMaxActiveClusters", "cuOccupancyMaxActiveClusters cuOccupancyMaxActiveClusters cuOccupancyMaxActiveClusters",
-    "cuOccupancyMaxActiveClusters(func, config)\n--\n\ncuOccupancyMaxActiveClusters(func, config) -> (status, numClusters)\n\nCalls CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const CUlaunchConfig *config).\n\nTakes:\n  func: CUfunction, int or None\n  config: CUlaunchConfig or None\n\nGives:\n  numClusters: int\n\nIn `checked` it returns numClusters, and raises on failure.")
+_core.define_function(&_f_cuOccupancyMaxActiveClusters, _types, <void *>_call_cuOccupancyMaxActiveClusters, "cuOccupancyMaxActiveClusters", "cuOccupancyMaxActiveClusters cuOccupancyMaxActiveClusters cuOccupancyMaxActiveClusters", _doc_cuOccupancyMaxActiveClusters)
 
 
 cdef object _call_cuTexRefSetArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12884,9 +13205,7 @@ cdef object _call_cuTexRefSetArray(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuTexRefSetArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetArray, _types, <void *>_call_cuTexRefSetArray, "cuTexRefSetArray", "cuTexRefSetArray cuTexRefSetArray cuTexRefSetArray",
-    "cuTexRefSetArray(hTexRef, hArray, Flags)\n--\n\ncuTexRefSetArray(hTexRef, hArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  hArray: CUarray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetArray, _types, <void *>_call_cuTexRefSetArray, "cuTexRefSetArray", "cuTexRefSetArray cuTexRefSetArray cuTexRefSetArray", _doc_cuTexRefSetArray)
 
 
 cdef object _call_cuTexRefSetMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12905,9 +13224,7 @@ cdef object _call_cuTexRefSetMipmappedArray(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuTexRefSetMipmappedArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetMipmappedArray, _types, <void *>_call_cuTexRefSetMipmappedArray, "cuTexRefSetMipmappedArray", "cuTexRefSetMipmappedArray cuTexRefSetMipmappedArray cuTexRefSetMipmappedArray",
-    "cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)\n--\n\ncuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  hMipmappedArray: CUmipmappedArray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetMipmappedArray, _types, <void *>_call_cuTexRefSetMipmappedArray, "cuTexRefSetMipmappedArray", "cuTexRefSetMipmappedArray cuTexRefSetMipmappedArray cuTexRefSetMipmappedArray", _doc_cuTexRefSetMipmappedArray)
 
 
 cdef object _call_cuTexRefSetAddress(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12928,9 +13245,7 @@ cdef object _call_cuTexRefSetAddress(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_ByteOffset
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefSetAddress, _types, <void *>_call_cuTexRefSetAddress, "cuTexRefSetAddress", "cuTexRefSetAddress cuTexRefSetAddress_v2 cuTexRefSetAddress_v2",
-    "cuTexRefSetAddress(hTexRef, dptr, numbytes)\n--\n\ncuTexRefSetAddress(hTexRef, dptr, numbytes) -> (status, ByteOffset)\n\nDeprecated. Calls CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dptr: CUdeviceptr, int or None\n  numbytes: int\n\nGives:\n  ByteOffset: int\n\nIn `checked` it returns ByteOffset, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetAddress, _types, <void *>_call_cuTexRefSetAddress, "cuTexRefSetAddress", "cuTexRefSetAddress cuTexRefSetAddress_v2 cuTexRefSetAddress_v2", _doc_cuTexRefSetAddress)
 
 
 cdef object _call_cuTexRefSetAddress2D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12951,9 +13266,7 @@ cdef object _call_cuTexRefSetAddress2D(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuTexRefSetAddress2D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetAddress2D, _types, <void *>_call_cuTexRefSetAddress2D, "cuTexRefSetAddress2D", "cuTexRefSetAddress2D cuTexRefSetAddress2D_v3 cuTexRefSetAddress2D_v3",
-    "cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch)\n--\n\ncuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  desc: CUDA_ARRAY_DESCRIPTOR or None\n  dptr: CUdeviceptr, int or None\n  Pitch: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetAddress2D, _types, <void *>_call_cuTexRefSetAddress2D, "cuTexRefSetAddress2D", "cuTexRefSetAddress2D cuTexRefSetAddress2D_v3 cuTexRefSetAddress2D_v3", _doc_cuTexRefSetAddress2D)
 
 
 cdef object _call_cuTexRefSetFormat(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12972,9 +13285,7 @@ cdef object _call_cuTexRefSetFormat(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuTexRefSetFormat, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetFormat, _types, <void *>_call_cuTexRefSetFormat, "cuTexRefSetFormat", "cuTexRefSetFormat cuTexRefSetFormat cuTexRefSetFormat",
-    "cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents)\n--\n\ncuTexRefSetFormat(hTexRef, fmt, NumPackedComponents) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fmt: CUarray_format or int\n  NumPackedComponents: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetFormat, _types, <void *>_call_cuTexRefSetFormat, "cuTexRefSetFormat", "cuTexRefSetFormat cuTexRefSetFormat cuTexRefSetFormat", _doc_cuTexRefSetFormat)
 
 
 cdef object _call_cuTexRefSetAddressMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -12993,9 +13304,7 @@ cdef object _call_cuTexRefSetAddressMode(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuTexRefSetAddressMode, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetAddressMode, _types, <void *>_call_cuTexRefSetAddressMode, "cuTexRefSetAddressMode", "cuTexRefSetAddressMode cuTexRefSetAddressMode cuTexRefSetAddressMode",
-    "cuTexRefSetAddressMode(hTexRef, dim, am)\n--\n\ncuTexRefSetAddressMode(hTexRef, dim, am) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dim: int\n  am: CUaddress_mode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetAddressMode, _types, <void *>_call_cuTexRefSetAddressMode, "cuTexRefSetAddressMode", "cuTexRefSetAddressMode cuTexRefSetAddressMode cuTexRefSetAddressMode", _doc_cuTexRefSetAddressMode)
 
 
 cdef object _call_cuTexRefSetFilterMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13013,9 +13322,7 @@ cdef object _call_cuTexRefSetFilterMode(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuTexRefSetFilterMode, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetFilterMode, _types, <void *>_call_cuTexRefSetFilterMode, "cuTexRefSetFilterMode", "cuTexRefSetFilterMode cuTexRefSetFilterMode cuTexRefSetFilterMode",
-    "cuTexRefSetFilterMode(hTexRef, fm)\n--\n\ncuTexRefSetFilterMode(hTexRef, fm) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fm: CUfilter_mode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetFilterMode, _types, <void *>_call_cuTexRefSetFilterMode, "cuTexRefSetFilterMode", "cuTexRefSetFilterMode cuTexRefSetFilterMode cuTexRefSetFilterMode", _doc_cuTexRefSetFilterMode)
 
 
 cdef object _call_cuTexRefSetMipmapFilterMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13033,9 +13340,7 @@ cdef object _call_cuTexRefSetMipmapFilterMode(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuTexRefSetMipmapFilterMode, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetMipmapFilterMode, _types, <void *>_call_cuTexRefSetMipmapFilterMode, "cuTexRefSetMipmapFilterMode", "cuTexRefSetMipmapFilterMode cuTexRefSetMipmapFilterMode cuTexRefSetMipmapFilterMode",
-    "cuTexRefSetMipmapFilterMode(hTexRef, fm)\n--\n\ncuTexRefSetMipmapFilterMode(hTexRef, fm) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  fm: CUfilter_mode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetMipmapFilterMode, _types, <void *>_call_cuTexRefSetMipmapFilterMode, "cuTexRefSetMipmapFilterMode", "cuTexRefSetMipmapFilterMode cuTexRefSetMipmapFilterMode cuTexRefSetMipmapFilterMode", _doc_cuTexRefSetMipmapFilterMode)
 
 
 cdef object _call_cuTexRefSetMipmapLevelBias(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13053,9 +13358,7 @@ cdef object _call_cuTexRefSetMipmapLevelBias(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuTexRefSetMipmapLevelBias, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetMipmapLevelBias, _types, <void *>_call_cuTexRefSetMipmapLevelBias, "cuTexRefSetMipmapLevelBias", "cuTexRefSetMipmapLevelBias cuTexRefSetMipmapLevelBias cuTexRefSetMipmapLevelBias",
-    "cuTexRefSetMipmapLevelBias(hTexRef, bias)\n--\n\ncuTexRefSetMipmapLevelBias(hTexRef, bias) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  bias: float\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetMipmapLevelBias, _types, <void *>_call_cuTexRefSetMipmapLevelBias, "cuTexRefSetMipmapLevelBias", "cuTexRefSetMipmapLevelBias cuTexRefSetMipmapLevelBias cuTexRefSetMipmapLevelBias", _doc_cuTexRefSetMipmapLevelBias)
 
 
 cdef object _call_cuTexRefSetMipmapLevelClamp(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13074,9 +13377,7 @@ cdef object _call_cuTexRefSetMipmapLevelClamp(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuTexRefSetMipmapLevelClamp, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetMipmapLevelClamp, _types, <void *>_call_cuTexRefSetMipmapLevelClamp, "cuTexRefSetMipmapLevelClamp", "cuTexRefSetMipmapLevelClamp cuTexRefSetMipmapLevelClamp cuTexRefSetMipmapLevelClamp",
-    "cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)\n--\n\ncuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  minMipmapLevelClamp: float\n  maxMipmapLevelClamp: float\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetMipmapLevelClamp, _types, <void *>_call_cuTexRefSetMipmapLevelClamp, "cuTexRefSetMipmapLevelClamp", "cuTexRefSetMipmapLevelClamp cuTexRefSetMipmapLevelClamp cuTexRefSetMipmapLevelClamp", _doc_cuTexRefSetMipmapLevelClamp)
 
 
 cdef object _call_cuTexRefSetMaxAnisotropy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13094,9 +13395,7 @@ cdef object _call_cuTexRefSetMaxAnisotropy(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuTexRefSetMaxAnisotropy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetMaxAnisotropy, _types, <void *>_call_cuTexRefSetMaxAnisotropy, "cuTexRefSetMaxAnisotropy", "cuTexRefSetMaxAnisotropy cuTexRefSetMaxAnisotropy cuTexRefSetMaxAnisotropy",
-    "cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)\n--\n\ncuTexRefSetMaxAnisotropy(hTexRef, maxAniso) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  maxAniso: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetMaxAnisotropy, _types, <void *>_call_cuTexRefSetMaxAnisotropy, "cuTexRefSetMaxAnisotropy", "cuTexRefSetMaxAnisotropy cuTexRefSetMaxAnisotropy cuTexRefSetMaxAnisotropy", _doc_cuTexRefSetMaxAnisotropy)
 
 
 cdef object _call_cuTexRefSetBorderColor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13115,9 +13414,7 @@ cdef object _call_cuTexRefSetBorderColor(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuTexRefSetBorderColor, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetBorderColor, _types, <void *>_call_cuTexRefSetBorderColor, "cuTexRefSetBorderColor", "cuTexRefSetBorderColor cuTexRefSetBorderColor cuTexRefSetBorderColor",
-    "cuTexRefSetBorderColor(hTexRef, pBorderColor)\n--\n\ncuTexRefSetBorderColor(hTexRef, pBorderColor) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  pBorderColor: a sequence of 4 float\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetBorderColor, _types, <void *>_call_cuTexRefSetBorderColor, "cuTexRefSetBorderColor", "cuTexRefSetBorderColor cuTexRefSetBorderColor cuTexRefSetBorderColor", _doc_cuTexRefSetBorderColor)
 
 
 cdef object _call_cuTexRefSetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13135,9 +13432,7 @@ cdef object _call_cuTexRefSetFlags(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cuTexRefSetFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefSetFlags, _types, <void *>_call_cuTexRefSetFlags, "cuTexRefSetFlags", "cuTexRefSetFlags cuTexRefSetFlags cuTexRefSetFlags",
-    "cuTexRefSetFlags(hTexRef, Flags)\n--\n\ncuTexRefSetFlags(hTexRef, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefSetFlags, _types, <void *>_call_cuTexRefSetFlags, "cuTexRefSetFlags", "cuTexRefSetFlags cuTexRefSetFlags cuTexRefSetFlags", _doc_cuTexRefSetFlags)
 
 
 cdef object _call_cuTexRefGetAddress(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13156,9 +13451,7 @@ cdef object _call_cuTexRefGetAddress(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUdeviceptr, _c_pdptr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefGetAddress, _types, <void *>_call_cuTexRefGetAddress, "cuTexRefGetAddress", "cuTexRefGetAddress cuTexRefGetAddress_v2 cuTexRefGetAddress_v2",
-    "cuTexRefGetAddress(hTexRef)\n--\n\ncuTexRefGetAddress(hTexRef) -> (status, pdptr)\n\nDeprecated. Calls CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pdptr: CUdeviceptr\n\nIn `checked` it returns pdptr, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetAddress, _types, <void *>_call_cuTexRefGetAddress, "cuTexRefGetAddress", "cuTexRefGetAddress cuTexRefGetAddress_v2 cuTexRefGetAddress_v2", _doc_cuTexRefGetAddress)
 
 
 cdef object _call_cuTexRefGetArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13177,9 +13470,7 @@ cdef object _call_cuTexRefGetArray(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_phArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefGetArray, _types, <void *>_call_cuTexRefGetArray, "cuTexRefGetArray", "cuTexRefGetArray cuTexRefGetArray cuTexRefGetArray",
-    "cuTexRefGetArray(hTexRef)\n--\n\ncuTexRefGetArray(hTexRef) -> (status, phArray)\n\nDeprecated. Calls CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  phArray: CUarray\n\nIn `checked` it returns phArray, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetArray, _types, <void *>_call_cuTexRefGetArray, "cuTexRefGetArray", "cuTexRefGetArray cuTexRefGetArray cuTexRefGetArray", _doc_cuTexRefGetArray)
 
 
 cdef object _call_cuTexRefGetMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13198,9 +13489,7 @@ cdef object _call_cuTexRefGetMipmappedArray(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUmipmappedArray, _c_phMipmappedArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefGetMipmappedArray, _types, <void *>_call_cuTexRefGetMipmappedArray, "cuTexRefGetMipmappedArray", "cuTexRefGetMipmappedArray cuTexRefGetMipmappedArray cuTexRefGetMipmappedArray",
-    "cuTexRefGetMipmappedArray(hTexRef)\n--\n\ncuTexRefGetMipmappedArray(hTexRef) -> (status, phMipmappedArray)\n\nDeprecated. Calls CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  phMipmappedArray: CUmipmappedArray\n\nIn `checked` it returns phMipmappedArray, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetMipmappedArray, _types, <void *>_call_cuTexRefGetMipmappedArray, "cuTexRefGetMipmappedArray", "cuTexRefGetMipmappedArray cuTexRefGetMipmappedArray cuTexRefGetMipmappedArray", _doc_cuTexRefGetMipmappedArray)
 
 
 cdef object _call_cuTexRefGetAddressMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13220,9 +13509,7 @@ cdef object _call_cuTexRefGetAddressMode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _capi.from_signed(CUaddress_mode_table, _c_pam)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexRefGetAddressMode, _types, <void *>_call_cuTexRefGetAddressMode, "cuTexRefGetAddressMode", "cuTexRefGetAddressMode cuTexRefGetAddressMode cuTexRefGetAddressMode",
-    "cuTexRefGetAddressMode(hTexRef, dim)\n--\n\ncuTexRefGetAddressMode(hTexRef, dim) -> (status, pam)\n\nDeprecated. Calls CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim).\n\nTakes:\n  hTexRef: CUtexref, int or None\n  dim: int\n\nGives:\n  pam: CUaddress_mode\n\nIn `checked` it returns pam, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetAddressMode, _types, <void *>_call_cuTexRefGetAddressMode, "cuTexRefGetAddressMode", "cuTexRefGetAddressMode cuTexRefGetAddressMode cuTexRefGetAddressMode", _doc_cuTexRefGetAddressMode)
 
 
 cdef object _call_cuTexRefGetFilterMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13241,9 +13528,7 @@ cdef object _call_cuTexRefGetFilterMode(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _capi.from_signed(CUfilter_mode_table, _c_pfm)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexRefGetFilterMode, _types, <void *>_call_cuTexRefGetFilterMode, "cuTexRefGetFilterMode", "cuTexRefGetFilterMode cuTexRefGetFilterMode cuTexRefGetFilterMode",
-    "cuTexRefGetFilterMode(hTexRef)\n--\n\ncuTexRefGetFilterMode(hTexRef) -> (status, pfm)\n\nDeprecated. Calls CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pfm: CUfilter_mode\n\nIn `checked` it returns pfm, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetFilterMode, _types, <void *>_call_cuTexRefGetFilterMode, "cuTexRefGetFilterMode", "cuTexRefGetFilterMode cuTexRefGetFilterMode cuTexRefGetFilterMode", _doc_cuTexRefGetFilterMode)
 
 
 cdef object _call_cuTexRefGetFormat(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13264,9 +13549,7 @@ cdef object _call_cuTexRefGetFormat(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r1 = _c_pNumChannels
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuTexRefGetFormat, _types, <void *>_call_cuTexRefGetFormat, "cuTexRefGetFormat", "cuTexRefGetFormat cuTexRefGetFormat cuTexRefGetFormat",
-    "cuTexRefGetFormat(hTexRef)\n--\n\ncuTexRefGetFormat(hTexRef) -> (status, pFormat, pNumChannels)\n\nDeprecated. Calls CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pFormat: CUarray_format\n  pNumChannels: int\n\nIn `checked` it returns (pFormat, pNumChannels), and raises on failure.")
+_core.define_function(&_f_cuTexRefGetFormat, _types, <void *>_call_cuTexRefGetFormat, "cuTexRefGetFormat", "cuTexRefGetFormat cuTexRefGetFormat cuTexRefGetFormat", _doc_cuTexRefGetFormat)
 
 
 cdef object _call_cuTexRefGetMipmapFilterMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13285,9 +13568,7 @@ cdef object _call_cuTexRefGetMipmapFilterMode(PyObject *_self, PyObject **_given
     cdef object _r0 = _capi.from_signed(CUfilter_mode_table, _c_pfm)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexRefGetMipmapFilterMode, _types, <void *>_call_cuTexRefGetMipmapFilterMode, "cuTexRefGetMipmapFilterMode", "cuTexRefGetMipmapFilterMode cuTexRefGetMipmapFilterMode cuTexRefGetMipmapFilterMode",
-    "cuTexRefGetMipmapFilterMode(hTexRef)\n--\n\ncuTexRefGetMipmapFilterMode(hTexRef) -> (status, pfm)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pfm: CUfilter_mode\n\nIn `checked` it returns pfm, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetMipmapFilterMode, _types, <void *>_call_cuTexRefGetMipmapFilterMode, "cuTexRefGetMipmapFilterMode", "cuTexRefGetMipmapFilterMode cuTexRefGetMipmapFilterMode cuTexRefGetMipmapFilterMode", _doc_cuTexRefGetMipmapFilterMode)
 
 
 cdef object _call_cuTexRefGetMipmapLevelBias(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13306,9 +13587,7 @@ cdef object _call_cuTexRefGetMipmapLevelBias(PyObject *_self, PyObject **_given,
     cdef object _r0 = _c_pbias
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexRefGetMipmapLevelBias, _types, <void *>_call_cuTexRefGetMipmapLevelBias, "cuTexRefGetMipmapLevelBias", "cuTexRefGetMipmapLevelBias cuTexRefGetMipmapLevelBias cuTexRefGetMipmapLevelBias",
-    "cuTexRefGetMipmapLevelBias(hTexRef)\n--\n\ncuTexRefGetMipmapLevelBias(hTexRef) -> (status, pbias)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pbias: float\n\nIn `checked` it returns pbias, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetMipmapLevelBias, _types, <void *>_call_cuTexRefGetMipmapLevelBias, "cuTexRefGetMipmapLevelBias", "cuTexRefGetMipmapLevelBias cuTexRefGetMipmapLevelBias cuTexRefGetMipmapLevelBias", _doc_cuTexRefGetMipmapLevelBias)
 
 
 cdef object _call_cuTexRefGetMipmapLevelClamp(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13329,9 +13608,7 @@ cdef object _call_cuTexRefGetMipmapLevelClamp(PyObject *_self, PyObject **_given
     cdef object _r1 = _c_pmaxMipmapLevelClamp
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuTexRefGetMipmapLevelClamp, _types, <void *>_call_cuTexRefGetMipmapLevelClamp, "cuTexRefGetMipmapLevelClamp", "cuTexRefGetMipmapLevelClamp cuTexRefGetMipmapLevelClamp cuTexRefGetMipmapLevelClamp",
-    "cuTexRefGetMipmapLevelClamp(hTexRef)\n--\n\ncuTexRefGetMipmapLevelClamp(hTexRef) -> (status, pminMipmapLevelClamp, pmaxMipmapLevelClamp)\n\nDeprecated. Calls CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pminMipmapLevelClamp: float\n  pmaxMipmapLevelClamp: float\n\nIn `checked` it returns (pminMipmapLevelClamp, pmaxMipmapLevelClamp), and raises on failure.")
+_core.define_function(&_f_cuTexRefGetMipmapLevelClamp, _types, <void *>_call_cuTexRefGetMipmapLevelClamp, "cuTexRefGetMipmapLevelClamp", "cuTexRefGetMipmapLevelClamp cuTexRefGetMipmapLevelClamp cuTexRefGetMipmapLevelClamp", _doc_cuTexRefGetMipmapLevelClamp)
 
 
 cdef object _call_cuTexRefGetMaxAnisotropy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13350,9 +13627,7 @@ cdef object _call_cuTexRefGetMaxAnisotropy(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _c_pmaxAniso
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefGetMaxAnisotropy, _types, <void *>_call_cuTexRefGetMaxAnisotropy, "cuTexRefGetMaxAnisotropy", "cuTexRefGetMaxAnisotropy cuTexRefGetMaxAnisotropy cuTexRefGetMaxAnisotropy",
-    "cuTexRefGetMaxAnisotropy(hTexRef)\n--\n\ncuTexRefGetMaxAnisotropy(hTexRef) -> (status, pmaxAniso)\n\nDeprecated. Calls CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pmaxAniso: int\n\nIn `checked` it returns pmaxAniso, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetMaxAnisotropy, _types, <void *>_call_cuTexRefGetMaxAnisotropy, "cuTexRefGetMaxAnisotropy", "cuTexRefGetMaxAnisotropy cuTexRefGetMaxAnisotropy cuTexRefGetMaxAnisotropy", _doc_cuTexRefGetMaxAnisotropy)
 
 
 cdef object _call_cuTexRefGetBorderColor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13372,9 +13647,7 @@ cdef object _call_cuTexRefGetBorderColor(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.items(_o_pBorderColor)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexRefGetBorderColor, _types, <void *>_call_cuTexRefGetBorderColor, "cuTexRefGetBorderColor", "cuTexRefGetBorderColor cuTexRefGetBorderColor cuTexRefGetBorderColor",
-    "cuTexRefGetBorderColor(hTexRef)\n--\n\ncuTexRefGetBorderColor(hTexRef) -> (status, pBorderColor)\n\nDeprecated. Calls CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pBorderColor: a list of float\n\nIn `checked` it returns pBorderColor, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetBorderColor, _types, <void *>_call_cuTexRefGetBorderColor, "cuTexRefGetBorderColor", "cuTexRefGetBorderColor cuTexRefGetBorderColor cuTexRefGetBorderColor", _doc_cuTexRefGetBorderColor)
 
 
 cdef object _call_cuTexRefGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13393,9 +13666,7 @@ cdef object _call_cuTexRefGetFlags(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_pFlags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefGetFlags, _types, <void *>_call_cuTexRefGetFlags, "cuTexRefGetFlags", "cuTexRefGetFlags cuTexRefGetFlags cuTexRefGetFlags",
-    "cuTexRefGetFlags(hTexRef)\n--\n\ncuTexRefGetFlags(hTexRef) -> (status, pFlags)\n\nDeprecated. Calls CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.")
+_core.define_function(&_f_cuTexRefGetFlags, _types, <void *>_call_cuTexRefGetFlags, "cuTexRefGetFlags", "cuTexRefGetFlags cuTexRefGetFlags cuTexRefGetFlags", _doc_cuTexRefGetFlags)
 
 
 cdef object _call_cuTexRefCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13412,9 +13683,7 @@ cdef object _call_cuTexRefCreate(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_CUtexref, _c_pTexRef)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexRefCreate, _types, <void *>_call_cuTexRefCreate, "cuTexRefCreate", "cuTexRefCreate cuTexRefCreate cuTexRefCreate",
-    "cuTexRefCreate()\n--\n\ncuTexRefCreate() -> (status, pTexRef)\n\nDeprecated. Calls CUresult cuTexRefCreate(CUtexref *pTexRef).\n\nGives:\n  pTexRef: CUtexref\n\nIn `checked` it returns pTexRef, and raises on failure.")
+_core.define_function(&_f_cuTexRefCreate, _types, <void *>_call_cuTexRefCreate, "cuTexRefCreate", "cuTexRefCreate cuTexRefCreate cuTexRefCreate", _doc_cuTexRefCreate)
 
 
 cdef object _call_cuTexRefDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13431,9 +13700,7 @@ cdef object _call_cuTexRefDestroy(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuTexRefDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexRefDestroy, _types, <void *>_call_cuTexRefDestroy, "cuTexRefDestroy", "cuTexRefDestroy cuTexRefDestroy cuTexRefDestroy",
-    "cuTexRefDestroy(hTexRef)\n--\n\ncuTexRefDestroy(hTexRef) -> (status,)\n\nDeprecated. Calls CUresult cuTexRefDestroy(CUtexref hTexRef).\n\nTakes:\n  hTexRef: CUtexref, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexRefDestroy, _types, <void *>_call_cuTexRefDestroy, "cuTexRefDestroy", "cuTexRefDestroy cuTexRefDestroy cuTexRefDestroy", _doc_cuTexRefDestroy)
 
 
 cdef object _call_cuSurfRefSetArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13452,9 +13719,7 @@ cdef object _call_cuSurfRefSetArray(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuSurfRefSetArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuSurfRefSetArray, _types, <void *>_call_cuSurfRefSetArray, "cuSurfRefSetArray", "cuSurfRefSetArray cuSurfRefSetArray cuSurfRefSetArray",
-    "cuSurfRefSetArray(hSurfRef, hArray, Flags)\n--\n\ncuSurfRefSetArray(hSurfRef, hArray, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags).\n\nTakes:\n  hSurfRef: CUsurfref, int or None\n  hArray: CUarray, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuSurfRefSetArray, _types, <void *>_call_cuSurfRefSetArray, "cuSurfRefSetArray", "cuSurfRefSetArray cuSurfRefSetArray cuSurfRefSetArray", _doc_cuSurfRefSetArray)
 
 
 cdef object _call_cuSurfRefGetArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13473,9 +13738,7 @@ cdef object _call_cuSurfRefGetArray(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_phArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuSurfRefGetArray, _types, <void *>_call_cuSurfRefGetArray, "cuSurfRefGetArray", "cuSurfRefGetArray cuSurfRefGetArray cuSurfRefGetArray",
-    "cuSurfRefGetArray(hSurfRef)\n--\n\ncuSurfRefGetArray(hSurfRef) -> (status, phArray)\n\nDeprecated. Calls CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef).\n\nTakes:\n  hSurfRef: CUsurfref, int or None\n\nGives:\n  phArray: CUarray\n\nIn `checked` it returns phArray, and raises on failure.")
+_core.define_function(&_f_cuSurfRefGetArray, _types, <void *>_call_cuSurfRefGetArray, "cuSurfRefGetArray", "cuSurfRefGetArray cuSurfRefGetArray cuSurfRefGetArray", _doc_cuSurfRefGetArray)
 
 
 cdef object _call_cuTexObjectCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13497,9 +13760,7 @@ cdef object _call_cuTexObjectCreate(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUtexObject, _c_pTexObject)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuTexObjectCreate, _types, <void *>_call_cuTexObjectCreate, "cuTexObjectCreate", "cuTexObjectCreate cuTexObjectCreate cuTexObjectCreate",
-    "cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc)\n--\n\ncuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc) -> (status, pTexObject)\n\nCalls CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc).\n\nTakes:\n  pResDesc: CUDA_RESOURCE_DESC or None\n  pTexDesc: CUDA_TEXTURE_DESC or None\n  pResViewDesc: CUDA_RESOURCE_VIEW_DESC or None\n\nGives:\n  pTexObject: CUtexObject\n\nIn `checked` it returns pTexObject, and raises on failure.")
+_core.define_function(&_f_cuTexObjectCreate, _types, <void *>_call_cuTexObjectCreate, "cuTexObjectCreate", "cuTexObjectCreate cuTexObjectCreate cuTexObjectCreate", _doc_cuTexObjectCreate)
 
 
 cdef object _call_cuTexObjectDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13516,9 +13777,7 @@ cdef object _call_cuTexObjectDestroy(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cuTexObjectDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTexObjectDestroy, _types, <void *>_call_cuTexObjectDestroy, "cuTexObjectDestroy", "cuTexObjectDestroy cuTexObjectDestroy cuTexObjectDestroy",
-    "cuTexObjectDestroy(texObject)\n--\n\ncuTexObjectDestroy(texObject) -> (status,)\n\nCalls CUresult cuTexObjectDestroy(CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTexObjectDestroy, _types, <void *>_call_cuTexObjectDestroy, "cuTexObjectDestroy", "cuTexObjectDestroy cuTexObjectDestroy cuTexObjectDestroy", _doc_cuTexObjectDestroy)
 
 
 cdef object _call_cuTexObjectGetResourceDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13538,9 +13797,7 @@ cdef object _call_cuTexObjectGetResourceDesc(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_pResDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexObjectGetResourceDesc, _types, <void *>_call_cuTexObjectGetResourceDesc, "cuTexObjectGetResourceDesc", "cuTexObjectGetResourceDesc cuTexObjectGetResourceDesc cuTexObjectGetResourceDesc",
-    "cuTexObjectGetResourceDesc(texObject)\n--\n\ncuTexObjectGetResourceDesc(texObject) -> (status, pResDesc)\n\nCalls CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pResDesc: CUDA_RESOURCE_DESC\n\nIn `checked` it returns pResDesc, and raises on failure.")
+_core.define_function(&_f_cuTexObjectGetResourceDesc, _types, <void *>_call_cuTexObjectGetResourceDesc, "cuTexObjectGetResourceDesc", "cuTexObjectGetResourceDesc cuTexObjectGetResourceDesc cuTexObjectGetResourceDesc", _doc_cuTexObjectGetResourceDesc)
 
 
 cdef object _call_cuTexObjectGetTextureDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13560,9 +13817,7 @@ cdef object _call_cuTexObjectGetTextureDesc(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _o_pTexDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexObjectGetTextureDesc, _types, <void *>_call_cuTexObjectGetTextureDesc, "cuTexObjectGetTextureDesc", "cuTexObjectGetTextureDesc cuTexObjectGetTextureDesc cuTexObjectGetTextureDesc",
-    "cuTexObjectGetTextureDesc(texObject)\n--\n\ncuTexObjectGetTextureDesc(texObject) -> (status, pTexDesc)\n\nCalls CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pTexDesc: CUDA_TEXTURE_DESC\n\nIn `checked` it returns pTexDesc, and raises on failure.")
+_core.define_function(&_f_cuTexObjectGetTextureDesc, _types, <void *>_call_cuTexObjectGetTextureDesc, "cuTexObjectGetTextureDesc", "cuTexObjectGetTextureDesc cuTexObjectGetTextureDesc cuTexObjectGetTextureDesc", _doc_cuTexObjectGetTextureDesc)
 
 
 cdef object _call_cuTexObjectGetResourceViewDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13582,9 +13837,7 @@ cdef object _call_cuTexObjectGetResourceViewDesc(PyObject *_self, PyObject **_gi
     cdef object _r0 = _o_pResViewDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTexObjectGetResourceViewDesc, _types, <void *>_call_cuTexObjectGetResourceViewDesc, "cuTexObjectGetResourceViewDesc", "cuTexObjectGetResourceViewDesc cuTexObjectGetResourceViewDesc cuTexObjectGetResourceViewDesc",
-    "cuTexObjectGetResourceViewDesc(texObject)\n--\n\ncuTexObjectGetResourceViewDesc(texObject) -> (status, pResViewDesc)\n\nCalls CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject).\n\nTakes:\n  texObject: CUtexObject, int or None\n\nGives:\n  pResViewDesc: CUDA_RESOURCE_VIEW_DESC\n\nIn `checked` it returns pResViewDesc, and raises on failure.")
+_core.define_function(&_f_cuTexObjectGetResourceViewDesc, _types, <void *>_call_cuTexObjectGetResourceViewDesc, "cuTexObjectGetResourceViewDesc", "cuTexObjectGetResourceViewDesc cuTexObjectGetResourceViewDesc cuTexObjectGetResourceViewDesc", _doc_cuTexObjectGetResourceViewDesc)
 
 
 cdef object _call_cuSurfObjectCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13604,9 +13857,7 @@ cdef object _call_cuSurfObjectCreate(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_CUsurfObject, _c_pSurfObject)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuSurfObjectCreate, _types, <void *>_call_cuSurfObjectCreate, "cuSurfObjectCreate", "cuSurfObjectCreate cuSurfObjectCreate cuSurfObjectCreate",
-    "cuSurfObjectCreate(pResDesc)\n--\n\ncuSurfObjectCreate(pResDesc) -> (status, pSurfObject)\n\nCalls CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc).\n\nTakes:\n  pResDesc: CUDA_RESOURCE_DESC or None\n\nGives:\n  pSurfObject: CUsurfObject\n\nIn `checked` it returns pSurfObject, and raises on failure.")
+_core.define_function(&_f_cuSurfObjectCreate, _types, <void *>_call_cuSurfObjectCreate, "cuSurfObjectCreate", "cuSurfObjectCreate cuSurfObjectCreate cuSurfObjectCreate", _doc_cuSurfObjectCreate)
 
 
 cdef object _call_cuSurfObjectDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13623,9 +13874,7 @@ cdef object _call_cuSurfObjectDestroy(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuSurfObjectDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuSurfObjectDestroy, _types, <void *>_call_cuSurfObjectDestroy, "cuSurfObjectDestroy", "cuSurfObjectDestroy cuSurfObjectDestroy cuSurfObjectDestroy",
-    "cuSurfObjectDestroy(surfObject)\n--\n\ncuSurfObjectDestroy(surfObject) -> (status,)\n\nCalls CUresult cuSurfObjectDestroy(CUsurfObject surfObject).\n\nTakes:\n  surfObject: CUsurfObject, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuSurfObjectDestroy, _types, <void *>_call_cuSurfObjectDestroy, "cuSurfObjectDestroy", "cuSurfObjectDestroy cuSurfObjectDestroy cuSurfObjectDestroy", _doc_cuSurfObjectDestroy)
 
 
 cdef object _call_cuSurfObjectGetResourceDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13645,9 +13894,7 @@ cdef object _call_cuSurfObjectGetResourceDesc(PyObject *_self, PyObject **_given
     cdef object _r0 = _o_pResDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuSurfObjectGetResourceDesc, _types, <void *>_call_cuSurfObjectGetResourceDesc, "cuSurfObjectGetResourceDesc", "cuSurfObjectGetResourceDesc cuSurfObjectGetResourceDesc cuSurfObjectGetResourceDesc",
-    "cuSurfObjectGetResourceDesc(surfObject)\n--\n\ncuSurfObjectGetResourceDesc(surfObject) -> (status, pResDesc)\n\nCalls CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject).\n\nTakes:\n  surfObject: CUsurfObject, int or None\n\nGives:\n  pResDesc: CUDA_RESOURCE_DESC\n\nIn `checked` it returns pResDesc, and raises on failure.")
+_core.define_function(&_f_cuSurfObjectGetResourceDesc, _types, <void *>_call_cuSurfObjectGetResourceDesc, "cuSurfObjectGetResourceDesc", "cuSurfObjectGetResourceDesc cuSurfObjectGetResourceDesc cuSurfObjectGetResourceDesc", _doc_cuSurfObjectGetResourceDesc)
 
 
 cdef object _call_cuTensorMapEncodeTiled(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13666,13 +13913,21 @@ cdef object _call_cuTensorMapEncodeTiled(PyObject *_self, PyObject **_given, Py_
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = <void *><uintptr_t>_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[2], False, 0, "globalAddress", _core.holder(_held))
     cdef _core.Room _room_globalDim
-    cdef void *_c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef void *_c_globalDim = &_room_globalDim
+    if not _core.all_fit(_given[3], _c_tensorRank, 0xffffffffffffffffULL, 8, _c_globalDim):
+        _c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
     cdef _core.Room _room_globalStrides
-    cdef void *_c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef void *_c_globalStrides = &_room_globalStrides
+    if not _core.all_fit(_given[4], _core.less(_c_tensorRank, 1), 0xffffffffffffffffULL, 8, _c_globalStrides):
+        _c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
     cdef _core.Room _room_boxDim
-    cdef void *_c_boxDim = _core.to_numbers(<object>_given[5], _kind_cuuint32_t, _c_tensorRank, 0, "boxDim", &_room_boxDim, _core.holder(_held))
+    cdef void *_c_boxDim = &_room_boxDim
+    if not _core.all_fit(_given[5], _c_tensorRank, 0xffffffffULL, 4, _c_boxDim):
+        _c_boxDim = _core.to_numbers(<object>_given[5], _kind_cuuint32_t, _c_tensorRank, 0, "boxDim", &_room_boxDim, _core.holder(_held))
     cdef _core.Room _room_elementStrides
-    cdef void *_c_elementStrides = _core.to_numbers(<object>_given[6], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
+    cdef void *_c_elementStrides = &_room_elementStrides
+    if not _core.all_fit(_given[6], _c_tensorRank, 0xffffffffULL, 4, _c_elementStrides):
+        _c_elementStrides = _core.to_numbers(<object>_given[6], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _f_cuTensorMapEncodeTiled.address == NULL:
         _core.find(&_f_cuTensorMapEncodeTiled)
     with nogil:
@@ -13682,9 +13937,7 @@ cdef object _call_cuTensorMapEncodeTiled(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_tensorMap
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTensorMapEncodeTiled, _types, <void *>_call_cuTensorMapEncodeTiled, "cuTensorMapEncodeTiled", "cuTensorMapEncodeTiled cuTensorMapEncodeTiled cuTensorMapEncodeTiled",
-    "cuTensorMapEncodeTiled(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeTiled(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  boxDim: a sequence of tensorRank cuuint32_t\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.")
+_core.define_function(&_f_cuTensorMapEncodeTiled, _types, <void *>_call_cuTensorMapEncodeTiled, "cuTensorMapEncodeTiled", "cuTensorMapEncodeTiled cuTensorMapEncodeTiled cuTensorMapEncodeTiled", _doc_cuTensorMapEncodeTiled)
 
 
 cdef object _call_cuTensorMapEncodeIm2col(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13705,15 +13958,25 @@ cdef object _call_cuTensorMapEncodeIm2col(PyObject *_self, PyObject **_given, Py
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = <void *><uintptr_t>_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[2], False, 0, "globalAddress", _core.holder(_held))
     cdef _core.Room _room_globalDim
-    cdef void *_c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef void *_c_globalDim = &_room_globalDim
+    if not _core.all_fit(_given[3], _c_tensorRank, 0xffffffffffffffffULL, 8, _c_globalDim):
+        _c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
     cdef _core.Room _room_globalStrides
-    cdef void *_c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef void *_c_globalStrides = &_room_globalStrides
+    if not _core.all_fit(_given[4], _core.less(_c_tensorRank, 1), 0xffffffffffffffffULL, 8, _c_globalStrides):
+        _c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
     cdef _core.Room _room_pixelBoxLowerCorner
-    cdef void *_c_pixelBoxLowerCorner = _core.to_numbers(<object>_given[5], _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxLowerCorner", &_room_pixelBoxLowerCorner, _core.holder(_held))
+    cdef void *_c_pixelBoxLowerCorner = &_room_pixelBoxLowerCorner
+    if not _core.all_fit(_given[5], _core.less(_c_tensorRank, 2), 0x7fffffffULL, 4, _c_pixelBoxLowerCorner):
+        _c_pixelBoxLowerCorner = _core.to_numbers(<object>_given[5], _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxLowerCorner", &_room_pixelBoxLowerCorner, _core.holder(_held))
     cdef _core.Room _room_pixelBoxUpperCorner
-    cdef void *_c_pixelBoxUpperCorner = _core.to_numbers(<object>_given[6], _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxUpperCorner", &_room_pixelBoxUpperCorner, _core.holder(_held))
+    cdef void *_c_pixelBoxUpperCorner = &_room_pixelBoxUpperCorner
+    if not _core.all_fit(_given[6], _core.less(_c_tensorRank, 2), 0x7fffffffULL, 4, _c_pixelBoxUpperCorner):
+        _c_pixelBoxUpperCorner = _core.to_numbers(<object>_given[6], _kind_int32, _core.less(_c_tensorRank, 2), 0, "pixelBoxUpperCorner", &_room_pixelBoxUpperCorner, _core.holder(_held))
     cdef _core.Room _room_elementStrides
-    cdef void *_c_elementStrides = _core.to_numbers(<object>_given[9], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
+    cdef void *_c_elementStrides = &_room_elementStrides
+    if not _core.all_fit(_given[9], _c_tensorRank, 0xffffffffULL, 4, _c_elementStrides):
+        _c_elementStrides = _core.to_numbers(<object>_given[9], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _f_cuTensorMapEncodeIm2col.address == NULL:
         _core.find(&_f_cuTensorMapEncodeIm2col)
     with nogil:
@@ -13723,9 +13986,7 @@ cdef object _call_cuTensorMapEncodeIm2col(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _o_tensorMap
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTensorMapEncodeIm2col, _types, <void *>_call_cuTensorMapEncodeIm2col, "cuTensorMapEncodeIm2col", "cuTensorMapEncodeIm2col cuTensorMapEncodeIm2col cuTensorMapEncodeIm2col",
-    "cuTensorMapEncodeIm2col(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeIm2col(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  pixelBoxLowerCorner: a sequence of tensorRank - 2 int\n  pixelBoxUpperCorner: a sequence of tensorRank - 2 int\n  channelsPerPixel: cuuint32_t, int or None\n  pixelsPerColumn: cuuint32_t, int or None\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.")
+_core.define_function(&_f_cuTensorMapEncodeIm2col, _types, <void *>_call_cuTensorMapEncodeIm2col, "cuTensorMapEncodeIm2col", "cuTensorMapEncodeIm2col cuTensorMapEncodeIm2col cuTensorMapEncodeIm2col", _doc_cuTensorMapEncodeIm2col)
 
 
 cdef object _call_cuTensorMapEncodeIm2colWide(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13749,11 +14010,17 @@ cdef object _call_cuTensorMapEncodeIm2colWide(PyObject *_self, PyObject **_given
     cdef void *_c_tensorMap = _core.data(_o_tensorMap)
     cdef void *_c_globalAddress = <void *><uintptr_t>_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[2], False, 0, "globalAddress", _core.holder(_held))
     cdef _core.Room _room_globalDim
-    cdef void *_c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
+    cdef void *_c_globalDim = &_room_globalDim
+    if not _core.all_fit(_given[3], _c_tensorRank, 0xffffffffffffffffULL, 8, _c_globalDim):
+        _c_globalDim = _core.to_numbers(<object>_given[3], _kind_cuuint64_t, _c_tensorRank, 0, "globalDim", &_room_globalDim, _core.holder(_held))
     cdef _core.Room _room_globalStrides
-    cdef void *_c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
+    cdef void *_c_globalStrides = &_room_globalStrides
+    if not _core.all_fit(_given[4], _core.less(_c_tensorRank, 1), 0xffffffffffffffffULL, 8, _c_globalStrides):
+        _c_globalStrides = _core.to_numbers(<object>_given[4], _kind_cuuint64_t, _core.less(_c_tensorRank, 1), 0, "globalStrides", &_room_globalStrides, _core.holder(_held))
     cdef _core.Room _room_elementStrides
-    cdef void *_c_elementStrides = _core.to_numbers(<object>_given[9], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
+    cdef void *_c_elementStrides = &_room_elementStrides
+    if not _core.all_fit(_given[9], _c_tensorRank, 0xffffffffULL, 4, _c_elementStrides):
+        _c_elementStrides = _core.to_numbers(<object>_given[9], _kind_cuuint32_t, _c_tensorRank, 0, "elementStrides", &_room_elementStrides, _core.holder(_held))
     if _f_cuTensorMapEncodeIm2colWide.address == NULL:
         _core.find(&_f_cuTensorMapEncodeIm2colWide)
     with nogil:
@@ -13763,9 +14030,7 @@ cdef object _call_cuTensorMapEncodeIm2colWide(PyObject *_self, PyObject **_given
     cdef object _r0 = _o_tensorMap
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTensorMapEncodeIm2colWide, _types, <void *>_call_cuTensorMapEncodeIm2colWide, "cuTensorMapEncodeIm2colWide", "cuTensorMapEncodeIm2colWide cuTensorMapEncodeIm2colWide cuTensorMapEncodeIm2colWide",
-    "cuTensorMapEncodeIm2colWide(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, mode, swizzle, l2Promotion, oobFill)\n--\n\ncuTensorMapEncodeIm2colWide(tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave, mode, swizzle, l2Promotion, oobFill) -> (status, tensorMap)\n\nCalls CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill).\n\nTakes:\n  tensorDataType: CUtensorMapDataType or int\n  tensorRank: cuuint32_t, int or None\n  globalAddress: a buffer, an address or None\n  globalDim: a sequence of tensorRank cuuint64_t\n  globalStrides: a sequence of tensorRank - 1 cuuint64_t\n  pixelBoxLowerCornerWidth: int\n  pixelBoxUpperCornerWidth: int\n  channelsPerPixel: cuuint32_t, int or None\n  pixelsPerColumn: cuuint32_t, int or None\n  elementStrides: a sequence of tensorRank cuuint32_t\n  interleave: CUtensorMapInterleave or int\n  mode: CUtensorMapIm2ColWideMode or int\n  swizzle: CUtensorMapSwizzle or int\n  l2Promotion: CUtensorMapL2promotion or int\n  oobFill: CUtensorMapFloatOOBfill or int\n\nGives:\n  tensorMap: CUtensorMap\n\nIn `checked` it returns tensorMap, and raises on failure.")
+_core.define_function(&_f_cuTensorMapEncodeIm2colWide, _types, <void *>_call_cuTensorMapEncodeIm2colWide, "cuTensorMapEncodeIm2colWide", "cuTensorMapEncodeIm2colWide cuTensorMapEncodeIm2colWide cuTensorMapEncodeIm2colWide", _doc_cuTensorMapEncodeIm2colWide)
 
 
 cdef object _call_cuTensorMapReplaceAddress(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13784,9 +14049,7 @@ cdef object _call_cuTensorMapReplaceAddress(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuTensorMapReplaceAddress, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuTensorMapReplaceAddress, _types, <void *>_call_cuTensorMapReplaceAddress, "cuTensorMapReplaceAddress", "cuTensorMapReplaceAddress cuTensorMapReplaceAddress cuTensorMapReplaceAddress",
-    "cuTensorMapReplaceAddress(tensorMap, globalAddress)\n--\n\ncuTensorMapReplaceAddress(tensorMap, globalAddress) -> (status,)\n\nCalls CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress).\n\nTakes:\n  tensorMap: CUtensorMap or None\n  globalAddress: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuTensorMapReplaceAddress, _types, <void *>_call_cuTensorMapReplaceAddress, "cuTensorMapReplaceAddress", "cuTensorMapReplaceAddress cuTensorMapReplaceAddress cuTensorMapReplaceAddress", _doc_cuTensorMapReplaceAddress)
 
 
 cdef object _call_cuTensorMapSetAllocationClass(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13807,9 +14070,7 @@ cdef object _call_cuTensorMapSetAllocationClass(PyObject *_self, PyObject **_giv
     cdef object _r0 = _capi.from_signed(CUtensorMapAllocClass_table, _c_outAllocClass)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuTensorMapSetAllocationClass, _types, <void *>_call_cuTensorMapSetAllocationClass, "cuTensorMapSetAllocationClass", "cuTensorMapSetAllocationClass cuTensorMapSetAllocationClass cuTensorMapSetAllocationClass",
-    "cuTensorMapSetAllocationClass(tensorMap, allocClass)\n--\n\ncuTensorMapSetAllocationClass(tensorMap, allocClass) -> (status, outAllocClass)\n\nCalls CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass).\n\nTakes:\n  tensorMap: CUtensorMap or None\n  allocClass: CUtensorMapAllocClass or int\n\nGives:\n  outAllocClass: CUtensorMapAllocClass\n\nIn `checked` it returns outAllocClass, and raises on failure.")
+_core.define_function(&_f_cuTensorMapSetAllocationClass, _types, <void *>_call_cuTensorMapSetAllocationClass, "cuTensorMapSetAllocationClass", "cuTensorMapSetAllocationClass cuTensorMapSetAllocationClass cuTensorMapSetAllocationClass", _doc_cuTensorMapSetAllocationClass)
 
 
 cdef object _call_cuDeviceCanAccessPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13829,9 +14090,7 @@ cdef object _call_cuDeviceCanAccessPeer(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_canAccessPeer
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceCanAccessPeer, _types, <void *>_call_cuDeviceCanAccessPeer, "cuDeviceCanAccessPeer", "cuDeviceCanAccessPeer cuDeviceCanAccessPeer cuDeviceCanAccessPeer",
-    "cuDeviceCanAccessPeer(dev, peerDev)\n--\n\ncuDeviceCanAccessPeer(dev, peerDev) -> (status, canAccessPeer)\n\nCalls CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev).\n\nTakes:\n  dev: CUdevice, int or None\n  peerDev: CUdevice, int or None\n\nGives:\n  canAccessPeer: int\n\nIn `checked` it returns canAccessPeer, and raises on failure.")
+_core.define_function(&_f_cuDeviceCanAccessPeer, _types, <void *>_call_cuDeviceCanAccessPeer, "cuDeviceCanAccessPeer", "cuDeviceCanAccessPeer cuDeviceCanAccessPeer cuDeviceCanAccessPeer", _doc_cuDeviceCanAccessPeer)
 
 
 cdef object _call_cuCtxEnablePeerAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13849,9 +14108,7 @@ cdef object _call_cuCtxEnablePeerAccess(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuCtxEnablePeerAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxEnablePeerAccess, _types, <void *>_call_cuCtxEnablePeerAccess, "cuCtxEnablePeerAccess", "cuCtxEnablePeerAccess cuCtxEnablePeerAccess cuCtxEnablePeerAccess",
-    "cuCtxEnablePeerAccess(peerContext, Flags)\n--\n\ncuCtxEnablePeerAccess(peerContext, Flags) -> (status,)\n\nCalls CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags).\n\nTakes:\n  peerContext: CUcontext, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxEnablePeerAccess, _types, <void *>_call_cuCtxEnablePeerAccess, "cuCtxEnablePeerAccess", "cuCtxEnablePeerAccess cuCtxEnablePeerAccess cuCtxEnablePeerAccess", _doc_cuCtxEnablePeerAccess)
 
 
 cdef object _call_cuCtxDisablePeerAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13868,9 +14125,7 @@ cdef object _call_cuCtxDisablePeerAccess(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuCtxDisablePeerAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCtxDisablePeerAccess, _types, <void *>_call_cuCtxDisablePeerAccess, "cuCtxDisablePeerAccess", "cuCtxDisablePeerAccess cuCtxDisablePeerAccess cuCtxDisablePeerAccess",
-    "cuCtxDisablePeerAccess(peerContext)\n--\n\ncuCtxDisablePeerAccess(peerContext) -> (status,)\n\nCalls CUresult cuCtxDisablePeerAccess(CUcontext peerContext).\n\nTakes:\n  peerContext: CUcontext, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCtxDisablePeerAccess, _types, <void *>_call_cuCtxDisablePeerAccess, "cuCtxDisablePeerAccess", "cuCtxDisablePeerAccess cuCtxDisablePeerAccess cuCtxDisablePeerAccess", _doc_cuCtxDisablePeerAccess)
 
 
 cdef object _call_cuDeviceGetP2PAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13891,9 +14146,7 @@ cdef object _call_cuDeviceGetP2PAttribute(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_value
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDeviceGetP2PAttribute, _types, <void *>_call_cuDeviceGetP2PAttribute, "cuDeviceGetP2PAttribute", "cuDeviceGetP2PAttribute cuDeviceGetP2PAttribute cuDeviceGetP2PAttribute",
-    "cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice)\n--\n\ncuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice) -> (status, value)\n\nCalls CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice).\n\nTakes:\n  attrib: CUdevice_P2PAttribute or int\n  srcDevice: CUdevice, int or None\n  dstDevice: CUdevice, int or None\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetP2PAttribute, _types, <void *>_call_cuDeviceGetP2PAttribute, "cuDeviceGetP2PAttribute", "cuDeviceGetP2PAttribute cuDeviceGetP2PAttribute cuDeviceGetP2PAttribute", _doc_cuDeviceGetP2PAttribute)
 
 
 cdef object _call_cuDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13908,7 +14161,9 @@ cdef object _call_cuDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject **_
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
     cdef _core.Room _room_operations
-    cdef void *_c_operations = _core.to_numbers(<object>_given[0], _kind_205, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
+    cdef void *_c_operations = &_room_operations
+    if not _core.all_fit(_given[0], _c_count, 0x7fffffffULL, 4, _c_operations):
+        _c_operations = _core.to_numbers(<object>_given[0], _kind_205, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _f_cuDeviceGetP2PAtomicCapabilities.address == NULL:
         _core.find(&_f_cuDeviceGetP2PAtomicCapabilities)
     with nogil:
@@ -13918,9 +14173,7 @@ cdef object _call_cuDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject **_
     cdef object _r0 = _core.items(_o_capabilities)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetP2PAtomicCapabilities, _types, <void *>_call_cuDeviceGetP2PAtomicCapabilities, "cuDeviceGetP2PAtomicCapabilities", "cuDeviceGetP2PAtomicCapabilities cuDeviceGetP2PAtomicCapabilities cuDeviceGetP2PAtomicCapabilities",
-    "cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\ncuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice) -> (status, capabilities)\n\nCalls CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice).\n\nTakes:\n  operations: a sequence of count CUatomicOperation\n  count: int\n  srcDevice: CUdevice, int or None\n  dstDevice: CUdevice, int or None\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetP2PAtomicCapabilities, _types, <void *>_call_cuDeviceGetP2PAtomicCapabilities, "cuDeviceGetP2PAtomicCapabilities", "cuDeviceGetP2PAtomicCapabilities cuDeviceGetP2PAtomicCapabilities cuDeviceGetP2PAtomicCapabilities", _doc_cuDeviceGetP2PAtomicCapabilities)
 
 
 cdef object _call_cuGraphicsUnregisterResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13937,9 +14190,7 @@ cdef object _call_cuGraphicsUnregisterResource(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cuGraphicsUnregisterResource, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphicsUnregisterResource, _types, <void *>_call_cuGraphicsUnregisterResource, "cuGraphicsUnregisterResource", "cuGraphicsUnregisterResource cuGraphicsUnregisterResource cuGraphicsUnregisterResource",
-    "cuGraphicsUnregisterResource(resource)\n--\n\ncuGraphicsUnregisterResource(resource) -> (status,)\n\nCalls CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphicsUnregisterResource, _types, <void *>_call_cuGraphicsUnregisterResource, "cuGraphicsUnregisterResource", "cuGraphicsUnregisterResource cuGraphicsUnregisterResource cuGraphicsUnregisterResource", _doc_cuGraphicsUnregisterResource)
 
 
 cdef object _call_cuGraphicsSubResourceGetMappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13960,9 +14211,7 @@ cdef object _call_cuGraphicsSubResourceGetMappedArray(PyObject *_self, PyObject 
     cdef object _r0 = _core.from_handle(_kind_CUarray, _c_pArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsSubResourceGetMappedArray, _types, <void *>_call_cuGraphicsSubResourceGetMappedArray, "cuGraphicsSubResourceGetMappedArray", "cuGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray",
-    "cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel)\n--\n\ncuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel) -> (status, pArray)\n\nCalls CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  arrayIndex: int\n  mipLevel: int\n\nGives:\n  pArray: CUarray\n\nIn `checked` it returns pArray, and raises on failure.")
+_core.define_function(&_f_cuGraphicsSubResourceGetMappedArray, _types, <void *>_call_cuGraphicsSubResourceGetMappedArray, "cuGraphicsSubResourceGetMappedArray", "cuGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray cuGraphicsSubResourceGetMappedArray", _doc_cuGraphicsSubResourceGetMappedArray)
 
 
 cdef object _call_cuGraphicsResourceGetMappedMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -13981,9 +14230,7 @@ cdef object _call_cuGraphicsResourceGetMappedMipmappedArray(PyObject *_self, PyO
     cdef object _r0 = _core.from_handle(_kind_CUmipmappedArray, _c_pMipmappedArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsResourceGetMappedMipmappedArray, _types, <void *>_call_cuGraphicsResourceGetMappedMipmappedArray, "cuGraphicsResourceGetMappedMipmappedArray", "cuGraphicsResourceGetMappedMipmappedArray cuGraphicsResourceGetMappedMipmappedArray cuGraphicsResourceGetMappedMipmappedArray",
-    "cuGraphicsResourceGetMappedMipmappedArray(resource)\n--\n\ncuGraphicsResourceGetMappedMipmappedArray(resource) -> (status, pMipmappedArray)\n\nCalls CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *pMipmappedArray, CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nGives:\n  pMipmappedArray: CUmipmappedArray\n\nIn `checked` it returns pMipmappedArray, and raises on failure.")
+_core.define_function(&_f_cuGraphicsResourceGetMappedMipmappedArray, _types, <void *>_call_cuGraphicsResourceGetMappedMipmappedArray, "cuGraphicsResourceGetMappedMipmappedArray", "cuGraphicsResourceGetMappedMipmappedArray cuGraphicsResourceGetMappedMipmappedArray cuGraphicsResourceGetMappedMipmappedArray", _doc_cuGraphicsResourceGetMappedMipmappedArray)
 
 
 cdef object _call_cuGraphicsResourceGetMappedPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14004,9 +14251,7 @@ cdef object _call_cuGraphicsResourceGetMappedPointer(PyObject *_self, PyObject *
     cdef object _r1 = _c_pSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGraphicsResourceGetMappedPointer, _types, <void *>_call_cuGraphicsResourceGetMappedPointer, "cuGraphicsResourceGetMappedPointer", "cuGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer_v2 cuGraphicsResourceGetMappedPointer_v2",
-    "cuGraphicsResourceGetMappedPointer(resource)\n--\n\ncuGraphicsResourceGetMappedPointer(resource) -> (status, pDevPtr, pSize)\n\nCalls CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize, CUgraphicsResource resource).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n\nGives:\n  pDevPtr: CUdeviceptr\n  pSize: int\n\nIn `checked` it returns (pDevPtr, pSize), and raises on failure.")
+_core.define_function(&_f_cuGraphicsResourceGetMappedPointer, _types, <void *>_call_cuGraphicsResourceGetMappedPointer, "cuGraphicsResourceGetMappedPointer", "cuGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer_v2 cuGraphicsResourceGetMappedPointer_v2", _doc_cuGraphicsResourceGetMappedPointer)
 
 
 cdef object _call_cuGraphicsResourceSetMapFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14024,9 +14269,7 @@ cdef object _call_cuGraphicsResourceSetMapFlags(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuGraphicsResourceSetMapFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphicsResourceSetMapFlags, _types, <void *>_call_cuGraphicsResourceSetMapFlags, "cuGraphicsResourceSetMapFlags", "cuGraphicsResourceSetMapFlags cuGraphicsResourceSetMapFlags_v2 cuGraphicsResourceSetMapFlags_v2",
-    "cuGraphicsResourceSetMapFlags(resource, flags)\n--\n\ncuGraphicsResourceSetMapFlags(resource, flags) -> (status,)\n\nCalls CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphicsResourceSetMapFlags, _types, <void *>_call_cuGraphicsResourceSetMapFlags, "cuGraphicsResourceSetMapFlags", "cuGraphicsResourceSetMapFlags cuGraphicsResourceSetMapFlags_v2 cuGraphicsResourceSetMapFlags_v2", _doc_cuGraphicsResourceSetMapFlags)
 
 
 cdef object _call_cuGraphicsMapResources(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14038,7 +14281,9 @@ cdef object _call_cuGraphicsMapResources(PyObject *_self, PyObject **_given, Py_
     cdef uint32_t _c_count = <uint32_t>(_n if _core.fits(_given[0], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[0], 32, "count"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[2], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[2], _kind_CUstream, "hStream"))
     cdef _core.Room _room_resources
-    cdef void *_c_resources = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
+    cdef void *_c_resources = &_room_resources
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_resources):
+        _c_resources = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _f_cuGraphicsMapResources.address == NULL:
         _core.find(&_f_cuGraphicsMapResources)
     with nogil:
@@ -14047,9 +14292,7 @@ cdef object _call_cuGraphicsMapResources(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuGraphicsMapResources, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphicsMapResources, _types, <void *>_call_cuGraphicsMapResources, "cuGraphicsMapResources", "cuGraphicsMapResources cuGraphicsMapResources cuGraphicsMapResources_ptsz",
-    "cuGraphicsMapResources(count, resources, hStream)\n--\n\ncuGraphicsMapResources(count, resources, hStream) -> (status,)\n\nCalls CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream).\n\nTakes:\n  count: int\n  resources: a sequence of count CUgraphicsResource\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphicsMapResources, _types, <void *>_call_cuGraphicsMapResources, "cuGraphicsMapResources", "cuGraphicsMapResources cuGraphicsMapResources cuGraphicsMapResources_ptsz", _doc_cuGraphicsMapResources)
 
 
 cdef object _call_cuGraphicsUnmapResources(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14061,7 +14304,9 @@ cdef object _call_cuGraphicsUnmapResources(PyObject *_self, PyObject **_given, P
     cdef uint32_t _c_count = <uint32_t>(_n if _core.fits(_given[0], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[0], 32, "count"))
     cdef uint64_t _c_hStream = <uint64_t>(_n if _core.is_handle(_given[2], <PyObject *>_kind_CUstream, 8, &_n) or _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[2], _kind_CUstream, "hStream"))
     cdef _core.Room _room_resources
-    cdef void *_c_resources = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
+    cdef void *_c_resources = &_room_resources
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_resources):
+        _c_resources = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, _c_count, _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _f_cuGraphicsUnmapResources.address == NULL:
         _core.find(&_f_cuGraphicsUnmapResources)
     with nogil:
@@ -14070,9 +14315,7 @@ cdef object _call_cuGraphicsUnmapResources(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuGraphicsUnmapResources, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGraphicsUnmapResources, _types, <void *>_call_cuGraphicsUnmapResources, "cuGraphicsUnmapResources", "cuGraphicsUnmapResources cuGraphicsUnmapResources cuGraphicsUnmapResources_ptsz",
-    "cuGraphicsUnmapResources(count, resources, hStream)\n--\n\ncuGraphicsUnmapResources(count, resources, hStream) -> (status,)\n\nCalls CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream).\n\nTakes:\n  count: int\n  resources: a sequence of count CUgraphicsResource\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGraphicsUnmapResources, _types, <void *>_call_cuGraphicsUnmapResources, "cuGraphicsUnmapResources", "cuGraphicsUnmapResources cuGraphicsUnmapResources cuGraphicsUnmapResources_ptsz", _doc_cuGraphicsUnmapResources)
 
 
 cdef object _call_cuGetProcAddress(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14096,9 +14339,7 @@ cdef object _call_cuGetProcAddress(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r1 = _capi.from_signed(CUdriverProcAddressQueryResult_table, _c_symbolStatus)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGetProcAddress, _types, <void *>_call_cuGetProcAddress, "cuGetProcAddress", "cuGetProcAddress cuGetProcAddress_v2 cuGetProcAddress_v2",
-    "cuGetProcAddress(symbol, cudaVersion, flags)\n--\n\ncuGetProcAddress(symbol, cudaVersion, flags) -> (status, pfn, symbolStatus)\n\nCalls CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus).\n\nTakes:\n  symbol: bytes or str\n  cudaVersion: int\n  flags: cuuint64_t, int or None\n\nGives:\n  pfn: address\n  symbolStatus: CUdriverProcAddressQueryResult\n\nIn `checked` it returns (pfn, symbolStatus), and raises on failure.")
+_core.define_function(&_f_cuGetProcAddress, _types, <void *>_call_cuGetProcAddress, "cuGetProcAddress", "cuGetProcAddress cuGetProcAddress_v2 cuGetProcAddress_v2", _doc_cuGetProcAddress)
 
 
 cdef object _call_cuCoredumpGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14119,9 +14360,7 @@ cdef object _call_cuCoredumpGetAttribute(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCoredumpGetAttribute, _types, <void *>_call_cuCoredumpGetAttribute, "cuCoredumpGetAttribute", "cuCoredumpGetAttribute cuCoredumpGetAttribute cuCoredumpGetAttribute",
-    "cuCoredumpGetAttribute(attrib)\n--\n\ncuCoredumpGetAttribute(attrib) -> (status, value)\n\nCalls CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n\nGives:\n  value: what attrib selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cuCoredumpGetAttribute, _types, <void *>_call_cuCoredumpGetAttribute, "cuCoredumpGetAttribute", "cuCoredumpGetAttribute cuCoredumpGetAttribute cuCoredumpGetAttribute", _doc_cuCoredumpGetAttribute)
 
 
 cdef object _call_cuCoredumpGetAttributeGlobal(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14142,9 +14381,7 @@ cdef object _call_cuCoredumpGetAttributeGlobal(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCoredumpGetAttributeGlobal, _types, <void *>_call_cuCoredumpGetAttributeGlobal, "cuCoredumpGetAttributeGlobal", "cuCoredumpGetAttributeGlobal cuCoredumpGetAttributeGlobal cuCoredumpGetAttributeGlobal",
-    "cuCoredumpGetAttributeGlobal(attrib)\n--\n\ncuCoredumpGetAttributeGlobal(attrib) -> (status, value)\n\nCalls CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n\nGives:\n  value: what attrib selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cuCoredumpGetAttributeGlobal, _types, <void *>_call_cuCoredumpGetAttributeGlobal, "cuCoredumpGetAttributeGlobal", "cuCoredumpGetAttributeGlobal cuCoredumpGetAttributeGlobal cuCoredumpGetAttributeGlobal", _doc_cuCoredumpGetAttributeGlobal)
 
 
 cdef object _call_cuCoredumpSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14164,9 +14401,7 @@ cdef object _call_cuCoredumpSetAttribute(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cuCoredumpSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCoredumpSetAttribute, _types, <void *>_call_cuCoredumpSetAttribute, "cuCoredumpSetAttribute", "cuCoredumpSetAttribute cuCoredumpSetAttribute cuCoredumpSetAttribute",
-    "cuCoredumpSetAttribute(attrib, value)\n--\n\ncuCoredumpSetAttribute(attrib, value) -> (status,)\n\nCalls CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n  value: what attrib selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCoredumpSetAttribute, _types, <void *>_call_cuCoredumpSetAttribute, "cuCoredumpSetAttribute", "cuCoredumpSetAttribute cuCoredumpSetAttribute cuCoredumpSetAttribute", _doc_cuCoredumpSetAttribute)
 
 
 cdef object _call_cuCoredumpSetAttributeGlobal(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14186,9 +14421,7 @@ cdef object _call_cuCoredumpSetAttributeGlobal(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cuCoredumpSetAttributeGlobal, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCoredumpSetAttributeGlobal, _types, <void *>_call_cuCoredumpSetAttributeGlobal, "cuCoredumpSetAttributeGlobal", "cuCoredumpSetAttributeGlobal cuCoredumpSetAttributeGlobal cuCoredumpSetAttributeGlobal",
-    "cuCoredumpSetAttributeGlobal(attrib, value)\n--\n\ncuCoredumpSetAttributeGlobal(attrib, value) -> (status,)\n\nCalls CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size).\n\nTakes:\n  attrib: CUcoredumpSettings or int\n  value: what attrib selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCoredumpSetAttributeGlobal, _types, <void *>_call_cuCoredumpSetAttributeGlobal, "cuCoredumpSetAttributeGlobal", "cuCoredumpSetAttributeGlobal cuCoredumpSetAttributeGlobal cuCoredumpSetAttributeGlobal", _doc_cuCoredumpSetAttributeGlobal)
 
 
 cdef object _call_cuCoredumpRegisterStartCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14211,9 +14444,7 @@ cdef object _call_cuCoredumpRegisterStartCallback(PyObject *_self, PyObject **_g
     cdef object _r0 = _core.from_handle(_kind_CUcoredumpCallbackHandle, _c_callbackOut)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCoredumpRegisterStartCallback, _types, <void *>_call_cuCoredumpRegisterStartCallback, "cuCoredumpRegisterStartCallback", "cuCoredumpRegisterStartCallback cuCoredumpRegisterStartCallback cuCoredumpRegisterStartCallback",
-    "cuCoredumpRegisterStartCallback(callback, userData)\n--\n\ncuCoredumpRegisterStartCallback(callback, userData) -> (status, callbackOut)\n\nCalls CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut).\n\nTakes:\n  callback: a callable of (address, int, CUdevice), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callbackOut: CUcoredumpCallbackHandle\n\nIn `checked` it returns callbackOut, and raises on failure.")
+_core.define_function(&_f_cuCoredumpRegisterStartCallback, _types, <void *>_call_cuCoredumpRegisterStartCallback, "cuCoredumpRegisterStartCallback", "cuCoredumpRegisterStartCallback cuCoredumpRegisterStartCallback cuCoredumpRegisterStartCallback", _doc_cuCoredumpRegisterStartCallback)
 
 
 cdef object _call_cuCoredumpRegisterCompleteCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14236,9 +14467,7 @@ cdef object _call_cuCoredumpRegisterCompleteCallback(PyObject *_self, PyObject *
     cdef object _r0 = _core.from_handle(_kind_CUcoredumpCallbackHandle, _c_callbackOut)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCoredumpRegisterCompleteCallback, _types, <void *>_call_cuCoredumpRegisterCompleteCallback, "cuCoredumpRegisterCompleteCallback", "cuCoredumpRegisterCompleteCallback cuCoredumpRegisterCompleteCallback cuCoredumpRegisterCompleteCallback",
-    "cuCoredumpRegisterCompleteCallback(callback, userData)\n--\n\ncuCoredumpRegisterCompleteCallback(callback, userData) -> (status, callbackOut)\n\nCalls CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut).\n\nTakes:\n  callback: a callable of (address, int, CUdevice), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callbackOut: CUcoredumpCallbackHandle\n\nIn `checked` it returns callbackOut, and raises on failure.")
+_core.define_function(&_f_cuCoredumpRegisterCompleteCallback, _types, <void *>_call_cuCoredumpRegisterCompleteCallback, "cuCoredumpRegisterCompleteCallback", "cuCoredumpRegisterCompleteCallback cuCoredumpRegisterCompleteCallback cuCoredumpRegisterCompleteCallback", _doc_cuCoredumpRegisterCompleteCallback)
 
 
 cdef object _call_cuCoredumpDeregisterStartCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14255,9 +14484,7 @@ cdef object _call_cuCoredumpDeregisterStartCallback(PyObject *_self, PyObject **
         return _core.failed(&_f_cuCoredumpDeregisterStartCallback, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCoredumpDeregisterStartCallback, _types, <void *>_call_cuCoredumpDeregisterStartCallback, "cuCoredumpDeregisterStartCallback", "cuCoredumpDeregisterStartCallback cuCoredumpDeregisterStartCallback cuCoredumpDeregisterStartCallback",
-    "cuCoredumpDeregisterStartCallback(callback)\n--\n\ncuCoredumpDeregisterStartCallback(callback) -> (status,)\n\nCalls CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback).\n\nTakes:\n  callback: CUcoredumpCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCoredumpDeregisterStartCallback, _types, <void *>_call_cuCoredumpDeregisterStartCallback, "cuCoredumpDeregisterStartCallback", "cuCoredumpDeregisterStartCallback cuCoredumpDeregisterStartCallback cuCoredumpDeregisterStartCallback", _doc_cuCoredumpDeregisterStartCallback)
 
 
 cdef object _call_cuCoredumpDeregisterCompleteCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14274,9 +14501,7 @@ cdef object _call_cuCoredumpDeregisterCompleteCallback(PyObject *_self, PyObject
         return _core.failed(&_f_cuCoredumpDeregisterCompleteCallback, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCoredumpDeregisterCompleteCallback, _types, <void *>_call_cuCoredumpDeregisterCompleteCallback, "cuCoredumpDeregisterCompleteCallback", "cuCoredumpDeregisterCompleteCallback cuCoredumpDeregisterCompleteCallback cuCoredumpDeregisterCompleteCallback",
-    "cuCoredumpDeregisterCompleteCallback(callback)\n--\n\ncuCoredumpDeregisterCompleteCallback(callback) -> (status,)\n\nCalls CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback).\n\nTakes:\n  callback: CUcoredumpCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCoredumpDeregisterCompleteCallback, _types, <void *>_call_cuCoredumpDeregisterCompleteCallback, "cuCoredumpDeregisterCompleteCallback", "cuCoredumpDeregisterCompleteCallback cuCoredumpDeregisterCompleteCallback cuCoredumpDeregisterCompleteCallback", _doc_cuCoredumpDeregisterCompleteCallback)
 
 
 cdef object _call_cuGetExportTable(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14296,9 +14521,7 @@ cdef object _call_cuGetExportTable(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_ppExportTable
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGetExportTable, _types, <void *>_call_cuGetExportTable, "cuGetExportTable", "cuGetExportTable cuGetExportTable cuGetExportTable",
-    "cuGetExportTable(pExportTableId)\n--\n\ncuGetExportTable(pExportTableId) -> (status, ppExportTable)\n\nCalls CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId).\n\nTakes:\n  pExportTableId: CUuuid or None\n\nGives:\n  ppExportTable: address\n\nIn `checked` it returns ppExportTable, and raises on failure.")
+_core.define_function(&_f_cuGetExportTable, _types, <void *>_call_cuGetExportTable, "cuGetExportTable", "cuGetExportTable cuGetExportTable cuGetExportTable", _doc_cuGetExportTable)
 
 
 cdef object _call_cuGreenCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14319,9 +14542,7 @@ cdef object _call_cuGreenCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_CUgreenCtx, _c_phCtx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGreenCtxCreate, _types, <void *>_call_cuGreenCtxCreate, "cuGreenCtxCreate", "cuGreenCtxCreate cuGreenCtxCreate cuGreenCtxCreate",
-    "cuGreenCtxCreate(desc, dev, flags)\n--\n\ncuGreenCtxCreate(desc, dev, flags) -> (status, phCtx)\n\nCalls CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags).\n\nTakes:\n  desc: CUdevResourceDesc, int or None\n  dev: CUdevice, int or None\n  flags: int\n\nGives:\n  phCtx: CUgreenCtx\n\nIn `checked` it returns phCtx, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxCreate, _types, <void *>_call_cuGreenCtxCreate, "cuGreenCtxCreate", "cuGreenCtxCreate cuGreenCtxCreate cuGreenCtxCreate", _doc_cuGreenCtxCreate)
 
 
 cdef object _call_cuGreenCtxDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14338,9 +14559,7 @@ cdef object _call_cuGreenCtxDestroy(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cuGreenCtxDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGreenCtxDestroy, _types, <void *>_call_cuGreenCtxDestroy, "cuGreenCtxDestroy", "cuGreenCtxDestroy cuGreenCtxDestroy cuGreenCtxDestroy",
-    "cuGreenCtxDestroy(hCtx)\n--\n\ncuGreenCtxDestroy(hCtx) -> (status,)\n\nCalls CUresult cuGreenCtxDestroy(CUgreenCtx hCtx).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxDestroy, _types, <void *>_call_cuGreenCtxDestroy, "cuGreenCtxDestroy", "cuGreenCtxDestroy cuGreenCtxDestroy cuGreenCtxDestroy", _doc_cuGreenCtxDestroy)
 
 
 cdef object _call_cuCtxFromGreenCtx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14359,9 +14578,7 @@ cdef object _call_cuCtxFromGreenCtx(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pContext)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCtxFromGreenCtx, _types, <void *>_call_cuCtxFromGreenCtx, "cuCtxFromGreenCtx", "cuCtxFromGreenCtx cuCtxFromGreenCtx cuCtxFromGreenCtx",
-    "cuCtxFromGreenCtx(hCtx)\n--\n\ncuCtxFromGreenCtx(hCtx) -> (status, pContext)\n\nCalls CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n\nGives:\n  pContext: CUcontext\n\nIn `checked` it returns pContext, and raises on failure.")
+_core.define_function(&_f_cuCtxFromGreenCtx, _types, <void *>_call_cuCtxFromGreenCtx, "cuCtxFromGreenCtx", "cuCtxFromGreenCtx cuCtxFromGreenCtx cuCtxFromGreenCtx", _doc_cuCtxFromGreenCtx)
 
 
 cdef object _call_cuDeviceGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14382,9 +14599,7 @@ cdef object _call_cuDeviceGetDevResource(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuDeviceGetDevResource, _types, <void *>_call_cuDeviceGetDevResource, "cuDeviceGetDevResource", "cuDeviceGetDevResource cuDeviceGetDevResource cuDeviceGetDevResource",
-    "cuDeviceGetDevResource(device, typename)\n--\n\ncuDeviceGetDevResource(device, typename) -> (status, resource)\n\nCalls CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  device: CUdevice, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cuDeviceGetDevResource, _types, <void *>_call_cuDeviceGetDevResource, "cuDeviceGetDevResource", "cuDeviceGetDevResource cuDeviceGetDevResource cuDeviceGetDevResource", _doc_cuDeviceGetDevResource)
 
 
 cdef object _call_cuCtxGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14405,9 +14620,7 @@ cdef object _call_cuCtxGetDevResource(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCtxGetDevResource, _types, <void *>_call_cuCtxGetDevResource, "cuCtxGetDevResource", "cuCtxGetDevResource cuCtxGetDevResource cuCtxGetDevResource",
-    "cuCtxGetDevResource(hCtx, typename)\n--\n\ncuCtxGetDevResource(hCtx, typename) -> (status, resource)\n\nCalls CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hCtx: CUcontext, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cuCtxGetDevResource, _types, <void *>_call_cuCtxGetDevResource, "cuCtxGetDevResource", "cuCtxGetDevResource cuCtxGetDevResource cuCtxGetDevResource", _doc_cuCtxGetDevResource)
 
 
 cdef object _call_cuGreenCtxGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14428,9 +14641,7 @@ cdef object _call_cuGreenCtxGetDevResource(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGreenCtxGetDevResource, _types, <void *>_call_cuGreenCtxGetDevResource, "cuGreenCtxGetDevResource", "cuGreenCtxGetDevResource cuGreenCtxGetDevResource cuGreenCtxGetDevResource",
-    "cuGreenCtxGetDevResource(hCtx, typename)\n--\n\ncuGreenCtxGetDevResource(hCtx, typename) -> (status, resource)\n\nCalls CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxGetDevResource, _types, <void *>_call_cuGreenCtxGetDevResource, "cuGreenCtxGetDevResource", "cuGreenCtxGetDevResource cuGreenCtxGetDevResource cuGreenCtxGetDevResource", _doc_cuGreenCtxGetDevResource)
 
 
 cdef object _call_cuDevSmResourceSplitByCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14458,9 +14669,7 @@ cdef object _call_cuDevSmResourceSplitByCount(PyObject *_self, PyObject **_given
     cdef object _r2 = _o_remainder
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cuDevSmResourceSplitByCount, _types, <void *>_call_cuDevSmResourceSplitByCount, "cuDevSmResourceSplitByCount", "cuDevSmResourceSplitByCount cuDevSmResourceSplitByCount cuDevSmResourceSplitByCount",
-    "cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\ncuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount) -> (status, result, nbGroups, remainder)\n\nCalls CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount).\n\nTakes:\n  nbGroups: int\n  input_: CUdevResource or None\n  flags: int\n  minCount: int\n\nGives:\n  result: a list of CUdevResource\n  nbGroups: int\n  remainder: CUdevResource\n\nIn `checked` it returns (result, nbGroups, remainder), and raises on failure.")
+_core.define_function(&_f_cuDevSmResourceSplitByCount, _types, <void *>_call_cuDevSmResourceSplitByCount, "cuDevSmResourceSplitByCount", "cuDevSmResourceSplitByCount cuDevSmResourceSplitByCount cuDevSmResourceSplitByCount", _doc_cuDevSmResourceSplitByCount)
 
 
 cdef object _call_cuDevSmResourceSplit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14489,9 +14698,7 @@ cdef object _call_cuDevSmResourceSplit(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _o_remainder
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuDevSmResourceSplit, _types, <void *>_call_cuDevSmResourceSplit, "cuDevSmResourceSplit", "cuDevSmResourceSplit cuDevSmResourceSplit cuDevSmResourceSplit",
-    "cuDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True)\n--\n\ncuDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True) -> (status, result, remainder)\n\nCalls CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams).\n\nTakes:\n  nbGroups: int\n  input_: CUdevResource or None\n  flags: int\n  groupParams: a sequence of nbGroups CU_DEV_SM_RESOURCE_GROUP_PARAMS\n  with_result: whether to ask for result\n\nGives:\n  result: a list of CUdevResource\n  remainder: CUdevResource\n\nIn `checked` it returns (result, remainder), and raises on failure.")
+_core.define_function(&_f_cuDevSmResourceSplit, _types, <void *>_call_cuDevSmResourceSplit, "cuDevSmResourceSplit", "cuDevSmResourceSplit cuDevSmResourceSplit cuDevSmResourceSplit", _doc_cuDevSmResourceSplit)
 
 
 cdef object _call_cuDevResourceGenerateDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14512,9 +14719,7 @@ cdef object _call_cuDevResourceGenerateDesc(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUdevResourceDesc, _c_phDesc)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuDevResourceGenerateDesc, _types, <void *>_call_cuDevResourceGenerateDesc, "cuDevResourceGenerateDesc", "cuDevResourceGenerateDesc cuDevResourceGenerateDesc cuDevResourceGenerateDesc",
-    "cuDevResourceGenerateDesc(resources, nbResources)\n--\n\ncuDevResourceGenerateDesc(resources, nbResources) -> (status, phDesc)\n\nCalls CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources).\n\nTakes:\n  resources: a sequence of nbResources CUdevResource\n  nbResources: int\n\nGives:\n  phDesc: CUdevResourceDesc\n\nIn `checked` it returns phDesc, and raises on failure.")
+_core.define_function(&_f_cuDevResourceGenerateDesc, _types, <void *>_call_cuDevResourceGenerateDesc, "cuDevResourceGenerateDesc", "cuDevResourceGenerateDesc cuDevResourceGenerateDesc cuDevResourceGenerateDesc", _doc_cuDevResourceGenerateDesc)
 
 
 cdef object _call_cuGreenCtxRecordEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14532,9 +14737,7 @@ cdef object _call_cuGreenCtxRecordEvent(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuGreenCtxRecordEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGreenCtxRecordEvent, _types, <void *>_call_cuGreenCtxRecordEvent, "cuGreenCtxRecordEvent", "cuGreenCtxRecordEvent cuGreenCtxRecordEvent cuGreenCtxRecordEvent",
-    "cuGreenCtxRecordEvent(hCtx, hEvent)\n--\n\ncuGreenCtxRecordEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxRecordEvent, _types, <void *>_call_cuGreenCtxRecordEvent, "cuGreenCtxRecordEvent", "cuGreenCtxRecordEvent cuGreenCtxRecordEvent cuGreenCtxRecordEvent", _doc_cuGreenCtxRecordEvent)
 
 
 cdef object _call_cuGreenCtxWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14552,9 +14755,7 @@ cdef object _call_cuGreenCtxWaitEvent(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cuGreenCtxWaitEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGreenCtxWaitEvent, _types, <void *>_call_cuGreenCtxWaitEvent, "cuGreenCtxWaitEvent", "cuGreenCtxWaitEvent cuGreenCtxWaitEvent cuGreenCtxWaitEvent",
-    "cuGreenCtxWaitEvent(hCtx, hEvent)\n--\n\ncuGreenCtxWaitEvent(hCtx, hEvent) -> (status,)\n\nCalls CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent).\n\nTakes:\n  hCtx: CUgreenCtx, int or None\n  hEvent: CUevent, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxWaitEvent, _types, <void *>_call_cuGreenCtxWaitEvent, "cuGreenCtxWaitEvent", "cuGreenCtxWaitEvent cuGreenCtxWaitEvent cuGreenCtxWaitEvent", _doc_cuGreenCtxWaitEvent)
 
 
 cdef object _call_cuStreamGetGreenCtx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14573,9 +14774,7 @@ cdef object _call_cuStreamGetGreenCtx(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_CUgreenCtx, _c_phCtx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuStreamGetGreenCtx, _types, <void *>_call_cuStreamGetGreenCtx, "cuStreamGetGreenCtx", "cuStreamGetGreenCtx cuStreamGetGreenCtx cuStreamGetGreenCtx",
-    "cuStreamGetGreenCtx(hStream)\n--\n\ncuStreamGetGreenCtx(hStream) -> (status, phCtx)\n\nCalls CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx).\n\nTakes:\n  hStream: CUstream, int or None\n\nGives:\n  phCtx: CUgreenCtx\n\nIn `checked` it returns phCtx, and raises on failure.")
+_core.define_function(&_f_cuStreamGetGreenCtx, _types, <void *>_call_cuStreamGetGreenCtx, "cuStreamGetGreenCtx", "cuStreamGetGreenCtx cuStreamGetGreenCtx cuStreamGetGreenCtx", _doc_cuStreamGetGreenCtx)
 
 
 cdef object _call_cuGreenCtxStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14596,9 +14795,7 @@ cdef object _call_cuGreenCtxStreamCreate(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUstream, _c_phStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGreenCtxStreamCreate, _types, <void *>_call_cuGreenCtxStreamCreate, "cuGreenCtxStreamCreate", "cuGreenCtxStreamCreate cuGreenCtxStreamCreate cuGreenCtxStreamCreate",
-    "cuGreenCtxStreamCreate(greenCtx, flags, priority)\n--\n\ncuGreenCtxStreamCreate(greenCtx, flags, priority) -> (status, phStream)\n\nCalls CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority).\n\nTakes:\n  greenCtx: CUgreenCtx, int or None\n  flags: int\n  priority: int\n\nGives:\n  phStream: CUstream\n\nIn `checked` it returns phStream, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxStreamCreate, _types, <void *>_call_cuGreenCtxStreamCreate, "cuGreenCtxStreamCreate", "cuGreenCtxStreamCreate cuGreenCtxStreamCreate cuGreenCtxStreamCreate", _doc_cuGreenCtxStreamCreate)
 
 
 cdef object _call_cuGreenCtxGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14617,9 +14814,7 @@ cdef object _call_cuGreenCtxGetId(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_greenCtxId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGreenCtxGetId, _types, <void *>_call_cuGreenCtxGetId, "cuGreenCtxGetId", "cuGreenCtxGetId cuGreenCtxGetId cuGreenCtxGetId",
-    "cuGreenCtxGetId(greenCtx)\n--\n\ncuGreenCtxGetId(greenCtx) -> (status, greenCtxId)\n\nCalls CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId).\n\nTakes:\n  greenCtx: CUgreenCtx, int or None\n\nGives:\n  greenCtxId: int\n\nIn `checked` it returns greenCtxId, and raises on failure.")
+_core.define_function(&_f_cuGreenCtxGetId, _types, <void *>_call_cuGreenCtxGetId, "cuGreenCtxGetId", "cuGreenCtxGetId cuGreenCtxGetId cuGreenCtxGetId", _doc_cuGreenCtxGetId)
 
 
 cdef object _call_cuStreamGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14640,9 +14835,7 @@ cdef object _call_cuStreamGetDevResource(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuStreamGetDevResource, _types, <void *>_call_cuStreamGetDevResource, "cuStreamGetDevResource", "cuStreamGetDevResource cuStreamGetDevResource cuStreamGetDevResource_ptsz",
-    "cuStreamGetDevResource(hStream, typename)\n--\n\ncuStreamGetDevResource(hStream, typename) -> (status, resource)\n\nCalls CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type).\n\nTakes:\n  hStream: CUstream, int or None\n  typename: CUdevResourceType or int\n\nGives:\n  resource: CUdevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cuStreamGetDevResource, _types, <void *>_call_cuStreamGetDevResource, "cuStreamGetDevResource", "cuStreamGetDevResource cuStreamGetDevResource cuStreamGetDevResource_ptsz", _doc_cuStreamGetDevResource)
 
 
 cdef object _call_cuLogsRegisterCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14665,9 +14858,7 @@ cdef object _call_cuLogsRegisterCallback(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_CUlogsCallbackHandle, _c_callback_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLogsRegisterCallback, _types, <void *>_call_cuLogsRegisterCallback, "cuLogsRegisterCallback", "cuLogsRegisterCallback cuLogsRegisterCallback cuLogsRegisterCallback",
-    "cuLogsRegisterCallback(callbackFunc, userData)\n--\n\ncuLogsRegisterCallback(callbackFunc, userData) -> (status, callback_out)\n\nCalls CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out).\n\nTakes:\n  callbackFunc: a callable of (address, CUlogLevel, address, int), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback_out: CUlogsCallbackHandle\n\nIn `checked` it returns callback_out, and raises on failure.")
+_core.define_function(&_f_cuLogsRegisterCallback, _types, <void *>_call_cuLogsRegisterCallback, "cuLogsRegisterCallback", "cuLogsRegisterCallback cuLogsRegisterCallback cuLogsRegisterCallback", _doc_cuLogsRegisterCallback)
 
 
 cdef object _call_cuLogsUnregisterCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14684,9 +14875,7 @@ cdef object _call_cuLogsUnregisterCallback(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuLogsUnregisterCallback, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuLogsUnregisterCallback, _types, <void *>_call_cuLogsUnregisterCallback, "cuLogsUnregisterCallback", "cuLogsUnregisterCallback cuLogsUnregisterCallback cuLogsUnregisterCallback",
-    "cuLogsUnregisterCallback(callback)\n--\n\ncuLogsUnregisterCallback(callback) -> (status,)\n\nCalls CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback).\n\nTakes:\n  callback: CUlogsCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuLogsUnregisterCallback, _types, <void *>_call_cuLogsUnregisterCallback, "cuLogsUnregisterCallback", "cuLogsUnregisterCallback cuLogsUnregisterCallback cuLogsUnregisterCallback", _doc_cuLogsUnregisterCallback)
 
 
 cdef object _call_cuLogsCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14705,9 +14894,7 @@ cdef object _call_cuLogsCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_CUlogIterator, _c_iterator_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuLogsCurrent, _types, <void *>_call_cuLogsCurrent, "cuLogsCurrent", "cuLogsCurrent cuLogsCurrent cuLogsCurrent",
-    "cuLogsCurrent(flags)\n--\n\ncuLogsCurrent(flags) -> (status, iterator_out)\n\nCalls CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  iterator_out: CUlogIterator\n\nIn `checked` it returns iterator_out, and raises on failure.")
+_core.define_function(&_f_cuLogsCurrent, _types, <void *>_call_cuLogsCurrent, "cuLogsCurrent", "cuLogsCurrent cuLogsCurrent cuLogsCurrent", _doc_cuLogsCurrent)
 
 
 cdef object _call_cuLogsDumpToFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14729,9 +14916,7 @@ cdef object _call_cuLogsDumpToFile(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _o_iterator
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuLogsDumpToFile, _types, <void *>_call_cuLogsDumpToFile, "cuLogsDumpToFile", "cuLogsDumpToFile cuLogsDumpToFile cuLogsDumpToFile",
-    "cuLogsDumpToFile(iterator, pathToFile, flags)\n--\n\ncuLogsDumpToFile(iterator, pathToFile, flags) -> (status, iterator)\n\nCalls CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags).\n\nTakes:\n  iterator: CUlogIterator, int or None\n  pathToFile: bytes or str\n  flags: int\n\nGives:\n  iterator: CUlogIterator\n\nIn `checked` it returns iterator, and raises on failure.")
+_core.define_function(&_f_cuLogsDumpToFile, _types, <void *>_call_cuLogsDumpToFile, "cuLogsDumpToFile", "cuLogsDumpToFile cuLogsDumpToFile cuLogsDumpToFile", _doc_cuLogsDumpToFile)
 
 
 cdef object _call_cuLogsDumpToMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14755,9 +14940,7 @@ cdef object _call_cuLogsDumpToMemory(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r1 = _c_size
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuLogsDumpToMemory, _types, <void *>_call_cuLogsDumpToMemory, "cuLogsDumpToMemory", "cuLogsDumpToMemory cuLogsDumpToMemory cuLogsDumpToMemory",
-    "cuLogsDumpToMemory(iterator, buffer, size, flags)\n--\n\ncuLogsDumpToMemory(iterator, buffer, size, flags) -> (status, iterator, size)\n\nCalls CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags).\n\nTakes:\n  iterator: CUlogIterator, int or None\n  buffer: a writable buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nGives:\n  iterator: CUlogIterator\n  size: int\n\nIn `checked` it returns (iterator, size), and raises on failure.")
+_core.define_function(&_f_cuLogsDumpToMemory, _types, <void *>_call_cuLogsDumpToMemory, "cuLogsDumpToMemory", "cuLogsDumpToMemory cuLogsDumpToMemory cuLogsDumpToMemory", _doc_cuLogsDumpToMemory)
 
 
 cdef object _call_cuCheckpointProcessGetRestoreThreadId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14776,9 +14959,7 @@ cdef object _call_cuCheckpointProcessGetRestoreThreadId(PyObject *_self, PyObjec
     cdef object _r0 = _c_tid
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuCheckpointProcessGetRestoreThreadId, _types, <void *>_call_cuCheckpointProcessGetRestoreThreadId, "cuCheckpointProcessGetRestoreThreadId", "cuCheckpointProcessGetRestoreThreadId cuCheckpointProcessGetRestoreThreadId cuCheckpointProcessGetRestoreThreadId",
-    "cuCheckpointProcessGetRestoreThreadId(pid)\n--\n\ncuCheckpointProcessGetRestoreThreadId(pid) -> (status, tid)\n\nCalls CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid).\n\nTakes:\n  pid: int\n\nGives:\n  tid: int\n\nIn `checked` it returns tid, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessGetRestoreThreadId, _types, <void *>_call_cuCheckpointProcessGetRestoreThreadId, "cuCheckpointProcessGetRestoreThreadId", "cuCheckpointProcessGetRestoreThreadId cuCheckpointProcessGetRestoreThreadId cuCheckpointProcessGetRestoreThreadId", _doc_cuCheckpointProcessGetRestoreThreadId)
 
 
 cdef object _call_cuCheckpointProcessGetState(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14797,9 +14978,7 @@ cdef object _call_cuCheckpointProcessGetState(PyObject *_self, PyObject **_given
     cdef object _r0 = _capi.from_signed(CUprocessState_table, _c_state)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuCheckpointProcessGetState, _types, <void *>_call_cuCheckpointProcessGetState, "cuCheckpointProcessGetState", "cuCheckpointProcessGetState cuCheckpointProcessGetState cuCheckpointProcessGetState",
-    "cuCheckpointProcessGetState(pid)\n--\n\ncuCheckpointProcessGetState(pid) -> (status, state)\n\nCalls CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state).\n\nTakes:\n  pid: int\n\nGives:\n  state: CUprocessState\n\nIn `checked` it returns state, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessGetState, _types, <void *>_call_cuCheckpointProcessGetState, "cuCheckpointProcessGetState", "cuCheckpointProcessGetState cuCheckpointProcessGetState cuCheckpointProcessGetState", _doc_cuCheckpointProcessGetState)
 
 
 cdef object _call_cuCheckpointProcessLock(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14818,9 +14997,7 @@ cdef object _call_cuCheckpointProcessLock(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cuCheckpointProcessLock, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCheckpointProcessLock, _types, <void *>_call_cuCheckpointProcessLock, "cuCheckpointProcessLock", "cuCheckpointProcessLock cuCheckpointProcessLock cuCheckpointProcessLock",
-    "cuCheckpointProcessLock(pid, args)\n--\n\ncuCheckpointProcessLock(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointLockArgs or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessLock, _types, <void *>_call_cuCheckpointProcessLock, "cuCheckpointProcessLock", "cuCheckpointProcessLock cuCheckpointProcessLock cuCheckpointProcessLock", _doc_cuCheckpointProcessLock)
 
 
 cdef object _call_cuCheckpointProcessCheckpoint(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14839,9 +15016,7 @@ cdef object _call_cuCheckpointProcessCheckpoint(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuCheckpointProcessCheckpoint, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCheckpointProcessCheckpoint, _types, <void *>_call_cuCheckpointProcessCheckpoint, "cuCheckpointProcessCheckpoint", "cuCheckpointProcessCheckpoint cuCheckpointProcessCheckpoint cuCheckpointProcessCheckpoint",
-    "cuCheckpointProcessCheckpoint(pid, args)\n--\n\ncuCheckpointProcessCheckpoint(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointCheckpointArgs or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessCheckpoint, _types, <void *>_call_cuCheckpointProcessCheckpoint, "cuCheckpointProcessCheckpoint", "cuCheckpointProcessCheckpoint cuCheckpointProcessCheckpoint cuCheckpointProcessCheckpoint", _doc_cuCheckpointProcessCheckpoint)
 
 
 cdef object _call_cuCheckpointProcessRestore(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14860,9 +15035,7 @@ cdef object _call_cuCheckpointProcessRestore(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuCheckpointProcessRestore, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCheckpointProcessRestore, _types, <void *>_call_cuCheckpointProcessRestore, "cuCheckpointProcessRestore", "cuCheckpointProcessRestore cuCheckpointProcessRestore cuCheckpointProcessRestore",
-    "cuCheckpointProcessRestore(pid, args)\n--\n\ncuCheckpointProcessRestore(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointRestoreArgs or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessRestore, _types, <void *>_call_cuCheckpointProcessRestore, "cuCheckpointProcessRestore", "cuCheckpointProcessRestore cuCheckpointProcessRestore cuCheckpointProcessRestore", _doc_cuCheckpointProcessRestore)
 
 
 cdef object _call_cuCheckpointOperationComplete(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14879,9 +15052,7 @@ cdef object _call_cuCheckpointOperationComplete(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuCheckpointOperationComplete, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCheckpointOperationComplete, _types, <void *>_call_cuCheckpointOperationComplete, "cuCheckpointOperationComplete", "cuCheckpointOperationComplete cuCheckpointOperationComplete cuCheckpointOperationComplete",
-    "cuCheckpointOperationComplete(handle)\n--\n\ncuCheckpointOperationComplete(handle) -> (status,)\n\nCalls CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle).\n\nTakes:\n  handle: CUcheckpointOperationHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCheckpointOperationComplete, _types, <void *>_call_cuCheckpointOperationComplete, "cuCheckpointOperationComplete", "cuCheckpointOperationComplete cuCheckpointOperationComplete cuCheckpointOperationComplete", _doc_cuCheckpointOperationComplete)
 
 
 cdef object _call_cuCheckpointProcessUnlock(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14900,9 +15071,7 @@ cdef object _call_cuCheckpointProcessUnlock(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cuCheckpointProcessUnlock, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuCheckpointProcessUnlock, _types, <void *>_call_cuCheckpointProcessUnlock, "cuCheckpointProcessUnlock", "cuCheckpointProcessUnlock cuCheckpointProcessUnlock cuCheckpointProcessUnlock",
-    "cuCheckpointProcessUnlock(pid, args)\n--\n\ncuCheckpointProcessUnlock(pid, args) -> (status,)\n\nCalls CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args).\n\nTakes:\n  pid: int\n  args: CUcheckpointUnlockArgs or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuCheckpointProcessUnlock, _types, <void *>_call_cuCheckpointProcessUnlock, "cuCheckpointProcessUnlock", "cuCheckpointProcessUnlock cuCheckpointProcessUnlock cuCheckpointProcessUnlock", _doc_cuCheckpointProcessUnlock)
 
 
 cdef object _call_cuProfilerInitialize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14922,9 +15091,7 @@ cdef object _call_cuProfilerInitialize(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cuProfilerInitialize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuProfilerInitialize, _types, <void *>_call_cuProfilerInitialize, "cuProfilerInitialize", "cuProfilerInitialize cuProfilerInitialize cuProfilerInitialize",
-    "cuProfilerInitialize(configFile, outputFile, outputMode)\n--\n\ncuProfilerInitialize(configFile, outputFile, outputMode) -> (status,)\n\nDeprecated. Calls CUresult cuProfilerInitialize(const char *configFile, const char *outputFile, CUoutput_mode outputMode).\n\nTakes:\n  configFile: bytes or str\n  outputFile: bytes or str\n  outputMode: CUoutput_mode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuProfilerInitialize, _types, <void *>_call_cuProfilerInitialize, "cuProfilerInitialize", "cuProfilerInitialize cuProfilerInitialize cuProfilerInitialize", _doc_cuProfilerInitialize)
 
 
 cdef object _call_cuProfilerStart(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14939,9 +15106,7 @@ cdef object _call_cuProfilerStart(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cuProfilerStart, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuProfilerStart, _types, <void *>_call_cuProfilerStart, "cuProfilerStart", "cuProfilerStart cuProfilerStart cuProfilerStart",
-    "cuProfilerStart()\n--\n\ncuProfilerStart() -> (status,)\n\nCalls CUresult cuProfilerStart(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuProfilerStart, _types, <void *>_call_cuProfilerStart, "cuProfilerStart", "cuProfilerStart cuProfilerStart cuProfilerStart", _doc_cuProfilerStart)
 
 
 cdef object _call_cuProfilerStop(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14956,9 +15121,7 @@ cdef object _call_cuProfilerStop(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cuProfilerStop, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuProfilerStop, _types, <void *>_call_cuProfilerStop, "cuProfilerStop", "cuProfilerStop cuProfilerStop cuProfilerStop",
-    "cuProfilerStop()\n--\n\ncuProfilerStop() -> (status,)\n\nCalls CUresult cuProfilerStop(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuProfilerStop, _types, <void *>_call_cuProfilerStop, "cuProfilerStop", "cuProfilerStop cuProfilerStop cuProfilerStop", _doc_cuProfilerStop)
 
 
 cdef object _call_cuGraphicsEGLRegisterImage(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14978,9 +15141,7 @@ cdef object _call_cuGraphicsEGLRegisterImage(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUgraphicsResource, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsEGLRegisterImage, _types, <void *>_call_cuGraphicsEGLRegisterImage, "cuGraphicsEGLRegisterImage", "cuGraphicsEGLRegisterImage cuGraphicsEGLRegisterImage cuGraphicsEGLRegisterImage",
-    "cuGraphicsEGLRegisterImage(image, flags)\n--\n\ncuGraphicsEGLRegisterImage(image, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR image, unsigned int flags).\n\nTakes:\n  image: EGLImageKHR, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cuGraphicsEGLRegisterImage, _types, <void *>_call_cuGraphicsEGLRegisterImage, "cuGraphicsEGLRegisterImage", "cuGraphicsEGLRegisterImage cuGraphicsEGLRegisterImage cuGraphicsEGLRegisterImage", _doc_cuGraphicsEGLRegisterImage)
 
 
 cdef object _call_cuEGLStreamConsumerConnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -14999,9 +15160,7 @@ cdef object _call_cuEGLStreamConsumerConnect(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUeglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuEGLStreamConsumerConnect, _types, <void *>_call_cuEGLStreamConsumerConnect, "cuEGLStreamConsumerConnect", "cuEGLStreamConsumerConnect cuEGLStreamConsumerConnect cuEGLStreamConsumerConnect",
-    "cuEGLStreamConsumerConnect(stream)\n--\n\ncuEGLStreamConsumerConnect(stream) -> (status, conn)\n\nCalls CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamConsumerConnect, _types, <void *>_call_cuEGLStreamConsumerConnect, "cuEGLStreamConsumerConnect", "cuEGLStreamConsumerConnect cuEGLStreamConsumerConnect cuEGLStreamConsumerConnect", _doc_cuEGLStreamConsumerConnect)
 
 
 cdef object _call_cuEGLStreamConsumerConnectWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15021,9 +15180,7 @@ cdef object _call_cuEGLStreamConsumerConnectWithFlags(PyObject *_self, PyObject 
     cdef object _r0 = _core.from_handle(_kind_CUeglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuEGLStreamConsumerConnectWithFlags, _types, <void *>_call_cuEGLStreamConsumerConnectWithFlags, "cuEGLStreamConsumerConnectWithFlags", "cuEGLStreamConsumerConnectWithFlags cuEGLStreamConsumerConnectWithFlags cuEGLStreamConsumerConnectWithFlags",
-    "cuEGLStreamConsumerConnectWithFlags(stream, flags)\n--\n\ncuEGLStreamConsumerConnectWithFlags(stream, flags) -> (status, conn)\n\nCalls CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn, EGLStreamKHR stream, unsigned int flags).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n  flags: int\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamConsumerConnectWithFlags, _types, <void *>_call_cuEGLStreamConsumerConnectWithFlags, "cuEGLStreamConsumerConnectWithFlags", "cuEGLStreamConsumerConnectWithFlags cuEGLStreamConsumerConnectWithFlags cuEGLStreamConsumerConnectWithFlags", _doc_cuEGLStreamConsumerConnectWithFlags)
 
 
 cdef object _call_cuEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15033,7 +15190,9 @@ cdef object _call_cuEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_giv
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _f_cuEGLStreamConsumerDisconnect.address == NULL:
         _core.find(&_f_cuEGLStreamConsumerDisconnect)
     with nogil:
@@ -15042,9 +15201,7 @@ cdef object _call_cuEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuEGLStreamConsumerDisconnect, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamConsumerDisconnect, _types, <void *>_call_cuEGLStreamConsumerDisconnect, "cuEGLStreamConsumerDisconnect", "cuEGLStreamConsumerDisconnect cuEGLStreamConsumerDisconnect cuEGLStreamConsumerDisconnect",
-    "cuEGLStreamConsumerDisconnect(conn)\n--\n\ncuEGLStreamConsumerDisconnect(conn) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamConsumerDisconnect, _types, <void *>_call_cuEGLStreamConsumerDisconnect, "cuEGLStreamConsumerDisconnect", "cuEGLStreamConsumerDisconnect cuEGLStreamConsumerDisconnect cuEGLStreamConsumerDisconnect", _doc_cuEGLStreamConsumerDisconnect)
 
 
 cdef object _call_cuEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15055,11 +15212,17 @@ cdef object _call_cuEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **_g
     cdef int32_t _status
     cdef uint32_t _c_timeout = <uint32_t>(_n if _core.fits(_given[3], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 32, "timeout"))
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pCudaResource
-    cdef void *_c_pCudaResource = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
+    cdef void *_c_pCudaResource = &_room_pCudaResource
+    if not _core.all_fit(_given[1], 1, 0xffffffffffffffffULL, 8, _c_pCudaResource):
+        _c_pCudaResource = _core.to_numbers(<object>_given[1], _kind_CUgraphicsResource, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cuEGLStreamConsumerAcquireFrame.address == NULL:
         _core.find(&_f_cuEGLStreamConsumerAcquireFrame)
     with nogil:
@@ -15068,9 +15231,7 @@ cdef object _call_cuEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cuEGLStreamConsumerAcquireFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamConsumerAcquireFrame, _types, <void *>_call_cuEGLStreamConsumerAcquireFrame, "cuEGLStreamConsumerAcquireFrame", "cuEGLStreamConsumerAcquireFrame cuEGLStreamConsumerAcquireFrame cuEGLStreamConsumerAcquireFrame",
-    "cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\ncuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn, CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  pCudaResource: a sequence of 1 CUgraphicsResource\n  pStream: a sequence of 1 CUstream\n  timeout: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamConsumerAcquireFrame, _types, <void *>_call_cuEGLStreamConsumerAcquireFrame, "cuEGLStreamConsumerAcquireFrame", "cuEGLStreamConsumerAcquireFrame cuEGLStreamConsumerAcquireFrame cuEGLStreamConsumerAcquireFrame", _doc_cuEGLStreamConsumerAcquireFrame)
 
 
 cdef object _call_cuEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15081,9 +15242,13 @@ cdef object _call_cuEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **_g
     cdef int32_t _status
     cdef uint64_t _c_pCudaResource = <uint64_t>(_n if _core.is_handle(_given[1], <PyObject *>_kind_CUgraphicsResource, 8, &_n) or _core.fits(_given[1], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[1], _kind_CUgraphicsResource, "pCudaResource"))
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cuEGLStreamConsumerReleaseFrame.address == NULL:
         _core.find(&_f_cuEGLStreamConsumerReleaseFrame)
     with nogil:
@@ -15092,9 +15257,7 @@ cdef object _call_cuEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cuEGLStreamConsumerReleaseFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamConsumerReleaseFrame, _types, <void *>_call_cuEGLStreamConsumerReleaseFrame, "cuEGLStreamConsumerReleaseFrame", "cuEGLStreamConsumerReleaseFrame cuEGLStreamConsumerReleaseFrame cuEGLStreamConsumerReleaseFrame",
-    "cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\ncuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn, CUgraphicsResource pCudaResource, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  pCudaResource: CUgraphicsResource, int or None\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamConsumerReleaseFrame, _types, <void *>_call_cuEGLStreamConsumerReleaseFrame, "cuEGLStreamConsumerReleaseFrame", "cuEGLStreamConsumerReleaseFrame cuEGLStreamConsumerReleaseFrame cuEGLStreamConsumerReleaseFrame", _doc_cuEGLStreamConsumerReleaseFrame)
 
 
 cdef object _call_cuEGLStreamProducerConnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15115,9 +15278,7 @@ cdef object _call_cuEGLStreamProducerConnect(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUeglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuEGLStreamProducerConnect, _types, <void *>_call_cuEGLStreamProducerConnect, "cuEGLStreamProducerConnect", "cuEGLStreamProducerConnect cuEGLStreamProducerConnect cuEGLStreamProducerConnect",
-    "cuEGLStreamProducerConnect(stream, width, height)\n--\n\ncuEGLStreamProducerConnect(stream, width, height) -> (status, conn)\n\nCalls CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream, EGLint width, EGLint height).\n\nTakes:\n  stream: EGLStreamKHR, int or None\n  width: EGLint, int or None\n  height: EGLint, int or None\n\nGives:\n  conn: CUeglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamProducerConnect, _types, <void *>_call_cuEGLStreamProducerConnect, "cuEGLStreamProducerConnect", "cuEGLStreamProducerConnect cuEGLStreamProducerConnect cuEGLStreamProducerConnect", _doc_cuEGLStreamProducerConnect)
 
 
 cdef object _call_cuEGLStreamProducerDisconnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15127,7 +15288,9 @@ cdef object _call_cuEGLStreamProducerDisconnect(PyObject *_self, PyObject **_giv
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _f_cuEGLStreamProducerDisconnect.address == NULL:
         _core.find(&_f_cuEGLStreamProducerDisconnect)
     with nogil:
@@ -15136,9 +15299,7 @@ cdef object _call_cuEGLStreamProducerDisconnect(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cuEGLStreamProducerDisconnect, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamProducerDisconnect, _types, <void *>_call_cuEGLStreamProducerDisconnect, "cuEGLStreamProducerDisconnect", "cuEGLStreamProducerDisconnect cuEGLStreamProducerDisconnect cuEGLStreamProducerDisconnect",
-    "cuEGLStreamProducerDisconnect(conn)\n--\n\ncuEGLStreamProducerDisconnect(conn) -> (status,)\n\nCalls CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamProducerDisconnect, _types, <void *>_call_cuEGLStreamProducerDisconnect, "cuEGLStreamProducerDisconnect", "cuEGLStreamProducerDisconnect cuEGLStreamProducerDisconnect cuEGLStreamProducerDisconnect", _doc_cuEGLStreamProducerDisconnect)
 
 
 cdef object _call_cuEGLStreamProducerPresentFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15148,10 +15309,14 @@ cdef object _call_cuEGLStreamProducerPresentFrame(PyObject *_self, PyObject **_g
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef void *_c_eglframe = _core.pass_struct(<object>_given[1], _kind_CUeglFrame, 0, "eglframe", _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cuEGLStreamProducerPresentFrame.address == NULL:
         _core.find(&_f_cuEGLStreamProducerPresentFrame)
     with nogil:
@@ -15160,9 +15325,7 @@ cdef object _call_cuEGLStreamProducerPresentFrame(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cuEGLStreamProducerPresentFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamProducerPresentFrame, _types, <void *>_call_cuEGLStreamProducerPresentFrame, "cuEGLStreamProducerPresentFrame", "cuEGLStreamProducerPresentFrame cuEGLStreamProducerPresentFrame cuEGLStreamProducerPresentFrame",
-    "cuEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\ncuEGLStreamProducerPresentFrame(conn, eglframe, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  eglframe: CUeglFrame\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamProducerPresentFrame, _types, <void *>_call_cuEGLStreamProducerPresentFrame, "cuEGLStreamProducerPresentFrame", "cuEGLStreamProducerPresentFrame cuEGLStreamProducerPresentFrame cuEGLStreamProducerPresentFrame", _doc_cuEGLStreamProducerPresentFrame)
 
 
 cdef object _call_cuEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15172,10 +15335,14 @@ cdef object _call_cuEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_gi
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_CUeglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef void *_c_eglframe = _core.pass_struct(<object>_given[1], _kind_CUeglFrame, _core.MAY_BE_NULL, "eglframe", _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_CUstream, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cuEGLStreamProducerReturnFrame.address == NULL:
         _core.find(&_f_cuEGLStreamProducerReturnFrame)
     with nogil:
@@ -15184,9 +15351,7 @@ cdef object _call_cuEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cuEGLStreamProducerReturnFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuEGLStreamProducerReturnFrame, _types, <void *>_call_cuEGLStreamProducerReturnFrame, "cuEGLStreamProducerReturnFrame", "cuEGLStreamProducerReturnFrame cuEGLStreamProducerReturnFrame cuEGLStreamProducerReturnFrame",
-    "cuEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\ncuEGLStreamProducerReturnFrame(conn, eglframe, pStream) -> (status,)\n\nCalls CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream).\n\nTakes:\n  conn: a sequence of 1 CUeglStreamConnection\n  eglframe: CUeglFrame or None\n  pStream: a sequence of 1 CUstream\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuEGLStreamProducerReturnFrame, _types, <void *>_call_cuEGLStreamProducerReturnFrame, "cuEGLStreamProducerReturnFrame", "cuEGLStreamProducerReturnFrame cuEGLStreamProducerReturnFrame cuEGLStreamProducerReturnFrame", _doc_cuEGLStreamProducerReturnFrame)
 
 
 cdef object _call_cuGraphicsResourceGetMappedEglFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15208,9 +15373,7 @@ cdef object _call_cuGraphicsResourceGetMappedEglFrame(PyObject *_self, PyObject 
     cdef object _r0 = _o_eglFrame
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cuGraphicsResourceGetMappedEglFrame, _types, <void *>_call_cuGraphicsResourceGetMappedEglFrame, "cuGraphicsResourceGetMappedEglFrame", "cuGraphicsResourceGetMappedEglFrame cuGraphicsResourceGetMappedEglFrame cuGraphicsResourceGetMappedEglFrame",
-    "cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel)\n--\n\ncuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel) -> (status, eglFrame)\n\nCalls CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel).\n\nTakes:\n  resource: CUgraphicsResource, int or None\n  index: int\n  mipLevel: int\n\nGives:\n  eglFrame: CUeglFrame\n\nIn `checked` it returns eglFrame, and raises on failure.")
+_core.define_function(&_f_cuGraphicsResourceGetMappedEglFrame, _types, <void *>_call_cuGraphicsResourceGetMappedEglFrame, "cuGraphicsResourceGetMappedEglFrame", "cuGraphicsResourceGetMappedEglFrame cuGraphicsResourceGetMappedEglFrame cuGraphicsResourceGetMappedEglFrame", _doc_cuGraphicsResourceGetMappedEglFrame)
 
 
 cdef object _call_cuEventCreateFromEGLSync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15230,9 +15393,7 @@ cdef object _call_cuEventCreateFromEGLSync(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_CUevent, _c_phEvent)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuEventCreateFromEGLSync, _types, <void *>_call_cuEventCreateFromEGLSync, "cuEventCreateFromEGLSync", "cuEventCreateFromEGLSync cuEventCreateFromEGLSync cuEventCreateFromEGLSync",
-    "cuEventCreateFromEGLSync(eglSync, flags)\n--\n\ncuEventCreateFromEGLSync(eglSync, flags) -> (status, phEvent)\n\nCalls CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int flags).\n\nTakes:\n  eglSync: EGLSyncKHR, int or None\n  flags: int\n\nGives:\n  phEvent: CUevent\n\nIn `checked` it returns phEvent, and raises on failure.")
+_core.define_function(&_f_cuEventCreateFromEGLSync, _types, <void *>_call_cuEventCreateFromEGLSync, "cuEventCreateFromEGLSync", "cuEventCreateFromEGLSync cuEventCreateFromEGLSync cuEventCreateFromEGLSync", _doc_cuEventCreateFromEGLSync)
 
 
 cdef object _call_cuGraphicsGLRegisterBuffer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15252,9 +15413,7 @@ cdef object _call_cuGraphicsGLRegisterBuffer(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_CUgraphicsResource, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsGLRegisterBuffer, _types, <void *>_call_cuGraphicsGLRegisterBuffer, "cuGraphicsGLRegisterBuffer", "cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterBuffer",
-    "cuGraphicsGLRegisterBuffer(buffer, Flags)\n--\n\ncuGraphicsGLRegisterBuffer(buffer, Flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint buffer, unsigned int Flags).\n\nTakes:\n  buffer: GLuint, int or None\n  Flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cuGraphicsGLRegisterBuffer, _types, <void *>_call_cuGraphicsGLRegisterBuffer, "cuGraphicsGLRegisterBuffer", "cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterBuffer", _doc_cuGraphicsGLRegisterBuffer)
 
 
 cdef object _call_cuGraphicsGLRegisterImage(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15275,9 +15434,7 @@ cdef object _call_cuGraphicsGLRegisterImage(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_CUgraphicsResource, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsGLRegisterImage, _types, <void *>_call_cuGraphicsGLRegisterImage, "cuGraphicsGLRegisterImage", "cuGraphicsGLRegisterImage cuGraphicsGLRegisterImage cuGraphicsGLRegisterImage",
-    "cuGraphicsGLRegisterImage(image, target, Flags)\n--\n\ncuGraphicsGLRegisterImage(image, target, Flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image, GLenum target, unsigned int Flags).\n\nTakes:\n  image: GLuint, int or None\n  target: GLenum, int or None\n  Flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cuGraphicsGLRegisterImage, _types, <void *>_call_cuGraphicsGLRegisterImage, "cuGraphicsGLRegisterImage", "cuGraphicsGLRegisterImage cuGraphicsGLRegisterImage cuGraphicsGLRegisterImage", _doc_cuGraphicsGLRegisterImage)
 
 
 cdef object _call_cuGLGetDevices(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15300,9 +15457,7 @@ cdef object _call_cuGLGetDevices(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r1 = _core.items(_o_pCudaDevices)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGLGetDevices, _types, <void *>_call_cuGLGetDevices, "cuGLGetDevices", "cuGLGetDevices cuGLGetDevices_v2 cuGLGetDevices_v2",
-    "cuGLGetDevices(cudaDeviceCount, deviceList)\n--\n\ncuGLGetDevices(cudaDeviceCount, deviceList) -> (status, pCudaDeviceCount, pCudaDevices)\n\nCalls CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList).\n\nTakes:\n  cudaDeviceCount: int\n  deviceList: CUGLDeviceList or int\n\nGives:\n  pCudaDeviceCount: int\n  pCudaDevices: a list of CUdevice\n\nIn `checked` it returns (pCudaDeviceCount, pCudaDevices), and raises on failure.")
+_core.define_function(&_f_cuGLGetDevices, _types, <void *>_call_cuGLGetDevices, "cuGLGetDevices", "cuGLGetDevices cuGLGetDevices_v2 cuGLGetDevices_v2", _doc_cuGLGetDevices)
 
 
 cdef object _call_cuGLCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15322,9 +15477,7 @@ cdef object _call_cuGLCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pCtx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGLCtxCreate, _types, <void *>_call_cuGLCtxCreate, "cuGLCtxCreate", "cuGLCtxCreate cuGLCtxCreate_v2 cuGLCtxCreate_v2",
-    "cuGLCtxCreate(Flags, device)\n--\n\ncuGLCtxCreate(Flags, device) -> (status, pCtx)\n\nDeprecated. Calls CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device).\n\nTakes:\n  Flags: int\n  device: CUdevice, int or None\n\nGives:\n  pCtx: CUcontext\n\nIn `checked` it returns pCtx, and raises on failure.")
+_core.define_function(&_f_cuGLCtxCreate, _types, <void *>_call_cuGLCtxCreate, "cuGLCtxCreate", "cuGLCtxCreate cuGLCtxCreate_v2 cuGLCtxCreate_v2", _doc_cuGLCtxCreate)
 
 
 cdef object _call_cuGLInit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15339,9 +15492,7 @@ cdef object _call_cuGLInit(PyObject *_self, PyObject **_given, Py_ssize_t _count
         return _core.failed(&_f_cuGLInit, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLInit, _types, <void *>_call_cuGLInit, "cuGLInit", "cuGLInit cuGLInit cuGLInit",
-    "cuGLInit()\n--\n\ncuGLInit() -> (status,)\n\nDeprecated. Calls CUresult cuGLInit(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLInit, _types, <void *>_call_cuGLInit, "cuGLInit", "cuGLInit cuGLInit cuGLInit", _doc_cuGLInit)
 
 
 cdef object _call_cuGLRegisterBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15358,9 +15509,7 @@ cdef object _call_cuGLRegisterBufferObject(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cuGLRegisterBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLRegisterBufferObject, _types, <void *>_call_cuGLRegisterBufferObject, "cuGLRegisterBufferObject", "cuGLRegisterBufferObject cuGLRegisterBufferObject cuGLRegisterBufferObject",
-    "cuGLRegisterBufferObject(buffer)\n--\n\ncuGLRegisterBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLRegisterBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLRegisterBufferObject, _types, <void *>_call_cuGLRegisterBufferObject, "cuGLRegisterBufferObject", "cuGLRegisterBufferObject cuGLRegisterBufferObject cuGLRegisterBufferObject", _doc_cuGLRegisterBufferObject)
 
 
 cdef object _call_cuGLMapBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15381,9 +15530,7 @@ cdef object _call_cuGLMapBufferObject(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r1 = _c_size
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGLMapBufferObject, _types, <void *>_call_cuGLMapBufferObject, "cuGLMapBufferObject", "cuGLMapBufferObject cuGLMapBufferObject_v2 cuGLMapBufferObject_v2_ptds",
-    "cuGLMapBufferObject(buffer)\n--\n\ncuGLMapBufferObject(buffer) -> (status, dptr, size)\n\nDeprecated. Calls CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nGives:\n  dptr: CUdeviceptr\n  size: int\n\nIn `checked` it returns (dptr, size), and raises on failure.")
+_core.define_function(&_f_cuGLMapBufferObject, _types, <void *>_call_cuGLMapBufferObject, "cuGLMapBufferObject", "cuGLMapBufferObject cuGLMapBufferObject_v2 cuGLMapBufferObject_v2_ptds", _doc_cuGLMapBufferObject)
 
 
 cdef object _call_cuGLUnmapBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15400,9 +15547,7 @@ cdef object _call_cuGLUnmapBufferObject(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cuGLUnmapBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLUnmapBufferObject, _types, <void *>_call_cuGLUnmapBufferObject, "cuGLUnmapBufferObject", "cuGLUnmapBufferObject cuGLUnmapBufferObject cuGLUnmapBufferObject",
-    "cuGLUnmapBufferObject(buffer)\n--\n\ncuGLUnmapBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnmapBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLUnmapBufferObject, _types, <void *>_call_cuGLUnmapBufferObject, "cuGLUnmapBufferObject", "cuGLUnmapBufferObject cuGLUnmapBufferObject cuGLUnmapBufferObject", _doc_cuGLUnmapBufferObject)
 
 
 cdef object _call_cuGLUnregisterBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15419,9 +15564,7 @@ cdef object _call_cuGLUnregisterBufferObject(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuGLUnregisterBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLUnregisterBufferObject, _types, <void *>_call_cuGLUnregisterBufferObject, "cuGLUnregisterBufferObject", "cuGLUnregisterBufferObject cuGLUnregisterBufferObject cuGLUnregisterBufferObject",
-    "cuGLUnregisterBufferObject(buffer)\n--\n\ncuGLUnregisterBufferObject(buffer) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnregisterBufferObject(GLuint buffer).\n\nTakes:\n  buffer: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLUnregisterBufferObject, _types, <void *>_call_cuGLUnregisterBufferObject, "cuGLUnregisterBufferObject", "cuGLUnregisterBufferObject cuGLUnregisterBufferObject cuGLUnregisterBufferObject", _doc_cuGLUnregisterBufferObject)
 
 
 cdef object _call_cuGLSetBufferObjectMapFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15439,9 +15582,7 @@ cdef object _call_cuGLSetBufferObjectMapFlags(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cuGLSetBufferObjectMapFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLSetBufferObjectMapFlags, _types, <void *>_call_cuGLSetBufferObjectMapFlags, "cuGLSetBufferObjectMapFlags", "cuGLSetBufferObjectMapFlags cuGLSetBufferObjectMapFlags cuGLSetBufferObjectMapFlags",
-    "cuGLSetBufferObjectMapFlags(buffer, Flags)\n--\n\ncuGLSetBufferObjectMapFlags(buffer, Flags) -> (status,)\n\nDeprecated. Calls CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags).\n\nTakes:\n  buffer: GLuint, int or None\n  Flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLSetBufferObjectMapFlags, _types, <void *>_call_cuGLSetBufferObjectMapFlags, "cuGLSetBufferObjectMapFlags", "cuGLSetBufferObjectMapFlags cuGLSetBufferObjectMapFlags cuGLSetBufferObjectMapFlags", _doc_cuGLSetBufferObjectMapFlags)
 
 
 cdef object _call_cuGLMapBufferObjectAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15463,9 +15604,7 @@ cdef object _call_cuGLMapBufferObjectAsync(PyObject *_self, PyObject **_given, P
     cdef object _r1 = _c_size
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cuGLMapBufferObjectAsync, _types, <void *>_call_cuGLMapBufferObjectAsync, "cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync cuGLMapBufferObjectAsync_v2 cuGLMapBufferObjectAsync_v2_ptsz",
-    "cuGLMapBufferObjectAsync(buffer, hStream)\n--\n\ncuGLMapBufferObjectAsync(buffer, hStream) -> (status, dptr, size)\n\nDeprecated. Calls CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer, CUstream hStream).\n\nTakes:\n  buffer: GLuint, int or None\n  hStream: CUstream, int or None\n\nGives:\n  dptr: CUdeviceptr\n  size: int\n\nIn `checked` it returns (dptr, size), and raises on failure.")
+_core.define_function(&_f_cuGLMapBufferObjectAsync, _types, <void *>_call_cuGLMapBufferObjectAsync, "cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync cuGLMapBufferObjectAsync_v2 cuGLMapBufferObjectAsync_v2_ptsz", _doc_cuGLMapBufferObjectAsync)
 
 
 cdef object _call_cuGLUnmapBufferObjectAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15483,9 +15622,7 @@ cdef object _call_cuGLUnmapBufferObjectAsync(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cuGLUnmapBufferObjectAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cuGLUnmapBufferObjectAsync, _types, <void *>_call_cuGLUnmapBufferObjectAsync, "cuGLUnmapBufferObjectAsync", "cuGLUnmapBufferObjectAsync cuGLUnmapBufferObjectAsync cuGLUnmapBufferObjectAsync",
-    "cuGLUnmapBufferObjectAsync(buffer, hStream)\n--\n\ncuGLUnmapBufferObjectAsync(buffer, hStream) -> (status,)\n\nDeprecated. Calls CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream).\n\nTakes:\n  buffer: GLuint, int or None\n  hStream: CUstream, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cuGLUnmapBufferObjectAsync, _types, <void *>_call_cuGLUnmapBufferObjectAsync, "cuGLUnmapBufferObjectAsync", "cuGLUnmapBufferObjectAsync cuGLUnmapBufferObjectAsync cuGLUnmapBufferObjectAsync", _doc_cuGLUnmapBufferObjectAsync)
 
 
 cdef object _call_cuVDPAUGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15507,9 +15644,7 @@ cdef object _call_cuVDPAUGetDevice(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_CUdevice, _c_pDevice)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuVDPAUGetDevice, _types, <void *>_call_cuVDPAUGetDevice, "cuVDPAUGetDevice", "cuVDPAUGetDevice cuVDPAUGetDevice cuVDPAUGetDevice",
-    "cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress)\n--\n\ncuVDPAUGetDevice(vdpDevice, vdpGetProcAddress) -> (status, pDevice)\n\nCalls CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  pDevice: CUdevice\n\nIn `checked` it returns pDevice, and raises on failure.")
+_core.define_function(&_f_cuVDPAUGetDevice, _types, <void *>_call_cuVDPAUGetDevice, "cuVDPAUGetDevice", "cuVDPAUGetDevice cuVDPAUGetDevice cuVDPAUGetDevice", _doc_cuVDPAUGetDevice)
 
 
 cdef object _call_cuVDPAUCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15533,9 +15668,7 @@ cdef object _call_cuVDPAUCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_CUcontext, _c_pCtx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuVDPAUCtxCreate, _types, <void *>_call_cuVDPAUCtxCreate, "cuVDPAUCtxCreate", "cuVDPAUCtxCreate cuVDPAUCtxCreate_v2 cuVDPAUCtxCreate_v2",
-    "cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress)\n--\n\ncuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress) -> (status, pCtx)\n\nCalls CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  flags: int\n  device: CUdevice, int or None\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  pCtx: CUcontext\n\nIn `checked` it returns pCtx, and raises on failure.")
+_core.define_function(&_f_cuVDPAUCtxCreate, _types, <void *>_call_cuVDPAUCtxCreate, "cuVDPAUCtxCreate", "cuVDPAUCtxCreate cuVDPAUCtxCreate_v2 cuVDPAUCtxCreate_v2", _doc_cuVDPAUCtxCreate)
 
 
 cdef object _call_cuGraphicsVDPAURegisterVideoSurface(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15555,9 +15688,7 @@ cdef object _call_cuGraphicsVDPAURegisterVideoSurface(PyObject *_self, PyObject 
     cdef object _r0 = _core.from_handle(_kind_CUgraphicsResource, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsVDPAURegisterVideoSurface, _types, <void *>_call_cuGraphicsVDPAURegisterVideoSurface, "cuGraphicsVDPAURegisterVideoSurface", "cuGraphicsVDPAURegisterVideoSurface cuGraphicsVDPAURegisterVideoSurface cuGraphicsVDPAURegisterVideoSurface",
-    "cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags)\n--\n\ncuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpVideoSurface, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cuGraphicsVDPAURegisterVideoSurface, _types, <void *>_call_cuGraphicsVDPAURegisterVideoSurface, "cuGraphicsVDPAURegisterVideoSurface", "cuGraphicsVDPAURegisterVideoSurface cuGraphicsVDPAURegisterVideoSurface cuGraphicsVDPAURegisterVideoSurface", _doc_cuGraphicsVDPAURegisterVideoSurface)
 
 
 cdef object _call_cuGraphicsVDPAURegisterOutputSurface(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -15577,9 +15708,7 @@ cdef object _call_cuGraphicsVDPAURegisterOutputSurface(PyObject *_self, PyObject
     cdef object _r0 = _core.from_handle(_kind_CUgraphicsResource, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cuGraphicsVDPAURegisterOutputSurface, _types, <void *>_call_cuGraphicsVDPAURegisterOutputSurface, "cuGraphicsVDPAURegisterOutputSurface", "cuGraphicsVDPAURegisterOutputSurface cuGraphicsVDPAURegisterOutputSurface cuGraphicsVDPAURegisterOutputSurface",
-    "cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags)\n--\n\ncuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags) -> (status, pCudaResource)\n\nCalls CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpOutputSurface, int or None\n  flags: int\n\nGives:\n  pCudaResource: CUgraphicsResource\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cuGraphicsVDPAURegisterOutputSurface, _types, <void *>_call_cuGraphicsVDPAURegisterOutputSurface, "cuGraphicsVDPAURegisterOutputSurface", "cuGraphicsVDPAURegisterOutputSurface cuGraphicsVDPAURegisterOutputSurface cuGraphicsVDPAURegisterOutputSurface", _doc_cuGraphicsVDPAURegisterOutputSurface)
 
 
 # From "handwritten/sizeof.pxi":

@@ -64,6 +64,35 @@ cdef PyObject *_checked = _core.define_status(_types, "Result", "", (0,), True, 
 cdef object _SUCCESS = _capi.from_signed(Result_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_nvFatbinGetErrorString[] = "get_error_string(result)\n--\n\nget_error_string(result) -> value\n\nCalls const char *nvFatbinGetErrorString(nvFatbinResult result).\n\nTakes:\n  result: Result or int\n\nGives:\n  value: str";
+    static const char _doc_nvFatbinCreate[] = "create(options, options_count)\n--\n\ncreate(options, options_count) -> handle\n\nCalls nvFatbinResult nvFatbinCreate(nvFatbinHandle *handle_indirect, const char **options, size_t optionsCount).\n\nTakes:\n  options: a sequence of options_count bytes\n  options_count: int\n\nGives:\n  handle: address\n\nIt raises on failure.";
+    static const char _doc_nvFatbinDestroy[] = "destroy(handle)\n--\n\ndestroy(handle) -> None\n\nCalls nvFatbinResult nvFatbinDestroy(nvFatbinHandle *handle_indirect).\n\nTakes:\n  handle: address\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddPTX[] = "add_ptx(handle, code, size, arch, identifier, options_cmd_line)\n--\n\nadd_ptx(handle, code, size, arch, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddPTX(nvFatbinHandle handle, const char *code, size_t size, const char *arch, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddCubin[] = "add_cubin(handle, code, size, arch, identifier)\n--\n\nadd_cubin(handle, code, size, arch, identifier) -> None\n\nCalls nvFatbinResult nvFatbinAddCubin(nvFatbinHandle handle, const void *code, size_t size, const char *arch, const char *identifier).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddLTOIR[] = "add_ltoir(handle, code, size, arch, identifier, options_cmd_line)\n--\n\nadd_ltoir(handle, code, size, arch, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddLTOIR(nvFatbinHandle handle, const void *code, size_t size, const char *arch, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddIndex[] = "add_index(handle, code, size, identifier)\n--\n\nadd_index(handle, code, size, identifier) -> None\n\nCalls nvFatbinResult nvFatbinAddIndex(nvFatbinHandle handle, const void *code, size_t size, const char *identifier).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  identifier: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddReloc[] = "add_reloc(handle, code, size)\n--\n\nadd_reloc(handle, code, size) -> None\n\nCalls nvFatbinResult nvFatbinAddReloc(nvFatbinHandle handle, const void *code, size_t size).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvFatbinAddTileIR[] = "add_tile_ir(handle, code, size, identifier, options_cmd_line)\n--\n\nadd_tile_ir(handle, code, size, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddTileIR(nvFatbinHandle handle, const void *code, size_t size, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvFatbinSize[] = "size(handle)\n--\n\nsize(handle) -> size\n\nCalls nvFatbinResult nvFatbinSize(nvFatbinHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvFatbinGet[] = "get(handle, buffer=None)\n--\n\nget(handle, buffer=None) -> buffer\n\nCalls nvFatbinResult nvFatbinGet(nvFatbinHandle handle, void *buffer).\n\nTakes:\n  handle: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.";
+    static const char _doc_nvFatbinVersion[] = "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvFatbinResult nvFatbinVersion(unsigned int *major, unsigned int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.";
+    """
+    const char *_doc_nvFatbinGetErrorString
+    const char *_doc_nvFatbinCreate
+    const char *_doc_nvFatbinDestroy
+    const char *_doc_nvFatbinAddPTX
+    const char *_doc_nvFatbinAddCubin
+    const char *_doc_nvFatbinAddLTOIR
+    const char *_doc_nvFatbinAddIndex
+    const char *_doc_nvFatbinAddReloc
+    const char *_doc_nvFatbinAddTileIR
+    const char *_doc_nvFatbinSize
+    const char *_doc_nvFatbinGet
+    const char *_doc_nvFatbinVersion
+
 cdef _core.Function _f_nvFatbinGetErrorString
 ctypedef uintptr_t (*_t_nvFatbinGetErrorString)(int32_t) noexcept nogil
 cdef _core.Function _f_nvFatbinCreate
@@ -103,9 +132,7 @@ cdef object _call_nvFatbinGetErrorString(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.decoded(<void *>_c__returned)
     return _r0
 
-_core.define_function(
-    &_f_nvFatbinGetErrorString, _types, <void *>_call_nvFatbinGetErrorString, "get_error_string", "nvFatbinGetErrorString nvFatbinGetErrorString nvFatbinGetErrorString",
-    "get_error_string(result)\n--\n\nget_error_string(result) -> value\n\nCalls const char *nvFatbinGetErrorString(nvFatbinResult result).\n\nTakes:\n  result: Result or int\n\nGives:\n  value: str")
+_core.define_function(&_f_nvFatbinGetErrorString, _types, <void *>_call_nvFatbinGetErrorString, "get_error_string", "nvFatbinGetErrorString nvFatbinGetErrorString nvFatbinGetErrorString", _doc_nvFatbinGetErrorString)
 
 
 cdef object _call_nvFatbinCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -126,9 +153,7 @@ cdef object _call_nvFatbinCreate(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_handle
     return _r0
 
-_core.define_function(
-    &_f_nvFatbinCreate, _types, <void *>_call_nvFatbinCreate, "create", "nvFatbinCreate nvFatbinCreate nvFatbinCreate",
-    "create(options, options_count)\n--\n\ncreate(options, options_count) -> handle\n\nCalls nvFatbinResult nvFatbinCreate(nvFatbinHandle *handle_indirect, const char **options, size_t optionsCount).\n\nTakes:\n  options: a sequence of options_count bytes\n  options_count: int\n\nGives:\n  handle: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinCreate, _types, <void *>_call_nvFatbinCreate, "create", "nvFatbinCreate nvFatbinCreate nvFatbinCreate", _doc_nvFatbinCreate)
 
 
 cdef object _call_nvFatbinDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -145,9 +170,7 @@ cdef object _call_nvFatbinDestroy(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_nvFatbinDestroy, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinDestroy, _types, <void *>_call_nvFatbinDestroy, "destroy", "nvFatbinDestroy nvFatbinDestroy nvFatbinDestroy",
-    "destroy(handle)\n--\n\ndestroy(handle) -> None\n\nCalls nvFatbinResult nvFatbinDestroy(nvFatbinHandle *handle_indirect).\n\nTakes:\n  handle: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinDestroy, _types, <void *>_call_nvFatbinDestroy, "destroy", "nvFatbinDestroy nvFatbinDestroy nvFatbinDestroy", _doc_nvFatbinDestroy)
 
 
 cdef object _call_nvFatbinAddPTX(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -170,9 +193,7 @@ cdef object _call_nvFatbinAddPTX(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_nvFatbinAddPTX, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddPTX, _types, <void *>_call_nvFatbinAddPTX, "add_ptx", "nvFatbinAddPTX nvFatbinAddPTX nvFatbinAddPTX",
-    "add_ptx(handle, code, size, arch, identifier, options_cmd_line)\n--\n\nadd_ptx(handle, code, size, arch, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddPTX(nvFatbinHandle handle, const char *code, size_t size, const char *arch, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddPTX, _types, <void *>_call_nvFatbinAddPTX, "add_ptx", "nvFatbinAddPTX nvFatbinAddPTX nvFatbinAddPTX", _doc_nvFatbinAddPTX)
 
 
 cdef object _call_nvFatbinAddCubin(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -194,9 +215,7 @@ cdef object _call_nvFatbinAddCubin(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_nvFatbinAddCubin, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddCubin, _types, <void *>_call_nvFatbinAddCubin, "add_cubin", "nvFatbinAddCubin nvFatbinAddCubin nvFatbinAddCubin",
-    "add_cubin(handle, code, size, arch, identifier)\n--\n\nadd_cubin(handle, code, size, arch, identifier) -> None\n\nCalls nvFatbinResult nvFatbinAddCubin(nvFatbinHandle handle, const void *code, size_t size, const char *arch, const char *identifier).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddCubin, _types, <void *>_call_nvFatbinAddCubin, "add_cubin", "nvFatbinAddCubin nvFatbinAddCubin nvFatbinAddCubin", _doc_nvFatbinAddCubin)
 
 
 cdef object _call_nvFatbinAddLTOIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -219,9 +238,7 @@ cdef object _call_nvFatbinAddLTOIR(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_nvFatbinAddLTOIR, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddLTOIR, _types, <void *>_call_nvFatbinAddLTOIR, "add_ltoir", "nvFatbinAddLTOIR nvFatbinAddLTOIR nvFatbinAddLTOIR",
-    "add_ltoir(handle, code, size, arch, identifier, options_cmd_line)\n--\n\nadd_ltoir(handle, code, size, arch, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddLTOIR(nvFatbinHandle handle, const void *code, size_t size, const char *arch, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  arch: bytes or str\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddLTOIR, _types, <void *>_call_nvFatbinAddLTOIR, "add_ltoir", "nvFatbinAddLTOIR nvFatbinAddLTOIR nvFatbinAddLTOIR", _doc_nvFatbinAddLTOIR)
 
 
 cdef object _call_nvFatbinAddIndex(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -242,9 +259,7 @@ cdef object _call_nvFatbinAddIndex(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_nvFatbinAddIndex, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddIndex, _types, <void *>_call_nvFatbinAddIndex, "add_index", "nvFatbinAddIndex nvFatbinAddIndex nvFatbinAddIndex",
-    "add_index(handle, code, size, identifier)\n--\n\nadd_index(handle, code, size, identifier) -> None\n\nCalls nvFatbinResult nvFatbinAddIndex(nvFatbinHandle handle, const void *code, size_t size, const char *identifier).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  identifier: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddIndex, _types, <void *>_call_nvFatbinAddIndex, "add_index", "nvFatbinAddIndex nvFatbinAddIndex nvFatbinAddIndex", _doc_nvFatbinAddIndex)
 
 
 cdef object _call_nvFatbinAddReloc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -264,9 +279,7 @@ cdef object _call_nvFatbinAddReloc(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_nvFatbinAddReloc, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddReloc, _types, <void *>_call_nvFatbinAddReloc, "add_reloc", "nvFatbinAddReloc nvFatbinAddReloc nvFatbinAddReloc",
-    "add_reloc(handle, code, size)\n--\n\nadd_reloc(handle, code, size) -> None\n\nCalls nvFatbinResult nvFatbinAddReloc(nvFatbinHandle handle, const void *code, size_t size).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddReloc, _types, <void *>_call_nvFatbinAddReloc, "add_reloc", "nvFatbinAddReloc nvFatbinAddReloc nvFatbinAddReloc", _doc_nvFatbinAddReloc)
 
 
 cdef object _call_nvFatbinAddTileIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -288,9 +301,7 @@ cdef object _call_nvFatbinAddTileIR(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_nvFatbinAddTileIR, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvFatbinAddTileIR, _types, <void *>_call_nvFatbinAddTileIR, "add_tile_ir", "nvFatbinAddTileIR nvFatbinAddTileIR nvFatbinAddTileIR",
-    "add_tile_ir(handle, code, size, identifier, options_cmd_line)\n--\n\nadd_tile_ir(handle, code, size, identifier, options_cmd_line) -> None\n\nCalls nvFatbinResult nvFatbinAddTileIR(nvFatbinHandle handle, const void *code, size_t size, const char *identifier, const char *optionsCmdLine).\n\nTakes:\n  handle: address\n  code: a buffer of size bytes, an address or None\n  size: int\n  identifier: bytes or str\n  options_cmd_line: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinAddTileIR, _types, <void *>_call_nvFatbinAddTileIR, "add_tile_ir", "nvFatbinAddTileIR nvFatbinAddTileIR nvFatbinAddTileIR", _doc_nvFatbinAddTileIR)
 
 
 cdef object _call_nvFatbinSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -309,9 +320,7 @@ cdef object _call_nvFatbinSize(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvFatbinSize, _types, <void *>_call_nvFatbinSize, "size", "nvFatbinSize nvFatbinSize nvFatbinSize",
-    "size(handle)\n--\n\nsize(handle) -> size\n\nCalls nvFatbinResult nvFatbinSize(nvFatbinHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinSize, _types, <void *>_call_nvFatbinSize, "size", "nvFatbinSize nvFatbinSize nvFatbinSize", _doc_nvFatbinSize)
 
 
 cdef object _call_nvFatbinGet(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -340,9 +349,7 @@ cdef object _call_nvFatbinGet(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.filled_bytes(_o_buffer)
     return _r0
 
-_core.define_function(
-    &_f_nvFatbinGet, _types, <void *>_call_nvFatbinGet, "get", "nvFatbinGet nvFatbinGet nvFatbinGet",
-    "get(handle, buffer=None)\n--\n\nget(handle, buffer=None) -> buffer\n\nCalls nvFatbinResult nvFatbinGet(nvFatbinHandle handle, void *buffer).\n\nTakes:\n  handle: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinGet, _types, <void *>_call_nvFatbinGet, "get", "nvFatbinGet nvFatbinGet nvFatbinGet", _doc_nvFatbinGet)
 
 
 cdef object _call_nvFatbinVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -361,9 +368,7 @@ cdef object _call_nvFatbinVersion(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r1 = _c_minor
     return (_r0, _r1)
 
-_core.define_function(
-    &_f_nvFatbinVersion, _types, <void *>_call_nvFatbinVersion, "version", "nvFatbinVersion nvFatbinVersion nvFatbinVersion",
-    "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvFatbinResult nvFatbinVersion(unsigned int *major, unsigned int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvFatbinVersion, _types, <void *>_call_nvFatbinVersion, "version", "nvFatbinVersion nvFatbinVersion nvFatbinVersion", _doc_nvFatbinVersion)
 
 
 _core.finish_checked(_types, "")

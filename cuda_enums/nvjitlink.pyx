@@ -81,6 +81,43 @@ cdef PyObject *_checked = _core.define_status(_types, "Result", "", (0,), True, 
 cdef object _SUCCESS = _capi.from_signed(Result_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_nvJitLinkCreate[] = "create(num_options, options)\n--\n\ncreate(num_options, options) -> handle\n\nCalls nvJitLinkResult nvJitLinkCreate(nvJitLinkHandle *handle, uint32_t numOptions, const char **options).\n\nTakes:\n  num_options: int\n  options: a sequence of num_options bytes\n\nGives:\n  handle: address\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkDestroy[] = "destroy(handle)\n--\n\ndestroy(handle) -> None\n\nCalls nvJitLinkResult nvJitLinkDestroy(nvJitLinkHandle *handle).\n\nTakes:\n  handle: address\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkAddData[] = "add_data(handle, input_type, data, size, name)\n--\n\nadd_data(handle, input_type, data, size, name) -> None\n\nCalls nvJitLinkResult nvJitLinkAddData(nvJitLinkHandle handle, nvJitLinkInputType inputType, const void *data, size_t size, const char *name).\n\nTakes:\n  handle: address\n  input_type: InputType or int\n  data: a buffer of size bytes, an address or None\n  size: int\n  name: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkAddFile[] = "add_file(handle, input_type, file_name)\n--\n\nadd_file(handle, input_type, file_name) -> None\n\nCalls nvJitLinkResult nvJitLinkAddFile(nvJitLinkHandle handle, nvJitLinkInputType inputType, const char *fileName).\n\nTakes:\n  handle: address\n  input_type: InputType or int\n  file_name: bytes or str\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkComplete[] = "complete(handle)\n--\n\ncomplete(handle) -> None\n\nCalls nvJitLinkResult nvJitLinkComplete(nvJitLinkHandle handle).\n\nTakes:\n  handle: address\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedCubinSize[] = "get_linked_cubin_size(handle)\n--\n\nget_linked_cubin_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedCubinSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedCubin[] = "get_linked_cubin(handle, cubin=None)\n--\n\nget_linked_cubin(handle, cubin=None) -> cubin\n\nCalls nvJitLinkResult nvJitLinkGetLinkedCubin(nvJitLinkHandle handle, void *cubin).\n\nTakes:\n  handle: address\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedPtxSize[] = "get_linked_ptx_size(handle)\n--\n\nget_linked_ptx_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedPtxSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedPtx[] = "get_linked_ptx(handle, ptx=None)\n--\n\nget_linked_ptx(handle, ptx=None) -> ptx\n\nCalls nvJitLinkResult nvJitLinkGetLinkedPtx(nvJitLinkHandle handle, char *ptx).\n\nTakes:\n  handle: address\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedLTOIRSize[] = "get_linked_ltoir_size(handle)\n--\n\nget_linked_ltoir_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedLTOIRSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetLinkedLTOIR[] = "get_linked_ltoir(handle, ltoir=None)\n--\n\nget_linked_ltoir(handle, ltoir=None) -> ltoir\n\nCalls nvJitLinkResult nvJitLinkGetLinkedLTOIR(nvJitLinkHandle handle, void *ltoir).\n\nTakes:\n  handle: address\n  ltoir: a buffer to fill, or None to get bytes\n\nGives:\n  ltoir: bytes\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetErrorLogSize[] = "get_error_log_size(handle)\n--\n\nget_error_log_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetErrorLogSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetErrorLog[] = "get_error_log(handle, log=None)\n--\n\nget_error_log(handle, log=None) -> log\n\nCalls nvJitLinkResult nvJitLinkGetErrorLog(nvJitLinkHandle handle, char *log).\n\nTakes:\n  handle: address\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetInfoLogSize[] = "get_info_log_size(handle)\n--\n\nget_info_log_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetInfoLogSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkGetInfoLog[] = "get_info_log(handle, log=None)\n--\n\nget_info_log(handle, log=None) -> log\n\nCalls nvJitLinkResult nvJitLinkGetInfoLog(nvJitLinkHandle handle, char *log).\n\nTakes:\n  handle: address\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIt raises on failure.";
+    static const char _doc_nvJitLinkVersion[] = "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvJitLinkResult nvJitLinkVersion(unsigned int *major, unsigned int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.";
+    """
+    const char *_doc_nvJitLinkCreate
+    const char *_doc_nvJitLinkDestroy
+    const char *_doc_nvJitLinkAddData
+    const char *_doc_nvJitLinkAddFile
+    const char *_doc_nvJitLinkComplete
+    const char *_doc_nvJitLinkGetLinkedCubinSize
+    const char *_doc_nvJitLinkGetLinkedCubin
+    const char *_doc_nvJitLinkGetLinkedPtxSize
+    const char *_doc_nvJitLinkGetLinkedPtx
+    const char *_doc_nvJitLinkGetLinkedLTOIRSize
+    const char *_doc_nvJitLinkGetLinkedLTOIR
+    const char *_doc_nvJitLinkGetErrorLogSize
+    const char *_doc_nvJitLinkGetErrorLog
+    const char *_doc_nvJitLinkGetInfoLogSize
+    const char *_doc_nvJitLinkGetInfoLog
+    const char *_doc_nvJitLinkVersion
+
 cdef _core.Function _f_nvJitLinkCreate
 ctypedef int32_t (*_t_nvJitLinkCreate)(void *, uint32_t, void *) noexcept nogil
 cdef _core.Function _f_nvJitLinkDestroy
@@ -133,9 +170,7 @@ cdef object _call_nvJitLinkCreate(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_handle
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkCreate, _types, <void *>_call_nvJitLinkCreate, "create", "nvJitLinkCreate nvJitLinkCreate nvJitLinkCreate",
-    "create(num_options, options)\n--\n\ncreate(num_options, options) -> handle\n\nCalls nvJitLinkResult nvJitLinkCreate(nvJitLinkHandle *handle, uint32_t numOptions, const char **options).\n\nTakes:\n  num_options: int\n  options: a sequence of num_options bytes\n\nGives:\n  handle: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkCreate, _types, <void *>_call_nvJitLinkCreate, "create", "nvJitLinkCreate nvJitLinkCreate nvJitLinkCreate", _doc_nvJitLinkCreate)
 
 
 cdef object _call_nvJitLinkDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -152,9 +187,7 @@ cdef object _call_nvJitLinkDestroy(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_nvJitLinkDestroy, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvJitLinkDestroy, _types, <void *>_call_nvJitLinkDestroy, "destroy", "nvJitLinkDestroy nvJitLinkDestroy nvJitLinkDestroy",
-    "destroy(handle)\n--\n\ndestroy(handle) -> None\n\nCalls nvJitLinkResult nvJitLinkDestroy(nvJitLinkHandle *handle).\n\nTakes:\n  handle: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkDestroy, _types, <void *>_call_nvJitLinkDestroy, "destroy", "nvJitLinkDestroy nvJitLinkDestroy nvJitLinkDestroy", _doc_nvJitLinkDestroy)
 
 
 cdef object _call_nvJitLinkAddData(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -176,9 +209,7 @@ cdef object _call_nvJitLinkAddData(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed_with(&_f_nvJitLinkAddData, _self, _capi.from_signed(Result_table, _status), ()[:0], <object>_given[0])
     return None
 
-_core.define_function(
-    &_f_nvJitLinkAddData, _types, <void *>_call_nvJitLinkAddData, "add_data", "nvJitLinkAddData nvJitLinkAddData nvJitLinkAddData",
-    "add_data(handle, input_type, data, size, name)\n--\n\nadd_data(handle, input_type, data, size, name) -> None\n\nCalls nvJitLinkResult nvJitLinkAddData(nvJitLinkHandle handle, nvJitLinkInputType inputType, const void *data, size_t size, const char *name).\n\nTakes:\n  handle: address\n  input_type: InputType or int\n  data: a buffer of size bytes, an address or None\n  size: int\n  name: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkAddData, _types, <void *>_call_nvJitLinkAddData, "add_data", "nvJitLinkAddData nvJitLinkAddData nvJitLinkAddData", _doc_nvJitLinkAddData)
 
 
 cdef object _call_nvJitLinkAddFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -198,9 +229,7 @@ cdef object _call_nvJitLinkAddFile(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed_with(&_f_nvJitLinkAddFile, _self, _capi.from_signed(Result_table, _status), ()[:0], <object>_given[0])
     return None
 
-_core.define_function(
-    &_f_nvJitLinkAddFile, _types, <void *>_call_nvJitLinkAddFile, "add_file", "nvJitLinkAddFile nvJitLinkAddFile nvJitLinkAddFile",
-    "add_file(handle, input_type, file_name)\n--\n\nadd_file(handle, input_type, file_name) -> None\n\nCalls nvJitLinkResult nvJitLinkAddFile(nvJitLinkHandle handle, nvJitLinkInputType inputType, const char *fileName).\n\nTakes:\n  handle: address\n  input_type: InputType or int\n  file_name: bytes or str\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkAddFile, _types, <void *>_call_nvJitLinkAddFile, "add_file", "nvJitLinkAddFile nvJitLinkAddFile nvJitLinkAddFile", _doc_nvJitLinkAddFile)
 
 
 cdef object _call_nvJitLinkComplete(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -217,9 +246,7 @@ cdef object _call_nvJitLinkComplete(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed_with(&_f_nvJitLinkComplete, _self, _capi.from_signed(Result_table, _status), ()[:0], <object>_given[0])
     return None
 
-_core.define_function(
-    &_f_nvJitLinkComplete, _types, <void *>_call_nvJitLinkComplete, "complete", "nvJitLinkComplete nvJitLinkComplete nvJitLinkComplete",
-    "complete(handle)\n--\n\ncomplete(handle) -> None\n\nCalls nvJitLinkResult nvJitLinkComplete(nvJitLinkHandle handle).\n\nTakes:\n  handle: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkComplete, _types, <void *>_call_nvJitLinkComplete, "complete", "nvJitLinkComplete nvJitLinkComplete nvJitLinkComplete", _doc_nvJitLinkComplete)
 
 
 cdef object _call_nvJitLinkGetLinkedCubinSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -238,9 +265,7 @@ cdef object _call_nvJitLinkGetLinkedCubinSize(PyObject *_self, PyObject **_given
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedCubinSize, _types, <void *>_call_nvJitLinkGetLinkedCubinSize, "get_linked_cubin_size", "nvJitLinkGetLinkedCubinSize nvJitLinkGetLinkedCubinSize nvJitLinkGetLinkedCubinSize",
-    "get_linked_cubin_size(handle)\n--\n\nget_linked_cubin_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedCubinSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedCubinSize, _types, <void *>_call_nvJitLinkGetLinkedCubinSize, "get_linked_cubin_size", "nvJitLinkGetLinkedCubinSize nvJitLinkGetLinkedCubinSize nvJitLinkGetLinkedCubinSize", _doc_nvJitLinkGetLinkedCubinSize)
 
 
 cdef object _call_nvJitLinkGetLinkedCubin(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -269,9 +294,7 @@ cdef object _call_nvJitLinkGetLinkedCubin(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.filled_bytes(_o_cubin)
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedCubin, _types, <void *>_call_nvJitLinkGetLinkedCubin, "get_linked_cubin", "nvJitLinkGetLinkedCubin nvJitLinkGetLinkedCubin nvJitLinkGetLinkedCubin",
-    "get_linked_cubin(handle, cubin=None)\n--\n\nget_linked_cubin(handle, cubin=None) -> cubin\n\nCalls nvJitLinkResult nvJitLinkGetLinkedCubin(nvJitLinkHandle handle, void *cubin).\n\nTakes:\n  handle: address\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedCubin, _types, <void *>_call_nvJitLinkGetLinkedCubin, "get_linked_cubin", "nvJitLinkGetLinkedCubin nvJitLinkGetLinkedCubin nvJitLinkGetLinkedCubin", _doc_nvJitLinkGetLinkedCubin)
 
 
 cdef object _call_nvJitLinkGetLinkedPtxSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -290,9 +313,7 @@ cdef object _call_nvJitLinkGetLinkedPtxSize(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedPtxSize, _types, <void *>_call_nvJitLinkGetLinkedPtxSize, "get_linked_ptx_size", "nvJitLinkGetLinkedPtxSize nvJitLinkGetLinkedPtxSize nvJitLinkGetLinkedPtxSize",
-    "get_linked_ptx_size(handle)\n--\n\nget_linked_ptx_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedPtxSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedPtxSize, _types, <void *>_call_nvJitLinkGetLinkedPtxSize, "get_linked_ptx_size", "nvJitLinkGetLinkedPtxSize nvJitLinkGetLinkedPtxSize nvJitLinkGetLinkedPtxSize", _doc_nvJitLinkGetLinkedPtxSize)
 
 
 cdef object _call_nvJitLinkGetLinkedPtx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -321,9 +342,7 @@ cdef object _call_nvJitLinkGetLinkedPtx(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.filled_bytes(_o_ptx)
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedPtx, _types, <void *>_call_nvJitLinkGetLinkedPtx, "get_linked_ptx", "nvJitLinkGetLinkedPtx nvJitLinkGetLinkedPtx nvJitLinkGetLinkedPtx",
-    "get_linked_ptx(handle, ptx=None)\n--\n\nget_linked_ptx(handle, ptx=None) -> ptx\n\nCalls nvJitLinkResult nvJitLinkGetLinkedPtx(nvJitLinkHandle handle, char *ptx).\n\nTakes:\n  handle: address\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedPtx, _types, <void *>_call_nvJitLinkGetLinkedPtx, "get_linked_ptx", "nvJitLinkGetLinkedPtx nvJitLinkGetLinkedPtx nvJitLinkGetLinkedPtx", _doc_nvJitLinkGetLinkedPtx)
 
 
 cdef object _call_nvJitLinkGetLinkedLTOIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -342,9 +361,7 @@ cdef object _call_nvJitLinkGetLinkedLTOIRSize(PyObject *_self, PyObject **_given
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedLTOIRSize, _types, <void *>_call_nvJitLinkGetLinkedLTOIRSize, "get_linked_ltoir_size", "nvJitLinkGetLinkedLTOIRSize nvJitLinkGetLinkedLTOIRSize nvJitLinkGetLinkedLTOIRSize",
-    "get_linked_ltoir_size(handle)\n--\n\nget_linked_ltoir_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetLinkedLTOIRSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedLTOIRSize, _types, <void *>_call_nvJitLinkGetLinkedLTOIRSize, "get_linked_ltoir_size", "nvJitLinkGetLinkedLTOIRSize nvJitLinkGetLinkedLTOIRSize nvJitLinkGetLinkedLTOIRSize", _doc_nvJitLinkGetLinkedLTOIRSize)
 
 
 cdef object _call_nvJitLinkGetLinkedLTOIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -373,9 +390,7 @@ cdef object _call_nvJitLinkGetLinkedLTOIR(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.filled_bytes(_o_ltoir)
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetLinkedLTOIR, _types, <void *>_call_nvJitLinkGetLinkedLTOIR, "get_linked_ltoir", "nvJitLinkGetLinkedLTOIR nvJitLinkGetLinkedLTOIR nvJitLinkGetLinkedLTOIR",
-    "get_linked_ltoir(handle, ltoir=None)\n--\n\nget_linked_ltoir(handle, ltoir=None) -> ltoir\n\nCalls nvJitLinkResult nvJitLinkGetLinkedLTOIR(nvJitLinkHandle handle, void *ltoir).\n\nTakes:\n  handle: address\n  ltoir: a buffer to fill, or None to get bytes\n\nGives:\n  ltoir: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetLinkedLTOIR, _types, <void *>_call_nvJitLinkGetLinkedLTOIR, "get_linked_ltoir", "nvJitLinkGetLinkedLTOIR nvJitLinkGetLinkedLTOIR nvJitLinkGetLinkedLTOIR", _doc_nvJitLinkGetLinkedLTOIR)
 
 
 cdef object _call_nvJitLinkGetErrorLogSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -394,9 +409,7 @@ cdef object _call_nvJitLinkGetErrorLogSize(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetErrorLogSize, _types, <void *>_call_nvJitLinkGetErrorLogSize, "get_error_log_size", "nvJitLinkGetErrorLogSize nvJitLinkGetErrorLogSize nvJitLinkGetErrorLogSize",
-    "get_error_log_size(handle)\n--\n\nget_error_log_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetErrorLogSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetErrorLogSize, _types, <void *>_call_nvJitLinkGetErrorLogSize, "get_error_log_size", "nvJitLinkGetErrorLogSize nvJitLinkGetErrorLogSize nvJitLinkGetErrorLogSize", _doc_nvJitLinkGetErrorLogSize)
 
 
 cdef object _call_nvJitLinkGetErrorLog(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -425,9 +438,7 @@ cdef object _call_nvJitLinkGetErrorLog(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.filled_bytes(_o_log)
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetErrorLog, _types, <void *>_call_nvJitLinkGetErrorLog, "get_error_log", "nvJitLinkGetErrorLog nvJitLinkGetErrorLog nvJitLinkGetErrorLog",
-    "get_error_log(handle, log=None)\n--\n\nget_error_log(handle, log=None) -> log\n\nCalls nvJitLinkResult nvJitLinkGetErrorLog(nvJitLinkHandle handle, char *log).\n\nTakes:\n  handle: address\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetErrorLog, _types, <void *>_call_nvJitLinkGetErrorLog, "get_error_log", "nvJitLinkGetErrorLog nvJitLinkGetErrorLog nvJitLinkGetErrorLog", _doc_nvJitLinkGetErrorLog)
 
 
 cdef object _call_nvJitLinkGetInfoLogSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -446,9 +457,7 @@ cdef object _call_nvJitLinkGetInfoLogSize(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_size
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetInfoLogSize, _types, <void *>_call_nvJitLinkGetInfoLogSize, "get_info_log_size", "nvJitLinkGetInfoLogSize nvJitLinkGetInfoLogSize nvJitLinkGetInfoLogSize",
-    "get_info_log_size(handle)\n--\n\nget_info_log_size(handle) -> size\n\nCalls nvJitLinkResult nvJitLinkGetInfoLogSize(nvJitLinkHandle handle, size_t *size).\n\nTakes:\n  handle: address\n\nGives:\n  size: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetInfoLogSize, _types, <void *>_call_nvJitLinkGetInfoLogSize, "get_info_log_size", "nvJitLinkGetInfoLogSize nvJitLinkGetInfoLogSize nvJitLinkGetInfoLogSize", _doc_nvJitLinkGetInfoLogSize)
 
 
 cdef object _call_nvJitLinkGetInfoLog(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -477,9 +486,7 @@ cdef object _call_nvJitLinkGetInfoLog(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.filled_bytes(_o_log)
     return _r0
 
-_core.define_function(
-    &_f_nvJitLinkGetInfoLog, _types, <void *>_call_nvJitLinkGetInfoLog, "get_info_log", "nvJitLinkGetInfoLog nvJitLinkGetInfoLog nvJitLinkGetInfoLog",
-    "get_info_log(handle, log=None)\n--\n\nget_info_log(handle, log=None) -> log\n\nCalls nvJitLinkResult nvJitLinkGetInfoLog(nvJitLinkHandle handle, char *log).\n\nTakes:\n  handle: address\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkGetInfoLog, _types, <void *>_call_nvJitLinkGetInfoLog, "get_info_log", "nvJitLinkGetInfoLog nvJitLinkGetInfoLog nvJitLinkGetInfoLog", _doc_nvJitLinkGetInfoLog)
 
 
 cdef object _call_nvJitLinkVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -498,9 +505,7 @@ cdef object _call_nvJitLinkVersion(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r1 = _c_minor
     return (_r0, _r1)
 
-_core.define_function(
-    &_f_nvJitLinkVersion, _types, <void *>_call_nvJitLinkVersion, "version", "nvJitLinkVersion nvJitLinkVersion nvJitLinkVersion",
-    "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvJitLinkResult nvJitLinkVersion(unsigned int *major, unsigned int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvJitLinkVersion, _types, <void *>_call_nvJitLinkVersion, "version", "nvJitLinkVersion nvJitLinkVersion nvJitLinkVersion", _doc_nvJitLinkVersion)
 
 
 _core.finish_checked(_types, "")

@@ -92,6 +92,69 @@ cdef PyObject *_checked = _core.define_status(_types, "nvrtcResult", "", (0,), F
 cdef object _SUCCESS = _capi.from_signed(nvrtcResult_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_nvrtcGetErrorString[] = "nvrtcGetErrorString(result)\n--\n\nnvrtcGetErrorString(result) -> (status, value)\n\nCalls const char *nvrtcGetErrorString(nvrtcResult result).\n\nTakes:\n  result: nvrtcResult or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_nvrtcVersion[] = "nvrtcVersion()\n--\n\nnvrtcVersion() -> (status, major, minor)\n\nCalls nvrtcResult nvrtcVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.";
+    static const char _doc_nvrtcGetNumSupportedArchs[] = "nvrtcGetNumSupportedArchs()\n--\n\nnvrtcGetNumSupportedArchs() -> (status, numArchs)\n\nCalls nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs).\n\nGives:\n  numArchs: int\n\nIn `checked` it returns numArchs, and raises on failure.";
+    static const char _doc_nvrtcGetSupportedArchs[] = "nvrtcGetSupportedArchs()\n--\n\nnvrtcGetSupportedArchs() -> (status, supportedArchs)\n\nCalls nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs).\n\nGives:\n  supportedArchs: a list of int\n\nIn `checked` it returns supportedArchs, and raises on failure.";
+    static const char _doc_nvrtcCreateProgram[] = "nvrtcCreateProgram(src, name, numHeaders, headers, includeNames)\n--\n\nnvrtcCreateProgram(src, name, numHeaders, headers, includeNames) -> (status, prog)\n\nCalls nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames).\n\nTakes:\n  src: bytes or str\n  name: bytes, str or None\n  numHeaders: int\n  headers: a sequence of numHeaders bytes\n  includeNames: a sequence of numHeaders bytes\n\nGives:\n  prog: nvrtcProgram\n\nIn `checked` it returns prog, and raises on failure.";
+    static const char _doc_nvrtcDestroyProgram[] = "nvrtcDestroyProgram(prog)\n--\n\nnvrtcDestroyProgram(prog) -> (status,)\n\nCalls nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcCompileProgram[] = "nvrtcCompileProgram(prog, numOptions, options)\n--\n\nnvrtcCompileProgram(prog, numOptions, options) -> (status,)\n\nCalls nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  numOptions: int\n  options: a sequence of numOptions bytes\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcGetPTXSize[] = "nvrtcGetPTXSize(prog)\n--\n\nnvrtcGetPTXSize(prog) -> (status, ptxSizeRet)\n\nCalls nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  ptxSizeRet: int\n\nIn `checked` it returns ptxSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetPTX[] = "nvrtcGetPTX(prog, ptx=None)\n--\n\nnvrtcGetPTX(prog, ptx=None) -> (status, ptx)\n\nCalls nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIn `checked` it returns ptx, and raises on failure.";
+    static const char _doc_nvrtcGetCUBINSize[] = "nvrtcGetCUBINSize(prog)\n--\n\nnvrtcGetCUBINSize(prog) -> (status, cubinSizeRet)\n\nCalls nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  cubinSizeRet: int\n\nIn `checked` it returns cubinSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetCUBIN[] = "nvrtcGetCUBIN(prog, cubin=None)\n--\n\nnvrtcGetCUBIN(prog, cubin=None) -> (status, cubin)\n\nCalls nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIn `checked` it returns cubin, and raises on failure.";
+    static const char _doc_nvrtcGetLTOIRSize[] = "nvrtcGetLTOIRSize(prog)\n--\n\nnvrtcGetLTOIRSize(prog) -> (status, LTOIRSizeRet)\n\nCalls nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  LTOIRSizeRet: int\n\nIn `checked` it returns LTOIRSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetLTOIR[] = "nvrtcGetLTOIR(prog, LTOIR=None)\n--\n\nnvrtcGetLTOIR(prog, LTOIR=None) -> (status, LTOIR)\n\nCalls nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  LTOIR: a buffer to fill, or None to get bytes\n\nGives:\n  LTOIR: bytes\n\nIn `checked` it returns LTOIR, and raises on failure.";
+    static const char _doc_nvrtcGetOptiXIRSize[] = "nvrtcGetOptiXIRSize(prog)\n--\n\nnvrtcGetOptiXIRSize(prog) -> (status, optixirSizeRet)\n\nCalls nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  optixirSizeRet: int\n\nIn `checked` it returns optixirSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetOptiXIR[] = "nvrtcGetOptiXIR(prog, optixir=None)\n--\n\nnvrtcGetOptiXIR(prog, optixir=None) -> (status, optixir)\n\nCalls nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  optixir: a buffer to fill, or None to get bytes\n\nGives:\n  optixir: bytes\n\nIn `checked` it returns optixir, and raises on failure.";
+    static const char _doc_nvrtcGetProgramLogSize[] = "nvrtcGetProgramLogSize(prog)\n--\n\nnvrtcGetProgramLogSize(prog) -> (status, logSizeRet)\n\nCalls nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  logSizeRet: int\n\nIn `checked` it returns logSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetProgramLog[] = "nvrtcGetProgramLog(prog, log=None)\n--\n\nnvrtcGetProgramLog(prog, log=None) -> (status, log)\n\nCalls nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIn `checked` it returns log, and raises on failure.";
+    static const char _doc_nvrtcAddNameExpression[] = "nvrtcAddNameExpression(prog, name_expression)\n--\n\nnvrtcAddNameExpression(prog, name_expression) -> (status,)\n\nCalls nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcGetLoweredName[] = "nvrtcGetLoweredName(prog, name_expression)\n--\n\nnvrtcGetLoweredName(prog, name_expression) -> (status, lowered_name)\n\nCalls nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nGives:\n  lowered_name: bytes\n\nIn `checked` it returns lowered_name, and raises on failure.";
+    static const char _doc_nvrtcGetPCHHeapSize[] = "nvrtcGetPCHHeapSize()\n--\n\nnvrtcGetPCHHeapSize() -> (status, ret)\n\nCalls nvrtcResult nvrtcGetPCHHeapSize(size_t *ret).\n\nGives:\n  ret: int\n\nIn `checked` it returns ret, and raises on failure.";
+    static const char _doc_nvrtcSetPCHHeapSize[] = "nvrtcSetPCHHeapSize(size)\n--\n\nnvrtcSetPCHHeapSize(size) -> (status,)\n\nCalls nvrtcResult nvrtcSetPCHHeapSize(size_t size).\n\nTakes:\n  size: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcGetPCHCreateStatus[] = "nvrtcGetPCHCreateStatus(prog)\n--\n\nnvrtcGetPCHCreateStatus(prog) -> (status,)\n\nCalls nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcGetPCHHeapSizeRequired[] = "nvrtcGetPCHHeapSizeRequired(prog)\n--\n\nnvrtcGetPCHHeapSizeRequired(prog) -> (status, size)\n\nCalls nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.";
+    static const char _doc_nvrtcSetFlowCallback[] = "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept for good, or an address\n  payload: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_nvrtcGetTileIRSize[] = "nvrtcGetTileIRSize(prog)\n--\n\nnvrtcGetTileIRSize(prog) -> (status, TileIRSizeRet)\n\nCalls nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  TileIRSizeRet: int\n\nIn `checked` it returns TileIRSizeRet, and raises on failure.";
+    static const char _doc_nvrtcGetTileIR[] = "nvrtcGetTileIR(prog, TileIR=None)\n--\n\nnvrtcGetTileIR(prog, TileIR=None) -> (status, TileIR)\n\nCalls nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  TileIR: a buffer to fill, or None to get bytes\n\nGives:\n  TileIR: bytes\n\nIn `checked` it returns TileIR, and raises on failure.";
+    static const char _doc_nvrtcInstallBundledHeaders[] = "nvrtcInstallBundledHeaders(installPath, flags)\n--\n\nnvrtcInstallBundledHeaders(installPath, flags) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n  flags: int\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.";
+    static const char _doc_nvrtcGetBundledHeadersInfo[] = "nvrtcGetBundledHeadersInfo()\n--\n\nnvrtcGetBundledHeadersInfo() -> (status, info, errorLog)\n\nCalls nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog).\n\nGives:\n  info: nvrtcBundledHeadersInfo\n  errorLog: bytes, on failure too\n\nIn `checked` it returns (info, errorLog), and raises on failure.";
+    static const char _doc_nvrtcRemoveBundledHeaders[] = "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.";
+    """
+    const char *_doc_nvrtcGetErrorString
+    const char *_doc_nvrtcVersion
+    const char *_doc_nvrtcGetNumSupportedArchs
+    const char *_doc_nvrtcGetSupportedArchs
+    const char *_doc_nvrtcCreateProgram
+    const char *_doc_nvrtcDestroyProgram
+    const char *_doc_nvrtcCompileProgram
+    const char *_doc_nvrtcGetPTXSize
+    const char *_doc_nvrtcGetPTX
+    const char *_doc_nvrtcGetCUBINSize
+    const char *_doc_nvrtcGetCUBIN
+    const char *_doc_nvrtcGetLTOIRSize
+    const char *_doc_nvrtcGetLTOIR
+    const char *_doc_nvrtcGetOptiXIRSize
+    const char *_doc_nvrtcGetOptiXIR
+    const char *_doc_nvrtcGetProgramLogSize
+    const char *_doc_nvrtcGetProgramLog
+    const char *_doc_nvrtcAddNameExpression
+    const char *_doc_nvrtcGetLoweredName
+    const char *_doc_nvrtcGetPCHHeapSize
+    const char *_doc_nvrtcSetPCHHeapSize
+    const char *_doc_nvrtcGetPCHCreateStatus
+    const char *_doc_nvrtcGetPCHHeapSizeRequired
+    const char *_doc_nvrtcSetFlowCallback
+    const char *_doc_nvrtcGetTileIRSize
+    const char *_doc_nvrtcGetTileIR
+    const char *_doc_nvrtcInstallBundledHeaders
+    const char *_doc_nvrtcGetBundledHeadersInfo
+    const char *_doc_nvrtcRemoveBundledHeaders
+
 cdef _core.Function _f_nvrtcGetErrorString
 ctypedef uintptr_t (*_t_nvrtcGetErrorString)(int32_t) noexcept nogil
 cdef PyObject *_answers_nvrtcGetErrorString[1024]
@@ -168,9 +231,7 @@ cdef object _call_nvrtcGetErrorString(PyObject *_self, PyObject **_given, Py_ssi
     _answer = _core.remember(_answers_nvrtcGetErrorString, 1024, nvrtcResult_table, _c_result, (_SUCCESS, _r0))
     return (<tuple>_answer)[1] if _self == _checked else _answer
 
-_core.define_function(
-    &_f_nvrtcGetErrorString, _types, <void *>_call_nvrtcGetErrorString, "nvrtcGetErrorString", "nvrtcGetErrorString nvrtcGetErrorString nvrtcGetErrorString",
-    "nvrtcGetErrorString(result)\n--\n\nnvrtcGetErrorString(result) -> (status, value)\n\nCalls const char *nvrtcGetErrorString(nvrtcResult result).\n\nTakes:\n  result: nvrtcResult or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_nvrtcGetErrorString, _types, <void *>_call_nvrtcGetErrorString, "nvrtcGetErrorString", "nvrtcGetErrorString nvrtcGetErrorString nvrtcGetErrorString", _doc_nvrtcGetErrorString)
 
 
 cdef object _call_nvrtcVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -188,9 +249,7 @@ cdef object _call_nvrtcVersion(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r1 = _c_minor
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_nvrtcVersion, _types, <void *>_call_nvrtcVersion, "nvrtcVersion", "nvrtcVersion nvrtcVersion nvrtcVersion",
-    "nvrtcVersion()\n--\n\nnvrtcVersion() -> (status, major, minor)\n\nCalls nvrtcResult nvrtcVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.")
+_core.define_function(&_f_nvrtcVersion, _types, <void *>_call_nvrtcVersion, "nvrtcVersion", "nvrtcVersion nvrtcVersion nvrtcVersion", _doc_nvrtcVersion)
 
 
 cdef object _call_nvrtcGetNumSupportedArchs(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -206,9 +265,7 @@ cdef object _call_nvrtcGetNumSupportedArchs(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_numArchs
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetNumSupportedArchs, _types, <void *>_call_nvrtcGetNumSupportedArchs, "nvrtcGetNumSupportedArchs", "nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs",
-    "nvrtcGetNumSupportedArchs()\n--\n\nnvrtcGetNumSupportedArchs() -> (status, numArchs)\n\nCalls nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs).\n\nGives:\n  numArchs: int\n\nIn `checked` it returns numArchs, and raises on failure.")
+_core.define_function(&_f_nvrtcGetNumSupportedArchs, _types, <void *>_call_nvrtcGetNumSupportedArchs, "nvrtcGetNumSupportedArchs", "nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs", _doc_nvrtcGetNumSupportedArchs)
 
 
 cdef object _call_nvrtcGetSupportedArchs(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -233,9 +290,7 @@ cdef object _call_nvrtcGetSupportedArchs(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.items(_o_supportedArchs)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetSupportedArchs, _types, <void *>_call_nvrtcGetSupportedArchs, "nvrtcGetSupportedArchs", "nvrtcGetSupportedArchs nvrtcGetSupportedArchs nvrtcGetSupportedArchs",
-    "nvrtcGetSupportedArchs()\n--\n\nnvrtcGetSupportedArchs() -> (status, supportedArchs)\n\nCalls nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs).\n\nGives:\n  supportedArchs: a list of int\n\nIn `checked` it returns supportedArchs, and raises on failure.")
+_core.define_function(&_f_nvrtcGetSupportedArchs, _types, <void *>_call_nvrtcGetSupportedArchs, "nvrtcGetSupportedArchs", "nvrtcGetSupportedArchs nvrtcGetSupportedArchs nvrtcGetSupportedArchs", _doc_nvrtcGetSupportedArchs)
 
 
 cdef object _call_nvrtcCreateProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -261,9 +316,7 @@ cdef object _call_nvrtcCreateProgram(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_nvrtcProgram, _c_prog)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcCreateProgram, _types, <void *>_call_nvrtcCreateProgram, "nvrtcCreateProgram", "nvrtcCreateProgram nvrtcCreateProgram nvrtcCreateProgram",
-    "nvrtcCreateProgram(src, name, numHeaders, headers, includeNames)\n--\n\nnvrtcCreateProgram(src, name, numHeaders, headers, includeNames) -> (status, prog)\n\nCalls nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames).\n\nTakes:\n  src: bytes or str\n  name: bytes, str or None\n  numHeaders: int\n  headers: a sequence of numHeaders bytes\n  includeNames: a sequence of numHeaders bytes\n\nGives:\n  prog: nvrtcProgram\n\nIn `checked` it returns prog, and raises on failure.")
+_core.define_function(&_f_nvrtcCreateProgram, _types, <void *>_call_nvrtcCreateProgram, "nvrtcCreateProgram", "nvrtcCreateProgram nvrtcCreateProgram nvrtcCreateProgram", _doc_nvrtcCreateProgram)
 
 
 cdef object _call_nvrtcDestroyProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -281,9 +334,7 @@ cdef object _call_nvrtcDestroyProgram(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_nvrtcDestroyProgram, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcDestroyProgram, _types, <void *>_call_nvrtcDestroyProgram, "nvrtcDestroyProgram", "nvrtcDestroyProgram nvrtcDestroyProgram nvrtcDestroyProgram",
-    "nvrtcDestroyProgram(prog)\n--\n\nnvrtcDestroyProgram(prog) -> (status,)\n\nCalls nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcDestroyProgram, _types, <void *>_call_nvrtcDestroyProgram, "nvrtcDestroyProgram", "nvrtcDestroyProgram nvrtcDestroyProgram nvrtcDestroyProgram", _doc_nvrtcDestroyProgram)
 
 
 cdef object _call_nvrtcCompileProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -303,9 +354,7 @@ cdef object _call_nvrtcCompileProgram(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed_with(&_f_nvrtcCompileProgram, _self, _capi.from_signed(nvrtcResult_table, _status), ()[:0], <object>_given[0])
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcCompileProgram, _types, <void *>_call_nvrtcCompileProgram, "nvrtcCompileProgram", "nvrtcCompileProgram nvrtcCompileProgram nvrtcCompileProgram",
-    "nvrtcCompileProgram(prog, numOptions, options)\n--\n\nnvrtcCompileProgram(prog, numOptions, options) -> (status,)\n\nCalls nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  numOptions: int\n  options: a sequence of numOptions bytes\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcCompileProgram, _types, <void *>_call_nvrtcCompileProgram, "nvrtcCompileProgram", "nvrtcCompileProgram nvrtcCompileProgram nvrtcCompileProgram", _doc_nvrtcCompileProgram)
 
 
 cdef object _call_nvrtcGetPTXSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -324,9 +373,7 @@ cdef object _call_nvrtcGetPTXSize(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_ptxSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetPTXSize, _types, <void *>_call_nvrtcGetPTXSize, "nvrtcGetPTXSize", "nvrtcGetPTXSize nvrtcGetPTXSize nvrtcGetPTXSize",
-    "nvrtcGetPTXSize(prog)\n--\n\nnvrtcGetPTXSize(prog) -> (status, ptxSizeRet)\n\nCalls nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  ptxSizeRet: int\n\nIn `checked` it returns ptxSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetPTXSize, _types, <void *>_call_nvrtcGetPTXSize, "nvrtcGetPTXSize", "nvrtcGetPTXSize nvrtcGetPTXSize nvrtcGetPTXSize", _doc_nvrtcGetPTXSize)
 
 
 cdef object _call_nvrtcGetPTX(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -355,9 +402,7 @@ cdef object _call_nvrtcGetPTX(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r0 = _core.filled_bytes(_o_ptx)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetPTX, _types, <void *>_call_nvrtcGetPTX, "nvrtcGetPTX", "nvrtcGetPTX nvrtcGetPTX nvrtcGetPTX",
-    "nvrtcGetPTX(prog, ptx=None)\n--\n\nnvrtcGetPTX(prog, ptx=None) -> (status, ptx)\n\nCalls nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIn `checked` it returns ptx, and raises on failure.")
+_core.define_function(&_f_nvrtcGetPTX, _types, <void *>_call_nvrtcGetPTX, "nvrtcGetPTX", "nvrtcGetPTX nvrtcGetPTX nvrtcGetPTX", _doc_nvrtcGetPTX)
 
 
 cdef object _call_nvrtcGetCUBINSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -376,9 +421,7 @@ cdef object _call_nvrtcGetCUBINSize(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_cubinSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetCUBINSize, _types, <void *>_call_nvrtcGetCUBINSize, "nvrtcGetCUBINSize", "nvrtcGetCUBINSize nvrtcGetCUBINSize nvrtcGetCUBINSize",
-    "nvrtcGetCUBINSize(prog)\n--\n\nnvrtcGetCUBINSize(prog) -> (status, cubinSizeRet)\n\nCalls nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  cubinSizeRet: int\n\nIn `checked` it returns cubinSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetCUBINSize, _types, <void *>_call_nvrtcGetCUBINSize, "nvrtcGetCUBINSize", "nvrtcGetCUBINSize nvrtcGetCUBINSize nvrtcGetCUBINSize", _doc_nvrtcGetCUBINSize)
 
 
 cdef object _call_nvrtcGetCUBIN(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -407,9 +450,7 @@ cdef object _call_nvrtcGetCUBIN(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.filled_bytes(_o_cubin)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetCUBIN, _types, <void *>_call_nvrtcGetCUBIN, "nvrtcGetCUBIN", "nvrtcGetCUBIN nvrtcGetCUBIN nvrtcGetCUBIN",
-    "nvrtcGetCUBIN(prog, cubin=None)\n--\n\nnvrtcGetCUBIN(prog, cubin=None) -> (status, cubin)\n\nCalls nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIn `checked` it returns cubin, and raises on failure.")
+_core.define_function(&_f_nvrtcGetCUBIN, _types, <void *>_call_nvrtcGetCUBIN, "nvrtcGetCUBIN", "nvrtcGetCUBIN nvrtcGetCUBIN nvrtcGetCUBIN", _doc_nvrtcGetCUBIN)
 
 
 cdef object _call_nvrtcGetLTOIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -428,9 +469,7 @@ cdef object _call_nvrtcGetLTOIRSize(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_LTOIRSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetLTOIRSize, _types, <void *>_call_nvrtcGetLTOIRSize, "nvrtcGetLTOIRSize", "nvrtcGetLTOIRSize nvrtcGetLTOIRSize nvrtcGetLTOIRSize",
-    "nvrtcGetLTOIRSize(prog)\n--\n\nnvrtcGetLTOIRSize(prog) -> (status, LTOIRSizeRet)\n\nCalls nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  LTOIRSizeRet: int\n\nIn `checked` it returns LTOIRSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetLTOIRSize, _types, <void *>_call_nvrtcGetLTOIRSize, "nvrtcGetLTOIRSize", "nvrtcGetLTOIRSize nvrtcGetLTOIRSize nvrtcGetLTOIRSize", _doc_nvrtcGetLTOIRSize)
 
 
 cdef object _call_nvrtcGetLTOIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -459,9 +498,7 @@ cdef object _call_nvrtcGetLTOIR(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.filled_bytes(_o_LTOIR)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetLTOIR, _types, <void *>_call_nvrtcGetLTOIR, "nvrtcGetLTOIR", "nvrtcGetLTOIR nvrtcGetLTOIR nvrtcGetLTOIR",
-    "nvrtcGetLTOIR(prog, LTOIR=None)\n--\n\nnvrtcGetLTOIR(prog, LTOIR=None) -> (status, LTOIR)\n\nCalls nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  LTOIR: a buffer to fill, or None to get bytes\n\nGives:\n  LTOIR: bytes\n\nIn `checked` it returns LTOIR, and raises on failure.")
+_core.define_function(&_f_nvrtcGetLTOIR, _types, <void *>_call_nvrtcGetLTOIR, "nvrtcGetLTOIR", "nvrtcGetLTOIR nvrtcGetLTOIR nvrtcGetLTOIR", _doc_nvrtcGetLTOIR)
 
 
 cdef object _call_nvrtcGetOptiXIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -480,9 +517,7 @@ cdef object _call_nvrtcGetOptiXIRSize(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _c_optixirSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetOptiXIRSize, _types, <void *>_call_nvrtcGetOptiXIRSize, "nvrtcGetOptiXIRSize", "nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize",
-    "nvrtcGetOptiXIRSize(prog)\n--\n\nnvrtcGetOptiXIRSize(prog) -> (status, optixirSizeRet)\n\nCalls nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  optixirSizeRet: int\n\nIn `checked` it returns optixirSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetOptiXIRSize, _types, <void *>_call_nvrtcGetOptiXIRSize, "nvrtcGetOptiXIRSize", "nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize", _doc_nvrtcGetOptiXIRSize)
 
 
 cdef object _call_nvrtcGetOptiXIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -511,9 +546,7 @@ cdef object _call_nvrtcGetOptiXIR(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.filled_bytes(_o_optixir)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetOptiXIR, _types, <void *>_call_nvrtcGetOptiXIR, "nvrtcGetOptiXIR", "nvrtcGetOptiXIR nvrtcGetOptiXIR nvrtcGetOptiXIR",
-    "nvrtcGetOptiXIR(prog, optixir=None)\n--\n\nnvrtcGetOptiXIR(prog, optixir=None) -> (status, optixir)\n\nCalls nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  optixir: a buffer to fill, or None to get bytes\n\nGives:\n  optixir: bytes\n\nIn `checked` it returns optixir, and raises on failure.")
+_core.define_function(&_f_nvrtcGetOptiXIR, _types, <void *>_call_nvrtcGetOptiXIR, "nvrtcGetOptiXIR", "nvrtcGetOptiXIR nvrtcGetOptiXIR nvrtcGetOptiXIR", _doc_nvrtcGetOptiXIR)
 
 
 cdef object _call_nvrtcGetProgramLogSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -532,9 +565,7 @@ cdef object _call_nvrtcGetProgramLogSize(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _c_logSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetProgramLogSize, _types, <void *>_call_nvrtcGetProgramLogSize, "nvrtcGetProgramLogSize", "nvrtcGetProgramLogSize nvrtcGetProgramLogSize nvrtcGetProgramLogSize",
-    "nvrtcGetProgramLogSize(prog)\n--\n\nnvrtcGetProgramLogSize(prog) -> (status, logSizeRet)\n\nCalls nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  logSizeRet: int\n\nIn `checked` it returns logSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetProgramLogSize, _types, <void *>_call_nvrtcGetProgramLogSize, "nvrtcGetProgramLogSize", "nvrtcGetProgramLogSize nvrtcGetProgramLogSize nvrtcGetProgramLogSize", _doc_nvrtcGetProgramLogSize)
 
 
 cdef object _call_nvrtcGetProgramLog(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -563,9 +594,7 @@ cdef object _call_nvrtcGetProgramLog(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.filled_bytes(_o_log)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetProgramLog, _types, <void *>_call_nvrtcGetProgramLog, "nvrtcGetProgramLog", "nvrtcGetProgramLog nvrtcGetProgramLog nvrtcGetProgramLog",
-    "nvrtcGetProgramLog(prog, log=None)\n--\n\nnvrtcGetProgramLog(prog, log=None) -> (status, log)\n\nCalls nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIn `checked` it returns log, and raises on failure.")
+_core.define_function(&_f_nvrtcGetProgramLog, _types, <void *>_call_nvrtcGetProgramLog, "nvrtcGetProgramLog", "nvrtcGetProgramLog nvrtcGetProgramLog nvrtcGetProgramLog", _doc_nvrtcGetProgramLog)
 
 
 cdef object _call_nvrtcAddNameExpression(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -584,9 +613,7 @@ cdef object _call_nvrtcAddNameExpression(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_nvrtcAddNameExpression, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcAddNameExpression, _types, <void *>_call_nvrtcAddNameExpression, "nvrtcAddNameExpression", "nvrtcAddNameExpression nvrtcAddNameExpression nvrtcAddNameExpression",
-    "nvrtcAddNameExpression(prog, name_expression)\n--\n\nnvrtcAddNameExpression(prog, name_expression) -> (status,)\n\nCalls nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcAddNameExpression, _types, <void *>_call_nvrtcAddNameExpression, "nvrtcAddNameExpression", "nvrtcAddNameExpression nvrtcAddNameExpression nvrtcAddNameExpression", _doc_nvrtcAddNameExpression)
 
 
 cdef object _call_nvrtcGetLoweredName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -607,9 +634,7 @@ cdef object _call_nvrtcGetLoweredName(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_text(<void *>_c_lowered_name)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetLoweredName, _types, <void *>_call_nvrtcGetLoweredName, "nvrtcGetLoweredName", "nvrtcGetLoweredName nvrtcGetLoweredName nvrtcGetLoweredName",
-    "nvrtcGetLoweredName(prog, name_expression)\n--\n\nnvrtcGetLoweredName(prog, name_expression) -> (status, lowered_name)\n\nCalls nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nGives:\n  lowered_name: bytes\n\nIn `checked` it returns lowered_name, and raises on failure.")
+_core.define_function(&_f_nvrtcGetLoweredName, _types, <void *>_call_nvrtcGetLoweredName, "nvrtcGetLoweredName", "nvrtcGetLoweredName nvrtcGetLoweredName nvrtcGetLoweredName", _doc_nvrtcGetLoweredName)
 
 
 cdef object _call_nvrtcGetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -626,9 +651,7 @@ cdef object _call_nvrtcGetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _c_ret
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetPCHHeapSize, _types, <void *>_call_nvrtcGetPCHHeapSize, "nvrtcGetPCHHeapSize", "nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize",
-    "nvrtcGetPCHHeapSize()\n--\n\nnvrtcGetPCHHeapSize() -> (status, ret)\n\nCalls nvrtcResult nvrtcGetPCHHeapSize(size_t *ret).\n\nGives:\n  ret: int\n\nIn `checked` it returns ret, and raises on failure.")
+_core.define_function(&_f_nvrtcGetPCHHeapSize, _types, <void *>_call_nvrtcGetPCHHeapSize, "nvrtcGetPCHHeapSize", "nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize", _doc_nvrtcGetPCHHeapSize)
 
 
 cdef object _call_nvrtcSetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -645,9 +668,7 @@ cdef object _call_nvrtcSetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_nvrtcSetPCHHeapSize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcSetPCHHeapSize, _types, <void *>_call_nvrtcSetPCHHeapSize, "nvrtcSetPCHHeapSize", "nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize",
-    "nvrtcSetPCHHeapSize(size)\n--\n\nnvrtcSetPCHHeapSize(size) -> (status,)\n\nCalls nvrtcResult nvrtcSetPCHHeapSize(size_t size).\n\nTakes:\n  size: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcSetPCHHeapSize, _types, <void *>_call_nvrtcSetPCHHeapSize, "nvrtcSetPCHHeapSize", "nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize", _doc_nvrtcSetPCHHeapSize)
 
 
 cdef object _call_nvrtcGetPCHCreateStatus(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -664,9 +685,7 @@ cdef object _call_nvrtcGetPCHCreateStatus(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_nvrtcGetPCHCreateStatus, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcGetPCHCreateStatus, _types, <void *>_call_nvrtcGetPCHCreateStatus, "nvrtcGetPCHCreateStatus", "nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus",
-    "nvrtcGetPCHCreateStatus(prog)\n--\n\nnvrtcGetPCHCreateStatus(prog) -> (status,)\n\nCalls nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcGetPCHCreateStatus, _types, <void *>_call_nvrtcGetPCHCreateStatus, "nvrtcGetPCHCreateStatus", "nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus", _doc_nvrtcGetPCHCreateStatus)
 
 
 cdef object _call_nvrtcGetPCHHeapSizeRequired(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -685,9 +704,7 @@ cdef object _call_nvrtcGetPCHHeapSizeRequired(PyObject *_self, PyObject **_given
     cdef object _r0 = _c_size
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetPCHHeapSizeRequired, _types, <void *>_call_nvrtcGetPCHHeapSizeRequired, "nvrtcGetPCHHeapSizeRequired", "nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired",
-    "nvrtcGetPCHHeapSizeRequired(prog)\n--\n\nnvrtcGetPCHHeapSizeRequired(prog) -> (status, size)\n\nCalls nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.")
+_core.define_function(&_f_nvrtcGetPCHHeapSizeRequired, _types, <void *>_call_nvrtcGetPCHHeapSizeRequired, "nvrtcGetPCHHeapSizeRequired", "nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired", _doc_nvrtcGetPCHHeapSizeRequired)
 
 
 cdef object _call_nvrtcSetFlowCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -709,9 +726,7 @@ cdef object _call_nvrtcSetFlowCallback(PyObject *_self, PyObject **_given, Py_ss
     _core.commit(_o_callback)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_nvrtcSetFlowCallback, _types, <void *>_call_nvrtcSetFlowCallback, "nvrtcSetFlowCallback", "nvrtcSetFlowCallback nvrtcSetFlowCallback nvrtcSetFlowCallback",
-    "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept for good, or an address\n  payload: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_nvrtcSetFlowCallback, _types, <void *>_call_nvrtcSetFlowCallback, "nvrtcSetFlowCallback", "nvrtcSetFlowCallback nvrtcSetFlowCallback nvrtcSetFlowCallback", _doc_nvrtcSetFlowCallback)
 
 
 cdef object _call_nvrtcGetTileIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -730,9 +745,7 @@ cdef object _call_nvrtcGetTileIRSize(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_TileIRSizeRet
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_nvrtcGetTileIRSize, _types, <void *>_call_nvrtcGetTileIRSize, "nvrtcGetTileIRSize", "nvrtcGetTileIRSize nvrtcGetTileIRSize nvrtcGetTileIRSize",
-    "nvrtcGetTileIRSize(prog)\n--\n\nnvrtcGetTileIRSize(prog) -> (status, TileIRSizeRet)\n\nCalls nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  TileIRSizeRet: int\n\nIn `checked` it returns TileIRSizeRet, and raises on failure.")
+_core.define_function(&_f_nvrtcGetTileIRSize, _types, <void *>_call_nvrtcGetTileIRSize, "nvrtcGetTileIRSize", "nvrtcGetTileIRSize nvrtcGetTileIRSize nvrtcGetTileIRSize", _doc_nvrtcGetTileIRSize)
 
 
 cdef object _call_nvrtcGetTileIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -761,9 +774,7 @@ cdef object _call_nvrtcGetTileIR(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.filled_bytes(_o_TileIR)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcGetTileIR, _types, <void *>_call_nvrtcGetTileIR, "nvrtcGetTileIR", "nvrtcGetTileIR nvrtcGetTileIR nvrtcGetTileIR",
-    "nvrtcGetTileIR(prog, TileIR=None)\n--\n\nnvrtcGetTileIR(prog, TileIR=None) -> (status, TileIR)\n\nCalls nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  TileIR: a buffer to fill, or None to get bytes\n\nGives:\n  TileIR: bytes\n\nIn `checked` it returns TileIR, and raises on failure.")
+_core.define_function(&_f_nvrtcGetTileIR, _types, <void *>_call_nvrtcGetTileIR, "nvrtcGetTileIR", "nvrtcGetTileIR nvrtcGetTileIR nvrtcGetTileIR", _doc_nvrtcGetTileIR)
 
 
 cdef object _call_nvrtcInstallBundledHeaders(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -784,9 +795,7 @@ cdef object _call_nvrtcInstallBundledHeaders(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_text(<void *>_c_errorLog)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcInstallBundledHeaders, _types, <void *>_call_nvrtcInstallBundledHeaders, "nvrtcInstallBundledHeaders", "nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders",
-    "nvrtcInstallBundledHeaders(installPath, flags)\n--\n\nnvrtcInstallBundledHeaders(installPath, flags) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n  flags: int\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.")
+_core.define_function(&_f_nvrtcInstallBundledHeaders, _types, <void *>_call_nvrtcInstallBundledHeaders, "nvrtcInstallBundledHeaders", "nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders", _doc_nvrtcInstallBundledHeaders)
 
 
 cdef object _call_nvrtcGetBundledHeadersInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -806,9 +815,7 @@ cdef object _call_nvrtcGetBundledHeadersInfo(PyObject *_self, PyObject **_given,
     cdef object _r1 = _core.from_text(<void *>_c_errorLog)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_nvrtcGetBundledHeadersInfo, _types, <void *>_call_nvrtcGetBundledHeadersInfo, "nvrtcGetBundledHeadersInfo", "nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo",
-    "nvrtcGetBundledHeadersInfo()\n--\n\nnvrtcGetBundledHeadersInfo() -> (status, info, errorLog)\n\nCalls nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog).\n\nGives:\n  info: nvrtcBundledHeadersInfo\n  errorLog: bytes, on failure too\n\nIn `checked` it returns (info, errorLog), and raises on failure.")
+_core.define_function(&_f_nvrtcGetBundledHeadersInfo, _types, <void *>_call_nvrtcGetBundledHeadersInfo, "nvrtcGetBundledHeadersInfo", "nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo", _doc_nvrtcGetBundledHeadersInfo)
 
 
 cdef object _call_nvrtcRemoveBundledHeaders(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -828,9 +835,7 @@ cdef object _call_nvrtcRemoveBundledHeaders(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_text(<void *>_c_errorLog)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_nvrtcRemoveBundledHeaders, _types, <void *>_call_nvrtcRemoveBundledHeaders, "nvrtcRemoveBundledHeaders", "nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders",
-    "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.")
+_core.define_function(&_f_nvrtcRemoveBundledHeaders, _types, <void *>_call_nvrtcRemoveBundledHeaders, "nvrtcRemoveBundledHeaders", "nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders", _doc_nvrtcRemoveBundledHeaders)
 
 
 # From "handwritten/sizeof.pxi":

@@ -62,6 +62,39 @@ cdef PyObject *_checked = _core.define_status(_types, "Result", "", (0,), True, 
 cdef object _SUCCESS = _capi.from_signed(Result_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_nvvmGetErrorString[] = "get_error_string(result)\n--\n\nget_error_string(result) -> value\n\nCalls const char *nvvmGetErrorString(nvvmResult result).\n\nTakes:\n  result: Result or int\n\nGives:\n  value: str";
+    static const char _doc_nvvmVersion[] = "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvvmResult nvvmVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.";
+    static const char _doc_nvvmIRVersion[] = "ir_version()\n--\n\nir_version() -> (major_ir, minor_ir, major_dbg, minor_dbg)\n\nCalls nvvmResult nvvmIRVersion(int *majorIR, int *minorIR, int *majorDbg, int *minorDbg).\n\nGives:\n  major_ir: int\n  minor_ir: int\n  major_dbg: int\n  minor_dbg: int\n\nIt raises on failure.";
+    static const char _doc_nvvmLLVMVersion[] = "llvm_version(arch)\n--\n\nllvm_version(arch) -> major\n\nCalls nvvmResult nvvmLLVMVersion(const char *arch, int *major).\n\nTakes:\n  arch: bytes or str\n\nGives:\n  major: int\n\nIt raises on failure.";
+    static const char _doc_nvvmCreateProgram[] = "create_program()\n--\n\ncreate_program() -> prog\n\nCalls nvvmResult nvvmCreateProgram(nvvmProgram *prog).\n\nGives:\n  prog: address\n\nIt raises on failure.";
+    static const char _doc_nvvmDestroyProgram[] = "destroy_program(prog)\n--\n\ndestroy_program(prog) -> None\n\nCalls nvvmResult nvvmDestroyProgram(nvvmProgram *prog).\n\nTakes:\n  prog: address\n\nIt raises on failure.";
+    static const char _doc_nvvmAddModuleToProgram[] = "add_module_to_program(prog, buffer, size, name)\n--\n\nadd_module_to_program(prog, buffer, size, name) -> None\n\nCalls nvvmResult nvvmAddModuleToProgram(nvvmProgram prog, const char *buffer, size_t size, const char *name).\n\nTakes:\n  prog: address\n  buffer: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n\nIt raises on failure.";
+    static const char _doc_nvvmLazyAddModuleToProgram[] = "lazy_add_module_to_program(prog, buffer, size, name)\n--\n\nlazy_add_module_to_program(prog, buffer, size, name) -> None\n\nCalls nvvmResult nvvmLazyAddModuleToProgram(nvvmProgram prog, const char *buffer, size_t size, const char *name).\n\nTakes:\n  prog: address\n  buffer: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n\nIt raises on failure.";
+    static const char _doc_nvvmCompileProgram[] = "compile_program(prog, num_options, options)\n--\n\ncompile_program(prog, num_options, options) -> None\n\nCalls nvvmResult nvvmCompileProgram(nvvmProgram prog, int numOptions, const char **options).\n\nTakes:\n  prog: address\n  num_options: int\n  options: a sequence of num_options bytes\n\nIt raises on failure.";
+    static const char _doc_nvvmVerifyProgram[] = "verify_program(prog, num_options, options)\n--\n\nverify_program(prog, num_options, options) -> None\n\nCalls nvvmResult nvvmVerifyProgram(nvvmProgram prog, int numOptions, const char **options).\n\nTakes:\n  prog: address\n  num_options: int\n  options: a sequence of num_options bytes\n\nIt raises on failure.";
+    static const char _doc_nvvmGetCompiledResultSize[] = "get_compiled_result_size(prog)\n--\n\nget_compiled_result_size(prog) -> buffer_size_ret\n\nCalls nvvmResult nvvmGetCompiledResultSize(nvvmProgram prog, size_t *bufferSizeRet).\n\nTakes:\n  prog: address\n\nGives:\n  buffer_size_ret: int\n\nIt raises on failure.";
+    static const char _doc_nvvmGetCompiledResult[] = "get_compiled_result(prog, buffer=None)\n--\n\nget_compiled_result(prog, buffer=None) -> buffer\n\nCalls nvvmResult nvvmGetCompiledResult(nvvmProgram prog, char *buffer).\n\nTakes:\n  prog: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.";
+    static const char _doc_nvvmGetProgramLogSize[] = "get_program_log_size(prog)\n--\n\nget_program_log_size(prog) -> buffer_size_ret\n\nCalls nvvmResult nvvmGetProgramLogSize(nvvmProgram prog, size_t *bufferSizeRet).\n\nTakes:\n  prog: address\n\nGives:\n  buffer_size_ret: int\n\nIt raises on failure.";
+    static const char _doc_nvvmGetProgramLog[] = "get_program_log(prog, buffer=None)\n--\n\nget_program_log(prog, buffer=None) -> buffer\n\nCalls nvvmResult nvvmGetProgramLog(nvvmProgram prog, char *buffer).\n\nTakes:\n  prog: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.";
+    """
+    const char *_doc_nvvmGetErrorString
+    const char *_doc_nvvmVersion
+    const char *_doc_nvvmIRVersion
+    const char *_doc_nvvmLLVMVersion
+    const char *_doc_nvvmCreateProgram
+    const char *_doc_nvvmDestroyProgram
+    const char *_doc_nvvmAddModuleToProgram
+    const char *_doc_nvvmLazyAddModuleToProgram
+    const char *_doc_nvvmCompileProgram
+    const char *_doc_nvvmVerifyProgram
+    const char *_doc_nvvmGetCompiledResultSize
+    const char *_doc_nvvmGetCompiledResult
+    const char *_doc_nvvmGetProgramLogSize
+    const char *_doc_nvvmGetProgramLog
+
 cdef _core.Function _f_nvvmGetErrorString
 ctypedef uintptr_t (*_t_nvvmGetErrorString)(int32_t) noexcept nogil
 cdef _core.Function _f_nvvmVersion
@@ -105,9 +138,7 @@ cdef object _call_nvvmGetErrorString(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.decoded(<void *>_c__returned)
     return _r0
 
-_core.define_function(
-    &_f_nvvmGetErrorString, _types, <void *>_call_nvvmGetErrorString, "get_error_string", "nvvmGetErrorString nvvmGetErrorString nvvmGetErrorString",
-    "get_error_string(result)\n--\n\nget_error_string(result) -> value\n\nCalls const char *nvvmGetErrorString(nvvmResult result).\n\nTakes:\n  result: Result or int\n\nGives:\n  value: str")
+_core.define_function(&_f_nvvmGetErrorString, _types, <void *>_call_nvvmGetErrorString, "get_error_string", "nvvmGetErrorString nvvmGetErrorString nvvmGetErrorString", _doc_nvvmGetErrorString)
 
 
 cdef object _call_nvvmVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -126,9 +157,7 @@ cdef object _call_nvvmVersion(PyObject *_self, PyObject **_given, Py_ssize_t _co
     cdef object _r1 = _c_minor
     return (_r0, _r1)
 
-_core.define_function(
-    &_f_nvvmVersion, _types, <void *>_call_nvvmVersion, "version", "nvvmVersion nvvmVersion nvvmVersion",
-    "version()\n--\n\nversion() -> (major, minor)\n\nCalls nvvmResult nvvmVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmVersion, _types, <void *>_call_nvvmVersion, "version", "nvvmVersion nvvmVersion nvvmVersion", _doc_nvvmVersion)
 
 
 cdef object _call_nvvmIRVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -151,9 +180,7 @@ cdef object _call_nvvmIRVersion(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r3 = _c_minor_dbg
     return (_r0, _r1, _r2, _r3)
 
-_core.define_function(
-    &_f_nvvmIRVersion, _types, <void *>_call_nvvmIRVersion, "ir_version", "nvvmIRVersion nvvmIRVersion nvvmIRVersion",
-    "ir_version()\n--\n\nir_version() -> (major_ir, minor_ir, major_dbg, minor_dbg)\n\nCalls nvvmResult nvvmIRVersion(int *majorIR, int *minorIR, int *majorDbg, int *minorDbg).\n\nGives:\n  major_ir: int\n  minor_ir: int\n  major_dbg: int\n  minor_dbg: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmIRVersion, _types, <void *>_call_nvvmIRVersion, "ir_version", "nvvmIRVersion nvvmIRVersion nvvmIRVersion", _doc_nvvmIRVersion)
 
 
 cdef object _call_nvvmLLVMVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -173,9 +200,7 @@ cdef object _call_nvvmLLVMVersion(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_major
     return _r0
 
-_core.define_function(
-    &_f_nvvmLLVMVersion, _types, <void *>_call_nvvmLLVMVersion, "llvm_version", "nvvmLLVMVersion nvvmLLVMVersion nvvmLLVMVersion",
-    "llvm_version(arch)\n--\n\nllvm_version(arch) -> major\n\nCalls nvvmResult nvvmLLVMVersion(const char *arch, int *major).\n\nTakes:\n  arch: bytes or str\n\nGives:\n  major: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmLLVMVersion, _types, <void *>_call_nvvmLLVMVersion, "llvm_version", "nvvmLLVMVersion nvvmLLVMVersion nvvmLLVMVersion", _doc_nvvmLLVMVersion)
 
 
 cdef object _call_nvvmCreateProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -192,9 +217,7 @@ cdef object _call_nvvmCreateProgram(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_prog
     return _r0
 
-_core.define_function(
-    &_f_nvvmCreateProgram, _types, <void *>_call_nvvmCreateProgram, "create_program", "nvvmCreateProgram nvvmCreateProgram nvvmCreateProgram",
-    "create_program()\n--\n\ncreate_program() -> prog\n\nCalls nvvmResult nvvmCreateProgram(nvvmProgram *prog).\n\nGives:\n  prog: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmCreateProgram, _types, <void *>_call_nvvmCreateProgram, "create_program", "nvvmCreateProgram nvvmCreateProgram nvvmCreateProgram", _doc_nvvmCreateProgram)
 
 
 cdef object _call_nvvmDestroyProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -211,9 +234,7 @@ cdef object _call_nvvmDestroyProgram(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_nvvmDestroyProgram, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvvmDestroyProgram, _types, <void *>_call_nvvmDestroyProgram, "destroy_program", "nvvmDestroyProgram nvvmDestroyProgram nvvmDestroyProgram",
-    "destroy_program(prog)\n--\n\ndestroy_program(prog) -> None\n\nCalls nvvmResult nvvmDestroyProgram(nvvmProgram *prog).\n\nTakes:\n  prog: address\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmDestroyProgram, _types, <void *>_call_nvvmDestroyProgram, "destroy_program", "nvvmDestroyProgram nvvmDestroyProgram nvvmDestroyProgram", _doc_nvvmDestroyProgram)
 
 
 cdef object _call_nvvmAddModuleToProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -234,9 +255,7 @@ cdef object _call_nvvmAddModuleToProgram(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_nvvmAddModuleToProgram, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvvmAddModuleToProgram, _types, <void *>_call_nvvmAddModuleToProgram, "add_module_to_program", "nvvmAddModuleToProgram nvvmAddModuleToProgram nvvmAddModuleToProgram",
-    "add_module_to_program(prog, buffer, size, name)\n--\n\nadd_module_to_program(prog, buffer, size, name) -> None\n\nCalls nvvmResult nvvmAddModuleToProgram(nvvmProgram prog, const char *buffer, size_t size, const char *name).\n\nTakes:\n  prog: address\n  buffer: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmAddModuleToProgram, _types, <void *>_call_nvvmAddModuleToProgram, "add_module_to_program", "nvvmAddModuleToProgram nvvmAddModuleToProgram nvvmAddModuleToProgram", _doc_nvvmAddModuleToProgram)
 
 
 cdef object _call_nvvmLazyAddModuleToProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -257,9 +276,7 @@ cdef object _call_nvvmLazyAddModuleToProgram(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_nvvmLazyAddModuleToProgram, _self, _status, 0)
     return None
 
-_core.define_function(
-    &_f_nvvmLazyAddModuleToProgram, _types, <void *>_call_nvvmLazyAddModuleToProgram, "lazy_add_module_to_program", "nvvmLazyAddModuleToProgram nvvmLazyAddModuleToProgram nvvmLazyAddModuleToProgram",
-    "lazy_add_module_to_program(prog, buffer, size, name)\n--\n\nlazy_add_module_to_program(prog, buffer, size, name) -> None\n\nCalls nvvmResult nvvmLazyAddModuleToProgram(nvvmProgram prog, const char *buffer, size_t size, const char *name).\n\nTakes:\n  prog: address\n  buffer: a buffer of size bytes, an address or None\n  size: int\n  name: bytes, str or None\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmLazyAddModuleToProgram, _types, <void *>_call_nvvmLazyAddModuleToProgram, "lazy_add_module_to_program", "nvvmLazyAddModuleToProgram nvvmLazyAddModuleToProgram nvvmLazyAddModuleToProgram", _doc_nvvmLazyAddModuleToProgram)
 
 
 cdef object _call_nvvmCompileProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -279,9 +296,7 @@ cdef object _call_nvvmCompileProgram(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed_with(&_f_nvvmCompileProgram, _self, _capi.from_signed(Result_table, _status), ()[:0], <object>_given[0])
     return None
 
-_core.define_function(
-    &_f_nvvmCompileProgram, _types, <void *>_call_nvvmCompileProgram, "compile_program", "nvvmCompileProgram nvvmCompileProgram nvvmCompileProgram",
-    "compile_program(prog, num_options, options)\n--\n\ncompile_program(prog, num_options, options) -> None\n\nCalls nvvmResult nvvmCompileProgram(nvvmProgram prog, int numOptions, const char **options).\n\nTakes:\n  prog: address\n  num_options: int\n  options: a sequence of num_options bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmCompileProgram, _types, <void *>_call_nvvmCompileProgram, "compile_program", "nvvmCompileProgram nvvmCompileProgram nvvmCompileProgram", _doc_nvvmCompileProgram)
 
 
 cdef object _call_nvvmVerifyProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -301,9 +316,7 @@ cdef object _call_nvvmVerifyProgram(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed_with(&_f_nvvmVerifyProgram, _self, _capi.from_signed(Result_table, _status), ()[:0], <object>_given[0])
     return None
 
-_core.define_function(
-    &_f_nvvmVerifyProgram, _types, <void *>_call_nvvmVerifyProgram, "verify_program", "nvvmVerifyProgram nvvmVerifyProgram nvvmVerifyProgram",
-    "verify_program(prog, num_options, options)\n--\n\nverify_program(prog, num_options, options) -> None\n\nCalls nvvmResult nvvmVerifyProgram(nvvmProgram prog, int numOptions, const char **options).\n\nTakes:\n  prog: address\n  num_options: int\n  options: a sequence of num_options bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmVerifyProgram, _types, <void *>_call_nvvmVerifyProgram, "verify_program", "nvvmVerifyProgram nvvmVerifyProgram nvvmVerifyProgram", _doc_nvvmVerifyProgram)
 
 
 cdef object _call_nvvmGetCompiledResultSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -322,9 +335,7 @@ cdef object _call_nvvmGetCompiledResultSize(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_buffer_size_ret
     return _r0
 
-_core.define_function(
-    &_f_nvvmGetCompiledResultSize, _types, <void *>_call_nvvmGetCompiledResultSize, "get_compiled_result_size", "nvvmGetCompiledResultSize nvvmGetCompiledResultSize nvvmGetCompiledResultSize",
-    "get_compiled_result_size(prog)\n--\n\nget_compiled_result_size(prog) -> buffer_size_ret\n\nCalls nvvmResult nvvmGetCompiledResultSize(nvvmProgram prog, size_t *bufferSizeRet).\n\nTakes:\n  prog: address\n\nGives:\n  buffer_size_ret: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmGetCompiledResultSize, _types, <void *>_call_nvvmGetCompiledResultSize, "get_compiled_result_size", "nvvmGetCompiledResultSize nvvmGetCompiledResultSize nvvmGetCompiledResultSize", _doc_nvvmGetCompiledResultSize)
 
 
 cdef object _call_nvvmGetCompiledResult(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -353,9 +364,7 @@ cdef object _call_nvvmGetCompiledResult(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.filled_bytes(_o_buffer)
     return _r0
 
-_core.define_function(
-    &_f_nvvmGetCompiledResult, _types, <void *>_call_nvvmGetCompiledResult, "get_compiled_result", "nvvmGetCompiledResult nvvmGetCompiledResult nvvmGetCompiledResult",
-    "get_compiled_result(prog, buffer=None)\n--\n\nget_compiled_result(prog, buffer=None) -> buffer\n\nCalls nvvmResult nvvmGetCompiledResult(nvvmProgram prog, char *buffer).\n\nTakes:\n  prog: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmGetCompiledResult, _types, <void *>_call_nvvmGetCompiledResult, "get_compiled_result", "nvvmGetCompiledResult nvvmGetCompiledResult nvvmGetCompiledResult", _doc_nvvmGetCompiledResult)
 
 
 cdef object _call_nvvmGetProgramLogSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -374,9 +383,7 @@ cdef object _call_nvvmGetProgramLogSize(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_buffer_size_ret
     return _r0
 
-_core.define_function(
-    &_f_nvvmGetProgramLogSize, _types, <void *>_call_nvvmGetProgramLogSize, "get_program_log_size", "nvvmGetProgramLogSize nvvmGetProgramLogSize nvvmGetProgramLogSize",
-    "get_program_log_size(prog)\n--\n\nget_program_log_size(prog) -> buffer_size_ret\n\nCalls nvvmResult nvvmGetProgramLogSize(nvvmProgram prog, size_t *bufferSizeRet).\n\nTakes:\n  prog: address\n\nGives:\n  buffer_size_ret: int\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmGetProgramLogSize, _types, <void *>_call_nvvmGetProgramLogSize, "get_program_log_size", "nvvmGetProgramLogSize nvvmGetProgramLogSize nvvmGetProgramLogSize", _doc_nvvmGetProgramLogSize)
 
 
 cdef object _call_nvvmGetProgramLog(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -405,9 +412,7 @@ cdef object _call_nvvmGetProgramLog(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.filled_bytes(_o_buffer)
     return _r0
 
-_core.define_function(
-    &_f_nvvmGetProgramLog, _types, <void *>_call_nvvmGetProgramLog, "get_program_log", "nvvmGetProgramLog nvvmGetProgramLog nvvmGetProgramLog",
-    "get_program_log(prog, buffer=None)\n--\n\nget_program_log(prog, buffer=None) -> buffer\n\nCalls nvvmResult nvvmGetProgramLog(nvvmProgram prog, char *buffer).\n\nTakes:\n  prog: address\n  buffer: a buffer to fill, or None to get bytes\n\nGives:\n  buffer: bytes\n\nIt raises on failure.")
+_core.define_function(&_f_nvvmGetProgramLog, _types, <void *>_call_nvvmGetProgramLog, "get_program_log", "nvvmGetProgramLog nvvmGetProgramLog nvvmGetProgramLog", _doc_nvvmGetProgramLog)
 
 
 _core.finish_checked(_types, "")

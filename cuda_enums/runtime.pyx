@@ -2313,6 +2313,745 @@ cdef PyObject *_checked = _core.define_status(_types, "cudaError_t", "", (0,), F
 cdef object _SUCCESS = _capi.from_signed(cudaError_t_table, 0)
 cdef tuple _DONE = (_SUCCESS,)
 
+# The docstrings stand together, so that an import touches none of their pages.
+cdef extern from *:
+    r"""
+    static const char _doc_cudaDeviceReset[] = "cudaDeviceReset()\n--\n\ncudaDeviceReset() -> (status,)\n\nCalls cudaError_t cudaDeviceReset(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceSynchronize[] = "cudaDeviceSynchronize()\n--\n\ncudaDeviceSynchronize() -> (status,)\n\nCalls cudaError_t cudaDeviceSynchronize(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceSetLimit[] = "cudaDeviceSetLimit(limit, value)\n--\n\ncudaDeviceSetLimit(limit, value) -> (status,)\n\nCalls cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value).\n\nTakes:\n  limit: cudaLimit or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetLimit[] = "cudaDeviceGetLimit(limit)\n--\n\ncudaDeviceGetLimit(limit) -> (status, pValue)\n\nCalls cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit).\n\nTakes:\n  limit: cudaLimit or int\n\nGives:\n  pValue: int\n\nIn `checked` it returns pValue, and raises on failure.";
+    static const char _doc_cudaDeviceGetTexture1DLinearMaxWidth[] = "cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device)\n--\n\ncudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device) -> (status, maxWidthInElements)\n\nCalls cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const struct cudaChannelFormatDesc *fmtDesc, int device).\n\nTakes:\n  fmtDesc: cudaChannelFormatDesc or None\n  device: int\n\nGives:\n  maxWidthInElements: int\n\nIn `checked` it returns maxWidthInElements, and raises on failure.";
+    static const char _doc_cudaDeviceGetCacheConfig[] = "cudaDeviceGetCacheConfig()\n--\n\ncudaDeviceGetCacheConfig() -> (status, pCacheConfig)\n\nCalls cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig).\n\nGives:\n  pCacheConfig: cudaFuncCache\n\nIn `checked` it returns pCacheConfig, and raises on failure.";
+    static const char _doc_cudaDeviceGetStreamPriorityRange[] = "cudaDeviceGetStreamPriorityRange()\n--\n\ncudaDeviceGetStreamPriorityRange() -> (status, leastPriority, greatestPriority)\n\nCalls cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority).\n\nGives:\n  leastPriority: int\n  greatestPriority: int\n\nIn `checked` it returns (leastPriority, greatestPriority), and raises on failure.";
+    static const char _doc_cudaDeviceSetCacheConfig[] = "cudaDeviceSetCacheConfig(cacheConfig)\n--\n\ncudaDeviceSetCacheConfig(cacheConfig) -> (status,)\n\nCalls cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig).\n\nTakes:\n  cacheConfig: cudaFuncCache or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetByPCIBusId[] = "cudaDeviceGetByPCIBusId(pciBusId)\n--\n\ncudaDeviceGetByPCIBusId(pciBusId) -> (status, device)\n\nCalls cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId).\n\nTakes:\n  pciBusId: bytes or str\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaDeviceGetPCIBusId[] = "cudaDeviceGetPCIBusId(length, device)\n--\n\ncudaDeviceGetPCIBusId(length, device) -> (status, pciBusId)\n\nCalls cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device).\n\nTakes:\n  length: int\n  device: int\n\nGives:\n  pciBusId: bytes\n\nIn `checked` it returns pciBusId, and raises on failure.";
+    static const char _doc_cudaIpcGetEventHandle[] = "cudaIpcGetEventHandle(event)\n--\n\ncudaIpcGetEventHandle(event) -> (status, handle)\n\nCalls cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nGives:\n  handle: cudaIpcEventHandle_t\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cudaIpcOpenEventHandle[] = "cudaIpcOpenEventHandle(handle)\n--\n\ncudaIpcOpenEventHandle(handle) -> (status, event)\n\nCalls cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle).\n\nTakes:\n  handle: cudaIpcEventHandle_t\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.";
+    static const char _doc_cudaIpcGetMemHandle[] = "cudaIpcGetMemHandle(devPtr)\n--\n\ncudaIpcGetMemHandle(devPtr) -> (status, handle)\n\nCalls cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nGives:\n  handle: cudaIpcMemHandle_t\n\nIn `checked` it returns handle, and raises on failure.";
+    static const char _doc_cudaIpcOpenMemHandle[] = "cudaIpcOpenMemHandle(handle, flags)\n--\n\ncudaIpcOpenMemHandle(handle, flags) -> (status, devPtr)\n\nCalls cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned int flags).\n\nTakes:\n  handle: cudaIpcMemHandle_t\n  flags: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaIpcCloseMemHandle[] = "cudaIpcCloseMemHandle(devPtr)\n--\n\ncudaIpcCloseMemHandle(devPtr) -> (status,)\n\nCalls cudaError_t cudaIpcCloseMemHandle(void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceFlushGPUDirectRDMAWrites[] = "cudaDeviceFlushGPUDirectRDMAWrites(target, scope)\n--\n\ncudaDeviceFlushGPUDirectRDMAWrites(target, scope) -> (status,)\n\nCalls cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope scope).\n\nTakes:\n  target: cudaFlushGPUDirectRDMAWritesTarget or int\n  scope: cudaFlushGPUDirectRDMAWritesScope or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceRegisterAsyncNotification[] = "cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData)\n--\n\ncudaDeviceRegisterAsyncNotification(device, callbackFunc, userData) -> (status, callback)\n\nCalls cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback).\n\nTakes:\n  device: int\n  callbackFunc: a callable of (cudaAsyncNotificationInfo_t or None, address, cudaAsyncCallbackHandle_t), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback: cudaAsyncCallbackHandle_t\n\nIn `checked` it returns callback, and raises on failure.";
+    static const char _doc_cudaDeviceUnregisterAsyncNotification[] = "cudaDeviceUnregisterAsyncNotification(device, callback)\n--\n\ncudaDeviceUnregisterAsyncNotification(device, callback) -> (status,)\n\nCalls cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback).\n\nTakes:\n  device: int\n  callback: cudaAsyncCallbackHandle_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetSharedMemConfig[] = "cudaDeviceGetSharedMemConfig()\n--\n\ncudaDeviceGetSharedMemConfig() -> (status, pConfig)\n\nDeprecated. Calls cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig).\n\nGives:\n  pConfig: cudaSharedMemConfig\n\nIn `checked` it returns pConfig, and raises on failure.";
+    static const char _doc_cudaDeviceSetSharedMemConfig[] = "cudaDeviceSetSharedMemConfig(config)\n--\n\ncudaDeviceSetSharedMemConfig(config) -> (status,)\n\nDeprecated. Calls cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config).\n\nTakes:\n  config: cudaSharedMemConfig or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetLastError[] = "cudaGetLastError()\n--\n\ncudaGetLastError() -> (status,)\n\nCalls cudaError_t cudaGetLastError(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaPeekAtLastError[] = "cudaPeekAtLastError()\n--\n\ncudaPeekAtLastError() -> (status,)\n\nCalls cudaError_t cudaPeekAtLastError(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetErrorName[] = "cudaGetErrorName(error)\n--\n\ncudaGetErrorName(error) -> (status, value)\n\nCalls const char *cudaGetErrorName(cudaError_t error).\n\nTakes:\n  error: cudaError_t or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaGetErrorString[] = "cudaGetErrorString(error)\n--\n\ncudaGetErrorString(error) -> (status, value)\n\nCalls const char *cudaGetErrorString(cudaError_t error).\n\nTakes:\n  error: cudaError_t or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaGetDeviceCount[] = "cudaGetDeviceCount()\n--\n\ncudaGetDeviceCount() -> (status, count)\n\nCalls cudaError_t cudaGetDeviceCount(int *count).\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cudaGetDeviceProperties[] = "cudaGetDeviceProperties(device)\n--\n\ncudaGetDeviceProperties(device) -> (status, prop)\n\nCalls cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device).\n\nTakes:\n  device: int\n\nGives:\n  prop: cudaDeviceProp\n\nIn `checked` it returns prop, and raises on failure.";
+    static const char _doc_cudaDeviceGetAttribute[] = "cudaDeviceGetAttribute(attr, device)\n--\n\ncudaDeviceGetAttribute(attr, device) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device).\n\nTakes:\n  attr: cudaDeviceAttr or int\n  device: int\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaDeviceGetHostAtomicCapabilities[] = "cudaDeviceGetHostAtomicCapabilities(operations, count, device)\n--\n\ncudaDeviceGetHostAtomicCapabilities(operations, count, device) -> (status, capabilities)\n\nCalls cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int device).\n\nTakes:\n  operations: a sequence of count cudaAtomicOperation\n  count: int\n  device: int\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.";
+    static const char _doc_cudaDeviceGetDefaultMemPool[] = "cudaDeviceGetDefaultMemPool(device)\n--\n\ncudaDeviceGetDefaultMemPool(device) -> (status, memPool)\n\nCalls cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device).\n\nTakes:\n  device: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaDeviceSetMemPool[] = "cudaDeviceSetMemPool(device, memPool)\n--\n\ncudaDeviceSetMemPool(device, memPool) -> (status,)\n\nCalls cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool).\n\nTakes:\n  device: int\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetMemPool[] = "cudaDeviceGetMemPool(device)\n--\n\ncudaDeviceGetMemPool(device) -> (status, memPool)\n\nCalls cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device).\n\nTakes:\n  device: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaDeviceGetNvSciSyncAttributes[] = "cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)\n--\n\ncudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags) -> (status,)\n\nCalls cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device, int flags).\n\nTakes:\n  nvSciSyncAttrList: a writable buffer, an address or None\n  device: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetP2PAttribute[] = "cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice)\n--\n\ncudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int srcDevice, int dstDevice).\n\nTakes:\n  attr: cudaDeviceP2PAttr or int\n  srcDevice: int\n  dstDevice: int\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaDeviceGetP2PAtomicCapabilities[] = "cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\ncudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice) -> (status, capabilities)\n\nCalls cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice).\n\nTakes:\n  operations: a sequence of count cudaAtomicOperation\n  count: int\n  srcDevice: int\n  dstDevice: int\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.";
+    static const char _doc_cudaChooseDevice[] = "cudaChooseDevice(prop)\n--\n\ncudaChooseDevice(prop) -> (status, device)\n\nCalls cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop).\n\nTakes:\n  prop: cudaDeviceProp or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaInitDevice[] = "cudaInitDevice(device, deviceFlags, flags)\n--\n\ncudaInitDevice(device, deviceFlags, flags) -> (status,)\n\nCalls cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags).\n\nTakes:\n  device: int\n  deviceFlags: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaSetDevice[] = "cudaSetDevice(device)\n--\n\ncudaSetDevice(device) -> (status,)\n\nCalls cudaError_t cudaSetDevice(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetDevice[] = "cudaGetDevice()\n--\n\ncudaGetDevice() -> (status, device)\n\nCalls cudaError_t cudaGetDevice(int *device).\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaSetValidDevices[] = "cudaSetValidDevices(device_arr, length)\n--\n\ncudaSetValidDevices(device_arr, length) -> (status,)\n\nCalls cudaError_t cudaSetValidDevices(int *device_arr, int len).\n\nTakes:\n  device_arr: a sequence of length int\n  length: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaSetDeviceFlags[] = "cudaSetDeviceFlags(flags)\n--\n\ncudaSetDeviceFlags(flags) -> (status,)\n\nCalls cudaError_t cudaSetDeviceFlags(unsigned int flags).\n\nTakes:\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetDeviceFlags[] = "cudaGetDeviceFlags()\n--\n\ncudaGetDeviceFlags() -> (status, flags)\n\nCalls cudaError_t cudaGetDeviceFlags(unsigned int *flags).\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cudaStreamCreate[] = "cudaStreamCreate()\n--\n\ncudaStreamCreate() -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreate(cudaStream_t *pStream).\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.";
+    static const char _doc_cudaStreamCreateWithFlags[] = "cudaStreamCreateWithFlags(flags)\n--\n\ncudaStreamCreateWithFlags(flags) -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.";
+    static const char _doc_cudaStreamCreateWithPriority[] = "cudaStreamCreateWithPriority(flags, priority)\n--\n\ncudaStreamCreateWithPriority(flags, priority) -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags, int priority).\n\nTakes:\n  flags: int\n  priority: int\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.";
+    static const char _doc_cudaStreamGetPriority[] = "cudaStreamGetPriority(hStream)\n--\n\ncudaStreamGetPriority(hStream) -> (status, priority)\n\nCalls cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  priority: int\n\nIn `checked` it returns priority, and raises on failure.";
+    static const char _doc_cudaStreamGetFlags[] = "cudaStreamGetFlags(hStream)\n--\n\ncudaStreamGetFlags(hStream) -> (status, flags)\n\nCalls cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cudaStreamGetId[] = "cudaStreamGetId(hStream)\n--\n\ncudaStreamGetId(hStream) -> (status, streamId)\n\nCalls cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  streamId: int\n\nIn `checked` it returns streamId, and raises on failure.";
+    static const char _doc_cudaStreamGetDevice[] = "cudaStreamGetDevice(hStream)\n--\n\ncudaStreamGetDevice(hStream) -> (status, device)\n\nCalls cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaCtxResetPersistingL2Cache[] = "cudaCtxResetPersistingL2Cache()\n--\n\ncudaCtxResetPersistingL2Cache() -> (status,)\n\nCalls cudaError_t cudaCtxResetPersistingL2Cache(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamCopyAttributes[] = "cudaStreamCopyAttributes(dst, src)\n--\n\ncudaStreamCopyAttributes(dst, src) -> (status,)\n\nCalls cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src).\n\nTakes:\n  dst: cudaStream_t, int or None\n  src: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamGetAttribute[] = "cudaStreamGetAttribute(hStream, attr)\n--\n\ncudaStreamGetAttribute(hStream, attr) -> (status, value_out)\n\nCalls cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  attr: cudaLaunchAttributeID or int\n\nGives:\n  value_out: cudaLaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.";
+    static const char _doc_cudaStreamSetAttribute[] = "cudaStreamSetAttribute(hStream, attr, value)\n--\n\ncudaStreamSetAttribute(hStream, attr, value) -> (status,)\n\nCalls cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  attr: cudaLaunchAttributeID or int\n  value: cudaLaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamDestroy[] = "cudaStreamDestroy(stream)\n--\n\ncudaStreamDestroy(stream) -> (status,)\n\nCalls cudaError_t cudaStreamDestroy(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamWaitEvent[] = "cudaStreamWaitEvent(stream, event, flags)\n--\n\ncudaStreamWaitEvent(stream, event, flags) -> (status,)\n\nCalls cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  event: cudaEvent_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamAddCallback[] = "cudaStreamAddCallback(stream, callback, userData, flags)\n--\n\ncudaStreamAddCallback(stream, callback, userData, flags) -> (status,)\n\nCalls cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  callback: a callable of (cudaStream_t, cudaError_t, address), run once, or an address\n  userData: a buffer, an address or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamSynchronize[] = "cudaStreamSynchronize(stream)\n--\n\ncudaStreamSynchronize(stream) -> (status,)\n\nCalls cudaError_t cudaStreamSynchronize(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamQuery[] = "cudaStreamQuery(stream)\n--\n\ncudaStreamQuery(stream) -> (status,)\n\nCalls cudaError_t cudaStreamQuery(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamAttachMemAsync[] = "cudaStreamAttachMemAsync(stream, devPtr, length, flags)\n--\n\ncudaStreamAttachMemAsync(stream, devPtr, length, flags) -> (status,)\n\nCalls cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  devPtr: a writable buffer, an address or None\n  length: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamBeginCapture[] = "cudaStreamBeginCapture(stream, mode)\n--\n\ncudaStreamBeginCapture(stream, mode) -> (status,)\n\nCalls cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  mode: cudaStreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamBeginRecaptureToGraph[] = "cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData)\n--\n\ncudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData) -> (status,)\n\nCalls cudaError_t cudaStreamBeginRecaptureToGraph(cudaStream_t stream, enum cudaStreamCaptureMode mode, cudaGraph_t graph, struct cudaGraphRecaptureCallbackData *callbackData).\n\nTakes:\n  stream: cudaStream_t, int or None\n  mode: cudaStreamCaptureMode or int\n  graph: cudaGraph_t, int or None\n  callbackData: cudaGraphRecaptureCallbackData or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamBeginCaptureToGraph[] = "cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode)\n--\n\ncudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode) -> (status,)\n\nCalls cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, enum cudaStreamCaptureMode mode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  graph: cudaGraph_t, int or None\n  dependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  mode: cudaStreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaThreadExchangeStreamCaptureMode[] = "cudaThreadExchangeStreamCaptureMode(mode)\n--\n\ncudaThreadExchangeStreamCaptureMode(mode) -> (status, mode)\n\nCalls cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode).\n\nTakes:\n  mode: cudaStreamCaptureMode or int\n\nGives:\n  mode: cudaStreamCaptureMode\n\nIn `checked` it returns mode, and raises on failure.";
+    static const char _doc_cudaStreamEndCapture[] = "cudaStreamEndCapture(stream)\n--\n\ncudaStreamEndCapture(stream) -> (status, pGraph)\n\nCalls cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.";
+    static const char _doc_cudaStreamIsCapturing[] = "cudaStreamIsCapturing(stream)\n--\n\ncudaStreamIsCapturing(stream) -> (status, pCaptureStatus)\n\nCalls cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  pCaptureStatus: cudaStreamCaptureStatus\n\nIn `checked` it returns pCaptureStatus, and raises on failure.";
+    static const char _doc_cudaStreamGetCaptureInfo[] = "cudaStreamGetCaptureInfo(stream)\n--\n\ncudaStreamGetCaptureInfo(stream) -> (status, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out)\n\nCalls cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out, cudaGraph_t *graph_out, const cudaGraphNode_t **dependencies_out, const cudaGraphEdgeData **edgeData_out, size_t *numDependencies_out).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  captureStatus_out: cudaStreamCaptureStatus\n  id_out: int\n  graph_out: cudaGraph_t\n  dependencies_out: a list of cudaGraphNode_t\n  edgeData_out: a list of cudaGraphEdgeData\n  numDependencies_out: int\n\nIn `checked` it returns (captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out), and raises on failure.";
+    static const char _doc_cudaStreamUpdateCaptureDependencies[] = "cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags)\n--\n\ncudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags) -> (status,)\n\nCalls cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  dependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventCreate[] = "cudaEventCreate()\n--\n\ncudaEventCreate() -> (status, event)\n\nCalls cudaError_t cudaEventCreate(cudaEvent_t *event).\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.";
+    static const char _doc_cudaEventCreateWithFlags[] = "cudaEventCreateWithFlags(flags)\n--\n\ncudaEventCreateWithFlags(flags) -> (status, event)\n\nCalls cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.";
+    static const char _doc_cudaEventRecord[] = "cudaEventRecord(event, stream)\n--\n\ncudaEventRecord(event, stream) -> (status,)\n\nCalls cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream).\n\nTakes:\n  event: cudaEvent_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventRecordWithFlags[] = "cudaEventRecordWithFlags(event, stream, flags)\n--\n\ncudaEventRecordWithFlags(event, stream, flags) -> (status,)\n\nCalls cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned int flags).\n\nTakes:\n  event: cudaEvent_t, int or None\n  stream: cudaStream_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventQuery[] = "cudaEventQuery(event)\n--\n\ncudaEventQuery(event) -> (status,)\n\nCalls cudaError_t cudaEventQuery(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventSynchronize[] = "cudaEventSynchronize(event)\n--\n\ncudaEventSynchronize(event) -> (status,)\n\nCalls cudaError_t cudaEventSynchronize(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventDestroy[] = "cudaEventDestroy(event)\n--\n\ncudaEventDestroy(event) -> (status,)\n\nCalls cudaError_t cudaEventDestroy(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEventElapsedTime[] = "cudaEventElapsedTime(start, end)\n--\n\ncudaEventElapsedTime(start, end) -> (status, ms)\n\nCalls cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end).\n\nTakes:\n  start: cudaEvent_t, int or None\n  end: cudaEvent_t, int or None\n\nGives:\n  ms: float\n\nIn `checked` it returns ms, and raises on failure.";
+    static const char _doc_cudaImportExternalMemory[] = "cudaImportExternalMemory(memHandleDesc)\n--\n\ncudaImportExternalMemory(memHandleDesc) -> (status, extMem_out)\n\nCalls cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct cudaExternalMemoryHandleDesc *memHandleDesc).\n\nTakes:\n  memHandleDesc: cudaExternalMemoryHandleDesc or None\n\nGives:\n  extMem_out: cudaExternalMemory_t\n\nIn `checked` it returns extMem_out, and raises on failure.";
+    static const char _doc_cudaExternalMemoryGetMappedBuffer[] = "cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\ncudaExternalMemoryGetMappedBuffer(extMem, bufferDesc) -> (status, devPtr)\n\nCalls cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n  bufferDesc: cudaExternalMemoryBufferDesc or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaExternalMemoryGetMappedMipmappedArray[] = "cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\ncudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc) -> (status, mipmap)\n\nCalls cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n  mipmapDesc: cudaExternalMemoryMipmappedArrayDesc or None\n\nGives:\n  mipmap: cudaMipmappedArray_t\n\nIn `checked` it returns mipmap, and raises on failure.";
+    static const char _doc_cudaDestroyExternalMemory[] = "cudaDestroyExternalMemory(extMem)\n--\n\ncudaDestroyExternalMemory(extMem) -> (status,)\n\nCalls cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaImportExternalSemaphore[] = "cudaImportExternalSemaphore(semHandleDesc)\n--\n\ncudaImportExternalSemaphore(semHandleDesc) -> (status, extSem_out)\n\nCalls cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const struct cudaExternalSemaphoreHandleDesc *semHandleDesc).\n\nTakes:\n  semHandleDesc: cudaExternalSemaphoreHandleDesc or None\n\nGives:\n  extSem_out: cudaExternalSemaphore_t\n\nIn `checked` it returns extSem_out, and raises on failure.";
+    static const char _doc_cudaSignalExternalSemaphoresAsync[] = "cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems, cudaStream_t stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems cudaExternalSemaphore_t\n  paramsArray: a sequence of numExtSems cudaExternalSemaphoreSignalParams\n  numExtSems: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaWaitExternalSemaphoresAsync[] = "cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems, cudaStream_t stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems cudaExternalSemaphore_t\n  paramsArray: a sequence of numExtSems cudaExternalSemaphoreWaitParams\n  numExtSems: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDestroyExternalSemaphore[] = "cudaDestroyExternalSemaphore(extSem)\n--\n\ncudaDestroyExternalSemaphore(extSem) -> (status,)\n\nCalls cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem).\n\nTakes:\n  extSem: cudaExternalSemaphore_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLaunchKernel[] = "cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\ncudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream) -> (status,)\n\nCalls cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream).\n\nTakes:\n  func: a buffer, an address or None\n  gridDim: dim3\n  blockDim: dim3\n  args: a pair (values, types), a buffer of pointers or an address\n  sharedMem: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLaunchKernelExC[] = "cudaLaunchKernelExC(config, func, args)\n--\n\ncudaLaunchKernelExC(config, func, args) -> (status,)\n\nCalls cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args).\n\nTakes:\n  config: cudaLaunchConfig_t or None\n  func: a buffer, an address or None\n  args: a pair (values, types), a buffer of pointers or an address\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLaunchCooperativeKernel[] = "cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\ncudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream) -> (status,)\n\nCalls cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream).\n\nTakes:\n  func: a buffer, an address or None\n  gridDim: dim3\n  blockDim: dim3\n  args: a pair (values, types), a buffer of pointers or an address\n  sharedMem: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFuncSetCacheConfig[] = "cudaFuncSetCacheConfig(func, cacheConfig)\n--\n\ncudaFuncSetCacheConfig(func, cacheConfig) -> (status,)\n\nCalls cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig).\n\nTakes:\n  func: a buffer, an address or None\n  cacheConfig: cudaFuncCache or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFuncGetAttributes[] = "cudaFuncGetAttributes(func)\n--\n\ncudaFuncGetAttributes(func) -> (status, attr)\n\nCalls cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  attr: cudaFuncAttributes\n\nIn `checked` it returns attr, and raises on failure.";
+    static const char _doc_cudaFuncSetAttribute[] = "cudaFuncSetAttribute(func, attr, value)\n--\n\ncudaFuncSetAttribute(func, attr, value) -> (status,)\n\nCalls cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value).\n\nTakes:\n  func: a buffer, an address or None\n  attr: cudaFuncAttribute or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFuncGetName[] = "cudaFuncGetName(func)\n--\n\ncudaFuncGetName(func) -> (status, name)\n\nCalls cudaError_t cudaFuncGetName(const char **name, const void *func).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.";
+    static const char _doc_cudaFuncGetParamInfo[] = "cudaFuncGetParamInfo(func, paramIndex)\n--\n\ncudaFuncGetParamInfo(func, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  func: a buffer, an address or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.";
+    static const char _doc_cudaFuncGetParamCount[] = "cudaFuncGetParamCount(func)\n--\n\ncudaFuncGetParamCount(func) -> (status, paramCount)\n\nCalls cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.";
+    static const char _doc_cudaLaunchHostFunc[] = "cudaLaunchHostFunc(stream, fn, userData)\n--\n\ncudaLaunchHostFunc(stream, fn, userData) -> (status,)\n\nCalls cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData).\n\nTakes:\n  stream: cudaStream_t, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLaunchHostFunc_v2[] = "cudaLaunchHostFunc_v2(stream, fn, userData, syncMode)\n--\n\ncudaLaunchHostFunc_v2(stream, fn, userData, syncMode) -> (status,)\n\nCalls cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData, unsigned int syncMode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n  syncMode: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFuncSetSharedMemConfig[] = "cudaFuncSetSharedMemConfig(func, config)\n--\n\ncudaFuncSetSharedMemConfig(func, config) -> (status,)\n\nDeprecated. Calls cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig config).\n\nTakes:\n  func: a buffer, an address or None\n  config: cudaSharedMemConfig or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaOccupancyMaxActiveBlocksPerMultiprocessor[] = "cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize)\n--\n\ncudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize) -> (status, numBlocks)\n\nCalls cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize).\n\nTakes:\n  func: a buffer, an address or None\n  blockSize: int\n  dynamicSMemSize: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.";
+    static const char _doc_cudaOccupancyAvailableDynamicSMemPerBlock[] = "cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize)\n--\n\ncudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize) -> (status, dynamicSmemSize)\n\nCalls cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks, int blockSize).\n\nTakes:\n  func: a buffer, an address or None\n  numBlocks: int\n  blockSize: int\n\nGives:\n  dynamicSmemSize: int\n\nIn `checked` it returns dynamicSmemSize, and raises on failure.";
+    static const char _doc_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags[] = "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags)\n--\n\ncudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags) -> (status, numBlocks)\n\nCalls cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags).\n\nTakes:\n  func: a buffer, an address or None\n  blockSize: int\n  dynamicSMemSize: int\n  flags: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.";
+    static const char _doc_cudaOccupancyMaxPotentialClusterSize[] = "cudaOccupancyMaxPotentialClusterSize(func, launchConfig)\n--\n\ncudaOccupancyMaxPotentialClusterSize(func, launchConfig) -> (status, clusterSize)\n\nCalls cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func, const cudaLaunchConfig_t *launchConfig).\n\nTakes:\n  func: a buffer, an address or None\n  launchConfig: cudaLaunchConfig_t or None\n\nGives:\n  clusterSize: int\n\nIn `checked` it returns clusterSize, and raises on failure.";
+    static const char _doc_cudaOccupancyMaxActiveClusters[] = "cudaOccupancyMaxActiveClusters(func, launchConfig)\n--\n\ncudaOccupancyMaxActiveClusters(func, launchConfig) -> (status, numClusters)\n\nCalls cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const cudaLaunchConfig_t *launchConfig).\n\nTakes:\n  func: a buffer, an address or None\n  launchConfig: cudaLaunchConfig_t or None\n\nGives:\n  numClusters: int\n\nIn `checked` it returns numClusters, and raises on failure.";
+    static const char _doc_cudaMallocManaged[] = "cudaMallocManaged(size, flags)\n--\n\ncudaMallocManaged(size, flags) -> (status, devPtr)\n\nCalls cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags).\n\nTakes:\n  size: int\n  flags: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaMalloc[] = "cudaMalloc(size)\n--\n\ncudaMalloc(size) -> (status, devPtr)\n\nCalls cudaError_t cudaMalloc(void **devPtr, size_t size).\n\nTakes:\n  size: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaMallocHost[] = "cudaMallocHost(size)\n--\n\ncudaMallocHost(size) -> (status, ptr)\n\nCalls cudaError_t cudaMallocHost(void **ptr, size_t size).\n\nTakes:\n  size: int\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.";
+    static const char _doc_cudaMallocPitch[] = "cudaMallocPitch(width, height)\n--\n\ncudaMallocPitch(width, height) -> (status, devPtr, pitch)\n\nCalls cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height).\n\nTakes:\n  width: int\n  height: int\n\nGives:\n  devPtr: address\n  pitch: int\n\nIn `checked` it returns (devPtr, pitch), and raises on failure.";
+    static const char _doc_cudaMallocArray[] = "cudaMallocArray(desc, width, height, flags)\n--\n\ncudaMallocArray(desc, width, height, flags) -> (status, array)\n\nCalls cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  width: int\n  height: int\n  flags: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.";
+    static const char _doc_cudaFree[] = "cudaFree(devPtr)\n--\n\ncudaFree(devPtr) -> (status,)\n\nCalls cudaError_t cudaFree(void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFreeHost[] = "cudaFreeHost(ptr)\n--\n\ncudaFreeHost(ptr) -> (status,)\n\nCalls cudaError_t cudaFreeHost(void *ptr).\n\nTakes:\n  ptr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFreeArray[] = "cudaFreeArray(array)\n--\n\ncudaFreeArray(array) -> (status,)\n\nCalls cudaError_t cudaFreeArray(cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaFreeMipmappedArray[] = "cudaFreeMipmappedArray(mipmappedArray)\n--\n\ncudaFreeMipmappedArray(mipmappedArray) -> (status,)\n\nCalls cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray).\n\nTakes:\n  mipmappedArray: cudaMipmappedArray_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaHostAlloc[] = "cudaHostAlloc(size, flags)\n--\n\ncudaHostAlloc(size, flags) -> (status, pHost)\n\nCalls cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags).\n\nTakes:\n  size: int\n  flags: int\n\nGives:\n  pHost: address\n\nIn `checked` it returns pHost, and raises on failure.";
+    static const char _doc_cudaHostRegister[] = "cudaHostRegister(ptr, size, flags)\n--\n\ncudaHostRegister(ptr, size, flags) -> (status,)\n\nCalls cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags).\n\nTakes:\n  ptr: a buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaHostUnregister[] = "cudaHostUnregister(ptr)\n--\n\ncudaHostUnregister(ptr) -> (status,)\n\nCalls cudaError_t cudaHostUnregister(void *ptr).\n\nTakes:\n  ptr: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaHostGetDevicePointer[] = "cudaHostGetDevicePointer(pHost, flags)\n--\n\ncudaHostGetDevicePointer(pHost, flags) -> (status, pDevice)\n\nCalls cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int flags).\n\nTakes:\n  pHost: a buffer, an address or None\n  flags: int\n\nGives:\n  pDevice: address\n\nIn `checked` it returns pDevice, and raises on failure.";
+    static const char _doc_cudaHostGetFlags[] = "cudaHostGetFlags(pHost)\n--\n\ncudaHostGetFlags(pHost) -> (status, pFlags)\n\nCalls cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost).\n\nTakes:\n  pHost: a buffer, an address or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.";
+    static const char _doc_cudaMalloc3D[] = "cudaMalloc3D(extent)\n--\n\ncudaMalloc3D(extent) -> (status, pitchedDevPtr)\n\nCalls cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent extent).\n\nTakes:\n  extent: cudaExtent\n\nGives:\n  pitchedDevPtr: cudaPitchedPtr\n\nIn `checked` it returns pitchedDevPtr, and raises on failure.";
+    static const char _doc_cudaMalloc3DArray[] = "cudaMalloc3DArray(desc, extent, flags)\n--\n\ncudaMalloc3DArray(desc, extent, flags) -> (status, array)\n\nCalls cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  extent: cudaExtent\n  flags: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.";
+    static const char _doc_cudaMallocMipmappedArray[] = "cudaMallocMipmappedArray(desc, extent, numLevels, flags)\n--\n\ncudaMallocMipmappedArray(desc, extent, numLevels, flags) -> (status, mipmappedArray)\n\nCalls cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int numLevels, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  extent: cudaExtent\n  numLevels: int\n  flags: int\n\nGives:\n  mipmappedArray: cudaMipmappedArray_t\n\nIn `checked` it returns mipmappedArray, and raises on failure.";
+    static const char _doc_cudaGetMipmappedArrayLevel[] = "cudaGetMipmappedArrayLevel(mipmappedArray, level)\n--\n\ncudaGetMipmappedArrayLevel(mipmappedArray, level) -> (status, levelArray)\n\nCalls cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray, cudaMipmappedArray_const_t mipmappedArray, unsigned int level).\n\nTakes:\n  mipmappedArray: cudaMipmappedArray_const_t, int or None\n  level: int\n\nGives:\n  levelArray: cudaArray_t\n\nIn `checked` it returns levelArray, and raises on failure.";
+    static const char _doc_cudaMemcpy3D[] = "cudaMemcpy3D(p)\n--\n\ncudaMemcpy3D(p) -> (status,)\n\nCalls cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p).\n\nTakes:\n  p: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy3DPeer[] = "cudaMemcpy3DPeer(p)\n--\n\ncudaMemcpy3DPeer(p) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p).\n\nTakes:\n  p: cudaMemcpy3DPeerParms or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy3DAsync[] = "cudaMemcpy3DAsync(p, stream)\n--\n\ncudaMemcpy3DAsync(p, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream).\n\nTakes:\n  p: cudaMemcpy3DParms or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy3DPeerAsync[] = "cudaMemcpy3DPeerAsync(p, stream)\n--\n\ncudaMemcpy3DPeerAsync(p, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p, cudaStream_t stream).\n\nTakes:\n  p: cudaMemcpy3DPeerParms or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemGetInfo[] = "cudaMemGetInfo()\n--\n\ncudaMemGetInfo() -> (status, free, total)\n\nCalls cudaError_t cudaMemGetInfo(size_t *free, size_t *total).\n\nGives:\n  free: int\n  total: int\n\nIn `checked` it returns (free, total), and raises on failure.";
+    static const char _doc_cudaArrayGetInfo[] = "cudaArrayGetInfo(array)\n--\n\ncudaArrayGetInfo(array) -> (status, desc, extent, flags)\n\nCalls cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent *extent, unsigned int *flags, cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nGives:\n  desc: cudaChannelFormatDesc\n  extent: cudaExtent\n  flags: int\n\nIn `checked` it returns (desc, extent, flags), and raises on failure.";
+    static const char _doc_cudaArrayGetPlane[] = "cudaArrayGetPlane(hArray, planeIdx)\n--\n\ncudaArrayGetPlane(hArray, planeIdx) -> (status, pPlaneArray)\n\nCalls cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned int planeIdx).\n\nTakes:\n  hArray: cudaArray_t, int or None\n  planeIdx: int\n\nGives:\n  pPlaneArray: cudaArray_t\n\nIn `checked` it returns pPlaneArray, and raises on failure.";
+    static const char _doc_cudaArrayGetMemoryRequirements[] = "cudaArrayGetMemoryRequirements(array, device)\n--\n\ncudaArrayGetMemoryRequirements(array, device) -> (status, memoryRequirements)\n\nCalls cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaArray_t array, int device).\n\nTakes:\n  array: cudaArray_t, int or None\n  device: int\n\nGives:\n  memoryRequirements: cudaArrayMemoryRequirements\n\nIn `checked` it returns memoryRequirements, and raises on failure.";
+    static const char _doc_cudaMipmappedArrayGetMemoryRequirements[] = "cudaMipmappedArrayGetMemoryRequirements(mipmap, device)\n--\n\ncudaMipmappedArrayGetMemoryRequirements(mipmap, device) -> (status, memoryRequirements)\n\nCalls cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int device).\n\nTakes:\n  mipmap: cudaMipmappedArray_t, int or None\n  device: int\n\nGives:\n  memoryRequirements: cudaArrayMemoryRequirements\n\nIn `checked` it returns memoryRequirements, and raises on failure.";
+    static const char _doc_cudaArrayGetSparseProperties[] = "cudaArrayGetSparseProperties(array)\n--\n\ncudaArrayGetSparseProperties(array) -> (status, sparseProperties)\n\nCalls cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nGives:\n  sparseProperties: cudaArraySparseProperties\n\nIn `checked` it returns sparseProperties, and raises on failure.";
+    static const char _doc_cudaMipmappedArrayGetSparseProperties[] = "cudaMipmappedArrayGetSparseProperties(mipmap)\n--\n\ncudaMipmappedArrayGetSparseProperties(mipmap) -> (status, sparseProperties)\n\nCalls cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaMipmappedArray_t mipmap).\n\nTakes:\n  mipmap: cudaMipmappedArray_t, int or None\n\nGives:\n  sparseProperties: cudaArraySparseProperties\n\nIn `checked` it returns sparseProperties, and raises on failure.";
+    static const char _doc_cudaMemcpy[] = "cudaMemcpy(dst, src, count, kind)\n--\n\ncudaMemcpy(dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyPeer[] = "cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count)\n--\n\ncudaMemcpyPeer(dst, dstDevice, src, srcDevice, count) -> (status,)\n\nCalls cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  dstDevice: int\n  src: a buffer of count bytes, an address or None\n  srcDevice: int\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2D[] = "cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind)\n--\n\ncudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DToArray[] = "cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)\n--\n\ncudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DFromArray[] = "cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind)\n--\n\ncudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DArrayToArray[] = "cudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind)\n--\n\ncudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffsetDst: int\n  hOffsetDst: int\n  src: cudaArray_const_t, int or None\n  wOffsetSrc: int\n  hOffsetSrc: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyToSymbol[] = "cudaMemcpyToSymbol(symbol, src, count, offset, kind)\n--\n\ncudaMemcpyToSymbol(symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyFromSymbol[] = "cudaMemcpyFromSymbol(dst, symbol, count, offset, kind)\n--\n\ncudaMemcpyFromSymbol(dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyAsync[] = "cudaMemcpyAsync(dst, src, count, kind, stream)\n--\n\ncudaMemcpyAsync(dst, src, count, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyPeerAsync[] = "cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream)\n--\n\ncudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  dstDevice: int\n  src: a buffer of count bytes, an address or None\n  srcDevice: int\n  count: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyBatchAsync[] = "cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream)\n--\n\ncudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream).\n\nTakes:\n  dsts: a sequence of count address\n  srcs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  attrs: a sequence of numAttrs cudaMemcpyAttributes\n  attrsIdxs: a sequence of numAttrs int\n  numAttrs: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy3DBatchAsync[] = "cudaMemcpy3DBatchAsync(numOps, opList, flags, stream)\n--\n\ncudaMemcpy3DBatchAsync(numOps, opList, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps cudaMemcpy3DBatchOp\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyWithAttributesAsync[] = "cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream)\n--\n\ncudaMemcpyWithAttributesAsync(dst, src, size, attr, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size, struct cudaMemcpyAttributes *attr, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of size bytes, an address or None\n  src: a buffer of size bytes, an address or None\n  size: int\n  attr: cudaMemcpyAttributes or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy3DWithAttributesAsync[] = "cudaMemcpy3DWithAttributesAsync(op, flags, stream)\n--\n\ncudaMemcpy3DWithAttributesAsync(op, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  op: cudaMemcpy3DBatchOp or None\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DAsync[] = "cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream)\n--\n\ncudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DToArrayAsync[] = "cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream)\n--\n\ncudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpy2DFromArrayAsync[] = "cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream)\n--\n\ncudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyToSymbolAsync[] = "cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream)\n--\n\ncudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyFromSymbolAsync[] = "cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream)\n--\n\ncudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemset[] = "cudaMemset(devPtr, value, count)\n--\n\ncudaMemset(devPtr, value, count) -> (status,)\n\nCalls cudaError_t cudaMemset(void *devPtr, int value, size_t count).\n\nTakes:\n  devPtr: a writable buffer of count bytes, an address or None\n  value: int\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemset2D[] = "cudaMemset2D(devPtr, pitch, value, width, height)\n--\n\ncudaMemset2D(devPtr, pitch, value, width, height) -> (status,)\n\nCalls cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height).\n\nTakes:\n  devPtr: a writable buffer of pitched(pitch, width, height) bytes, an address or None\n  pitch: int\n  value: int\n  width: int\n  height: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemset3D[] = "cudaMemset3D(pitchedDevPtr, value, extent)\n--\n\ncudaMemset3D(pitchedDevPtr, value, extent) -> (status,)\n\nCalls cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent).\n\nTakes:\n  pitchedDevPtr: cudaPitchedPtr\n  value: int\n  extent: cudaExtent\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemsetAsync[] = "cudaMemsetAsync(devPtr, value, count, stream)\n--\n\ncudaMemsetAsync(devPtr, value, count, stream) -> (status,)\n\nCalls cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream).\n\nTakes:\n  devPtr: a writable buffer of count bytes, an address or None\n  value: int\n  count: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemset2DAsync[] = "cudaMemset2DAsync(devPtr, pitch, value, width, height, stream)\n--\n\ncudaMemset2DAsync(devPtr, pitch, value, width, height, stream) -> (status,)\n\nCalls cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream).\n\nTakes:\n  devPtr: a writable buffer of pitched(pitch, width, height) bytes, an address or None\n  pitch: int\n  value: int\n  width: int\n  height: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemset3DAsync[] = "cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)\n--\n\ncudaMemset3DAsync(pitchedDevPtr, value, extent, stream) -> (status,)\n\nCalls cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent, cudaStream_t stream).\n\nTakes:\n  pitchedDevPtr: cudaPitchedPtr\n  value: int\n  extent: cudaExtent\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetSymbolAddress[] = "cudaGetSymbolAddress(symbol)\n--\n\ncudaGetSymbolAddress(symbol) -> (status, devPtr)\n\nCalls cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol).\n\nTakes:\n  symbol: a buffer, an address or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaGetSymbolSize[] = "cudaGetSymbolSize(symbol)\n--\n\ncudaGetSymbolSize(symbol) -> (status, size)\n\nCalls cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol).\n\nTakes:\n  symbol: a buffer, an address or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.";
+    static const char _doc_cudaMemPrefetchAsync[] = "cudaMemPrefetchAsync(devPtr, count, location, flags, stream)\n--\n\ncudaMemPrefetchAsync(devPtr, count, location, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream).\n\nTakes:\n  devPtr: a buffer, an address or None\n  count: int\n  location: cudaMemLocation\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemPrefetchBatchAsync[] = "cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\ncudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs cudaMemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemDiscardBatchAsync[] = "cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream)\n--\n\ncudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemDiscardAndPrefetchBatchAsync[] = "cudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\ncudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs cudaMemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemGetLocationInfo[] = "cudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity, location_out)\n--\n\ncudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity, location_out) -> (status,)\n\nCalls cudaError_t cudaMemGetLocationInfo(void *devPtr, size_t size, size_t summaryGranularity, size_t samplingGranularity, struct cudaMemLocation *location_out).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n  size: int\n  summaryGranularity: int\n  samplingGranularity: int\n  location_out: a sequence of blocks(size, summaryGranularity) cudaMemLocation\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemAdvise[] = "cudaMemAdvise(devPtr, count, advice, location)\n--\n\ncudaMemAdvise(devPtr, count, advice, location) -> (status,)\n\nCalls cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise advice, struct cudaMemLocation location).\n\nTakes:\n  devPtr: a buffer, an address or None\n  count: int\n  advice: cudaMemoryAdvise or int\n  location: cudaMemLocation\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemRangeGetAttribute[] = "cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count)\n--\n\ncudaMemRangeGetAttribute(dataSize, attribute, devPtr, count) -> (status, data)\n\nCalls cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum cudaMemRangeAttribute attribute, const void *devPtr, size_t count).\n\nTakes:\n  dataSize: int\n  attribute: cudaMemRangeAttribute or int\n  devPtr: a buffer, an address or None\n  count: int\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cudaMemRangeGetAttributes[] = "cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)\n--\n\ncudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count) -> (status, data)\n\nCalls cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t count).\n\nTakes:\n  dataSizes: a sequence of numAttributes int\n  attributes: a sequence of numAttributes cudaMemRangeAttribute\n  numAttributes: int\n  devPtr: a buffer, an address or None\n  count: int\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.";
+    static const char _doc_cudaMemcpyToArray[] = "cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind)\n--\n\ncudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyFromArray[] = "cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind)\n--\n\ncudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyArrayToArray[] = "cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind)\n--\n\ncudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffsetDst: int\n  hOffsetDst: int\n  src: cudaArray_const_t, int or None\n  wOffsetSrc: int\n  hOffsetSrc: int\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyToArrayAsync[] = "cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream)\n--\n\ncudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemcpyFromArrayAsync[] = "cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream)\n--\n\ncudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMallocAsync[] = "cudaMallocAsync(size, hStream)\n--\n\ncudaMallocAsync(size, hStream) -> (status, devPtr)\n\nCalls cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream).\n\nTakes:\n  size: int\n  hStream: cudaStream_t, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaFreeAsync[] = "cudaFreeAsync(devPtr, hStream)\n--\n\ncudaFreeAsync(devPtr, hStream) -> (status,)\n\nCalls cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n  hStream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemPoolTrimTo[] = "cudaMemPoolTrimTo(memPool, minBytesToKeep)\n--\n\ncudaMemPoolTrimTo(memPool, minBytesToKeep) -> (status,)\n\nCalls cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  minBytesToKeep: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemPoolSetAttribute[] = "cudaMemPoolSetAttribute(memPool, attr, value)\n--\n\ncudaMemPoolSetAttribute(memPool, attr, value) -> (status,)\n\nCalls cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  attr: cudaMemPoolAttr or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemPoolGetAttribute[] = "cudaMemPoolGetAttribute(memPool, attr)\n--\n\ncudaMemPoolGetAttribute(memPool, attr) -> (status, value)\n\nCalls cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  attr: cudaMemPoolAttr or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaMemPoolSetAccess[] = "cudaMemPoolSetAccess(memPool, descList, count)\n--\n\ncudaMemPoolSetAccess(memPool, descList, count) -> (status,)\n\nCalls cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc *descList, size_t count).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  descList: a sequence of count cudaMemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemPoolGetAccess[] = "cudaMemPoolGetAccess(memPool, location)\n--\n\ncudaMemPoolGetAccess(memPool, location) -> (status, flags)\n\nCalls cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool, struct cudaMemLocation *location).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  location: cudaMemLocation or None\n\nGives:\n  flags: cudaMemAccessFlags\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cudaMemPoolCreate[] = "cudaMemPoolCreate(poolProps)\n--\n\ncudaMemPoolCreate(poolProps) -> (status, memPool)\n\nCalls cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps).\n\nTakes:\n  poolProps: cudaMemPoolProps or None\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaMemPoolDestroy[] = "cudaMemPoolDestroy(memPool)\n--\n\ncudaMemPoolDestroy(memPool) -> (status,)\n\nCalls cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMemGetDefaultMemPool[] = "cudaMemGetDefaultMemPool(location, typename)\n--\n\ncudaMemGetDefaultMemPool(location, typename) -> (status, memPool)\n\nCalls cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaMemGetMemPool[] = "cudaMemGetMemPool(location, typename)\n--\n\ncudaMemGetMemPool(location, typename) -> (status, memPool)\n\nCalls cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaMemSetMemPool[] = "cudaMemSetMemPool(location, typename, memPool)\n--\n\ncudaMemSetMemPool(location, typename, memPool) -> (status,)\n\nCalls cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type, cudaMemPool_t memPool).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaMallocFromPoolAsync[] = "cudaMallocFromPoolAsync(size, memPool, stream)\n--\n\ncudaMallocFromPoolAsync(size, memPool, stream) -> (status, ptr)\n\nCalls cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream).\n\nTakes:\n  size: int\n  memPool: cudaMemPool_t, int or None\n  stream: cudaStream_t, int or None\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.";
+    static const char _doc_cudaMemPoolExportToShareableHandle[] = "cudaMemPoolExportToShareableHandle(memPool, handleType, flags)\n--\n\ncudaMemPoolExportToShareableHandle(memPool, handleType, flags) -> (status, shareableHandle)\n\nCalls cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  handleType: cudaMemAllocationHandleType or int\n  flags: int\n\nGives:\n  shareableHandle: what handleType selects\n\nIn `checked` it returns shareableHandle, and raises on failure.";
+    static const char _doc_cudaMemPoolImportFromShareableHandle[] = "cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags)\n--\n\ncudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags) -> (status, memPool)\n\nCalls cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags).\n\nTakes:\n  shareableHandle: a buffer, an address or None\n  handleType: cudaMemAllocationHandleType or int\n  flags: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.";
+    static const char _doc_cudaMemPoolExportPointer[] = "cudaMemPoolExportPointer(ptr)\n--\n\ncudaMemPoolExportPointer(ptr) -> (status, exportData)\n\nCalls cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr).\n\nTakes:\n  ptr: a writable buffer, an address or None\n\nGives:\n  exportData: cudaMemPoolPtrExportData\n\nIn `checked` it returns exportData, and raises on failure.";
+    static const char _doc_cudaMemPoolImportPointer[] = "cudaMemPoolImportPointer(memPool, exportData)\n--\n\ncudaMemPoolImportPointer(memPool, exportData) -> (status, ptr)\n\nCalls cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData *exportData).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  exportData: cudaMemPoolPtrExportData or None\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.";
+    static const char _doc_cudaPointerGetAttributes[] = "cudaPointerGetAttributes(ptr)\n--\n\ncudaPointerGetAttributes(ptr) -> (status, attributes)\n\nCalls cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr).\n\nTakes:\n  ptr: a buffer, an address or None\n\nGives:\n  attributes: cudaPointerAttributes\n\nIn `checked` it returns attributes, and raises on failure.";
+    static const char _doc_cudaDeviceCanAccessPeer[] = "cudaDeviceCanAccessPeer(device, peerDevice)\n--\n\ncudaDeviceCanAccessPeer(device, peerDevice) -> (status, canAccessPeer)\n\nCalls cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice).\n\nTakes:\n  device: int\n  peerDevice: int\n\nGives:\n  canAccessPeer: int\n\nIn `checked` it returns canAccessPeer, and raises on failure.";
+    static const char _doc_cudaDeviceEnablePeerAccess[] = "cudaDeviceEnablePeerAccess(peerDevice, flags)\n--\n\ncudaDeviceEnablePeerAccess(peerDevice, flags) -> (status,)\n\nCalls cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags).\n\nTakes:\n  peerDevice: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceDisablePeerAccess[] = "cudaDeviceDisablePeerAccess(peerDevice)\n--\n\ncudaDeviceDisablePeerAccess(peerDevice) -> (status,)\n\nCalls cudaError_t cudaDeviceDisablePeerAccess(int peerDevice).\n\nTakes:\n  peerDevice: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsUnregisterResource[] = "cudaGraphicsUnregisterResource(resource)\n--\n\ncudaGraphicsUnregisterResource(resource) -> (status,)\n\nCalls cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsResourceSetMapFlags[] = "cudaGraphicsResourceSetMapFlags(resource, flags)\n--\n\ncudaGraphicsResourceSetMapFlags(resource, flags) -> (status,)\n\nCalls cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsMapResources[] = "cudaGraphicsMapResources(count, resources, stream)\n--\n\ncudaGraphicsMapResources(count, resources, stream) -> (status,)\n\nCalls cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream).\n\nTakes:\n  count: int\n  resources: a sequence of count cudaGraphicsResource_t\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsUnmapResources[] = "cudaGraphicsUnmapResources(count, resources, stream)\n--\n\ncudaGraphicsUnmapResources(count, resources, stream) -> (status,)\n\nCalls cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream).\n\nTakes:\n  count: int\n  resources: a sequence of count cudaGraphicsResource_t\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsResourceGetMappedPointer[] = "cudaGraphicsResourceGetMappedPointer(resource)\n--\n\ncudaGraphicsResourceGetMappedPointer(resource) -> (status, devPtr, size)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size, cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nGives:\n  devPtr: address\n  size: int\n\nIn `checked` it returns (devPtr, size), and raises on failure.";
+    static const char _doc_cudaGraphicsSubResourceGetMappedArray[] = "cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel)\n--\n\ncudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel) -> (status, array)\n\nCalls cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  arrayIndex: int\n  mipLevel: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.";
+    static const char _doc_cudaGraphicsResourceGetMappedMipmappedArray[] = "cudaGraphicsResourceGetMappedMipmappedArray(resource)\n--\n\ncudaGraphicsResourceGetMappedMipmappedArray(resource) -> (status, mipmappedArray)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *mipmappedArray, cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nGives:\n  mipmappedArray: cudaMipmappedArray_t\n\nIn `checked` it returns mipmappedArray, and raises on failure.";
+    static const char _doc_cudaGetChannelDesc[] = "cudaGetChannelDesc(array)\n--\n\ncudaGetChannelDesc(array) -> (status, desc)\n\nCalls cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t array).\n\nTakes:\n  array: cudaArray_const_t, int or None\n\nGives:\n  desc: cudaChannelFormatDesc\n\nIn `checked` it returns desc, and raises on failure.";
+    static const char _doc_cudaCreateChannelDesc[] = "cudaCreateChannelDesc(x, y, z, w, f)\n--\n\ncudaCreateChannelDesc(x, y, z, w, f) -> (status, value)\n\nCalls struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind f).\n\nTakes:\n  x: int\n  y: int\n  z: int\n  w: int\n  f: cudaChannelFormatKind or int\n\nGives:\n  value: cudaChannelFormatDesc\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaCreateTextureObject[] = "cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc)\n--\n\ncudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc) -> (status, pTexObject)\n\nCalls cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct cudaResourceViewDesc *pResViewDesc).\n\nTakes:\n  pResDesc: cudaResourceDesc or None\n  pTexDesc: cudaTextureDesc or None\n  pResViewDesc: cudaResourceViewDesc or None\n\nGives:\n  pTexObject: cudaTextureObject_t\n\nIn `checked` it returns pTexObject, and raises on failure.";
+    static const char _doc_cudaDestroyTextureObject[] = "cudaDestroyTextureObject(texObject)\n--\n\ncudaDestroyTextureObject(texObject) -> (status,)\n\nCalls cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetTextureObjectResourceDesc[] = "cudaGetTextureObjectResourceDesc(texObject)\n--\n\ncudaGetTextureObjectResourceDesc(texObject) -> (status, pResDesc)\n\nCalls cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pResDesc: cudaResourceDesc\n\nIn `checked` it returns pResDesc, and raises on failure.";
+    static const char _doc_cudaGetTextureObjectTextureDesc[] = "cudaGetTextureObjectTextureDesc(texObject)\n--\n\ncudaGetTextureObjectTextureDesc(texObject) -> (status, pTexDesc)\n\nCalls cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pTexDesc: cudaTextureDesc\n\nIn `checked` it returns pTexDesc, and raises on failure.";
+    static const char _doc_cudaGetTextureObjectResourceViewDesc[] = "cudaGetTextureObjectResourceViewDesc(texObject)\n--\n\ncudaGetTextureObjectResourceViewDesc(texObject) -> (status, pResViewDesc)\n\nCalls cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *pResViewDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pResViewDesc: cudaResourceViewDesc\n\nIn `checked` it returns pResViewDesc, and raises on failure.";
+    static const char _doc_cudaCreateSurfaceObject[] = "cudaCreateSurfaceObject(pResDesc)\n--\n\ncudaCreateSurfaceObject(pResDesc) -> (status, pSurfObject)\n\nCalls cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct cudaResourceDesc *pResDesc).\n\nTakes:\n  pResDesc: cudaResourceDesc or None\n\nGives:\n  pSurfObject: cudaSurfaceObject_t\n\nIn `checked` it returns pSurfObject, and raises on failure.";
+    static const char _doc_cudaDestroySurfaceObject[] = "cudaDestroySurfaceObject(surfObject)\n--\n\ncudaDestroySurfaceObject(surfObject) -> (status,)\n\nCalls cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject).\n\nTakes:\n  surfObject: cudaSurfaceObject_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGetSurfaceObjectResourceDesc[] = "cudaGetSurfaceObjectResourceDesc(surfObject)\n--\n\ncudaGetSurfaceObjectResourceDesc(surfObject) -> (status, pResDesc)\n\nCalls cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaSurfaceObject_t surfObject).\n\nTakes:\n  surfObject: cudaSurfaceObject_t, int or None\n\nGives:\n  pResDesc: cudaResourceDesc\n\nIn `checked` it returns pResDesc, and raises on failure.";
+    static const char _doc_cudaDriverGetVersion[] = "cudaDriverGetVersion()\n--\n\ncudaDriverGetVersion() -> (status, driverVersion)\n\nCalls cudaError_t cudaDriverGetVersion(int *driverVersion).\n\nGives:\n  driverVersion: int\n\nIn `checked` it returns driverVersion, and raises on failure.";
+    static const char _doc_cudaRuntimeGetVersion[] = "cudaRuntimeGetVersion()\n--\n\ncudaRuntimeGetVersion() -> (status, runtimeVersion)\n\nCalls cudaError_t cudaRuntimeGetVersion(int *runtimeVersion).\n\nGives:\n  runtimeVersion: int\n\nIn `checked` it returns runtimeVersion, and raises on failure.";
+    static const char _doc_cudaLogsRegisterCallback[] = "cudaLogsRegisterCallback(callbackFunc, userData)\n--\n\ncudaLogsRegisterCallback(callbackFunc, userData) -> (status, callback_out)\n\nCalls cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData, cudaLogsCallbackHandle *callback_out).\n\nTakes:\n  callbackFunc: a callable of (address, cudaLogLevel, address, int), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback_out: cudaLogsCallbackHandle\n\nIn `checked` it returns callback_out, and raises on failure.";
+    static const char _doc_cudaLogsUnregisterCallback[] = "cudaLogsUnregisterCallback(callback)\n--\n\ncudaLogsUnregisterCallback(callback) -> (status,)\n\nCalls cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback).\n\nTakes:\n  callback: cudaLogsCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLogsCurrent[] = "cudaLogsCurrent(flags)\n--\n\ncudaLogsCurrent(flags) -> (status, iterator_out)\n\nCalls cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  iterator_out: cudaLogIterator\n\nIn `checked` it returns iterator_out, and raises on failure.";
+    static const char _doc_cudaLogsDumpToFile[] = "cudaLogsDumpToFile(iterator, pathToFile, flags)\n--\n\ncudaLogsDumpToFile(iterator, pathToFile, flags) -> (status, iterator)\n\nCalls cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile, unsigned int flags).\n\nTakes:\n  iterator: cudaLogIterator, int or None\n  pathToFile: bytes or str\n  flags: int\n\nGives:\n  iterator: cudaLogIterator\n\nIn `checked` it returns iterator, and raises on failure.";
+    static const char _doc_cudaLogsDumpToMemory[] = "cudaLogsDumpToMemory(iterator, buffer, size, flags)\n--\n\ncudaLogsDumpToMemory(iterator, buffer, size, flags) -> (status, iterator, size)\n\nCalls cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t *size, unsigned int flags).\n\nTakes:\n  iterator: cudaLogIterator, int or None\n  buffer: a writable buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nGives:\n  iterator: cudaLogIterator\n  size: int\n\nIn `checked` it returns (iterator, size), and raises on failure.";
+    static const char _doc_cudaGraphCreate[] = "cudaGraphCreate(flags)\n--\n\ncudaGraphCreate(flags) -> (status, pGraph)\n\nCalls cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.";
+    static const char _doc_cudaGraphAddKernelNode[] = "cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\ncudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pNodeParams: cudaKernelNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphKernelNodeGetParams[] = "cudaGraphKernelNodeGetParams(node)\n--\n\ncudaGraphKernelNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaKernelNodeParams\n\nIn `checked` it returns pNodeParams, and raises on failure.";
+    static const char _doc_cudaGraphKernelNodeSetParams[] = "cudaGraphKernelNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphKernelNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaKernelNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphKernelNodeCopyAttributes[] = "cudaGraphKernelNodeCopyAttributes(hDst, hSrc)\n--\n\ncudaGraphKernelNodeCopyAttributes(hDst, hSrc) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc).\n\nTakes:\n  hDst: cudaGraphNode_t, int or None\n  hSrc: cudaGraphNode_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphKernelNodeGetAttribute[] = "cudaGraphKernelNodeGetAttribute(hNode, attr)\n--\n\ncudaGraphKernelNodeGetAttribute(hNode, attr) -> (status, value_out)\n\nCalls cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  attr: cudaLaunchAttributeID or int\n\nGives:\n  value_out: cudaLaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.";
+    static const char _doc_cudaGraphKernelNodeSetAttribute[] = "cudaGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\ncudaGraphKernelNodeSetAttribute(hNode, attr, value) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  attr: cudaLaunchAttributeID or int\n  value: cudaLaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddMemcpyNode[] = "cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams)\n--\n\ncudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pCopyParams: cudaMemcpy3DParms or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphAddMemcpyNodeToSymbol[] = "cudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol, src, count, offset, kind)\n--\n\ncudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol, src, count, offset, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphAddMemcpyNodeFromSymbol[] = "cudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst, symbol, count, offset, kind)\n--\n\ncudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst, symbol, count, offset, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphAddMemcpyNode1D[] = "cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind)\n--\n\ncudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphMemcpyNodeGetParams[] = "cudaGraphMemcpyNodeGetParams(node)\n--\n\ncudaGraphMemcpyNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaMemcpy3DParms\n\nIn `checked` it returns pNodeParams, and raises on failure.";
+    static const char _doc_cudaGraphMemcpyNodeSetParams[] = "cudaGraphMemcpyNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphMemcpyNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphMemcpyNodeSetParamsToSymbol[] = "cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)\n--\n\ncudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphMemcpyNodeSetParamsFromSymbol[] = "cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind)\n--\n\ncudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphMemcpyNodeSetParams1D[] = "cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind)\n--\n\ncudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddMemsetNode[] = "cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)\n--\n\ncudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pMemsetParams: cudaMemsetParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphMemsetNodeGetParams[] = "cudaGraphMemsetNodeGetParams(node)\n--\n\ncudaGraphMemsetNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaMemsetParams\n\nIn `checked` it returns pNodeParams, and raises on failure.";
+    static const char _doc_cudaGraphMemsetNodeSetParams[] = "cudaGraphMemsetNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphMemsetNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemsetParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddHostNode[] = "cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\ncudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pNodeParams: cudaHostNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphHostNodeGetParams[] = "cudaGraphHostNodeGetParams(node)\n--\n\ncudaGraphHostNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaHostNodeParams\n\nIn `checked` it returns pNodeParams, and raises on failure.";
+    static const char _doc_cudaGraphHostNodeSetParams[] = "cudaGraphHostNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphHostNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaHostNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddChildGraphNode[] = "cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph)\n--\n\ncudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  childGraph: cudaGraph_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphChildGraphNodeGetGraph[] = "cudaGraphChildGraphNodeGetGraph(node)\n--\n\ncudaGraphChildGraphNodeGetGraph(node) -> (status, pGraph)\n\nCalls cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.";
+    static const char _doc_cudaGraphAddEmptyNode[] = "cudaGraphAddEmptyNode(graph, pDependencies, numDependencies)\n--\n\ncudaGraphAddEmptyNode(graph, pDependencies, numDependencies) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphAddEventRecordNode[] = "cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event)\n--\n\ncudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  event: cudaEvent_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphEventRecordNodeGetEvent[] = "cudaGraphEventRecordNodeGetEvent(node)\n--\n\ncudaGraphEventRecordNodeGetEvent(node) -> (status, event_out)\n\nCalls cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  event_out: cudaEvent_t\n\nIn `checked` it returns event_out, and raises on failure.";
+    static const char _doc_cudaGraphEventRecordNodeSetEvent[] = "cudaGraphEventRecordNodeSetEvent(node, event)\n--\n\ncudaGraphEventRecordNodeSetEvent(node, event) -> (status,)\n\nCalls cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddEventWaitNode[] = "cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event)\n--\n\ncudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  event: cudaEvent_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphEventWaitNodeGetEvent[] = "cudaGraphEventWaitNodeGetEvent(node)\n--\n\ncudaGraphEventWaitNodeGetEvent(node) -> (status, event_out)\n\nCalls cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  event_out: cudaEvent_t\n\nIn `checked` it returns event_out, and raises on failure.";
+    static const char _doc_cudaGraphEventWaitNodeSetEvent[] = "cudaGraphEventWaitNodeSetEvent(node, event)\n--\n\ncudaGraphEventWaitNodeSetEvent(node, event) -> (status,)\n\nCalls cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddExternalSemaphoresSignalNode[] = "cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphExternalSemaphoresSignalNodeGetParams[] = "cudaGraphExternalSemaphoresSignalNodeGetParams(hNode)\n--\n\ncudaGraphExternalSemaphoresSignalNodeGetParams(hNode) -> (status, params_out)\n\nCalls cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreSignalNodeParams *params_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaExternalSemaphoreSignalNodeParams\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cudaGraphExternalSemaphoresSignalNodeSetParams[] = "cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\ncudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddExternalSemaphoresWaitNode[] = "cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphExternalSemaphoresWaitNodeGetParams[] = "cudaGraphExternalSemaphoresWaitNodeGetParams(hNode)\n--\n\ncudaGraphExternalSemaphoresWaitNodeGetParams(hNode) -> (status, params_out)\n\nCalls cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreWaitNodeParams *params_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaExternalSemaphoreWaitNodeParams\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cudaGraphExternalSemaphoresWaitNodeSetParams[] = "cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\ncudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddMemAllocNode[] = "cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaMemAllocNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphMemAllocNodeGetParams[] = "cudaGraphMemAllocNodeGetParams(node)\n--\n\ncudaGraphMemAllocNodeGetParams(node) -> (status, params_out)\n\nCalls cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams *params_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaMemAllocNodeParams\n\nIn `checked` it returns params_out, and raises on failure.";
+    static const char _doc_cudaGraphAddMemFreeNode[] = "cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr)\n--\n\ncudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dptr: a writable buffer, an address or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphMemFreeNodeGetParams[] = "cudaGraphMemFreeNodeGetParams(node)\n--\n\ncudaGraphMemFreeNodeGetParams(node) -> (status, dptr_out)\n\nCalls cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  dptr_out: address\n\nIn `checked` it returns dptr_out, and raises on failure.";
+    static const char _doc_cudaDeviceGraphMemTrim[] = "cudaDeviceGraphMemTrim(device)\n--\n\ncudaDeviceGraphMemTrim(device) -> (status,)\n\nCalls cudaError_t cudaDeviceGraphMemTrim(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetGraphMemAttribute[] = "cudaDeviceGetGraphMemAttribute(device, attr)\n--\n\ncudaDeviceGetGraphMemAttribute(device, attr) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value).\n\nTakes:\n  device: int\n  attr: cudaGraphMemAttributeType or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.";
+    static const char _doc_cudaDeviceSetGraphMemAttribute[] = "cudaDeviceSetGraphMemAttribute(device, attr, value)\n--\n\ncudaDeviceSetGraphMemAttribute(device, attr, value) -> (status,)\n\nCalls cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value).\n\nTakes:\n  device: int\n  attr: cudaGraphMemAttributeType or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphClone[] = "cudaGraphClone(originalGraph)\n--\n\ncudaGraphClone(originalGraph) -> (status, pGraphClone)\n\nCalls cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph).\n\nTakes:\n  originalGraph: cudaGraph_t, int or None\n\nGives:\n  pGraphClone: cudaGraph_t\n\nIn `checked` it returns pGraphClone, and raises on failure.";
+    static const char _doc_cudaGraphNodeFindInClone[] = "cudaGraphNodeFindInClone(originalNode, clonedGraph)\n--\n\ncudaGraphNodeFindInClone(originalNode, clonedGraph) -> (status, pNode)\n\nCalls cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph).\n\nTakes:\n  originalNode: cudaGraphNode_t, int or None\n  clonedGraph: cudaGraph_t, int or None\n\nGives:\n  pNode: cudaGraphNode_t\n\nIn `checked` it returns pNode, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetType[] = "cudaGraphNodeGetType(node)\n--\n\ncudaGraphNodeGetType(node) -> (status, pType)\n\nCalls cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *pType).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pType: cudaGraphNodeType\n\nIn `checked` it returns pType, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetContainingGraph[] = "cudaGraphNodeGetContainingGraph(hNode)\n--\n\ncudaGraphNodeGetContainingGraph(hNode) -> (status, phGraph)\n\nCalls cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  phGraph: cudaGraph_t\n\nIn `checked` it returns phGraph, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetLocalId[] = "cudaGraphNodeGetLocalId(hNode)\n--\n\ncudaGraphNodeGetLocalId(hNode) -> (status, nodeId)\n\nCalls cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  nodeId: int\n\nIn `checked` it returns nodeId, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetToolsId[] = "cudaGraphNodeGetToolsId(hNode)\n--\n\ncudaGraphNodeGetToolsId(hNode) -> (status, toolsNodeId)\n\nCalls cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  toolsNodeId: int\n\nIn `checked` it returns toolsNodeId, and raises on failure.";
+    static const char _doc_cudaGraphGetId[] = "cudaGraphGetId(hGraph)\n--\n\ncudaGraphGetId(hGraph) -> (status, graphID)\n\nCalls cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID).\n\nTakes:\n  hGraph: cudaGraph_t, int or None\n\nGives:\n  graphID: int\n\nIn `checked` it returns graphID, and raises on failure.";
+    static const char _doc_cudaGraphExecGetId[] = "cudaGraphExecGetId(hGraphExec)\n--\n\ncudaGraphExecGetId(hGraphExec) -> (status, graphID)\n\nCalls cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n\nGives:\n  graphID: int\n\nIn `checked` it returns graphID, and raises on failure.";
+    static const char _doc_cudaGraphGetNodes[] = "cudaGraphGetNodes(graph, numNodes=0)\n--\n\ncudaGraphGetNodes(graph, numNodes=0) -> (status, nodes, numNodes)\n\nCalls cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  numNodes: int\n\nGives:\n  nodes: a list of cudaGraphNode_t\n  numNodes: int\n\nIn `checked` it returns (nodes, numNodes), and raises on failure.";
+    static const char _doc_cudaGraphGetRootNodes[] = "cudaGraphGetRootNodes(graph, pNumRootNodes=0)\n--\n\ncudaGraphGetRootNodes(graph, pNumRootNodes=0) -> (status, pRootNodes, pNumRootNodes)\n\nCalls cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pNumRootNodes: int\n\nGives:\n  pRootNodes: a list of cudaGraphNode_t\n  pNumRootNodes: int\n\nIn `checked` it returns (pRootNodes, pNumRootNodes), and raises on failure.";
+    static const char _doc_cudaGraphGetEdges[] = "cudaGraphGetEdges(graph, numEdges=0)\n--\n\ncudaGraphGetEdges(graph, numEdges=0) -> (status, from_, to, edgeData, numEdges)\n\nCalls cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  numEdges: int\n\nGives:\n  from_: a list of cudaGraphNode_t\n  to: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  numEdges: int\n\nIn `checked` it returns (from_, to, edgeData, numEdges), and raises on failure.";
+    static const char _doc_cudaGraphNodeGetDependencies[] = "cudaGraphNodeGetDependencies(node, pNumDependencies=0)\n--\n\ncudaGraphNodeGetDependencies(node, pNumDependencies=0) -> (status, pDependencies, edgeData, pNumDependencies)\n\nCalls cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNumDependencies: int\n\nGives:\n  pDependencies: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  pNumDependencies: int\n\nIn `checked` it returns (pDependencies, edgeData, pNumDependencies), and raises on failure.";
+    static const char _doc_cudaGraphNodeGetDependentNodes[] = "cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0)\n--\n\ncudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0) -> (status, pDependentNodes, edgeData, pNumDependentNodes)\n\nCalls cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNumDependentNodes: int\n\nGives:\n  pDependentNodes: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  pNumDependentNodes: int\n\nIn `checked` it returns (pDependentNodes, edgeData, pNumDependentNodes), and raises on failure.";
+    static const char _doc_cudaGraphAddDependencies[] = "cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\ncudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  from_: a sequence of numDependencies cudaGraphNode_t\n  to: a sequence of numDependencies cudaGraphNode_t\n  edgeData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphRemoveDependencies[] = "cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\ncudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  from_: a sequence of numDependencies cudaGraphNode_t\n  to: a sequence of numDependencies cudaGraphNode_t\n  edgeData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphDestroyNode[] = "cudaGraphDestroyNode(node)\n--\n\ncudaGraphDestroyNode(node) -> (status,)\n\nCalls cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphInstantiate[] = "cudaGraphInstantiate(graph, flags)\n--\n\ncudaGraphInstantiate(graph, flags) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  flags: int\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.";
+    static const char _doc_cudaGraphInstantiateWithFlags[] = "cudaGraphInstantiateWithFlags(graph, flags)\n--\n\ncudaGraphInstantiateWithFlags(graph, flags) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  flags: int\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.";
+    static const char _doc_cudaGraphInstantiateWithParams[] = "cudaGraphInstantiateWithParams(graph, instantiateParams)\n--\n\ncudaGraphInstantiateWithParams(graph, instantiateParams) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  instantiateParams: cudaGraphInstantiateParams or None\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.";
+    static const char _doc_cudaGraphExecGetFlags[] = "cudaGraphExecGetFlags(graphExec)\n--\n\ncudaGraphExecGetFlags(graphExec) -> (status, flags)\n\nCalls cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.";
+    static const char _doc_cudaGraphExecKernelNodeSetParams[] = "cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaKernelNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecMemcpyNodeSetParams[] = "cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecMemcpyNodeSetParamsToSymbol[] = "cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecMemcpyNodeSetParamsFromSymbol[] = "cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecMemcpyNodeSetParams1D[] = "cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecMemsetNodeSetParams[] = "cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemsetParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecHostNodeSetParams[] = "cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaHostNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecChildGraphNodeSetParams[] = "cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)\n--\n\ncudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph) -> (status,)\n\nCalls cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaGraph_t childGraph).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  childGraph: cudaGraph_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecEventRecordNodeSetEvent[] = "cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecEventWaitNodeSetEvent[] = "cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecExternalSemaphoresSignalNodeSetParams[] = "cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecExternalSemaphoresWaitNodeSetParams[] = "cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphNodeSetEnabled[] = "cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)\n--\n\ncudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled) -> (status,)\n\nCalls cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  isEnabled: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetEnabled[] = "cudaGraphNodeGetEnabled(hGraphExec, hNode)\n--\n\ncudaGraphNodeGetEnabled(hGraphExec, hNode) -> (status, isEnabled)\n\nCalls cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int *isEnabled).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  isEnabled: int\n\nIn `checked` it returns isEnabled, and raises on failure.";
+    static const char _doc_cudaGraphExecUpdate[] = "cudaGraphExecUpdate(hGraphExec, hGraph)\n--\n\ncudaGraphExecUpdate(hGraphExec, hGraph) -> (status, resultInfo)\n\nCalls cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo *resultInfo).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hGraph: cudaGraph_t, int or None\n\nGives:\n  resultInfo: cudaGraphExecUpdateResultInfo, on failure too\n\nIn `checked` it returns resultInfo, and raises on failure.";
+    static const char _doc_cudaGraphUpload[] = "cudaGraphUpload(graphExec, stream)\n--\n\ncudaGraphUpload(graphExec, stream) -> (status,)\n\nCalls cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphLaunch[] = "cudaGraphLaunch(graphExec, stream)\n--\n\ncudaGraphLaunch(graphExec, stream) -> (status,)\n\nCalls cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphExecDestroy[] = "cudaGraphExecDestroy(graphExec)\n--\n\ncudaGraphExecDestroy(graphExec) -> (status,)\n\nCalls cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphDestroy[] = "cudaGraphDestroy(graph)\n--\n\ncudaGraphDestroy(graph) -> (status,)\n\nCalls cudaError_t cudaGraphDestroy(cudaGraph_t graph).\n\nTakes:\n  graph: cudaGraph_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphDebugDotPrint[] = "cudaGraphDebugDotPrint(graph, path, flags)\n--\n\ncudaGraphDebugDotPrint(graph, path, flags) -> (status,)\n\nCalls cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  path: bytes or str\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaUserObjectCreate[] = "cudaUserObjectCreate(ptr, destroy, initialRefcount, flags)\n--\n\ncudaUserObjectCreate(ptr, destroy, initialRefcount, flags) -> (status, object_out)\n\nCalls cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags).\n\nTakes:\n  ptr: a buffer, an address or None\n  destroy: a callable of (address), run once, or an address\n  initialRefcount: int\n  flags: int\n\nGives:\n  object_out: cudaUserObject_t\n\nIn `checked` it returns object_out, and raises on failure.";
+    static const char _doc_cudaUserObjectRetain[] = "cudaUserObjectRetain(object, count)\n--\n\ncudaUserObjectRetain(object, count) -> (status,)\n\nCalls cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count).\n\nTakes:\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaUserObjectRelease[] = "cudaUserObjectRelease(object, count)\n--\n\ncudaUserObjectRelease(object, count) -> (status,)\n\nCalls cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count).\n\nTakes:\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphRetainUserObject[] = "cudaGraphRetainUserObject(graph, object, count, flags)\n--\n\ncudaGraphRetainUserObject(graph, object, count, flags) -> (status,)\n\nCalls cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  object: cudaUserObject_t, int or None\n  count: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphReleaseUserObject[] = "cudaGraphReleaseUserObject(graph, object, count)\n--\n\ncudaGraphReleaseUserObject(graph, object, count) -> (status,)\n\nCalls cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphAddNode[] = "cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  nodeParams: cudaGraphNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.";
+    static const char _doc_cudaGraphNodeSetParams[] = "cudaGraphNodeSetParams(node, nodeParams)\n--\n\ncudaGraphNodeSetParams(node, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  nodeParams: cudaGraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphNodeGetParams[] = "cudaGraphNodeGetParams(node)\n--\n\ncudaGraphNodeGetParams(node) -> (status, nodeParams)\n\nCalls cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  nodeParams: cudaGraphNodeParams\n\nIn `checked` it returns nodeParams, and raises on failure.";
+    static const char _doc_cudaGraphExecNodeSetParams[] = "cudaGraphExecNodeSetParams(graphExec, node, nodeParams)\n--\n\ncudaGraphExecNodeSetParams(graphExec, node, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  nodeParams: cudaGraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphConditionalHandleCreate[] = "cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags)\n--\n\ncudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: cudaGraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.";
+    static const char _doc_cudaGraphConditionalHandleCreate_v2[] = "cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags)\n--\n\ncudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  ctx: cudaExecutionContext_t, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: cudaGraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.";
+    static const char _doc_cudaGetDriverEntryPoint[] = "cudaGetDriverEntryPoint(symbol, flags)\n--\n\ncudaGetDriverEntryPoint(symbol, flags) -> (status, funcPtr, driverStatus)\n\nDeprecated. Calls cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus).\n\nTakes:\n  symbol: bytes or str\n  flags: int\n\nGives:\n  funcPtr: address\n  driverStatus: cudaDriverEntryPointQueryResult\n\nIn `checked` it returns (funcPtr, driverStatus), and raises on failure.";
+    static const char _doc_cudaGetDriverEntryPointByVersion[] = "cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags)\n--\n\ncudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags) -> (status, funcPtr, driverStatus)\n\nCalls cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned int cudaVersion, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus).\n\nTakes:\n  symbol: bytes or str\n  cudaVersion: int\n  flags: int\n\nGives:\n  funcPtr: address\n  driverStatus: cudaDriverEntryPointQueryResult\n\nIn `checked` it returns (funcPtr, driverStatus), and raises on failure.";
+    static const char _doc_cudaLibraryLoadData[] = "cudaLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncudaLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  code: a buffer, an address or None\n  jitOptions: a sequence of numJitOptions cudaJitOption\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions cudaLibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: cudaLibrary_t\n\nIn `checked` it returns library, and raises on failure.";
+    static const char _doc_cudaLibraryLoadFromFile[] = "cudaLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncudaLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  fileName: bytes or str\n  jitOptions: a sequence of numJitOptions cudaJitOption\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions cudaLibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: cudaLibrary_t\n\nIn `checked` it returns library, and raises on failure.";
+    static const char _doc_cudaLibraryUnload[] = "cudaLibraryUnload(library)\n--\n\ncudaLibraryUnload(library) -> (status,)\n\nCalls cudaError_t cudaLibraryUnload(cudaLibrary_t library).\n\nTakes:\n  library: cudaLibrary_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaLibraryGetKernel[] = "cudaLibraryGetKernel(library, name)\n--\n\ncudaLibraryGetKernel(library, name) -> (status, pKernel)\n\nCalls cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  pKernel: cudaKernel_t\n\nIn `checked` it returns pKernel, and raises on failure.";
+    static const char _doc_cudaLibraryGetGlobal[] = "cudaLibraryGetGlobal(library, name)\n--\n\ncudaLibraryGetGlobal(library, name) -> (status, dptr, bytes)\n\nCalls cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  dptr: address\n  bytes: int\n\nIn `checked` it returns (dptr, bytes), and raises on failure.";
+    static const char _doc_cudaLibraryGetManaged[] = "cudaLibraryGetManaged(library, name)\n--\n\ncudaLibraryGetManaged(library, name) -> (status, dptr, bytes)\n\nCalls cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  dptr: address\n  bytes: int\n\nIn `checked` it returns (dptr, bytes), and raises on failure.";
+    static const char _doc_cudaLibraryGetUnifiedFunction[] = "cudaLibraryGetUnifiedFunction(library, symbol)\n--\n\ncudaLibraryGetUnifiedFunction(library, symbol) -> (status, fptr)\n\nCalls cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const char *symbol).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  symbol: bytes or str\n\nGives:\n  fptr: address\n\nIn `checked` it returns fptr, and raises on failure.";
+    static const char _doc_cudaLibraryGetKernelCount[] = "cudaLibraryGetKernelCount(lib)\n--\n\ncudaLibraryGetKernelCount(lib) -> (status, count)\n\nCalls cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib).\n\nTakes:\n  lib: cudaLibrary_t, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.";
+    static const char _doc_cudaLibraryEnumerateKernels[] = "cudaLibraryEnumerateKernels(numKernels, lib)\n--\n\ncudaLibraryEnumerateKernels(numKernels, lib) -> (status, kernels)\n\nCalls cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels, cudaLibrary_t lib).\n\nTakes:\n  numKernels: int\n  lib: cudaLibrary_t, int or None\n\nGives:\n  kernels: a list of cudaKernel_t\n\nIn `checked` it returns kernels, and raises on failure.";
+    static const char _doc_cudaKernelSetAttributeForDevice[] = "cudaKernelSetAttributeForDevice(kernel, attr, value, device)\n--\n\ncudaKernelSetAttributeForDevice(kernel, attr, value, device) -> (status,)\n\nCalls cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attr, int value, int device).\n\nTakes:\n  kernel: cudaKernel_t, int or None\n  attr: cudaFuncAttribute or int\n  value: int\n  device: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetDevResource[] = "cudaDeviceGetDevResource(device, typename)\n--\n\ncudaDeviceGetDevResource(device, typename) -> (status, resource)\n\nCalls cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  device: int\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaDevSmResourceSplitByCount[] = "cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\ncudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount) -> (status, result, nbGroups, remaining)\n\nCalls cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups, const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount).\n\nTakes:\n  nbGroups: int\n  input_: cudaDevResource or None\n  flags: int\n  minCount: int\n\nGives:\n  result: a list of cudaDevResource\n  nbGroups: int\n  remaining: cudaDevResource\n\nIn `checked` it returns (result, nbGroups, remaining), and raises on failure.";
+    static const char _doc_cudaDevSmResourceSplit[] = "cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True)\n--\n\ncudaDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True) -> (status, result, remainder)\n\nCalls cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups, const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags, cudaDevSmResourceGroupParams *groupParams).\n\nTakes:\n  nbGroups: int\n  input_: cudaDevResource or None\n  flags: int\n  groupParams: a sequence of nbGroups cudaDevSmResourceGroupParams\n  with_result: whether to ask for result\n\nGives:\n  result: a list of cudaDevResource\n  remainder: cudaDevResource\n\nIn `checked` it returns (result, remainder), and raises on failure.";
+    static const char _doc_cudaDevResourceGenerateDesc[] = "cudaDevResourceGenerateDesc(resources, nbResources)\n--\n\ncudaDevResourceGenerateDesc(resources, nbResources) -> (status, phDesc)\n\nCalls cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources, unsigned int nbResources).\n\nTakes:\n  resources: a sequence of nbResources cudaDevResource\n  nbResources: int\n\nGives:\n  phDesc: cudaDevResourceDesc_t\n\nIn `checked` it returns phDesc, and raises on failure.";
+    static const char _doc_cudaGreenCtxCreate[] = "cudaGreenCtxCreate(desc, device, flags)\n--\n\ncudaGreenCtxCreate(desc, device, flags) -> (status, phCtx)\n\nCalls cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device, unsigned int flags).\n\nTakes:\n  desc: cudaDevResourceDesc_t, int or None\n  device: int\n  flags: int\n\nGives:\n  phCtx: cudaExecutionContext_t\n\nIn `checked` it returns phCtx, and raises on failure.";
+    static const char _doc_cudaExecutionCtxDestroy[] = "cudaExecutionCtxDestroy(ctx)\n--\n\ncudaExecutionCtxDestroy(ctx) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaExecutionCtxGetDevResource[] = "cudaExecutionCtxGetDevResource(ctx, typename)\n--\n\ncudaExecutionCtxGetDevResource(ctx, typename) -> (status, resource)\n\nCalls cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaExecutionCtxGetDevice[] = "cudaExecutionCtxGetDevice(ctx)\n--\n\ncudaExecutionCtxGetDevice(ctx) -> (status, device)\n\nCalls cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaExecutionCtxGetId[] = "cudaExecutionCtxGetId(ctx)\n--\n\ncudaExecutionCtxGetId(ctx) -> (status, ctxId)\n\nCalls cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nGives:\n  ctxId: int\n\nIn `checked` it returns ctxId, and raises on failure.";
+    static const char _doc_cudaExecutionCtxStreamCreate[] = "cudaExecutionCtxStreamCreate(ctx, flags, priority)\n--\n\ncudaExecutionCtxStreamCreate(ctx, flags, priority) -> (status, phStream)\n\nCalls cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx, unsigned int flags, int priority).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  flags: int\n  priority: int\n\nGives:\n  phStream: cudaStream_t\n\nIn `checked` it returns phStream, and raises on failure.";
+    static const char _doc_cudaExecutionCtxSynchronize[] = "cudaExecutionCtxSynchronize(ctx)\n--\n\ncudaExecutionCtxSynchronize(ctx) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaStreamGetDevResource[] = "cudaStreamGetDevResource(hStream, typename)\n--\n\ncudaStreamGetDevResource(hStream, typename) -> (status, resource)\n\nCalls cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaExecutionCtxRecordEvent[] = "cudaExecutionCtxRecordEvent(ctx, event)\n--\n\ncudaExecutionCtxRecordEvent(ctx, event) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaExecutionCtxWaitEvent[] = "cudaExecutionCtxWaitEvent(ctx, event)\n--\n\ncudaExecutionCtxWaitEvent(ctx, event) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaDeviceGetExecutionCtx[] = "cudaDeviceGetExecutionCtx(device)\n--\n\ncudaDeviceGetExecutionCtx(device) -> (status, ctx)\n\nCalls cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device).\n\nTakes:\n  device: int\n\nGives:\n  ctx: cudaExecutionContext_t\n\nIn `checked` it returns ctx, and raises on failure.";
+    static const char _doc_cudaGetExportTable[] = "cudaGetExportTable(pExportTableId)\n--\n\ncudaGetExportTable(pExportTableId) -> (status, ppExportTable)\n\nCalls cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t *pExportTableId).\n\nTakes:\n  pExportTableId: CUuuid or None\n\nGives:\n  ppExportTable: address\n\nIn `checked` it returns ppExportTable, and raises on failure.";
+    static const char _doc_cudaGetFuncBySymbol[] = "cudaGetFuncBySymbol(symbolPtr)\n--\n\ncudaGetFuncBySymbol(symbolPtr) -> (status, functionPtr)\n\nCalls cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr).\n\nTakes:\n  symbolPtr: a buffer, an address or None\n\nGives:\n  functionPtr: cudaFunction_t\n\nIn `checked` it returns functionPtr, and raises on failure.";
+    static const char _doc_cudaGetKernel[] = "cudaGetKernel(entryFuncAddr)\n--\n\ncudaGetKernel(entryFuncAddr) -> (status, kernelPtr)\n\nCalls cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr).\n\nTakes:\n  entryFuncAddr: a buffer, an address or None\n\nGives:\n  kernelPtr: cudaKernel_t\n\nIn `checked` it returns kernelPtr, and raises on failure.";
+    static const char _doc_cudaProfilerStart[] = "cudaProfilerStart()\n--\n\ncudaProfilerStart() -> (status,)\n\nCalls cudaError_t cudaProfilerStart(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaProfilerStop[] = "cudaProfilerStop()\n--\n\ncudaProfilerStop() -> (status,)\n\nCalls cudaError_t cudaProfilerStop(void).\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLGetDevices[] = "cudaGLGetDevices(cudaDeviceCount, deviceList)\n--\n\ncudaGLGetDevices(cudaDeviceCount, deviceList) -> (status, pCudaDeviceCount, pCudaDevices)\n\nCalls cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices, unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList).\n\nTakes:\n  cudaDeviceCount: int\n  deviceList: cudaGLDeviceList or int\n\nGives:\n  pCudaDeviceCount: int\n  pCudaDevices: a list of int\n\nIn `checked` it returns (pCudaDeviceCount, pCudaDevices), and raises on failure.";
+    static const char _doc_cudaGraphicsGLRegisterImage[] = "cudaGraphicsGLRegisterImage(image, target, flags)\n--\n\ncudaGraphicsGLRegisterImage(image, target, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource, GLuint image, GLenum target, unsigned int flags).\n\nTakes:\n  image: GLuint, int or None\n  target: GLenum, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaGraphicsGLRegisterBuffer[] = "cudaGraphicsGLRegisterBuffer(buffer, flags)\n--\n\ncudaGraphicsGLRegisterBuffer(buffer, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource, GLuint buffer, unsigned int flags).\n\nTakes:\n  buffer: GLuint, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaGLSetGLDevice[] = "cudaGLSetGLDevice(device)\n--\n\ncudaGLSetGLDevice(device) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLSetGLDevice(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLRegisterBufferObject[] = "cudaGLRegisterBufferObject(bufObj)\n--\n\ncudaGLRegisterBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLRegisterBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLMapBufferObject[] = "cudaGLMapBufferObject(bufObj)\n--\n\ncudaGLMapBufferObject(bufObj) -> (status, devPtr)\n\nDeprecated. Calls cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaGLUnmapBufferObject[] = "cudaGLUnmapBufferObject(bufObj)\n--\n\ncudaGLUnmapBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnmapBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLUnregisterBufferObject[] = "cudaGLUnregisterBufferObject(bufObj)\n--\n\ncudaGLUnregisterBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLSetBufferObjectMapFlags[] = "cudaGLSetBufferObjectMapFlags(bufObj, flags)\n--\n\ncudaGLSetBufferObjectMapFlags(bufObj, flags) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags).\n\nTakes:\n  bufObj: GLuint, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGLMapBufferObjectAsync[] = "cudaGLMapBufferObjectAsync(bufObj, stream)\n--\n\ncudaGLMapBufferObjectAsync(bufObj, stream) -> (status, devPtr)\n\nDeprecated. Calls cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t stream).\n\nTakes:\n  bufObj: GLuint, int or None\n  stream: cudaStream_t, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.";
+    static const char _doc_cudaGLUnmapBufferObjectAsync[] = "cudaGLUnmapBufferObjectAsync(bufObj, stream)\n--\n\ncudaGLUnmapBufferObjectAsync(bufObj, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream).\n\nTakes:\n  bufObj: GLuint, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsEGLRegisterImage[] = "cudaGraphicsEGLRegisterImage(image, flags)\n--\n\ncudaGraphicsEGLRegisterImage(image, flags) -> (status, pCudaResource)\n\nCalls cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **pCudaResource, EGLImageKHR image, unsigned int flags).\n\nTakes:\n  image: EGLImageKHR, int or None\n  flags: int\n\nGives:\n  pCudaResource: cudaGraphicsResource_t\n\nIn `checked` it returns pCudaResource, and raises on failure.";
+    static const char _doc_cudaEGLStreamConsumerConnect[] = "cudaEGLStreamConsumerConnect(eglStream)\n--\n\ncudaEGLStreamConsumerConnect(eglStream) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cudaEGLStreamConsumerConnectWithFlags[] = "cudaEGLStreamConsumerConnectWithFlags(eglStream, flags)\n--\n\ncudaEGLStreamConsumerConnectWithFlags(eglStream, flags) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, unsigned int flags).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n  flags: int\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cudaEGLStreamConsumerDisconnect[] = "cudaEGLStreamConsumerDisconnect(conn)\n--\n\ncudaEGLStreamConsumerDisconnect(conn) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEGLStreamConsumerAcquireFrame[] = "cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\ncudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  pCudaResource: a sequence of 1 cudaGraphicsResource_t\n  pStream: a sequence of 1 cudaStream_t\n  timeout: int\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEGLStreamConsumerReleaseFrame[] = "cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\ncudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  pCudaResource: cudaGraphicsResource_t, int or None\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEGLStreamProducerConnect[] = "cudaEGLStreamProducerConnect(eglStream, width, height)\n--\n\ncudaEGLStreamProducerConnect(eglStream, width, height) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, EGLint width, EGLint height).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n  width: EGLint, int or None\n  height: EGLint, int or None\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.";
+    static const char _doc_cudaEGLStreamProducerDisconnect[] = "cudaEGLStreamProducerDisconnect(conn)\n--\n\ncudaEGLStreamProducerDisconnect(conn) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEGLStreamProducerPresentFrame[] = "cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\ncudaEGLStreamProducerPresentFrame(conn, eglframe, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  eglframe: cudaEglFrame\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaEGLStreamProducerReturnFrame[] = "cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\ncudaEGLStreamProducerReturnFrame(conn, eglframe, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  eglframe: cudaEglFrame or None\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsResourceGetMappedEglFrame[] = "cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel)\n--\n\ncudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel) -> (status, eglFrame)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  index: int\n  mipLevel: int\n\nGives:\n  eglFrame: cudaEglFrame\n\nIn `checked` it returns eglFrame, and raises on failure.";
+    static const char _doc_cudaEventCreateFromEGLSync[] = "cudaEventCreateFromEGLSync(eglSync, flags)\n--\n\ncudaEventCreateFromEGLSync(eglSync, flags) -> (status, phEvent)\n\nCalls cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync, unsigned int flags).\n\nTakes:\n  eglSync: EGLSyncKHR, int or None\n  flags: int\n\nGives:\n  phEvent: cudaEvent_t\n\nIn `checked` it returns phEvent, and raises on failure.";
+    static const char _doc_cudaVDPAUGetDevice[] = "cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress)\n--\n\ncudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress) -> (status, device)\n\nCalls cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.";
+    static const char _doc_cudaVDPAUSetVDPAUDevice[] = "cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)\n--\n\ncudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress) -> (status,)\n\nCalls cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  device: int\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nIn `checked` it returns None, and raises on failure.";
+    static const char _doc_cudaGraphicsVDPAURegisterVideoSurface[] = "cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags)\n--\n\ncudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource **resource, VdpVideoSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpVideoSurface, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.";
+    static const char _doc_cudaGraphicsVDPAURegisterOutputSurface[] = "cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags)\n--\n\ncudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource **resource, VdpOutputSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpOutputSurface, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.";
+    """
+    const char *_doc_cudaDeviceReset
+    const char *_doc_cudaDeviceSynchronize
+    const char *_doc_cudaDeviceSetLimit
+    const char *_doc_cudaDeviceGetLimit
+    const char *_doc_cudaDeviceGetTexture1DLinearMaxWidth
+    const char *_doc_cudaDeviceGetCacheConfig
+    const char *_doc_cudaDeviceGetStreamPriorityRange
+    const char *_doc_cudaDeviceSetCacheConfig
+    const char *_doc_cudaDeviceGetByPCIBusId
+    const char *_doc_cudaDeviceGetPCIBusId
+    const char *_doc_cudaIpcGetEventHandle
+    const char *_doc_cudaIpcOpenEventHandle
+    const char *_doc_cudaIpcGetMemHandle
+    const char *_doc_cudaIpcOpenMemHandle
+    const char *_doc_cudaIpcCloseMemHandle
+    const char *_doc_cudaDeviceFlushGPUDirectRDMAWrites
+    const char *_doc_cudaDeviceRegisterAsyncNotification
+    const char *_doc_cudaDeviceUnregisterAsyncNotification
+    const char *_doc_cudaDeviceGetSharedMemConfig
+    const char *_doc_cudaDeviceSetSharedMemConfig
+    const char *_doc_cudaGetLastError
+    const char *_doc_cudaPeekAtLastError
+    const char *_doc_cudaGetErrorName
+    const char *_doc_cudaGetErrorString
+    const char *_doc_cudaGetDeviceCount
+    const char *_doc_cudaGetDeviceProperties
+    const char *_doc_cudaDeviceGetAttribute
+    const char *_doc_cudaDeviceGetHostAtomicCapabilities
+    const char *_doc_cudaDeviceGetDefaultMemPool
+    const char *_doc_cudaDeviceSetMemPool
+    const char *_doc_cudaDeviceGetMemPool
+    const char *_doc_cudaDeviceGetNvSciSyncAttributes
+    const char *_doc_cudaDeviceGetP2PAttribute
+    const char *_doc_cudaDeviceGetP2PAtomicCapabilities
+    const char *_doc_cudaChooseDevice
+    const char *_doc_cudaInitDevice
+    const char *_doc_cudaSetDevice
+    const char *_doc_cudaGetDevice
+    const char *_doc_cudaSetValidDevices
+    const char *_doc_cudaSetDeviceFlags
+    const char *_doc_cudaGetDeviceFlags
+    const char *_doc_cudaStreamCreate
+    const char *_doc_cudaStreamCreateWithFlags
+    const char *_doc_cudaStreamCreateWithPriority
+    const char *_doc_cudaStreamGetPriority
+    const char *_doc_cudaStreamGetFlags
+    const char *_doc_cudaStreamGetId
+    const char *_doc_cudaStreamGetDevice
+    const char *_doc_cudaCtxResetPersistingL2Cache
+    const char *_doc_cudaStreamCopyAttributes
+    const char *_doc_cudaStreamGetAttribute
+    const char *_doc_cudaStreamSetAttribute
+    const char *_doc_cudaStreamDestroy
+    const char *_doc_cudaStreamWaitEvent
+    const char *_doc_cudaStreamAddCallback
+    const char *_doc_cudaStreamSynchronize
+    const char *_doc_cudaStreamQuery
+    const char *_doc_cudaStreamAttachMemAsync
+    const char *_doc_cudaStreamBeginCapture
+    const char *_doc_cudaStreamBeginRecaptureToGraph
+    const char *_doc_cudaStreamBeginCaptureToGraph
+    const char *_doc_cudaThreadExchangeStreamCaptureMode
+    const char *_doc_cudaStreamEndCapture
+    const char *_doc_cudaStreamIsCapturing
+    const char *_doc_cudaStreamGetCaptureInfo
+    const char *_doc_cudaStreamUpdateCaptureDependencies
+    const char *_doc_cudaEventCreate
+    const char *_doc_cudaEventCreateWithFlags
+    const char *_doc_cudaEventRecord
+    const char *_doc_cudaEventRecordWithFlags
+    const char *_doc_cudaEventQuery
+    const char *_doc_cudaEventSynchronize
+    const char *_doc_cudaEventDestroy
+    const char *_doc_cudaEventElapsedTime
+    const char *_doc_cudaImportExternalMemory
+    const char *_doc_cudaExternalMemoryGetMappedBuffer
+    const char *_doc_cudaExternalMemoryGetMappedMipmappedArray
+    const char *_doc_cudaDestroyExternalMemory
+    const char *_doc_cudaImportExternalSemaphore
+    const char *_doc_cudaSignalExternalSemaphoresAsync
+    const char *_doc_cudaWaitExternalSemaphoresAsync
+    const char *_doc_cudaDestroyExternalSemaphore
+    const char *_doc_cudaLaunchKernel
+    const char *_doc_cudaLaunchKernelExC
+    const char *_doc_cudaLaunchCooperativeKernel
+    const char *_doc_cudaFuncSetCacheConfig
+    const char *_doc_cudaFuncGetAttributes
+    const char *_doc_cudaFuncSetAttribute
+    const char *_doc_cudaFuncGetName
+    const char *_doc_cudaFuncGetParamInfo
+    const char *_doc_cudaFuncGetParamCount
+    const char *_doc_cudaLaunchHostFunc
+    const char *_doc_cudaLaunchHostFunc_v2
+    const char *_doc_cudaFuncSetSharedMemConfig
+    const char *_doc_cudaOccupancyMaxActiveBlocksPerMultiprocessor
+    const char *_doc_cudaOccupancyAvailableDynamicSMemPerBlock
+    const char *_doc_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+    const char *_doc_cudaOccupancyMaxPotentialClusterSize
+    const char *_doc_cudaOccupancyMaxActiveClusters
+    const char *_doc_cudaMallocManaged
+    const char *_doc_cudaMalloc
+    const char *_doc_cudaMallocHost
+    const char *_doc_cudaMallocPitch
+    const char *_doc_cudaMallocArray
+    const char *_doc_cudaFree
+    const char *_doc_cudaFreeHost
+    const char *_doc_cudaFreeArray
+    const char *_doc_cudaFreeMipmappedArray
+    const char *_doc_cudaHostAlloc
+    const char *_doc_cudaHostRegister
+    const char *_doc_cudaHostUnregister
+    const char *_doc_cudaHostGetDevicePointer
+    const char *_doc_cudaHostGetFlags
+    const char *_doc_cudaMalloc3D
+    const char *_doc_cudaMalloc3DArray
+    const char *_doc_cudaMallocMipmappedArray
+    const char *_doc_cudaGetMipmappedArrayLevel
+    const char *_doc_cudaMemcpy3D
+    const char *_doc_cudaMemcpy3DPeer
+    const char *_doc_cudaMemcpy3DAsync
+    const char *_doc_cudaMemcpy3DPeerAsync
+    const char *_doc_cudaMemGetInfo
+    const char *_doc_cudaArrayGetInfo
+    const char *_doc_cudaArrayGetPlane
+    const char *_doc_cudaArrayGetMemoryRequirements
+    const char *_doc_cudaMipmappedArrayGetMemoryRequirements
+    const char *_doc_cudaArrayGetSparseProperties
+    const char *_doc_cudaMipmappedArrayGetSparseProperties
+    const char *_doc_cudaMemcpy
+    const char *_doc_cudaMemcpyPeer
+    const char *_doc_cudaMemcpy2D
+    const char *_doc_cudaMemcpy2DToArray
+    const char *_doc_cudaMemcpy2DFromArray
+    const char *_doc_cudaMemcpy2DArrayToArray
+    const char *_doc_cudaMemcpyToSymbol
+    const char *_doc_cudaMemcpyFromSymbol
+    const char *_doc_cudaMemcpyAsync
+    const char *_doc_cudaMemcpyPeerAsync
+    const char *_doc_cudaMemcpyBatchAsync
+    const char *_doc_cudaMemcpy3DBatchAsync
+    const char *_doc_cudaMemcpyWithAttributesAsync
+    const char *_doc_cudaMemcpy3DWithAttributesAsync
+    const char *_doc_cudaMemcpy2DAsync
+    const char *_doc_cudaMemcpy2DToArrayAsync
+    const char *_doc_cudaMemcpy2DFromArrayAsync
+    const char *_doc_cudaMemcpyToSymbolAsync
+    const char *_doc_cudaMemcpyFromSymbolAsync
+    const char *_doc_cudaMemset
+    const char *_doc_cudaMemset2D
+    const char *_doc_cudaMemset3D
+    const char *_doc_cudaMemsetAsync
+    const char *_doc_cudaMemset2DAsync
+    const char *_doc_cudaMemset3DAsync
+    const char *_doc_cudaGetSymbolAddress
+    const char *_doc_cudaGetSymbolSize
+    const char *_doc_cudaMemPrefetchAsync
+    const char *_doc_cudaMemPrefetchBatchAsync
+    const char *_doc_cudaMemDiscardBatchAsync
+    const char *_doc_cudaMemDiscardAndPrefetchBatchAsync
+    const char *_doc_cudaMemGetLocationInfo
+    const char *_doc_cudaMemAdvise
+    const char *_doc_cudaMemRangeGetAttribute
+    const char *_doc_cudaMemRangeGetAttributes
+    const char *_doc_cudaMemcpyToArray
+    const char *_doc_cudaMemcpyFromArray
+    const char *_doc_cudaMemcpyArrayToArray
+    const char *_doc_cudaMemcpyToArrayAsync
+    const char *_doc_cudaMemcpyFromArrayAsync
+    const char *_doc_cudaMallocAsync
+    const char *_doc_cudaFreeAsync
+    const char *_doc_cudaMemPoolTrimTo
+    const char *_doc_cudaMemPoolSetAttribute
+    const char *_doc_cudaMemPoolGetAttribute
+    const char *_doc_cudaMemPoolSetAccess
+    const char *_doc_cudaMemPoolGetAccess
+    const char *_doc_cudaMemPoolCreate
+    const char *_doc_cudaMemPoolDestroy
+    const char *_doc_cudaMemGetDefaultMemPool
+    const char *_doc_cudaMemGetMemPool
+    const char *_doc_cudaMemSetMemPool
+    const char *_doc_cudaMallocFromPoolAsync
+    const char *_doc_cudaMemPoolExportToShareableHandle
+    const char *_doc_cudaMemPoolImportFromShareableHandle
+    const char *_doc_cudaMemPoolExportPointer
+    const char *_doc_cudaMemPoolImportPointer
+    const char *_doc_cudaPointerGetAttributes
+    const char *_doc_cudaDeviceCanAccessPeer
+    const char *_doc_cudaDeviceEnablePeerAccess
+    const char *_doc_cudaDeviceDisablePeerAccess
+    const char *_doc_cudaGraphicsUnregisterResource
+    const char *_doc_cudaGraphicsResourceSetMapFlags
+    const char *_doc_cudaGraphicsMapResources
+    const char *_doc_cudaGraphicsUnmapResources
+    const char *_doc_cudaGraphicsResourceGetMappedPointer
+    const char *_doc_cudaGraphicsSubResourceGetMappedArray
+    const char *_doc_cudaGraphicsResourceGetMappedMipmappedArray
+    const char *_doc_cudaGetChannelDesc
+    const char *_doc_cudaCreateChannelDesc
+    const char *_doc_cudaCreateTextureObject
+    const char *_doc_cudaDestroyTextureObject
+    const char *_doc_cudaGetTextureObjectResourceDesc
+    const char *_doc_cudaGetTextureObjectTextureDesc
+    const char *_doc_cudaGetTextureObjectResourceViewDesc
+    const char *_doc_cudaCreateSurfaceObject
+    const char *_doc_cudaDestroySurfaceObject
+    const char *_doc_cudaGetSurfaceObjectResourceDesc
+    const char *_doc_cudaDriverGetVersion
+    const char *_doc_cudaRuntimeGetVersion
+    const char *_doc_cudaLogsRegisterCallback
+    const char *_doc_cudaLogsUnregisterCallback
+    const char *_doc_cudaLogsCurrent
+    const char *_doc_cudaLogsDumpToFile
+    const char *_doc_cudaLogsDumpToMemory
+    const char *_doc_cudaGraphCreate
+    const char *_doc_cudaGraphAddKernelNode
+    const char *_doc_cudaGraphKernelNodeGetParams
+    const char *_doc_cudaGraphKernelNodeSetParams
+    const char *_doc_cudaGraphKernelNodeCopyAttributes
+    const char *_doc_cudaGraphKernelNodeGetAttribute
+    const char *_doc_cudaGraphKernelNodeSetAttribute
+    const char *_doc_cudaGraphAddMemcpyNode
+    const char *_doc_cudaGraphAddMemcpyNodeToSymbol
+    const char *_doc_cudaGraphAddMemcpyNodeFromSymbol
+    const char *_doc_cudaGraphAddMemcpyNode1D
+    const char *_doc_cudaGraphMemcpyNodeGetParams
+    const char *_doc_cudaGraphMemcpyNodeSetParams
+    const char *_doc_cudaGraphMemcpyNodeSetParamsToSymbol
+    const char *_doc_cudaGraphMemcpyNodeSetParamsFromSymbol
+    const char *_doc_cudaGraphMemcpyNodeSetParams1D
+    const char *_doc_cudaGraphAddMemsetNode
+    const char *_doc_cudaGraphMemsetNodeGetParams
+    const char *_doc_cudaGraphMemsetNodeSetParams
+    const char *_doc_cudaGraphAddHostNode
+    const char *_doc_cudaGraphHostNodeGetParams
+    const char *_doc_cudaGraphHostNodeSetParams
+    const char *_doc_cudaGraphAddChildGraphNode
+    const char *_doc_cudaGraphChildGraphNodeGetGraph
+    const char *_doc_cudaGraphAddEmptyNode
+    const char *_doc_cudaGraphAddEventRecordNode
+    const char *_doc_cudaGraphEventRecordNodeGetEvent
+    const char *_doc_cudaGraphEventRecordNodeSetEvent
+    const char *_doc_cudaGraphAddEventWaitNode
+    const char *_doc_cudaGraphEventWaitNodeGetEvent
+    const char *_doc_cudaGraphEventWaitNodeSetEvent
+    const char *_doc_cudaGraphAddExternalSemaphoresSignalNode
+    const char *_doc_cudaGraphExternalSemaphoresSignalNodeGetParams
+    const char *_doc_cudaGraphExternalSemaphoresSignalNodeSetParams
+    const char *_doc_cudaGraphAddExternalSemaphoresWaitNode
+    const char *_doc_cudaGraphExternalSemaphoresWaitNodeGetParams
+    const char *_doc_cudaGraphExternalSemaphoresWaitNodeSetParams
+    const char *_doc_cudaGraphAddMemAllocNode
+    const char *_doc_cudaGraphMemAllocNodeGetParams
+    const char *_doc_cudaGraphAddMemFreeNode
+    const char *_doc_cudaGraphMemFreeNodeGetParams
+    const char *_doc_cudaDeviceGraphMemTrim
+    const char *_doc_cudaDeviceGetGraphMemAttribute
+    const char *_doc_cudaDeviceSetGraphMemAttribute
+    const char *_doc_cudaGraphClone
+    const char *_doc_cudaGraphNodeFindInClone
+    const char *_doc_cudaGraphNodeGetType
+    const char *_doc_cudaGraphNodeGetContainingGraph
+    const char *_doc_cudaGraphNodeGetLocalId
+    const char *_doc_cudaGraphNodeGetToolsId
+    const char *_doc_cudaGraphGetId
+    const char *_doc_cudaGraphExecGetId
+    const char *_doc_cudaGraphGetNodes
+    const char *_doc_cudaGraphGetRootNodes
+    const char *_doc_cudaGraphGetEdges
+    const char *_doc_cudaGraphNodeGetDependencies
+    const char *_doc_cudaGraphNodeGetDependentNodes
+    const char *_doc_cudaGraphAddDependencies
+    const char *_doc_cudaGraphRemoveDependencies
+    const char *_doc_cudaGraphDestroyNode
+    const char *_doc_cudaGraphInstantiate
+    const char *_doc_cudaGraphInstantiateWithFlags
+    const char *_doc_cudaGraphInstantiateWithParams
+    const char *_doc_cudaGraphExecGetFlags
+    const char *_doc_cudaGraphExecKernelNodeSetParams
+    const char *_doc_cudaGraphExecMemcpyNodeSetParams
+    const char *_doc_cudaGraphExecMemcpyNodeSetParamsToSymbol
+    const char *_doc_cudaGraphExecMemcpyNodeSetParamsFromSymbol
+    const char *_doc_cudaGraphExecMemcpyNodeSetParams1D
+    const char *_doc_cudaGraphExecMemsetNodeSetParams
+    const char *_doc_cudaGraphExecHostNodeSetParams
+    const char *_doc_cudaGraphExecChildGraphNodeSetParams
+    const char *_doc_cudaGraphExecEventRecordNodeSetEvent
+    const char *_doc_cudaGraphExecEventWaitNodeSetEvent
+    const char *_doc_cudaGraphExecExternalSemaphoresSignalNodeSetParams
+    const char *_doc_cudaGraphExecExternalSemaphoresWaitNodeSetParams
+    const char *_doc_cudaGraphNodeSetEnabled
+    const char *_doc_cudaGraphNodeGetEnabled
+    const char *_doc_cudaGraphExecUpdate
+    const char *_doc_cudaGraphUpload
+    const char *_doc_cudaGraphLaunch
+    const char *_doc_cudaGraphExecDestroy
+    const char *_doc_cudaGraphDestroy
+    const char *_doc_cudaGraphDebugDotPrint
+    const char *_doc_cudaUserObjectCreate
+    const char *_doc_cudaUserObjectRetain
+    const char *_doc_cudaUserObjectRelease
+    const char *_doc_cudaGraphRetainUserObject
+    const char *_doc_cudaGraphReleaseUserObject
+    const char *_doc_cudaGraphAddNode
+    const char *_doc_cudaGraphNodeSetParams
+    const char *_doc_cudaGraphNodeGetParams
+    const char *_doc_cudaGraphExecNodeSetParams
+    const char *_doc_cudaGraphConditionalHandleCreate
+    const char *_doc_cudaGraphConditionalHandleCreate_v2
+    const char *_doc_cudaGetDriverEntryPoint
+    const char *_doc_cudaGetDriverEntryPointByVersion
+    const char *_doc_cudaLibraryLoadData
+    const char *_doc_cudaLibraryLoadFromFile
+    const char *_doc_cudaLibraryUnload
+    const char *_doc_cudaLibraryGetKernel
+    const char *_doc_cudaLibraryGetGlobal
+    const char *_doc_cudaLibraryGetManaged
+    const char *_doc_cudaLibraryGetUnifiedFunction
+    const char *_doc_cudaLibraryGetKernelCount
+    const char *_doc_cudaLibraryEnumerateKernels
+    const char *_doc_cudaKernelSetAttributeForDevice
+    const char *_doc_cudaDeviceGetDevResource
+    const char *_doc_cudaDevSmResourceSplitByCount
+    const char *_doc_cudaDevSmResourceSplit
+    const char *_doc_cudaDevResourceGenerateDesc
+    const char *_doc_cudaGreenCtxCreate
+    const char *_doc_cudaExecutionCtxDestroy
+    const char *_doc_cudaExecutionCtxGetDevResource
+    const char *_doc_cudaExecutionCtxGetDevice
+    const char *_doc_cudaExecutionCtxGetId
+    const char *_doc_cudaExecutionCtxStreamCreate
+    const char *_doc_cudaExecutionCtxSynchronize
+    const char *_doc_cudaStreamGetDevResource
+    const char *_doc_cudaExecutionCtxRecordEvent
+    const char *_doc_cudaExecutionCtxWaitEvent
+    const char *_doc_cudaDeviceGetExecutionCtx
+    const char *_doc_cudaGetExportTable
+    const char *_doc_cudaGetFuncBySymbol
+    const char *_doc_cudaGetKernel
+    const char *_doc_cudaProfilerStart
+    const char *_doc_cudaProfilerStop
+    const char *_doc_cudaGLGetDevices
+    const char *_doc_cudaGraphicsGLRegisterImage
+    const char *_doc_cudaGraphicsGLRegisterBuffer
+    const char *_doc_cudaGLSetGLDevice
+    const char *_doc_cudaGLRegisterBufferObject
+    const char *_doc_cudaGLMapBufferObject
+    const char *_doc_cudaGLUnmapBufferObject
+    const char *_doc_cudaGLUnregisterBufferObject
+    const char *_doc_cudaGLSetBufferObjectMapFlags
+    const char *_doc_cudaGLMapBufferObjectAsync
+    const char *_doc_cudaGLUnmapBufferObjectAsync
+    const char *_doc_cudaGraphicsEGLRegisterImage
+    const char *_doc_cudaEGLStreamConsumerConnect
+    const char *_doc_cudaEGLStreamConsumerConnectWithFlags
+    const char *_doc_cudaEGLStreamConsumerDisconnect
+    const char *_doc_cudaEGLStreamConsumerAcquireFrame
+    const char *_doc_cudaEGLStreamConsumerReleaseFrame
+    const char *_doc_cudaEGLStreamProducerConnect
+    const char *_doc_cudaEGLStreamProducerDisconnect
+    const char *_doc_cudaEGLStreamProducerPresentFrame
+    const char *_doc_cudaEGLStreamProducerReturnFrame
+    const char *_doc_cudaGraphicsResourceGetMappedEglFrame
+    const char *_doc_cudaEventCreateFromEGLSync
+    const char *_doc_cudaVDPAUGetDevice
+    const char *_doc_cudaVDPAUSetVDPAUDevice
+    const char *_doc_cudaGraphicsVDPAURegisterVideoSurface
+    const char *_doc_cudaGraphicsVDPAURegisterOutputSurface
+
 cdef _core.Function _f_cudaDeviceReset
 ctypedef int32_t (*_t_cudaDeviceReset)() noexcept nogil
 cdef _core.Function _f_cudaDeviceSynchronize
@@ -3063,9 +3802,7 @@ cdef object _call_cudaDeviceReset(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaDeviceReset, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceReset, _types, <void *>_call_cudaDeviceReset, "cudaDeviceReset", "cudaDeviceReset cudaDeviceReset cudaDeviceReset",
-    "cudaDeviceReset()\n--\n\ncudaDeviceReset() -> (status,)\n\nCalls cudaError_t cudaDeviceReset(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceReset, _types, <void *>_call_cudaDeviceReset, "cudaDeviceReset", "cudaDeviceReset cudaDeviceReset cudaDeviceReset", _doc_cudaDeviceReset)
 
 
 cdef object _call_cudaDeviceSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3080,9 +3817,7 @@ cdef object _call_cudaDeviceSynchronize(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaDeviceSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSynchronize, _types, <void *>_call_cudaDeviceSynchronize, "cudaDeviceSynchronize", "cudaDeviceSynchronize cudaDeviceSynchronize cudaDeviceSynchronize",
-    "cudaDeviceSynchronize()\n--\n\ncudaDeviceSynchronize() -> (status,)\n\nCalls cudaError_t cudaDeviceSynchronize(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSynchronize, _types, <void *>_call_cudaDeviceSynchronize, "cudaDeviceSynchronize", "cudaDeviceSynchronize cudaDeviceSynchronize cudaDeviceSynchronize", _doc_cudaDeviceSynchronize)
 
 
 cdef object _call_cudaDeviceSetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3100,9 +3835,7 @@ cdef object _call_cudaDeviceSetLimit(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cudaDeviceSetLimit, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSetLimit, _types, <void *>_call_cudaDeviceSetLimit, "cudaDeviceSetLimit", "cudaDeviceSetLimit cudaDeviceSetLimit cudaDeviceSetLimit",
-    "cudaDeviceSetLimit(limit, value)\n--\n\ncudaDeviceSetLimit(limit, value) -> (status,)\n\nCalls cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value).\n\nTakes:\n  limit: cudaLimit or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSetLimit, _types, <void *>_call_cudaDeviceSetLimit, "cudaDeviceSetLimit", "cudaDeviceSetLimit cudaDeviceSetLimit cudaDeviceSetLimit", _doc_cudaDeviceSetLimit)
 
 
 cdef object _call_cudaDeviceGetLimit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3121,9 +3854,7 @@ cdef object _call_cudaDeviceGetLimit(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_pValue
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetLimit, _types, <void *>_call_cudaDeviceGetLimit, "cudaDeviceGetLimit", "cudaDeviceGetLimit cudaDeviceGetLimit cudaDeviceGetLimit",
-    "cudaDeviceGetLimit(limit)\n--\n\ncudaDeviceGetLimit(limit) -> (status, pValue)\n\nCalls cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit).\n\nTakes:\n  limit: cudaLimit or int\n\nGives:\n  pValue: int\n\nIn `checked` it returns pValue, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetLimit, _types, <void *>_call_cudaDeviceGetLimit, "cudaDeviceGetLimit", "cudaDeviceGetLimit cudaDeviceGetLimit cudaDeviceGetLimit", _doc_cudaDeviceGetLimit)
 
 
 cdef object _call_cudaDeviceGetTexture1DLinearMaxWidth(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3144,9 +3875,7 @@ cdef object _call_cudaDeviceGetTexture1DLinearMaxWidth(PyObject *_self, PyObject
     cdef object _r0 = _c_maxWidthInElements
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetTexture1DLinearMaxWidth, _types, <void *>_call_cudaDeviceGetTexture1DLinearMaxWidth, "cudaDeviceGetTexture1DLinearMaxWidth", "cudaDeviceGetTexture1DLinearMaxWidth cudaDeviceGetTexture1DLinearMaxWidth cudaDeviceGetTexture1DLinearMaxWidth",
-    "cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device)\n--\n\ncudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device) -> (status, maxWidthInElements)\n\nCalls cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const struct cudaChannelFormatDesc *fmtDesc, int device).\n\nTakes:\n  fmtDesc: cudaChannelFormatDesc or None\n  device: int\n\nGives:\n  maxWidthInElements: int\n\nIn `checked` it returns maxWidthInElements, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetTexture1DLinearMaxWidth, _types, <void *>_call_cudaDeviceGetTexture1DLinearMaxWidth, "cudaDeviceGetTexture1DLinearMaxWidth", "cudaDeviceGetTexture1DLinearMaxWidth cudaDeviceGetTexture1DLinearMaxWidth cudaDeviceGetTexture1DLinearMaxWidth", _doc_cudaDeviceGetTexture1DLinearMaxWidth)
 
 
 cdef object _call_cudaDeviceGetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3163,9 +3892,7 @@ cdef object _call_cudaDeviceGetCacheConfig(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _capi.from_signed(cudaFuncCache_table, _c_pCacheConfig)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetCacheConfig, _types, <void *>_call_cudaDeviceGetCacheConfig, "cudaDeviceGetCacheConfig", "cudaDeviceGetCacheConfig cudaDeviceGetCacheConfig cudaDeviceGetCacheConfig",
-    "cudaDeviceGetCacheConfig()\n--\n\ncudaDeviceGetCacheConfig() -> (status, pCacheConfig)\n\nCalls cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig).\n\nGives:\n  pCacheConfig: cudaFuncCache\n\nIn `checked` it returns pCacheConfig, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetCacheConfig, _types, <void *>_call_cudaDeviceGetCacheConfig, "cudaDeviceGetCacheConfig", "cudaDeviceGetCacheConfig cudaDeviceGetCacheConfig cudaDeviceGetCacheConfig", _doc_cudaDeviceGetCacheConfig)
 
 
 cdef object _call_cudaDeviceGetStreamPriorityRange(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3184,9 +3911,7 @@ cdef object _call_cudaDeviceGetStreamPriorityRange(PyObject *_self, PyObject **_
     cdef object _r1 = _c_greatestPriority
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaDeviceGetStreamPriorityRange, _types, <void *>_call_cudaDeviceGetStreamPriorityRange, "cudaDeviceGetStreamPriorityRange", "cudaDeviceGetStreamPriorityRange cudaDeviceGetStreamPriorityRange cudaDeviceGetStreamPriorityRange",
-    "cudaDeviceGetStreamPriorityRange()\n--\n\ncudaDeviceGetStreamPriorityRange() -> (status, leastPriority, greatestPriority)\n\nCalls cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority).\n\nGives:\n  leastPriority: int\n  greatestPriority: int\n\nIn `checked` it returns (leastPriority, greatestPriority), and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetStreamPriorityRange, _types, <void *>_call_cudaDeviceGetStreamPriorityRange, "cudaDeviceGetStreamPriorityRange", "cudaDeviceGetStreamPriorityRange cudaDeviceGetStreamPriorityRange cudaDeviceGetStreamPriorityRange", _doc_cudaDeviceGetStreamPriorityRange)
 
 
 cdef object _call_cudaDeviceSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3203,9 +3928,7 @@ cdef object _call_cudaDeviceSetCacheConfig(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaDeviceSetCacheConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSetCacheConfig, _types, <void *>_call_cudaDeviceSetCacheConfig, "cudaDeviceSetCacheConfig", "cudaDeviceSetCacheConfig cudaDeviceSetCacheConfig cudaDeviceSetCacheConfig",
-    "cudaDeviceSetCacheConfig(cacheConfig)\n--\n\ncudaDeviceSetCacheConfig(cacheConfig) -> (status,)\n\nCalls cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig).\n\nTakes:\n  cacheConfig: cudaFuncCache or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSetCacheConfig, _types, <void *>_call_cudaDeviceSetCacheConfig, "cudaDeviceSetCacheConfig", "cudaDeviceSetCacheConfig cudaDeviceSetCacheConfig cudaDeviceSetCacheConfig", _doc_cudaDeviceSetCacheConfig)
 
 
 cdef object _call_cudaDeviceGetByPCIBusId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3225,9 +3948,7 @@ cdef object _call_cudaDeviceGetByPCIBusId(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetByPCIBusId, _types, <void *>_call_cudaDeviceGetByPCIBusId, "cudaDeviceGetByPCIBusId", "cudaDeviceGetByPCIBusId cudaDeviceGetByPCIBusId cudaDeviceGetByPCIBusId",
-    "cudaDeviceGetByPCIBusId(pciBusId)\n--\n\ncudaDeviceGetByPCIBusId(pciBusId) -> (status, device)\n\nCalls cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId).\n\nTakes:\n  pciBusId: bytes or str\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetByPCIBusId, _types, <void *>_call_cudaDeviceGetByPCIBusId, "cudaDeviceGetByPCIBusId", "cudaDeviceGetByPCIBusId cudaDeviceGetByPCIBusId cudaDeviceGetByPCIBusId", _doc_cudaDeviceGetByPCIBusId)
 
 
 cdef object _call_cudaDeviceGetPCIBusId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3248,9 +3969,7 @@ cdef object _call_cudaDeviceGetPCIBusId(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _o_pciBusId
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetPCIBusId, _types, <void *>_call_cudaDeviceGetPCIBusId, "cudaDeviceGetPCIBusId", "cudaDeviceGetPCIBusId cudaDeviceGetPCIBusId cudaDeviceGetPCIBusId",
-    "cudaDeviceGetPCIBusId(length, device)\n--\n\ncudaDeviceGetPCIBusId(length, device) -> (status, pciBusId)\n\nCalls cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device).\n\nTakes:\n  length: int\n  device: int\n\nGives:\n  pciBusId: bytes\n\nIn `checked` it returns pciBusId, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetPCIBusId, _types, <void *>_call_cudaDeviceGetPCIBusId, "cudaDeviceGetPCIBusId", "cudaDeviceGetPCIBusId cudaDeviceGetPCIBusId cudaDeviceGetPCIBusId", _doc_cudaDeviceGetPCIBusId)
 
 
 cdef object _call_cudaIpcGetEventHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3270,9 +3989,7 @@ cdef object _call_cudaIpcGetEventHandle(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _o_handle
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaIpcGetEventHandle, _types, <void *>_call_cudaIpcGetEventHandle, "cudaIpcGetEventHandle", "cudaIpcGetEventHandle cudaIpcGetEventHandle cudaIpcGetEventHandle",
-    "cudaIpcGetEventHandle(event)\n--\n\ncudaIpcGetEventHandle(event) -> (status, handle)\n\nCalls cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nGives:\n  handle: cudaIpcEventHandle_t\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cudaIpcGetEventHandle, _types, <void *>_call_cudaIpcGetEventHandle, "cudaIpcGetEventHandle", "cudaIpcGetEventHandle cudaIpcGetEventHandle cudaIpcGetEventHandle", _doc_cudaIpcGetEventHandle)
 
 
 cdef object _call_cudaIpcOpenEventHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3292,9 +4009,7 @@ cdef object _call_cudaIpcOpenEventHandle(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_event)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaIpcOpenEventHandle, _types, <void *>_call_cudaIpcOpenEventHandle, "cudaIpcOpenEventHandle", "cudaIpcOpenEventHandle cudaIpcOpenEventHandle cudaIpcOpenEventHandle",
-    "cudaIpcOpenEventHandle(handle)\n--\n\ncudaIpcOpenEventHandle(handle) -> (status, event)\n\nCalls cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle).\n\nTakes:\n  handle: cudaIpcEventHandle_t\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.")
+_core.define_function(&_f_cudaIpcOpenEventHandle, _types, <void *>_call_cudaIpcOpenEventHandle, "cudaIpcOpenEventHandle", "cudaIpcOpenEventHandle cudaIpcOpenEventHandle cudaIpcOpenEventHandle", _doc_cudaIpcOpenEventHandle)
 
 
 cdef object _call_cudaIpcGetMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3315,9 +4030,7 @@ cdef object _call_cudaIpcGetMemHandle(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _o_handle
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaIpcGetMemHandle, _types, <void *>_call_cudaIpcGetMemHandle, "cudaIpcGetMemHandle", "cudaIpcGetMemHandle cudaIpcGetMemHandle cudaIpcGetMemHandle",
-    "cudaIpcGetMemHandle(devPtr)\n--\n\ncudaIpcGetMemHandle(devPtr) -> (status, handle)\n\nCalls cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nGives:\n  handle: cudaIpcMemHandle_t\n\nIn `checked` it returns handle, and raises on failure.")
+_core.define_function(&_f_cudaIpcGetMemHandle, _types, <void *>_call_cudaIpcGetMemHandle, "cudaIpcGetMemHandle", "cudaIpcGetMemHandle cudaIpcGetMemHandle cudaIpcGetMemHandle", _doc_cudaIpcGetMemHandle)
 
 
 cdef object _call_cudaIpcOpenMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3338,9 +4051,7 @@ cdef object _call_cudaIpcOpenMemHandle(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaIpcOpenMemHandle, _types, <void *>_call_cudaIpcOpenMemHandle, "cudaIpcOpenMemHandle", "cudaIpcOpenMemHandle cudaIpcOpenMemHandle cudaIpcOpenMemHandle",
-    "cudaIpcOpenMemHandle(handle, flags)\n--\n\ncudaIpcOpenMemHandle(handle, flags) -> (status, devPtr)\n\nCalls cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned int flags).\n\nTakes:\n  handle: cudaIpcMemHandle_t\n  flags: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaIpcOpenMemHandle, _types, <void *>_call_cudaIpcOpenMemHandle, "cudaIpcOpenMemHandle", "cudaIpcOpenMemHandle cudaIpcOpenMemHandle cudaIpcOpenMemHandle", _doc_cudaIpcOpenMemHandle)
 
 
 cdef object _call_cudaIpcCloseMemHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3358,9 +4069,7 @@ cdef object _call_cudaIpcCloseMemHandle(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaIpcCloseMemHandle, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaIpcCloseMemHandle, _types, <void *>_call_cudaIpcCloseMemHandle, "cudaIpcCloseMemHandle", "cudaIpcCloseMemHandle cudaIpcCloseMemHandle cudaIpcCloseMemHandle",
-    "cudaIpcCloseMemHandle(devPtr)\n--\n\ncudaIpcCloseMemHandle(devPtr) -> (status,)\n\nCalls cudaError_t cudaIpcCloseMemHandle(void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaIpcCloseMemHandle, _types, <void *>_call_cudaIpcCloseMemHandle, "cudaIpcCloseMemHandle", "cudaIpcCloseMemHandle cudaIpcCloseMemHandle cudaIpcCloseMemHandle", _doc_cudaIpcCloseMemHandle)
 
 
 cdef object _call_cudaDeviceFlushGPUDirectRDMAWrites(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3378,9 +4087,7 @@ cdef object _call_cudaDeviceFlushGPUDirectRDMAWrites(PyObject *_self, PyObject *
         return _core.failed(&_f_cudaDeviceFlushGPUDirectRDMAWrites, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceFlushGPUDirectRDMAWrites, _types, <void *>_call_cudaDeviceFlushGPUDirectRDMAWrites, "cudaDeviceFlushGPUDirectRDMAWrites", "cudaDeviceFlushGPUDirectRDMAWrites cudaDeviceFlushGPUDirectRDMAWrites cudaDeviceFlushGPUDirectRDMAWrites",
-    "cudaDeviceFlushGPUDirectRDMAWrites(target, scope)\n--\n\ncudaDeviceFlushGPUDirectRDMAWrites(target, scope) -> (status,)\n\nCalls cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope scope).\n\nTakes:\n  target: cudaFlushGPUDirectRDMAWritesTarget or int\n  scope: cudaFlushGPUDirectRDMAWritesScope or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceFlushGPUDirectRDMAWrites, _types, <void *>_call_cudaDeviceFlushGPUDirectRDMAWrites, "cudaDeviceFlushGPUDirectRDMAWrites", "cudaDeviceFlushGPUDirectRDMAWrites cudaDeviceFlushGPUDirectRDMAWrites cudaDeviceFlushGPUDirectRDMAWrites", _doc_cudaDeviceFlushGPUDirectRDMAWrites)
 
 
 cdef object _call_cudaDeviceRegisterAsyncNotification(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3404,9 +4111,7 @@ cdef object _call_cudaDeviceRegisterAsyncNotification(PyObject *_self, PyObject 
     cdef object _r0 = _core.from_handle(_kind_cudaAsyncCallbackHandle_t, _c_callback)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceRegisterAsyncNotification, _types, <void *>_call_cudaDeviceRegisterAsyncNotification, "cudaDeviceRegisterAsyncNotification", "cudaDeviceRegisterAsyncNotification cudaDeviceRegisterAsyncNotification cudaDeviceRegisterAsyncNotification",
-    "cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData)\n--\n\ncudaDeviceRegisterAsyncNotification(device, callbackFunc, userData) -> (status, callback)\n\nCalls cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback).\n\nTakes:\n  device: int\n  callbackFunc: a callable of (cudaAsyncNotificationInfo_t or None, address, cudaAsyncCallbackHandle_t), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback: cudaAsyncCallbackHandle_t\n\nIn `checked` it returns callback, and raises on failure.")
+_core.define_function(&_f_cudaDeviceRegisterAsyncNotification, _types, <void *>_call_cudaDeviceRegisterAsyncNotification, "cudaDeviceRegisterAsyncNotification", "cudaDeviceRegisterAsyncNotification cudaDeviceRegisterAsyncNotification cudaDeviceRegisterAsyncNotification", _doc_cudaDeviceRegisterAsyncNotification)
 
 
 cdef object _call_cudaDeviceUnregisterAsyncNotification(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3424,9 +4129,7 @@ cdef object _call_cudaDeviceUnregisterAsyncNotification(PyObject *_self, PyObjec
         return _core.failed(&_f_cudaDeviceUnregisterAsyncNotification, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceUnregisterAsyncNotification, _types, <void *>_call_cudaDeviceUnregisterAsyncNotification, "cudaDeviceUnregisterAsyncNotification", "cudaDeviceUnregisterAsyncNotification cudaDeviceUnregisterAsyncNotification cudaDeviceUnregisterAsyncNotification",
-    "cudaDeviceUnregisterAsyncNotification(device, callback)\n--\n\ncudaDeviceUnregisterAsyncNotification(device, callback) -> (status,)\n\nCalls cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback).\n\nTakes:\n  device: int\n  callback: cudaAsyncCallbackHandle_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceUnregisterAsyncNotification, _types, <void *>_call_cudaDeviceUnregisterAsyncNotification, "cudaDeviceUnregisterAsyncNotification", "cudaDeviceUnregisterAsyncNotification cudaDeviceUnregisterAsyncNotification cudaDeviceUnregisterAsyncNotification", _doc_cudaDeviceUnregisterAsyncNotification)
 
 
 cdef object _call_cudaDeviceGetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3443,9 +4146,7 @@ cdef object _call_cudaDeviceGetSharedMemConfig(PyObject *_self, PyObject **_give
     cdef object _r0 = _capi.from_signed(cudaSharedMemConfig_table, _c_pConfig)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetSharedMemConfig, _types, <void *>_call_cudaDeviceGetSharedMemConfig, "cudaDeviceGetSharedMemConfig", "cudaDeviceGetSharedMemConfig cudaDeviceGetSharedMemConfig cudaDeviceGetSharedMemConfig",
-    "cudaDeviceGetSharedMemConfig()\n--\n\ncudaDeviceGetSharedMemConfig() -> (status, pConfig)\n\nDeprecated. Calls cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig).\n\nGives:\n  pConfig: cudaSharedMemConfig\n\nIn `checked` it returns pConfig, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetSharedMemConfig, _types, <void *>_call_cudaDeviceGetSharedMemConfig, "cudaDeviceGetSharedMemConfig", "cudaDeviceGetSharedMemConfig cudaDeviceGetSharedMemConfig cudaDeviceGetSharedMemConfig", _doc_cudaDeviceGetSharedMemConfig)
 
 
 cdef object _call_cudaDeviceSetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3462,9 +4163,7 @@ cdef object _call_cudaDeviceSetSharedMemConfig(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaDeviceSetSharedMemConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSetSharedMemConfig, _types, <void *>_call_cudaDeviceSetSharedMemConfig, "cudaDeviceSetSharedMemConfig", "cudaDeviceSetSharedMemConfig cudaDeviceSetSharedMemConfig cudaDeviceSetSharedMemConfig",
-    "cudaDeviceSetSharedMemConfig(config)\n--\n\ncudaDeviceSetSharedMemConfig(config) -> (status,)\n\nDeprecated. Calls cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config).\n\nTakes:\n  config: cudaSharedMemConfig or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSetSharedMemConfig, _types, <void *>_call_cudaDeviceSetSharedMemConfig, "cudaDeviceSetSharedMemConfig", "cudaDeviceSetSharedMemConfig cudaDeviceSetSharedMemConfig cudaDeviceSetSharedMemConfig", _doc_cudaDeviceSetSharedMemConfig)
 
 
 cdef object _call_cudaGetLastError(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3480,9 +4179,7 @@ cdef object _call_cudaGetLastError(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaGetLastError, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGetLastError, _types, <void *>_call_cudaGetLastError, "cudaGetLastError", "cudaGetLastError cudaGetLastError cudaGetLastError",
-    "cudaGetLastError()\n--\n\ncudaGetLastError() -> (status,)\n\nCalls cudaError_t cudaGetLastError(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGetLastError, _types, <void *>_call_cudaGetLastError, "cudaGetLastError", "cudaGetLastError cudaGetLastError cudaGetLastError", _doc_cudaGetLastError)
 
 
 cdef object _call_cudaPeekAtLastError(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3498,9 +4195,7 @@ cdef object _call_cudaPeekAtLastError(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaPeekAtLastError, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaPeekAtLastError, _types, <void *>_call_cudaPeekAtLastError, "cudaPeekAtLastError", "cudaPeekAtLastError cudaPeekAtLastError cudaPeekAtLastError",
-    "cudaPeekAtLastError()\n--\n\ncudaPeekAtLastError() -> (status,)\n\nCalls cudaError_t cudaPeekAtLastError(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaPeekAtLastError, _types, <void *>_call_cudaPeekAtLastError, "cudaPeekAtLastError", "cudaPeekAtLastError cudaPeekAtLastError cudaPeekAtLastError", _doc_cudaPeekAtLastError)
 
 
 cdef object _call_cudaGetErrorName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3519,9 +4214,7 @@ cdef object _call_cudaGetErrorName(PyObject *_self, PyObject **_given, Py_ssize_
     _answer = _core.remember(_answers_cudaGetErrorName, 1024, cudaError_t_table, _c_error, (_SUCCESS, _r0))
     return (<tuple>_answer)[1] if _self == _checked else _answer
 
-_core.define_function(
-    &_f_cudaGetErrorName, _types, <void *>_call_cudaGetErrorName, "cudaGetErrorName", "cudaGetErrorName cudaGetErrorName cudaGetErrorName",
-    "cudaGetErrorName(error)\n--\n\ncudaGetErrorName(error) -> (status, value)\n\nCalls const char *cudaGetErrorName(cudaError_t error).\n\nTakes:\n  error: cudaError_t or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaGetErrorName, _types, <void *>_call_cudaGetErrorName, "cudaGetErrorName", "cudaGetErrorName cudaGetErrorName cudaGetErrorName", _doc_cudaGetErrorName)
 
 
 cdef object _call_cudaGetErrorString(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3540,9 +4233,7 @@ cdef object _call_cudaGetErrorString(PyObject *_self, PyObject **_given, Py_ssiz
     _answer = _core.remember(_answers_cudaGetErrorString, 1024, cudaError_t_table, _c_error, (_SUCCESS, _r0))
     return (<tuple>_answer)[1] if _self == _checked else _answer
 
-_core.define_function(
-    &_f_cudaGetErrorString, _types, <void *>_call_cudaGetErrorString, "cudaGetErrorString", "cudaGetErrorString cudaGetErrorString cudaGetErrorString",
-    "cudaGetErrorString(error)\n--\n\ncudaGetErrorString(error) -> (status, value)\n\nCalls const char *cudaGetErrorString(cudaError_t error).\n\nTakes:\n  error: cudaError_t or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaGetErrorString, _types, <void *>_call_cudaGetErrorString, "cudaGetErrorString", "cudaGetErrorString cudaGetErrorString cudaGetErrorString", _doc_cudaGetErrorString)
 
 
 cdef object _call_cudaGetDeviceCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3559,9 +4250,7 @@ cdef object _call_cudaGetDeviceCount(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetDeviceCount, _types, <void *>_call_cudaGetDeviceCount, "cudaGetDeviceCount", "cudaGetDeviceCount cudaGetDeviceCount cudaGetDeviceCount",
-    "cudaGetDeviceCount()\n--\n\ncudaGetDeviceCount() -> (status, count)\n\nCalls cudaError_t cudaGetDeviceCount(int *count).\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cudaGetDeviceCount, _types, <void *>_call_cudaGetDeviceCount, "cudaGetDeviceCount", "cudaGetDeviceCount cudaGetDeviceCount cudaGetDeviceCount", _doc_cudaGetDeviceCount)
 
 
 cdef object _call_cudaGetDeviceProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3581,9 +4270,7 @@ cdef object _call_cudaGetDeviceProperties(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _o_prop
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetDeviceProperties, _types, <void *>_call_cudaGetDeviceProperties, "cudaGetDeviceProperties", "cudaGetDeviceProperties cudaGetDeviceProperties cudaGetDeviceProperties",
-    "cudaGetDeviceProperties(device)\n--\n\ncudaGetDeviceProperties(device) -> (status, prop)\n\nCalls cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device).\n\nTakes:\n  device: int\n\nGives:\n  prop: cudaDeviceProp\n\nIn `checked` it returns prop, and raises on failure.")
+_core.define_function(&_f_cudaGetDeviceProperties, _types, <void *>_call_cudaGetDeviceProperties, "cudaGetDeviceProperties", "cudaGetDeviceProperties cudaGetDeviceProperties cudaGetDeviceProperties", _doc_cudaGetDeviceProperties)
 
 
 cdef object _call_cudaDeviceGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3603,9 +4290,7 @@ cdef object _call_cudaDeviceGetAttribute(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _c_value
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetAttribute, _types, <void *>_call_cudaDeviceGetAttribute, "cudaDeviceGetAttribute", "cudaDeviceGetAttribute cudaDeviceGetAttribute cudaDeviceGetAttribute",
-    "cudaDeviceGetAttribute(attr, device)\n--\n\ncudaDeviceGetAttribute(attr, device) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device).\n\nTakes:\n  attr: cudaDeviceAttr or int\n  device: int\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetAttribute, _types, <void *>_call_cudaDeviceGetAttribute, "cudaDeviceGetAttribute", "cudaDeviceGetAttribute cudaDeviceGetAttribute cudaDeviceGetAttribute", _doc_cudaDeviceGetAttribute)
 
 
 cdef object _call_cudaDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3619,7 +4304,9 @@ cdef object _call_cudaDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject 
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
     cdef _core.Room _room_operations
-    cdef void *_c_operations = _core.to_numbers(<object>_given[0], _kind_149, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
+    cdef void *_c_operations = &_room_operations
+    if not _core.all_fit(_given[0], _c_count, 0x7fffffffULL, 4, _c_operations):
+        _c_operations = _core.to_numbers(<object>_given[0], _kind_149, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _f_cudaDeviceGetHostAtomicCapabilities.address == NULL:
         _core.find(&_f_cudaDeviceGetHostAtomicCapabilities)
     with nogil:
@@ -3629,9 +4316,7 @@ cdef object _call_cudaDeviceGetHostAtomicCapabilities(PyObject *_self, PyObject 
     cdef object _r0 = _core.items(_o_capabilities)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetHostAtomicCapabilities, _types, <void *>_call_cudaDeviceGetHostAtomicCapabilities, "cudaDeviceGetHostAtomicCapabilities", "cudaDeviceGetHostAtomicCapabilities cudaDeviceGetHostAtomicCapabilities cudaDeviceGetHostAtomicCapabilities",
-    "cudaDeviceGetHostAtomicCapabilities(operations, count, device)\n--\n\ncudaDeviceGetHostAtomicCapabilities(operations, count, device) -> (status, capabilities)\n\nCalls cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int device).\n\nTakes:\n  operations: a sequence of count cudaAtomicOperation\n  count: int\n  device: int\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetHostAtomicCapabilities, _types, <void *>_call_cudaDeviceGetHostAtomicCapabilities, "cudaDeviceGetHostAtomicCapabilities", "cudaDeviceGetHostAtomicCapabilities cudaDeviceGetHostAtomicCapabilities cudaDeviceGetHostAtomicCapabilities", _doc_cudaDeviceGetHostAtomicCapabilities)
 
 
 cdef object _call_cudaDeviceGetDefaultMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3650,9 +4335,7 @@ cdef object _call_cudaDeviceGetDefaultMemPool(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetDefaultMemPool, _types, <void *>_call_cudaDeviceGetDefaultMemPool, "cudaDeviceGetDefaultMemPool", "cudaDeviceGetDefaultMemPool cudaDeviceGetDefaultMemPool cudaDeviceGetDefaultMemPool",
-    "cudaDeviceGetDefaultMemPool(device)\n--\n\ncudaDeviceGetDefaultMemPool(device) -> (status, memPool)\n\nCalls cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device).\n\nTakes:\n  device: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetDefaultMemPool, _types, <void *>_call_cudaDeviceGetDefaultMemPool, "cudaDeviceGetDefaultMemPool", "cudaDeviceGetDefaultMemPool cudaDeviceGetDefaultMemPool cudaDeviceGetDefaultMemPool", _doc_cudaDeviceGetDefaultMemPool)
 
 
 cdef object _call_cudaDeviceSetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3670,9 +4353,7 @@ cdef object _call_cudaDeviceSetMemPool(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaDeviceSetMemPool, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSetMemPool, _types, <void *>_call_cudaDeviceSetMemPool, "cudaDeviceSetMemPool", "cudaDeviceSetMemPool cudaDeviceSetMemPool cudaDeviceSetMemPool",
-    "cudaDeviceSetMemPool(device, memPool)\n--\n\ncudaDeviceSetMemPool(device, memPool) -> (status,)\n\nCalls cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool).\n\nTakes:\n  device: int\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSetMemPool, _types, <void *>_call_cudaDeviceSetMemPool, "cudaDeviceSetMemPool", "cudaDeviceSetMemPool cudaDeviceSetMemPool cudaDeviceSetMemPool", _doc_cudaDeviceSetMemPool)
 
 
 cdef object _call_cudaDeviceGetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3691,9 +4372,7 @@ cdef object _call_cudaDeviceGetMemPool(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetMemPool, _types, <void *>_call_cudaDeviceGetMemPool, "cudaDeviceGetMemPool", "cudaDeviceGetMemPool cudaDeviceGetMemPool cudaDeviceGetMemPool",
-    "cudaDeviceGetMemPool(device)\n--\n\ncudaDeviceGetMemPool(device) -> (status, memPool)\n\nCalls cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device).\n\nTakes:\n  device: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetMemPool, _types, <void *>_call_cudaDeviceGetMemPool, "cudaDeviceGetMemPool", "cudaDeviceGetMemPool cudaDeviceGetMemPool cudaDeviceGetMemPool", _doc_cudaDeviceGetMemPool)
 
 
 cdef object _call_cudaDeviceGetNvSciSyncAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3713,9 +4392,7 @@ cdef object _call_cudaDeviceGetNvSciSyncAttributes(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaDeviceGetNvSciSyncAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceGetNvSciSyncAttributes, _types, <void *>_call_cudaDeviceGetNvSciSyncAttributes, "cudaDeviceGetNvSciSyncAttributes", "cudaDeviceGetNvSciSyncAttributes cudaDeviceGetNvSciSyncAttributes cudaDeviceGetNvSciSyncAttributes",
-    "cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)\n--\n\ncudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags) -> (status,)\n\nCalls cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device, int flags).\n\nTakes:\n  nvSciSyncAttrList: a writable buffer, an address or None\n  device: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetNvSciSyncAttributes, _types, <void *>_call_cudaDeviceGetNvSciSyncAttributes, "cudaDeviceGetNvSciSyncAttributes", "cudaDeviceGetNvSciSyncAttributes cudaDeviceGetNvSciSyncAttributes cudaDeviceGetNvSciSyncAttributes", _doc_cudaDeviceGetNvSciSyncAttributes)
 
 
 cdef object _call_cudaDeviceGetP2PAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3736,9 +4413,7 @@ cdef object _call_cudaDeviceGetP2PAttribute(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_value
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetP2PAttribute, _types, <void *>_call_cudaDeviceGetP2PAttribute, "cudaDeviceGetP2PAttribute", "cudaDeviceGetP2PAttribute cudaDeviceGetP2PAttribute cudaDeviceGetP2PAttribute",
-    "cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice)\n--\n\ncudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int srcDevice, int dstDevice).\n\nTakes:\n  attr: cudaDeviceP2PAttr or int\n  srcDevice: int\n  dstDevice: int\n\nGives:\n  value: int\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetP2PAttribute, _types, <void *>_call_cudaDeviceGetP2PAttribute, "cudaDeviceGetP2PAttribute", "cudaDeviceGetP2PAttribute cudaDeviceGetP2PAttribute cudaDeviceGetP2PAttribute", _doc_cudaDeviceGetP2PAttribute)
 
 
 cdef object _call_cudaDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3753,7 +4428,9 @@ cdef object _call_cudaDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject *
     _o_capabilities = _core.new_array(_kind_uint32, _c_count)
     cdef void *_c_capabilities = _core.data(_o_capabilities)
     cdef _core.Room _room_operations
-    cdef void *_c_operations = _core.to_numbers(<object>_given[0], _kind_149, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
+    cdef void *_c_operations = &_room_operations
+    if not _core.all_fit(_given[0], _c_count, 0x7fffffffULL, 4, _c_operations):
+        _c_operations = _core.to_numbers(<object>_given[0], _kind_149, _c_count, 0, "operations", &_room_operations, _core.holder(_held))
     if _f_cudaDeviceGetP2PAtomicCapabilities.address == NULL:
         _core.find(&_f_cudaDeviceGetP2PAtomicCapabilities)
     with nogil:
@@ -3763,9 +4440,7 @@ cdef object _call_cudaDeviceGetP2PAtomicCapabilities(PyObject *_self, PyObject *
     cdef object _r0 = _core.items(_o_capabilities)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetP2PAtomicCapabilities, _types, <void *>_call_cudaDeviceGetP2PAtomicCapabilities, "cudaDeviceGetP2PAtomicCapabilities", "cudaDeviceGetP2PAtomicCapabilities cudaDeviceGetP2PAtomicCapabilities cudaDeviceGetP2PAtomicCapabilities",
-    "cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice)\n--\n\ncudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice) -> (status, capabilities)\n\nCalls cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice).\n\nTakes:\n  operations: a sequence of count cudaAtomicOperation\n  count: int\n  srcDevice: int\n  dstDevice: int\n\nGives:\n  capabilities: a list of int\n\nIn `checked` it returns capabilities, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetP2PAtomicCapabilities, _types, <void *>_call_cudaDeviceGetP2PAtomicCapabilities, "cudaDeviceGetP2PAtomicCapabilities", "cudaDeviceGetP2PAtomicCapabilities cudaDeviceGetP2PAtomicCapabilities cudaDeviceGetP2PAtomicCapabilities", _doc_cudaDeviceGetP2PAtomicCapabilities)
 
 
 cdef object _call_cudaChooseDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3785,9 +4460,7 @@ cdef object _call_cudaChooseDevice(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaChooseDevice, _types, <void *>_call_cudaChooseDevice, "cudaChooseDevice", "cudaChooseDevice cudaChooseDevice cudaChooseDevice",
-    "cudaChooseDevice(prop)\n--\n\ncudaChooseDevice(prop) -> (status, device)\n\nCalls cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop).\n\nTakes:\n  prop: cudaDeviceProp or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaChooseDevice, _types, <void *>_call_cudaChooseDevice, "cudaChooseDevice", "cudaChooseDevice cudaChooseDevice cudaChooseDevice", _doc_cudaChooseDevice)
 
 
 cdef object _call_cudaInitDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3806,9 +4479,7 @@ cdef object _call_cudaInitDevice(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cudaInitDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaInitDevice, _types, <void *>_call_cudaInitDevice, "cudaInitDevice", "cudaInitDevice cudaInitDevice cudaInitDevice",
-    "cudaInitDevice(device, deviceFlags, flags)\n--\n\ncudaInitDevice(device, deviceFlags, flags) -> (status,)\n\nCalls cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags).\n\nTakes:\n  device: int\n  deviceFlags: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaInitDevice, _types, <void *>_call_cudaInitDevice, "cudaInitDevice", "cudaInitDevice cudaInitDevice cudaInitDevice", _doc_cudaInitDevice)
 
 
 cdef object _call_cudaSetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3825,9 +4496,7 @@ cdef object _call_cudaSetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cudaSetDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaSetDevice, _types, <void *>_call_cudaSetDevice, "cudaSetDevice", "cudaSetDevice cudaSetDevice cudaSetDevice",
-    "cudaSetDevice(device)\n--\n\ncudaSetDevice(device) -> (status,)\n\nCalls cudaError_t cudaSetDevice(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaSetDevice, _types, <void *>_call_cudaSetDevice, "cudaSetDevice", "cudaSetDevice cudaSetDevice cudaSetDevice", _doc_cudaSetDevice)
 
 
 cdef object _call_cudaGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3844,9 +4513,7 @@ cdef object _call_cudaGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetDevice, _types, <void *>_call_cudaGetDevice, "cudaGetDevice", "cudaGetDevice cudaGetDevice cudaGetDevice",
-    "cudaGetDevice()\n--\n\ncudaGetDevice() -> (status, device)\n\nCalls cudaError_t cudaGetDevice(int *device).\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaGetDevice, _types, <void *>_call_cudaGetDevice, "cudaGetDevice", "cudaGetDevice cudaGetDevice cudaGetDevice", _doc_cudaGetDevice)
 
 
 cdef object _call_cudaSetValidDevices(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3857,7 +4524,9 @@ cdef object _call_cudaSetValidDevices(PyObject *_self, PyObject **_given, Py_ssi
     cdef int32_t _status
     cdef int32_t _c_length = <int32_t>(_n if _core.fits(_given[1], 0x7fffffffULL, &_n) else <uint64_t>_core.to_signed(<object>_given[1], 32, "length"))
     cdef _core.Room _room_device_arr
-    cdef void *_c_device_arr = _core.to_numbers(<object>_given[0], _kind_int32, _core.nonnegative(_c_length, "length"), 0, "device_arr", &_room_device_arr, _core.holder(_held))
+    cdef void *_c_device_arr = &_room_device_arr
+    if not _core.all_fit(_given[0], _core.nonnegative(_c_length, "length"), 0x7fffffffULL, 4, _c_device_arr):
+        _c_device_arr = _core.to_numbers(<object>_given[0], _kind_int32, _core.nonnegative(_c_length, "length"), 0, "device_arr", &_room_device_arr, _core.holder(_held))
     if _f_cudaSetValidDevices.address == NULL:
         _core.find(&_f_cudaSetValidDevices)
     with nogil:
@@ -3866,9 +4535,7 @@ cdef object _call_cudaSetValidDevices(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaSetValidDevices, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaSetValidDevices, _types, <void *>_call_cudaSetValidDevices, "cudaSetValidDevices", "cudaSetValidDevices cudaSetValidDevices cudaSetValidDevices",
-    "cudaSetValidDevices(device_arr, length)\n--\n\ncudaSetValidDevices(device_arr, length) -> (status,)\n\nCalls cudaError_t cudaSetValidDevices(int *device_arr, int len).\n\nTakes:\n  device_arr: a sequence of length int\n  length: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaSetValidDevices, _types, <void *>_call_cudaSetValidDevices, "cudaSetValidDevices", "cudaSetValidDevices cudaSetValidDevices cudaSetValidDevices", _doc_cudaSetValidDevices)
 
 
 cdef object _call_cudaSetDeviceFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3885,9 +4552,7 @@ cdef object _call_cudaSetDeviceFlags(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cudaSetDeviceFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaSetDeviceFlags, _types, <void *>_call_cudaSetDeviceFlags, "cudaSetDeviceFlags", "cudaSetDeviceFlags cudaSetDeviceFlags cudaSetDeviceFlags",
-    "cudaSetDeviceFlags(flags)\n--\n\ncudaSetDeviceFlags(flags) -> (status,)\n\nCalls cudaError_t cudaSetDeviceFlags(unsigned int flags).\n\nTakes:\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaSetDeviceFlags, _types, <void *>_call_cudaSetDeviceFlags, "cudaSetDeviceFlags", "cudaSetDeviceFlags cudaSetDeviceFlags cudaSetDeviceFlags", _doc_cudaSetDeviceFlags)
 
 
 cdef object _call_cudaGetDeviceFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3904,9 +4569,7 @@ cdef object _call_cudaGetDeviceFlags(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetDeviceFlags, _types, <void *>_call_cudaGetDeviceFlags, "cudaGetDeviceFlags", "cudaGetDeviceFlags cudaGetDeviceFlags cudaGetDeviceFlags",
-    "cudaGetDeviceFlags()\n--\n\ncudaGetDeviceFlags() -> (status, flags)\n\nCalls cudaError_t cudaGetDeviceFlags(unsigned int *flags).\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cudaGetDeviceFlags, _types, <void *>_call_cudaGetDeviceFlags, "cudaGetDeviceFlags", "cudaGetDeviceFlags cudaGetDeviceFlags cudaGetDeviceFlags", _doc_cudaGetDeviceFlags)
 
 
 cdef object _call_cudaStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3923,9 +4586,7 @@ cdef object _call_cudaStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_cudaStream_t, _c_pStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamCreate, _types, <void *>_call_cudaStreamCreate, "cudaStreamCreate", "cudaStreamCreate cudaStreamCreate cudaStreamCreate",
-    "cudaStreamCreate()\n--\n\ncudaStreamCreate() -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreate(cudaStream_t *pStream).\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.")
+_core.define_function(&_f_cudaStreamCreate, _types, <void *>_call_cudaStreamCreate, "cudaStreamCreate", "cudaStreamCreate cudaStreamCreate cudaStreamCreate", _doc_cudaStreamCreate)
 
 
 cdef object _call_cudaStreamCreateWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3944,9 +4605,7 @@ cdef object _call_cudaStreamCreateWithFlags(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_cudaStream_t, _c_pStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamCreateWithFlags, _types, <void *>_call_cudaStreamCreateWithFlags, "cudaStreamCreateWithFlags", "cudaStreamCreateWithFlags cudaStreamCreateWithFlags cudaStreamCreateWithFlags",
-    "cudaStreamCreateWithFlags(flags)\n--\n\ncudaStreamCreateWithFlags(flags) -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.")
+_core.define_function(&_f_cudaStreamCreateWithFlags, _types, <void *>_call_cudaStreamCreateWithFlags, "cudaStreamCreateWithFlags", "cudaStreamCreateWithFlags cudaStreamCreateWithFlags cudaStreamCreateWithFlags", _doc_cudaStreamCreateWithFlags)
 
 
 cdef object _call_cudaStreamCreateWithPriority(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3966,9 +4625,7 @@ cdef object _call_cudaStreamCreateWithPriority(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaStream_t, _c_pStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamCreateWithPriority, _types, <void *>_call_cudaStreamCreateWithPriority, "cudaStreamCreateWithPriority", "cudaStreamCreateWithPriority cudaStreamCreateWithPriority cudaStreamCreateWithPriority",
-    "cudaStreamCreateWithPriority(flags, priority)\n--\n\ncudaStreamCreateWithPriority(flags, priority) -> (status, pStream)\n\nCalls cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags, int priority).\n\nTakes:\n  flags: int\n  priority: int\n\nGives:\n  pStream: cudaStream_t\n\nIn `checked` it returns pStream, and raises on failure.")
+_core.define_function(&_f_cudaStreamCreateWithPriority, _types, <void *>_call_cudaStreamCreateWithPriority, "cudaStreamCreateWithPriority", "cudaStreamCreateWithPriority cudaStreamCreateWithPriority cudaStreamCreateWithPriority", _doc_cudaStreamCreateWithPriority)
 
 
 cdef object _call_cudaStreamGetPriority(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -3987,9 +4644,7 @@ cdef object _call_cudaStreamGetPriority(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_priority
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamGetPriority, _types, <void *>_call_cudaStreamGetPriority, "cudaStreamGetPriority", "cudaStreamGetPriority cudaStreamGetPriority cudaStreamGetPriority_ptsz",
-    "cudaStreamGetPriority(hStream)\n--\n\ncudaStreamGetPriority(hStream) -> (status, priority)\n\nCalls cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  priority: int\n\nIn `checked` it returns priority, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetPriority, _types, <void *>_call_cudaStreamGetPriority, "cudaStreamGetPriority", "cudaStreamGetPriority cudaStreamGetPriority cudaStreamGetPriority_ptsz", _doc_cudaStreamGetPriority)
 
 
 cdef object _call_cudaStreamGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4008,9 +4663,7 @@ cdef object _call_cudaStreamGetFlags(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamGetFlags, _types, <void *>_call_cudaStreamGetFlags, "cudaStreamGetFlags", "cudaStreamGetFlags cudaStreamGetFlags cudaStreamGetFlags_ptsz",
-    "cudaStreamGetFlags(hStream)\n--\n\ncudaStreamGetFlags(hStream) -> (status, flags)\n\nCalls cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetFlags, _types, <void *>_call_cudaStreamGetFlags, "cudaStreamGetFlags", "cudaStreamGetFlags cudaStreamGetFlags cudaStreamGetFlags_ptsz", _doc_cudaStreamGetFlags)
 
 
 cdef object _call_cudaStreamGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4029,9 +4682,7 @@ cdef object _call_cudaStreamGetId(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_streamId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamGetId, _types, <void *>_call_cudaStreamGetId, "cudaStreamGetId", "cudaStreamGetId cudaStreamGetId cudaStreamGetId_ptsz",
-    "cudaStreamGetId(hStream)\n--\n\ncudaStreamGetId(hStream) -> (status, streamId)\n\nCalls cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  streamId: int\n\nIn `checked` it returns streamId, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetId, _types, <void *>_call_cudaStreamGetId, "cudaStreamGetId", "cudaStreamGetId cudaStreamGetId cudaStreamGetId_ptsz", _doc_cudaStreamGetId)
 
 
 cdef object _call_cudaStreamGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4050,9 +4701,7 @@ cdef object _call_cudaStreamGetDevice(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamGetDevice, _types, <void *>_call_cudaStreamGetDevice, "cudaStreamGetDevice", "cudaStreamGetDevice cudaStreamGetDevice cudaStreamGetDevice_ptsz",
-    "cudaStreamGetDevice(hStream)\n--\n\ncudaStreamGetDevice(hStream) -> (status, device)\n\nCalls cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device).\n\nTakes:\n  hStream: cudaStream_t, int or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetDevice, _types, <void *>_call_cudaStreamGetDevice, "cudaStreamGetDevice", "cudaStreamGetDevice cudaStreamGetDevice cudaStreamGetDevice_ptsz", _doc_cudaStreamGetDevice)
 
 
 cdef object _call_cudaCtxResetPersistingL2Cache(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4067,9 +4716,7 @@ cdef object _call_cudaCtxResetPersistingL2Cache(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cudaCtxResetPersistingL2Cache, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaCtxResetPersistingL2Cache, _types, <void *>_call_cudaCtxResetPersistingL2Cache, "cudaCtxResetPersistingL2Cache", "cudaCtxResetPersistingL2Cache cudaCtxResetPersistingL2Cache cudaCtxResetPersistingL2Cache",
-    "cudaCtxResetPersistingL2Cache()\n--\n\ncudaCtxResetPersistingL2Cache() -> (status,)\n\nCalls cudaError_t cudaCtxResetPersistingL2Cache(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaCtxResetPersistingL2Cache, _types, <void *>_call_cudaCtxResetPersistingL2Cache, "cudaCtxResetPersistingL2Cache", "cudaCtxResetPersistingL2Cache cudaCtxResetPersistingL2Cache cudaCtxResetPersistingL2Cache", _doc_cudaCtxResetPersistingL2Cache)
 
 
 cdef object _call_cudaStreamCopyAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4087,9 +4734,7 @@ cdef object _call_cudaStreamCopyAttributes(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaStreamCopyAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamCopyAttributes, _types, <void *>_call_cudaStreamCopyAttributes, "cudaStreamCopyAttributes", "cudaStreamCopyAttributes cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz",
-    "cudaStreamCopyAttributes(dst, src)\n--\n\ncudaStreamCopyAttributes(dst, src) -> (status,)\n\nCalls cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src).\n\nTakes:\n  dst: cudaStream_t, int or None\n  src: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamCopyAttributes, _types, <void *>_call_cudaStreamCopyAttributes, "cudaStreamCopyAttributes", "cudaStreamCopyAttributes cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz", _doc_cudaStreamCopyAttributes)
 
 
 cdef object _call_cudaStreamGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4110,9 +4755,7 @@ cdef object _call_cudaStreamGetAttribute(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_value_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaStreamGetAttribute, _types, <void *>_call_cudaStreamGetAttribute, "cudaStreamGetAttribute", "cudaStreamGetAttribute cudaStreamGetAttribute cudaStreamGetAttribute_ptsz",
-    "cudaStreamGetAttribute(hStream, attr)\n--\n\ncudaStreamGetAttribute(hStream, attr) -> (status, value_out)\n\nCalls cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  attr: cudaLaunchAttributeID or int\n\nGives:\n  value_out: cudaLaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetAttribute, _types, <void *>_call_cudaStreamGetAttribute, "cudaStreamGetAttribute", "cudaStreamGetAttribute cudaStreamGetAttribute cudaStreamGetAttribute_ptsz", _doc_cudaStreamGetAttribute)
 
 
 cdef object _call_cudaStreamSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4132,9 +4775,7 @@ cdef object _call_cudaStreamSetAttribute(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaStreamSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamSetAttribute, _types, <void *>_call_cudaStreamSetAttribute, "cudaStreamSetAttribute", "cudaStreamSetAttribute cudaStreamSetAttribute cudaStreamSetAttribute_ptsz",
-    "cudaStreamSetAttribute(hStream, attr, value)\n--\n\ncudaStreamSetAttribute(hStream, attr, value) -> (status,)\n\nCalls cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  attr: cudaLaunchAttributeID or int\n  value: cudaLaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamSetAttribute, _types, <void *>_call_cudaStreamSetAttribute, "cudaStreamSetAttribute", "cudaStreamSetAttribute cudaStreamSetAttribute cudaStreamSetAttribute_ptsz", _doc_cudaStreamSetAttribute)
 
 
 cdef object _call_cudaStreamDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4151,9 +4792,7 @@ cdef object _call_cudaStreamDestroy(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaStreamDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamDestroy, _types, <void *>_call_cudaStreamDestroy, "cudaStreamDestroy", "cudaStreamDestroy cudaStreamDestroy cudaStreamDestroy",
-    "cudaStreamDestroy(stream)\n--\n\ncudaStreamDestroy(stream) -> (status,)\n\nCalls cudaError_t cudaStreamDestroy(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamDestroy, _types, <void *>_call_cudaStreamDestroy, "cudaStreamDestroy", "cudaStreamDestroy cudaStreamDestroy cudaStreamDestroy", _doc_cudaStreamDestroy)
 
 
 cdef object _call_cudaStreamWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4172,9 +4811,7 @@ cdef object _call_cudaStreamWaitEvent(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaStreamWaitEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamWaitEvent, _types, <void *>_call_cudaStreamWaitEvent, "cudaStreamWaitEvent", "cudaStreamWaitEvent cudaStreamWaitEvent cudaStreamWaitEvent_ptsz",
-    "cudaStreamWaitEvent(stream, event, flags)\n--\n\ncudaStreamWaitEvent(stream, event, flags) -> (status,)\n\nCalls cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  event: cudaEvent_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamWaitEvent, _types, <void *>_call_cudaStreamWaitEvent, "cudaStreamWaitEvent", "cudaStreamWaitEvent cudaStreamWaitEvent cudaStreamWaitEvent_ptsz", _doc_cudaStreamWaitEvent)
 
 
 cdef object _call_cudaStreamAddCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4197,9 +4834,7 @@ cdef object _call_cudaStreamAddCallback(PyObject *_self, PyObject **_given, Py_s
     _core.commit(_o_callback)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamAddCallback, _types, <void *>_call_cudaStreamAddCallback, "cudaStreamAddCallback", "cudaStreamAddCallback cudaStreamAddCallback cudaStreamAddCallback_ptsz",
-    "cudaStreamAddCallback(stream, callback, userData, flags)\n--\n\ncudaStreamAddCallback(stream, callback, userData, flags) -> (status,)\n\nCalls cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  callback: a callable of (cudaStream_t, cudaError_t, address), run once, or an address\n  userData: a buffer, an address or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamAddCallback, _types, <void *>_call_cudaStreamAddCallback, "cudaStreamAddCallback", "cudaStreamAddCallback cudaStreamAddCallback cudaStreamAddCallback_ptsz", _doc_cudaStreamAddCallback)
 
 
 cdef object _call_cudaStreamSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4216,9 +4851,7 @@ cdef object _call_cudaStreamSynchronize(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaStreamSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamSynchronize, _types, <void *>_call_cudaStreamSynchronize, "cudaStreamSynchronize", "cudaStreamSynchronize cudaStreamSynchronize cudaStreamSynchronize_ptsz",
-    "cudaStreamSynchronize(stream)\n--\n\ncudaStreamSynchronize(stream) -> (status,)\n\nCalls cudaError_t cudaStreamSynchronize(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamSynchronize, _types, <void *>_call_cudaStreamSynchronize, "cudaStreamSynchronize", "cudaStreamSynchronize cudaStreamSynchronize cudaStreamSynchronize_ptsz", _doc_cudaStreamSynchronize)
 
 
 cdef object _call_cudaStreamQuery(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4235,9 +4868,7 @@ cdef object _call_cudaStreamQuery(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaStreamQuery, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamQuery, _types, <void *>_call_cudaStreamQuery, "cudaStreamQuery", "cudaStreamQuery cudaStreamQuery cudaStreamQuery_ptsz",
-    "cudaStreamQuery(stream)\n--\n\ncudaStreamQuery(stream) -> (status,)\n\nCalls cudaError_t cudaStreamQuery(cudaStream_t stream).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamQuery, _types, <void *>_call_cudaStreamQuery, "cudaStreamQuery", "cudaStreamQuery cudaStreamQuery cudaStreamQuery_ptsz", _doc_cudaStreamQuery)
 
 
 cdef object _call_cudaStreamAttachMemAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4258,9 +4889,7 @@ cdef object _call_cudaStreamAttachMemAsync(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaStreamAttachMemAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamAttachMemAsync, _types, <void *>_call_cudaStreamAttachMemAsync, "cudaStreamAttachMemAsync", "cudaStreamAttachMemAsync cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz",
-    "cudaStreamAttachMemAsync(stream, devPtr, length, flags)\n--\n\ncudaStreamAttachMemAsync(stream, devPtr, length, flags) -> (status,)\n\nCalls cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  devPtr: a writable buffer, an address or None\n  length: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamAttachMemAsync, _types, <void *>_call_cudaStreamAttachMemAsync, "cudaStreamAttachMemAsync", "cudaStreamAttachMemAsync cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz", _doc_cudaStreamAttachMemAsync)
 
 
 cdef object _call_cudaStreamBeginCapture(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4278,9 +4907,7 @@ cdef object _call_cudaStreamBeginCapture(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaStreamBeginCapture, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamBeginCapture, _types, <void *>_call_cudaStreamBeginCapture, "cudaStreamBeginCapture", "cudaStreamBeginCapture cudaStreamBeginCapture cudaStreamBeginCapture_ptsz",
-    "cudaStreamBeginCapture(stream, mode)\n--\n\ncudaStreamBeginCapture(stream, mode) -> (status,)\n\nCalls cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  mode: cudaStreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamBeginCapture, _types, <void *>_call_cudaStreamBeginCapture, "cudaStreamBeginCapture", "cudaStreamBeginCapture cudaStreamBeginCapture cudaStreamBeginCapture_ptsz", _doc_cudaStreamBeginCapture)
 
 
 cdef object _call_cudaStreamBeginRecaptureToGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4301,9 +4928,7 @@ cdef object _call_cudaStreamBeginRecaptureToGraph(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaStreamBeginRecaptureToGraph, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamBeginRecaptureToGraph, _types, <void *>_call_cudaStreamBeginRecaptureToGraph, "cudaStreamBeginRecaptureToGraph", "cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph_ptsz",
-    "cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData)\n--\n\ncudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData) -> (status,)\n\nCalls cudaError_t cudaStreamBeginRecaptureToGraph(cudaStream_t stream, enum cudaStreamCaptureMode mode, cudaGraph_t graph, struct cudaGraphRecaptureCallbackData *callbackData).\n\nTakes:\n  stream: cudaStream_t, int or None\n  mode: cudaStreamCaptureMode or int\n  graph: cudaGraph_t, int or None\n  callbackData: cudaGraphRecaptureCallbackData or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamBeginRecaptureToGraph, _types, <void *>_call_cudaStreamBeginRecaptureToGraph, "cudaStreamBeginRecaptureToGraph", "cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph_ptsz", _doc_cudaStreamBeginRecaptureToGraph)
 
 
 cdef object _call_cudaStreamBeginCaptureToGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4317,7 +4942,9 @@ cdef object _call_cudaStreamBeginCaptureToGraph(PyObject *_self, PyObject **_giv
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef int32_t _c_mode = <int32_t>(_n if _core.fits(_given[5], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[5], 32, "mode"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[3], _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _f_cudaStreamBeginCaptureToGraph.address == NULL:
@@ -4328,9 +4955,7 @@ cdef object _call_cudaStreamBeginCaptureToGraph(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cudaStreamBeginCaptureToGraph, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamBeginCaptureToGraph, _types, <void *>_call_cudaStreamBeginCaptureToGraph, "cudaStreamBeginCaptureToGraph", "cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz",
-    "cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode)\n--\n\ncudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode) -> (status,)\n\nCalls cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, enum cudaStreamCaptureMode mode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  graph: cudaGraph_t, int or None\n  dependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  mode: cudaStreamCaptureMode or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamBeginCaptureToGraph, _types, <void *>_call_cudaStreamBeginCaptureToGraph, "cudaStreamBeginCaptureToGraph", "cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz", _doc_cudaStreamBeginCaptureToGraph)
 
 
 cdef object _call_cudaThreadExchangeStreamCaptureMode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4348,9 +4973,7 @@ cdef object _call_cudaThreadExchangeStreamCaptureMode(PyObject *_self, PyObject 
     cdef object _r0 = _capi.from_signed(cudaStreamCaptureMode_table, _c_mode)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaThreadExchangeStreamCaptureMode, _types, <void *>_call_cudaThreadExchangeStreamCaptureMode, "cudaThreadExchangeStreamCaptureMode", "cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode",
-    "cudaThreadExchangeStreamCaptureMode(mode)\n--\n\ncudaThreadExchangeStreamCaptureMode(mode) -> (status, mode)\n\nCalls cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode).\n\nTakes:\n  mode: cudaStreamCaptureMode or int\n\nGives:\n  mode: cudaStreamCaptureMode\n\nIn `checked` it returns mode, and raises on failure.")
+_core.define_function(&_f_cudaThreadExchangeStreamCaptureMode, _types, <void *>_call_cudaThreadExchangeStreamCaptureMode, "cudaThreadExchangeStreamCaptureMode", "cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode", _doc_cudaThreadExchangeStreamCaptureMode)
 
 
 cdef object _call_cudaStreamEndCapture(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4369,9 +4992,7 @@ cdef object _call_cudaStreamEndCapture(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaGraph_t, _c_pGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaStreamEndCapture, _types, <void *>_call_cudaStreamEndCapture, "cudaStreamEndCapture", "cudaStreamEndCapture cudaStreamEndCapture cudaStreamEndCapture_ptsz",
-    "cudaStreamEndCapture(stream)\n--\n\ncudaStreamEndCapture(stream) -> (status, pGraph)\n\nCalls cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.")
+_core.define_function(&_f_cudaStreamEndCapture, _types, <void *>_call_cudaStreamEndCapture, "cudaStreamEndCapture", "cudaStreamEndCapture cudaStreamEndCapture cudaStreamEndCapture_ptsz", _doc_cudaStreamEndCapture)
 
 
 cdef object _call_cudaStreamIsCapturing(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4390,9 +5011,7 @@ cdef object _call_cudaStreamIsCapturing(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _capi.from_signed(cudaStreamCaptureStatus_table, _c_pCaptureStatus)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaStreamIsCapturing, _types, <void *>_call_cudaStreamIsCapturing, "cudaStreamIsCapturing", "cudaStreamIsCapturing cudaStreamIsCapturing cudaStreamIsCapturing_ptsz",
-    "cudaStreamIsCapturing(stream)\n--\n\ncudaStreamIsCapturing(stream) -> (status, pCaptureStatus)\n\nCalls cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  pCaptureStatus: cudaStreamCaptureStatus\n\nIn `checked` it returns pCaptureStatus, and raises on failure.")
+_core.define_function(&_f_cudaStreamIsCapturing, _types, <void *>_call_cudaStreamIsCapturing, "cudaStreamIsCapturing", "cudaStreamIsCapturing cudaStreamIsCapturing cudaStreamIsCapturing_ptsz", _doc_cudaStreamIsCapturing)
 
 
 cdef object _call_cudaStreamGetCaptureInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4421,9 +5040,7 @@ cdef object _call_cudaStreamGetCaptureInfo(PyObject *_self, PyObject **_given, P
     cdef object _r5 = _c_numDependencies_out
     return (_r0, _r1, _r2, _r3, _r4, _r5) if _self == _checked else (_SUCCESS, _r0, _r1, _r2, _r3, _r4, _r5,)
 
-_core.define_function(
-    &_f_cudaStreamGetCaptureInfo, _types, <void *>_call_cudaStreamGetCaptureInfo, "cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz",
-    "cudaStreamGetCaptureInfo(stream)\n--\n\ncudaStreamGetCaptureInfo(stream) -> (status, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out)\n\nCalls cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out, cudaGraph_t *graph_out, const cudaGraphNode_t **dependencies_out, const cudaGraphEdgeData **edgeData_out, size_t *numDependencies_out).\n\nTakes:\n  stream: cudaStream_t, int or None\n\nGives:\n  captureStatus_out: cudaStreamCaptureStatus\n  id_out: int\n  graph_out: cudaGraph_t\n  dependencies_out: a list of cudaGraphNode_t\n  edgeData_out: a list of cudaGraphEdgeData\n  numDependencies_out: int\n\nIn `checked` it returns (captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out), and raises on failure.")
+_core.define_function(&_f_cudaStreamGetCaptureInfo, _types, <void *>_call_cudaStreamGetCaptureInfo, "cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz", _doc_cudaStreamGetCaptureInfo)
 
 
 cdef object _call_cudaStreamUpdateCaptureDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4436,7 +5053,9 @@ cdef object _call_cudaStreamUpdateCaptureDependencies(PyObject *_self, PyObject 
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "numDependencies"))
     cdef uint32_t _c_flags = <uint32_t>(_n if _core.fits(_given[4], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 32, "flags"))
     cdef _core.Room _room_dependencies
-    cdef void *_c_dependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
+    cdef void *_c_dependencies = &_room_dependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_dependencies):
+        _c_dependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "dependencies", &_room_dependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[2], _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     if _f_cudaStreamUpdateCaptureDependencies.address == NULL:
@@ -4447,9 +5066,7 @@ cdef object _call_cudaStreamUpdateCaptureDependencies(PyObject *_self, PyObject 
         return _core.failed(&_f_cudaStreamUpdateCaptureDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaStreamUpdateCaptureDependencies, _types, <void *>_call_cudaStreamUpdateCaptureDependencies, "cudaStreamUpdateCaptureDependencies", "cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz",
-    "cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags)\n--\n\ncudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, numDependencies, flags) -> (status,)\n\nCalls cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags).\n\nTakes:\n  stream: cudaStream_t, int or None\n  dependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaStreamUpdateCaptureDependencies, _types, <void *>_call_cudaStreamUpdateCaptureDependencies, "cudaStreamUpdateCaptureDependencies", "cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz", _doc_cudaStreamUpdateCaptureDependencies)
 
 
 cdef object _call_cudaEventCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4466,9 +5083,7 @@ cdef object _call_cudaEventCreate(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_event)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEventCreate, _types, <void *>_call_cudaEventCreate, "cudaEventCreate", "cudaEventCreate cudaEventCreate cudaEventCreate",
-    "cudaEventCreate()\n--\n\ncudaEventCreate() -> (status, event)\n\nCalls cudaError_t cudaEventCreate(cudaEvent_t *event).\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.")
+_core.define_function(&_f_cudaEventCreate, _types, <void *>_call_cudaEventCreate, "cudaEventCreate", "cudaEventCreate cudaEventCreate cudaEventCreate", _doc_cudaEventCreate)
 
 
 cdef object _call_cudaEventCreateWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4487,9 +5102,7 @@ cdef object _call_cudaEventCreateWithFlags(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_event)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEventCreateWithFlags, _types, <void *>_call_cudaEventCreateWithFlags, "cudaEventCreateWithFlags", "cudaEventCreateWithFlags cudaEventCreateWithFlags cudaEventCreateWithFlags",
-    "cudaEventCreateWithFlags(flags)\n--\n\ncudaEventCreateWithFlags(flags) -> (status, event)\n\nCalls cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  event: cudaEvent_t\n\nIn `checked` it returns event, and raises on failure.")
+_core.define_function(&_f_cudaEventCreateWithFlags, _types, <void *>_call_cudaEventCreateWithFlags, "cudaEventCreateWithFlags", "cudaEventCreateWithFlags cudaEventCreateWithFlags cudaEventCreateWithFlags", _doc_cudaEventCreateWithFlags)
 
 
 cdef object _call_cudaEventRecord(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4507,9 +5120,7 @@ cdef object _call_cudaEventRecord(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaEventRecord, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEventRecord, _types, <void *>_call_cudaEventRecord, "cudaEventRecord", "cudaEventRecord cudaEventRecord cudaEventRecord_ptsz",
-    "cudaEventRecord(event, stream)\n--\n\ncudaEventRecord(event, stream) -> (status,)\n\nCalls cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream).\n\nTakes:\n  event: cudaEvent_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEventRecord, _types, <void *>_call_cudaEventRecord, "cudaEventRecord", "cudaEventRecord cudaEventRecord cudaEventRecord_ptsz", _doc_cudaEventRecord)
 
 
 cdef object _call_cudaEventRecordWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4528,9 +5139,7 @@ cdef object _call_cudaEventRecordWithFlags(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaEventRecordWithFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEventRecordWithFlags, _types, <void *>_call_cudaEventRecordWithFlags, "cudaEventRecordWithFlags", "cudaEventRecordWithFlags cudaEventRecordWithFlags cudaEventRecordWithFlags_ptsz",
-    "cudaEventRecordWithFlags(event, stream, flags)\n--\n\ncudaEventRecordWithFlags(event, stream, flags) -> (status,)\n\nCalls cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned int flags).\n\nTakes:\n  event: cudaEvent_t, int or None\n  stream: cudaStream_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEventRecordWithFlags, _types, <void *>_call_cudaEventRecordWithFlags, "cudaEventRecordWithFlags", "cudaEventRecordWithFlags cudaEventRecordWithFlags cudaEventRecordWithFlags_ptsz", _doc_cudaEventRecordWithFlags)
 
 
 cdef object _call_cudaEventQuery(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4547,9 +5156,7 @@ cdef object _call_cudaEventQuery(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cudaEventQuery, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEventQuery, _types, <void *>_call_cudaEventQuery, "cudaEventQuery", "cudaEventQuery cudaEventQuery cudaEventQuery",
-    "cudaEventQuery(event)\n--\n\ncudaEventQuery(event) -> (status,)\n\nCalls cudaError_t cudaEventQuery(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEventQuery, _types, <void *>_call_cudaEventQuery, "cudaEventQuery", "cudaEventQuery cudaEventQuery cudaEventQuery", _doc_cudaEventQuery)
 
 
 cdef object _call_cudaEventSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4566,9 +5173,7 @@ cdef object _call_cudaEventSynchronize(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaEventSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEventSynchronize, _types, <void *>_call_cudaEventSynchronize, "cudaEventSynchronize", "cudaEventSynchronize cudaEventSynchronize cudaEventSynchronize",
-    "cudaEventSynchronize(event)\n--\n\ncudaEventSynchronize(event) -> (status,)\n\nCalls cudaError_t cudaEventSynchronize(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEventSynchronize, _types, <void *>_call_cudaEventSynchronize, "cudaEventSynchronize", "cudaEventSynchronize cudaEventSynchronize cudaEventSynchronize", _doc_cudaEventSynchronize)
 
 
 cdef object _call_cudaEventDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4585,9 +5190,7 @@ cdef object _call_cudaEventDestroy(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaEventDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEventDestroy, _types, <void *>_call_cudaEventDestroy, "cudaEventDestroy", "cudaEventDestroy cudaEventDestroy cudaEventDestroy",
-    "cudaEventDestroy(event)\n--\n\ncudaEventDestroy(event) -> (status,)\n\nCalls cudaError_t cudaEventDestroy(cudaEvent_t event).\n\nTakes:\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEventDestroy, _types, <void *>_call_cudaEventDestroy, "cudaEventDestroy", "cudaEventDestroy cudaEventDestroy cudaEventDestroy", _doc_cudaEventDestroy)
 
 
 cdef object _call_cudaEventElapsedTime(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4607,9 +5210,7 @@ cdef object _call_cudaEventElapsedTime(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_ms
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaEventElapsedTime, _types, <void *>_call_cudaEventElapsedTime, "cudaEventElapsedTime", "cudaEventElapsedTime cudaEventElapsedTime cudaEventElapsedTime",
-    "cudaEventElapsedTime(start, end)\n--\n\ncudaEventElapsedTime(start, end) -> (status, ms)\n\nCalls cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end).\n\nTakes:\n  start: cudaEvent_t, int or None\n  end: cudaEvent_t, int or None\n\nGives:\n  ms: float\n\nIn `checked` it returns ms, and raises on failure.")
+_core.define_function(&_f_cudaEventElapsedTime, _types, <void *>_call_cudaEventElapsedTime, "cudaEventElapsedTime", "cudaEventElapsedTime cudaEventElapsedTime cudaEventElapsedTime", _doc_cudaEventElapsedTime)
 
 
 cdef object _call_cudaImportExternalMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4629,9 +5230,7 @@ cdef object _call_cudaImportExternalMemory(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaExternalMemory_t, _c_extMem_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaImportExternalMemory, _types, <void *>_call_cudaImportExternalMemory, "cudaImportExternalMemory", "cudaImportExternalMemory cudaImportExternalMemory cudaImportExternalMemory",
-    "cudaImportExternalMemory(memHandleDesc)\n--\n\ncudaImportExternalMemory(memHandleDesc) -> (status, extMem_out)\n\nCalls cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct cudaExternalMemoryHandleDesc *memHandleDesc).\n\nTakes:\n  memHandleDesc: cudaExternalMemoryHandleDesc or None\n\nGives:\n  extMem_out: cudaExternalMemory_t\n\nIn `checked` it returns extMem_out, and raises on failure.")
+_core.define_function(&_f_cudaImportExternalMemory, _types, <void *>_call_cudaImportExternalMemory, "cudaImportExternalMemory", "cudaImportExternalMemory cudaImportExternalMemory cudaImportExternalMemory", _doc_cudaImportExternalMemory)
 
 
 cdef object _call_cudaExternalMemoryGetMappedBuffer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4652,9 +5251,7 @@ cdef object _call_cudaExternalMemoryGetMappedBuffer(PyObject *_self, PyObject **
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaExternalMemoryGetMappedBuffer, _types, <void *>_call_cudaExternalMemoryGetMappedBuffer, "cudaExternalMemoryGetMappedBuffer", "cudaExternalMemoryGetMappedBuffer cudaExternalMemoryGetMappedBuffer cudaExternalMemoryGetMappedBuffer",
-    "cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc)\n--\n\ncudaExternalMemoryGetMappedBuffer(extMem, bufferDesc) -> (status, devPtr)\n\nCalls cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n  bufferDesc: cudaExternalMemoryBufferDesc or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaExternalMemoryGetMappedBuffer, _types, <void *>_call_cudaExternalMemoryGetMappedBuffer, "cudaExternalMemoryGetMappedBuffer", "cudaExternalMemoryGetMappedBuffer cudaExternalMemoryGetMappedBuffer cudaExternalMemoryGetMappedBuffer", _doc_cudaExternalMemoryGetMappedBuffer)
 
 
 cdef object _call_cudaExternalMemoryGetMappedMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4675,9 +5272,7 @@ cdef object _call_cudaExternalMemoryGetMappedMipmappedArray(PyObject *_self, PyO
     cdef object _r0 = _core.from_handle(_kind_cudaMipmappedArray_t, _c_mipmap)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaExternalMemoryGetMappedMipmappedArray, _types, <void *>_call_cudaExternalMemoryGetMappedMipmappedArray, "cudaExternalMemoryGetMappedMipmappedArray", "cudaExternalMemoryGetMappedMipmappedArray cudaExternalMemoryGetMappedMipmappedArray cudaExternalMemoryGetMappedMipmappedArray",
-    "cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)\n--\n\ncudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc) -> (status, mipmap)\n\nCalls cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n  mipmapDesc: cudaExternalMemoryMipmappedArrayDesc or None\n\nGives:\n  mipmap: cudaMipmappedArray_t\n\nIn `checked` it returns mipmap, and raises on failure.")
+_core.define_function(&_f_cudaExternalMemoryGetMappedMipmappedArray, _types, <void *>_call_cudaExternalMemoryGetMappedMipmappedArray, "cudaExternalMemoryGetMappedMipmappedArray", "cudaExternalMemoryGetMappedMipmappedArray cudaExternalMemoryGetMappedMipmappedArray cudaExternalMemoryGetMappedMipmappedArray", _doc_cudaExternalMemoryGetMappedMipmappedArray)
 
 
 cdef object _call_cudaDestroyExternalMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4694,9 +5289,7 @@ cdef object _call_cudaDestroyExternalMemory(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cudaDestroyExternalMemory, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDestroyExternalMemory, _types, <void *>_call_cudaDestroyExternalMemory, "cudaDestroyExternalMemory", "cudaDestroyExternalMemory cudaDestroyExternalMemory cudaDestroyExternalMemory",
-    "cudaDestroyExternalMemory(extMem)\n--\n\ncudaDestroyExternalMemory(extMem) -> (status,)\n\nCalls cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem).\n\nTakes:\n  extMem: cudaExternalMemory_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDestroyExternalMemory, _types, <void *>_call_cudaDestroyExternalMemory, "cudaDestroyExternalMemory", "cudaDestroyExternalMemory cudaDestroyExternalMemory cudaDestroyExternalMemory", _doc_cudaDestroyExternalMemory)
 
 
 cdef object _call_cudaImportExternalSemaphore(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4716,9 +5309,7 @@ cdef object _call_cudaImportExternalSemaphore(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_cudaExternalSemaphore_t, _c_extSem_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaImportExternalSemaphore, _types, <void *>_call_cudaImportExternalSemaphore, "cudaImportExternalSemaphore", "cudaImportExternalSemaphore cudaImportExternalSemaphore cudaImportExternalSemaphore",
-    "cudaImportExternalSemaphore(semHandleDesc)\n--\n\ncudaImportExternalSemaphore(semHandleDesc) -> (status, extSem_out)\n\nCalls cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const struct cudaExternalSemaphoreHandleDesc *semHandleDesc).\n\nTakes:\n  semHandleDesc: cudaExternalSemaphoreHandleDesc or None\n\nGives:\n  extSem_out: cudaExternalSemaphore_t\n\nIn `checked` it returns extSem_out, and raises on failure.")
+_core.define_function(&_f_cudaImportExternalSemaphore, _types, <void *>_call_cudaImportExternalSemaphore, "cudaImportExternalSemaphore", "cudaImportExternalSemaphore cudaImportExternalSemaphore cudaImportExternalSemaphore", _doc_cudaImportExternalSemaphore)
 
 
 cdef object _call_cudaSignalExternalSemaphoresAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4730,7 +5321,9 @@ cdef object _call_cudaSignalExternalSemaphoresAsync(PyObject *_self, PyObject **
     cdef uint32_t _c_numExtSems = <uint32_t>(_n if _core.fits(_given[2], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 32, "numExtSems"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_cudaStream_t, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_cudaStream_t, "stream"))
     cdef _core.Room _room_extSemArray
-    cdef void *_c_extSemArray = _core.to_numbers(<object>_given[0], _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
+    cdef void *_c_extSemArray = &_room_extSemArray
+    if not _core.all_fit(_given[0], _c_numExtSems, 0xffffffffffffffffULL, 8, _c_extSemArray):
+        _c_extSemArray = _core.to_numbers(<object>_given[0], _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(<object>_given[1], _kind_cudaExternalSemaphoreSignalParams, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _f_cudaSignalExternalSemaphoresAsync.address == NULL:
@@ -4741,9 +5334,7 @@ cdef object _call_cudaSignalExternalSemaphoresAsync(PyObject *_self, PyObject **
         return _core.failed(&_f_cudaSignalExternalSemaphoresAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaSignalExternalSemaphoresAsync, _types, <void *>_call_cudaSignalExternalSemaphoresAsync, "cudaSignalExternalSemaphoresAsync", "cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_ptsz",
-    "cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems, cudaStream_t stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems cudaExternalSemaphore_t\n  paramsArray: a sequence of numExtSems cudaExternalSemaphoreSignalParams\n  numExtSems: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaSignalExternalSemaphoresAsync, _types, <void *>_call_cudaSignalExternalSemaphoresAsync, "cudaSignalExternalSemaphoresAsync", "cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_ptsz", _doc_cudaSignalExternalSemaphoresAsync)
 
 
 cdef object _call_cudaWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4755,7 +5346,9 @@ cdef object _call_cudaWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_g
     cdef uint32_t _c_numExtSems = <uint32_t>(_n if _core.fits(_given[2], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 32, "numExtSems"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_cudaStream_t, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_cudaStream_t, "stream"))
     cdef _core.Room _room_extSemArray
-    cdef void *_c_extSemArray = _core.to_numbers(<object>_given[0], _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
+    cdef void *_c_extSemArray = &_room_extSemArray
+    if not _core.all_fit(_given[0], _c_numExtSems, 0xffffffffffffffffULL, 8, _c_extSemArray):
+        _c_extSemArray = _core.to_numbers(<object>_given[0], _kind_cudaExternalSemaphore_t, _c_numExtSems, 0, "extSemArray", &_room_extSemArray, _core.holder(_held))
     _o_paramsArray = _core.to_array(<object>_given[1], _kind_cudaExternalSemaphoreWaitParams, _c_numExtSems, 0, "paramsArray")
     cdef void *_c_paramsArray = _core.data(_o_paramsArray)
     if _f_cudaWaitExternalSemaphoresAsync.address == NULL:
@@ -4766,9 +5359,7 @@ cdef object _call_cudaWaitExternalSemaphoresAsync(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaWaitExternalSemaphoresAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaWaitExternalSemaphoresAsync, _types, <void *>_call_cudaWaitExternalSemaphoresAsync, "cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync_ptsz",
-    "cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)\n--\n\ncudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream) -> (status,)\n\nCalls cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems, cudaStream_t stream).\n\nTakes:\n  extSemArray: a sequence of numExtSems cudaExternalSemaphore_t\n  paramsArray: a sequence of numExtSems cudaExternalSemaphoreWaitParams\n  numExtSems: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaWaitExternalSemaphoresAsync, _types, <void *>_call_cudaWaitExternalSemaphoresAsync, "cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync_ptsz", _doc_cudaWaitExternalSemaphoresAsync)
 
 
 cdef object _call_cudaDestroyExternalSemaphore(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4785,9 +5376,7 @@ cdef object _call_cudaDestroyExternalSemaphore(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaDestroyExternalSemaphore, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDestroyExternalSemaphore, _types, <void *>_call_cudaDestroyExternalSemaphore, "cudaDestroyExternalSemaphore", "cudaDestroyExternalSemaphore cudaDestroyExternalSemaphore cudaDestroyExternalSemaphore",
-    "cudaDestroyExternalSemaphore(extSem)\n--\n\ncudaDestroyExternalSemaphore(extSem) -> (status,)\n\nCalls cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem).\n\nTakes:\n  extSem: cudaExternalSemaphore_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDestroyExternalSemaphore, _types, <void *>_call_cudaDestroyExternalSemaphore, "cudaDestroyExternalSemaphore", "cudaDestroyExternalSemaphore cudaDestroyExternalSemaphore cudaDestroyExternalSemaphore", _doc_cudaDestroyExternalSemaphore)
 
 
 cdef object _call_cudaLaunchKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4811,9 +5400,7 @@ cdef object _call_cudaLaunchKernel(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaLaunchKernel, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLaunchKernel, _types, <void *>_call_cudaLaunchKernel, "cudaLaunchKernel", "cudaLaunchKernel cudaLaunchKernel cudaLaunchKernel_ptsz",
-    "cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\ncudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream) -> (status,)\n\nCalls cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream).\n\nTakes:\n  func: a buffer, an address or None\n  gridDim: dim3\n  blockDim: dim3\n  args: a pair (values, types), a buffer of pointers or an address\n  sharedMem: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLaunchKernel, _types, <void *>_call_cudaLaunchKernel, "cudaLaunchKernel", "cudaLaunchKernel cudaLaunchKernel cudaLaunchKernel_ptsz", _doc_cudaLaunchKernel)
 
 
 cdef object _call_cudaLaunchKernelExC(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4834,9 +5421,7 @@ cdef object _call_cudaLaunchKernelExC(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaLaunchKernelExC, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLaunchKernelExC, _types, <void *>_call_cudaLaunchKernelExC, "cudaLaunchKernelExC", "cudaLaunchKernelExC cudaLaunchKernelExC cudaLaunchKernelExC_ptsz",
-    "cudaLaunchKernelExC(config, func, args)\n--\n\ncudaLaunchKernelExC(config, func, args) -> (status,)\n\nCalls cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args).\n\nTakes:\n  config: cudaLaunchConfig_t or None\n  func: a buffer, an address or None\n  args: a pair (values, types), a buffer of pointers or an address\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLaunchKernelExC, _types, <void *>_call_cudaLaunchKernelExC, "cudaLaunchKernelExC", "cudaLaunchKernelExC cudaLaunchKernelExC cudaLaunchKernelExC_ptsz", _doc_cudaLaunchKernelExC)
 
 
 cdef object _call_cudaLaunchCooperativeKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4860,9 +5445,7 @@ cdef object _call_cudaLaunchCooperativeKernel(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cudaLaunchCooperativeKernel, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLaunchCooperativeKernel, _types, <void *>_call_cudaLaunchCooperativeKernel, "cudaLaunchCooperativeKernel", "cudaLaunchCooperativeKernel cudaLaunchCooperativeKernel cudaLaunchCooperativeKernel_ptsz",
-    "cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream)\n--\n\ncudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream) -> (status,)\n\nCalls cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream).\n\nTakes:\n  func: a buffer, an address or None\n  gridDim: dim3\n  blockDim: dim3\n  args: a pair (values, types), a buffer of pointers or an address\n  sharedMem: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLaunchCooperativeKernel, _types, <void *>_call_cudaLaunchCooperativeKernel, "cudaLaunchCooperativeKernel", "cudaLaunchCooperativeKernel cudaLaunchCooperativeKernel cudaLaunchCooperativeKernel_ptsz", _doc_cudaLaunchCooperativeKernel)
 
 
 cdef object _call_cudaFuncSetCacheConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4881,9 +5464,7 @@ cdef object _call_cudaFuncSetCacheConfig(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaFuncSetCacheConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFuncSetCacheConfig, _types, <void *>_call_cudaFuncSetCacheConfig, "cudaFuncSetCacheConfig", "cudaFuncSetCacheConfig cudaFuncSetCacheConfig cudaFuncSetCacheConfig",
-    "cudaFuncSetCacheConfig(func, cacheConfig)\n--\n\ncudaFuncSetCacheConfig(func, cacheConfig) -> (status,)\n\nCalls cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig).\n\nTakes:\n  func: a buffer, an address or None\n  cacheConfig: cudaFuncCache or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFuncSetCacheConfig, _types, <void *>_call_cudaFuncSetCacheConfig, "cudaFuncSetCacheConfig", "cudaFuncSetCacheConfig cudaFuncSetCacheConfig cudaFuncSetCacheConfig", _doc_cudaFuncSetCacheConfig)
 
 
 cdef object _call_cudaFuncGetAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4904,9 +5485,7 @@ cdef object _call_cudaFuncGetAttributes(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _o_attr
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaFuncGetAttributes, _types, <void *>_call_cudaFuncGetAttributes, "cudaFuncGetAttributes", "cudaFuncGetAttributes cudaFuncGetAttributes cudaFuncGetAttributes",
-    "cudaFuncGetAttributes(func)\n--\n\ncudaFuncGetAttributes(func) -> (status, attr)\n\nCalls cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  attr: cudaFuncAttributes\n\nIn `checked` it returns attr, and raises on failure.")
+_core.define_function(&_f_cudaFuncGetAttributes, _types, <void *>_call_cudaFuncGetAttributes, "cudaFuncGetAttributes", "cudaFuncGetAttributes cudaFuncGetAttributes cudaFuncGetAttributes", _doc_cudaFuncGetAttributes)
 
 
 cdef object _call_cudaFuncSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4926,9 +5505,7 @@ cdef object _call_cudaFuncSetAttribute(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaFuncSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFuncSetAttribute, _types, <void *>_call_cudaFuncSetAttribute, "cudaFuncSetAttribute", "cudaFuncSetAttribute cudaFuncSetAttribute cudaFuncSetAttribute",
-    "cudaFuncSetAttribute(func, attr, value)\n--\n\ncudaFuncSetAttribute(func, attr, value) -> (status,)\n\nCalls cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value).\n\nTakes:\n  func: a buffer, an address or None\n  attr: cudaFuncAttribute or int\n  value: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFuncSetAttribute, _types, <void *>_call_cudaFuncSetAttribute, "cudaFuncSetAttribute", "cudaFuncSetAttribute cudaFuncSetAttribute cudaFuncSetAttribute", _doc_cudaFuncSetAttribute)
 
 
 cdef object _call_cudaFuncGetName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4948,9 +5525,7 @@ cdef object _call_cudaFuncGetName(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_text(<void *>_c_name)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaFuncGetName, _types, <void *>_call_cudaFuncGetName, "cudaFuncGetName", "cudaFuncGetName cudaFuncGetName cudaFuncGetName",
-    "cudaFuncGetName(func)\n--\n\ncudaFuncGetName(func) -> (status, name)\n\nCalls cudaError_t cudaFuncGetName(const char **name, const void *func).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  name: bytes\n\nIn `checked` it returns name, and raises on failure.")
+_core.define_function(&_f_cudaFuncGetName, _types, <void *>_call_cudaFuncGetName, "cudaFuncGetName", "cudaFuncGetName cudaFuncGetName cudaFuncGetName", _doc_cudaFuncGetName)
 
 
 cdef object _call_cudaFuncGetParamInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4973,9 +5548,7 @@ cdef object _call_cudaFuncGetParamInfo(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _c_paramSize
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaFuncGetParamInfo, _types, <void *>_call_cudaFuncGetParamInfo, "cudaFuncGetParamInfo", "cudaFuncGetParamInfo cudaFuncGetParamInfo cudaFuncGetParamInfo",
-    "cudaFuncGetParamInfo(func, paramIndex)\n--\n\ncudaFuncGetParamInfo(func, paramIndex) -> (status, paramOffset, paramSize)\n\nCalls cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset, size_t *paramSize).\n\nTakes:\n  func: a buffer, an address or None\n  paramIndex: int\n\nGives:\n  paramOffset: int\n  paramSize: int\n\nIn `checked` it returns (paramOffset, paramSize), and raises on failure.")
+_core.define_function(&_f_cudaFuncGetParamInfo, _types, <void *>_call_cudaFuncGetParamInfo, "cudaFuncGetParamInfo", "cudaFuncGetParamInfo cudaFuncGetParamInfo cudaFuncGetParamInfo", _doc_cudaFuncGetParamInfo)
 
 
 cdef object _call_cudaFuncGetParamCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -4995,9 +5568,7 @@ cdef object _call_cudaFuncGetParamCount(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_paramCount
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaFuncGetParamCount, _types, <void *>_call_cudaFuncGetParamCount, "cudaFuncGetParamCount", "cudaFuncGetParamCount cudaFuncGetParamCount cudaFuncGetParamCount",
-    "cudaFuncGetParamCount(func)\n--\n\ncudaFuncGetParamCount(func) -> (status, paramCount)\n\nCalls cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount).\n\nTakes:\n  func: a buffer, an address or None\n\nGives:\n  paramCount: int\n\nIn `checked` it returns paramCount, and raises on failure.")
+_core.define_function(&_f_cudaFuncGetParamCount, _types, <void *>_call_cudaFuncGetParamCount, "cudaFuncGetParamCount", "cudaFuncGetParamCount cudaFuncGetParamCount cudaFuncGetParamCount", _doc_cudaFuncGetParamCount)
 
 
 cdef object _call_cudaLaunchHostFunc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5019,9 +5590,7 @@ cdef object _call_cudaLaunchHostFunc(PyObject *_self, PyObject **_given, Py_ssiz
     _core.commit(_o_fn)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLaunchHostFunc, _types, <void *>_call_cudaLaunchHostFunc, "cudaLaunchHostFunc", "cudaLaunchHostFunc cudaLaunchHostFunc cudaLaunchHostFunc_ptsz",
-    "cudaLaunchHostFunc(stream, fn, userData)\n--\n\ncudaLaunchHostFunc(stream, fn, userData) -> (status,)\n\nCalls cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData).\n\nTakes:\n  stream: cudaStream_t, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLaunchHostFunc, _types, <void *>_call_cudaLaunchHostFunc, "cudaLaunchHostFunc", "cudaLaunchHostFunc cudaLaunchHostFunc cudaLaunchHostFunc_ptsz", _doc_cudaLaunchHostFunc)
 
 
 cdef object _call_cudaLaunchHostFunc_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5044,9 +5613,7 @@ cdef object _call_cudaLaunchHostFunc_v2(PyObject *_self, PyObject **_given, Py_s
     _core.commit(_o_fn)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLaunchHostFunc_v2, _types, <void *>_call_cudaLaunchHostFunc_v2, "cudaLaunchHostFunc_v2", "cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2_ptsz",
-    "cudaLaunchHostFunc_v2(stream, fn, userData, syncMode)\n--\n\ncudaLaunchHostFunc_v2(stream, fn, userData, syncMode) -> (status,)\n\nCalls cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData, unsigned int syncMode).\n\nTakes:\n  stream: cudaStream_t, int or None\n  fn: a callable of (address), run once, or an address\n  userData: a buffer, an address or None\n  syncMode: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLaunchHostFunc_v2, _types, <void *>_call_cudaLaunchHostFunc_v2, "cudaLaunchHostFunc_v2", "cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2_ptsz", _doc_cudaLaunchHostFunc_v2)
 
 
 cdef object _call_cudaFuncSetSharedMemConfig(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5065,9 +5632,7 @@ cdef object _call_cudaFuncSetSharedMemConfig(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaFuncSetSharedMemConfig, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFuncSetSharedMemConfig, _types, <void *>_call_cudaFuncSetSharedMemConfig, "cudaFuncSetSharedMemConfig", "cudaFuncSetSharedMemConfig cudaFuncSetSharedMemConfig cudaFuncSetSharedMemConfig",
-    "cudaFuncSetSharedMemConfig(func, config)\n--\n\ncudaFuncSetSharedMemConfig(func, config) -> (status,)\n\nDeprecated. Calls cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig config).\n\nTakes:\n  func: a buffer, an address or None\n  config: cudaSharedMemConfig or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFuncSetSharedMemConfig, _types, <void *>_call_cudaFuncSetSharedMemConfig, "cudaFuncSetSharedMemConfig", "cudaFuncSetSharedMemConfig cudaFuncSetSharedMemConfig cudaFuncSetSharedMemConfig", _doc_cudaFuncSetSharedMemConfig)
 
 
 cdef object _call_cudaOccupancyMaxActiveBlocksPerMultiprocessor(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5089,9 +5654,7 @@ cdef object _call_cudaOccupancyMaxActiveBlocksPerMultiprocessor(PyObject *_self,
     cdef object _r0 = _c_numBlocks
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaOccupancyMaxActiveBlocksPerMultiprocessor, _types, <void *>_call_cudaOccupancyMaxActiveBlocksPerMultiprocessor, "cudaOccupancyMaxActiveBlocksPerMultiprocessor", "cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor",
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize)\n--\n\ncudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize) -> (status, numBlocks)\n\nCalls cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize).\n\nTakes:\n  func: a buffer, an address or None\n  blockSize: int\n  dynamicSMemSize: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.")
+_core.define_function(&_f_cudaOccupancyMaxActiveBlocksPerMultiprocessor, _types, <void *>_call_cudaOccupancyMaxActiveBlocksPerMultiprocessor, "cudaOccupancyMaxActiveBlocksPerMultiprocessor", "cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor", _doc_cudaOccupancyMaxActiveBlocksPerMultiprocessor)
 
 
 cdef object _call_cudaOccupancyAvailableDynamicSMemPerBlock(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5113,9 +5676,7 @@ cdef object _call_cudaOccupancyAvailableDynamicSMemPerBlock(PyObject *_self, PyO
     cdef object _r0 = _c_dynamicSmemSize
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaOccupancyAvailableDynamicSMemPerBlock, _types, <void *>_call_cudaOccupancyAvailableDynamicSMemPerBlock, "cudaOccupancyAvailableDynamicSMemPerBlock", "cudaOccupancyAvailableDynamicSMemPerBlock cudaOccupancyAvailableDynamicSMemPerBlock cudaOccupancyAvailableDynamicSMemPerBlock",
-    "cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize)\n--\n\ncudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize) -> (status, dynamicSmemSize)\n\nCalls cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks, int blockSize).\n\nTakes:\n  func: a buffer, an address or None\n  numBlocks: int\n  blockSize: int\n\nGives:\n  dynamicSmemSize: int\n\nIn `checked` it returns dynamicSmemSize, and raises on failure.")
+_core.define_function(&_f_cudaOccupancyAvailableDynamicSMemPerBlock, _types, <void *>_call_cudaOccupancyAvailableDynamicSMemPerBlock, "cudaOccupancyAvailableDynamicSMemPerBlock", "cudaOccupancyAvailableDynamicSMemPerBlock cudaOccupancyAvailableDynamicSMemPerBlock cudaOccupancyAvailableDynamicSMemPerBlock", _doc_cudaOccupancyAvailableDynamicSMemPerBlock)
 
 
 cdef object _call_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5138,9 +5699,7 @@ cdef object _call_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(PyObjec
     cdef object _r0 = _c_numBlocks
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, _types, <void *>_call_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags)\n--\n\ncudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags) -> (status, numBlocks)\n\nCalls cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags).\n\nTakes:\n  func: a buffer, an address or None\n  blockSize: int\n  dynamicSMemSize: int\n  flags: int\n\nGives:\n  numBlocks: int\n\nIn `checked` it returns numBlocks, and raises on failure.")
+_core.define_function(&_f_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, _types, <void *>_call_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", _doc_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)
 
 
 cdef object _call_cudaOccupancyMaxPotentialClusterSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5161,9 +5720,7 @@ cdef object _call_cudaOccupancyMaxPotentialClusterSize(PyObject *_self, PyObject
     cdef object _r0 = _c_clusterSize
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaOccupancyMaxPotentialClusterSize, _types, <void *>_call_cudaOccupancyMaxPotentialClusterSize, "cudaOccupancyMaxPotentialClusterSize", "cudaOccupancyMaxPotentialClusterSize cudaOccupancyMaxPotentialClusterSize cudaOccupancyMaxPotentialClusterSize",
-    "cudaOccupancyMaxPotentialClusterSize(func, launchConfig)\n--\n\ncudaOccupancyMaxPotentialClusterSize(func, launchConfig) -> (status, clusterSize)\n\nCalls cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func, const cudaLaunchConfig_t *launchConfig).\n\nTakes:\n  func: a buffer, an address or None\n  launchConfig: cudaLaunchConfig_t or None\n\nGives:\n  clusterSize: int\n\nIn `checked` it returns clusterSize, and raises on failure.")
+_core.define_function(&_f_cudaOccupancyMaxPotentialClusterSize, _types, <void *>_call_cudaOccupancyMaxPotentialClusterSize, "cudaOccupancyMaxPotentialClusterSize", "cudaOccupancyMaxPotentialClusterSize cudaOccupancyMaxPotentialClusterSize cudaOccupancyMaxPotentialClusterSize", _doc_cudaOccupancyMaxPotentialClusterSize)
 
 
 cdef object _call_cudaOccupancyMaxActiveClusters(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5184,9 +5741,7 @@ cdef object _call_cudaOccupancyMaxActiveClusters(PyObject *_self, PyObject **_gi
     cdef object _r0 = _c_numClusters
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaOccupancyMaxActiveClusters, _types, <void *>_call_cudaOccupancyMaxActiveClusters, "cudaOccupancyMaxActiveClusters", "cudaOccupancyMaxActiveClusters cudaOccupancyMaxActiveClusters cudaOccupancyMaxActiveClusters",
-    "cudaOccupancyMaxActiveClusters(func, launchConfig)\n--\n\ncudaOccupancyMaxActiveClusters(func, launchConfig) -> (status, numClusters)\n\nCalls cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const cudaLaunchConfig_t *launchConfig).\n\nTakes:\n  func: a buffer, an address or None\n  launchConfig: cudaLaunchConfig_t or None\n\nGives:\n  numClusters: int\n\nIn `checked` it returns numClusters, and raises on failure.")
+_core.define_function(&_f_cudaOccupancyMaxActiveClusters, _types, <void *>_call_cudaOccupancyMaxActiveClusters, "cudaOccupancyMaxActiveClusters", "cudaOccupancyMaxActiveClusters cudaOccupancyMaxActiveClusters cudaOccupancyMaxActiveClusters", _doc_cudaOccupancyMaxActiveClusters)
 
 
 cdef object _call_cudaMallocManaged(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5206,9 +5761,7 @@ cdef object _call_cudaMallocManaged(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocManaged, _types, <void *>_call_cudaMallocManaged, "cudaMallocManaged", "cudaMallocManaged cudaMallocManaged cudaMallocManaged",
-    "cudaMallocManaged(size, flags)\n--\n\ncudaMallocManaged(size, flags) -> (status, devPtr)\n\nCalls cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags).\n\nTakes:\n  size: int\n  flags: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaMallocManaged, _types, <void *>_call_cudaMallocManaged, "cudaMallocManaged", "cudaMallocManaged cudaMallocManaged cudaMallocManaged", _doc_cudaMallocManaged)
 
 
 cdef object _call_cudaMalloc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5227,9 +5780,7 @@ cdef object _call_cudaMalloc(PyObject *_self, PyObject **_given, Py_ssize_t _cou
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMalloc, _types, <void *>_call_cudaMalloc, "cudaMalloc", "cudaMalloc cudaMalloc cudaMalloc",
-    "cudaMalloc(size)\n--\n\ncudaMalloc(size) -> (status, devPtr)\n\nCalls cudaError_t cudaMalloc(void **devPtr, size_t size).\n\nTakes:\n  size: int\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaMalloc, _types, <void *>_call_cudaMalloc, "cudaMalloc", "cudaMalloc cudaMalloc cudaMalloc", _doc_cudaMalloc)
 
 
 cdef object _call_cudaMallocHost(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5248,9 +5799,7 @@ cdef object _call_cudaMallocHost(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_ptr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocHost, _types, <void *>_call_cudaMallocHost, "cudaMallocHost", "cudaMallocHost cudaMallocHost cudaMallocHost",
-    "cudaMallocHost(size)\n--\n\ncudaMallocHost(size) -> (status, ptr)\n\nCalls cudaError_t cudaMallocHost(void **ptr, size_t size).\n\nTakes:\n  size: int\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.")
+_core.define_function(&_f_cudaMallocHost, _types, <void *>_call_cudaMallocHost, "cudaMallocHost", "cudaMallocHost cudaMallocHost cudaMallocHost", _doc_cudaMallocHost)
 
 
 cdef object _call_cudaMallocPitch(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5272,9 +5821,7 @@ cdef object _call_cudaMallocPitch(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r1 = _c_pitch
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaMallocPitch, _types, <void *>_call_cudaMallocPitch, "cudaMallocPitch", "cudaMallocPitch cudaMallocPitch cudaMallocPitch",
-    "cudaMallocPitch(width, height)\n--\n\ncudaMallocPitch(width, height) -> (status, devPtr, pitch)\n\nCalls cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height).\n\nTakes:\n  width: int\n  height: int\n\nGives:\n  devPtr: address\n  pitch: int\n\nIn `checked` it returns (devPtr, pitch), and raises on failure.")
+_core.define_function(&_f_cudaMallocPitch, _types, <void *>_call_cudaMallocPitch, "cudaMallocPitch", "cudaMallocPitch cudaMallocPitch cudaMallocPitch", _doc_cudaMallocPitch)
 
 
 cdef object _call_cudaMallocArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5297,9 +5844,7 @@ cdef object _call_cudaMallocArray(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_cudaArray_t, _c_array)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocArray, _types, <void *>_call_cudaMallocArray, "cudaMallocArray", "cudaMallocArray cudaMallocArray cudaMallocArray",
-    "cudaMallocArray(desc, width, height, flags)\n--\n\ncudaMallocArray(desc, width, height, flags) -> (status, array)\n\nCalls cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  width: int\n  height: int\n  flags: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.")
+_core.define_function(&_f_cudaMallocArray, _types, <void *>_call_cudaMallocArray, "cudaMallocArray", "cudaMallocArray cudaMallocArray cudaMallocArray", _doc_cudaMallocArray)
 
 
 cdef object _call_cudaFree(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5317,9 +5862,7 @@ cdef object _call_cudaFree(PyObject *_self, PyObject **_given, Py_ssize_t _count
         return _core.failed(&_f_cudaFree, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFree, _types, <void *>_call_cudaFree, "cudaFree", "cudaFree cudaFree cudaFree",
-    "cudaFree(devPtr)\n--\n\ncudaFree(devPtr) -> (status,)\n\nCalls cudaError_t cudaFree(void *devPtr).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFree, _types, <void *>_call_cudaFree, "cudaFree", "cudaFree cudaFree cudaFree", _doc_cudaFree)
 
 
 cdef object _call_cudaFreeHost(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5337,9 +5880,7 @@ cdef object _call_cudaFreeHost(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cudaFreeHost, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFreeHost, _types, <void *>_call_cudaFreeHost, "cudaFreeHost", "cudaFreeHost cudaFreeHost cudaFreeHost",
-    "cudaFreeHost(ptr)\n--\n\ncudaFreeHost(ptr) -> (status,)\n\nCalls cudaError_t cudaFreeHost(void *ptr).\n\nTakes:\n  ptr: a writable buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFreeHost, _types, <void *>_call_cudaFreeHost, "cudaFreeHost", "cudaFreeHost cudaFreeHost cudaFreeHost", _doc_cudaFreeHost)
 
 
 cdef object _call_cudaFreeArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5356,9 +5897,7 @@ cdef object _call_cudaFreeArray(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cudaFreeArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFreeArray, _types, <void *>_call_cudaFreeArray, "cudaFreeArray", "cudaFreeArray cudaFreeArray cudaFreeArray",
-    "cudaFreeArray(array)\n--\n\ncudaFreeArray(array) -> (status,)\n\nCalls cudaError_t cudaFreeArray(cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFreeArray, _types, <void *>_call_cudaFreeArray, "cudaFreeArray", "cudaFreeArray cudaFreeArray cudaFreeArray", _doc_cudaFreeArray)
 
 
 cdef object _call_cudaFreeMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5375,9 +5914,7 @@ cdef object _call_cudaFreeMipmappedArray(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaFreeMipmappedArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFreeMipmappedArray, _types, <void *>_call_cudaFreeMipmappedArray, "cudaFreeMipmappedArray", "cudaFreeMipmappedArray cudaFreeMipmappedArray cudaFreeMipmappedArray",
-    "cudaFreeMipmappedArray(mipmappedArray)\n--\n\ncudaFreeMipmappedArray(mipmappedArray) -> (status,)\n\nCalls cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray).\n\nTakes:\n  mipmappedArray: cudaMipmappedArray_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFreeMipmappedArray, _types, <void *>_call_cudaFreeMipmappedArray, "cudaFreeMipmappedArray", "cudaFreeMipmappedArray cudaFreeMipmappedArray cudaFreeMipmappedArray", _doc_cudaFreeMipmappedArray)
 
 
 cdef object _call_cudaHostAlloc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5397,9 +5934,7 @@ cdef object _call_cudaHostAlloc(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _c_pHost
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaHostAlloc, _types, <void *>_call_cudaHostAlloc, "cudaHostAlloc", "cudaHostAlloc cudaHostAlloc cudaHostAlloc",
-    "cudaHostAlloc(size, flags)\n--\n\ncudaHostAlloc(size, flags) -> (status, pHost)\n\nCalls cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags).\n\nTakes:\n  size: int\n  flags: int\n\nGives:\n  pHost: address\n\nIn `checked` it returns pHost, and raises on failure.")
+_core.define_function(&_f_cudaHostAlloc, _types, <void *>_call_cudaHostAlloc, "cudaHostAlloc", "cudaHostAlloc cudaHostAlloc cudaHostAlloc", _doc_cudaHostAlloc)
 
 
 cdef object _call_cudaHostRegister(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5419,9 +5954,7 @@ cdef object _call_cudaHostRegister(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaHostRegister, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaHostRegister, _types, <void *>_call_cudaHostRegister, "cudaHostRegister", "cudaHostRegister cudaHostRegister cudaHostRegister",
-    "cudaHostRegister(ptr, size, flags)\n--\n\ncudaHostRegister(ptr, size, flags) -> (status,)\n\nCalls cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags).\n\nTakes:\n  ptr: a buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaHostRegister, _types, <void *>_call_cudaHostRegister, "cudaHostRegister", "cudaHostRegister cudaHostRegister cudaHostRegister", _doc_cudaHostRegister)
 
 
 cdef object _call_cudaHostUnregister(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5439,9 +5972,7 @@ cdef object _call_cudaHostUnregister(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cudaHostUnregister, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaHostUnregister, _types, <void *>_call_cudaHostUnregister, "cudaHostUnregister", "cudaHostUnregister cudaHostUnregister cudaHostUnregister",
-    "cudaHostUnregister(ptr)\n--\n\ncudaHostUnregister(ptr) -> (status,)\n\nCalls cudaError_t cudaHostUnregister(void *ptr).\n\nTakes:\n  ptr: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaHostUnregister, _types, <void *>_call_cudaHostUnregister, "cudaHostUnregister", "cudaHostUnregister cudaHostUnregister cudaHostUnregister", _doc_cudaHostUnregister)
 
 
 cdef object _call_cudaHostGetDevicePointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5462,9 +5993,7 @@ cdef object _call_cudaHostGetDevicePointer(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _c_pDevice
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaHostGetDevicePointer, _types, <void *>_call_cudaHostGetDevicePointer, "cudaHostGetDevicePointer", "cudaHostGetDevicePointer cudaHostGetDevicePointer cudaHostGetDevicePointer",
-    "cudaHostGetDevicePointer(pHost, flags)\n--\n\ncudaHostGetDevicePointer(pHost, flags) -> (status, pDevice)\n\nCalls cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int flags).\n\nTakes:\n  pHost: a buffer, an address or None\n  flags: int\n\nGives:\n  pDevice: address\n\nIn `checked` it returns pDevice, and raises on failure.")
+_core.define_function(&_f_cudaHostGetDevicePointer, _types, <void *>_call_cudaHostGetDevicePointer, "cudaHostGetDevicePointer", "cudaHostGetDevicePointer cudaHostGetDevicePointer cudaHostGetDevicePointer", _doc_cudaHostGetDevicePointer)
 
 
 cdef object _call_cudaHostGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5484,9 +6013,7 @@ cdef object _call_cudaHostGetFlags(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _c_pFlags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaHostGetFlags, _types, <void *>_call_cudaHostGetFlags, "cudaHostGetFlags", "cudaHostGetFlags cudaHostGetFlags cudaHostGetFlags",
-    "cudaHostGetFlags(pHost)\n--\n\ncudaHostGetFlags(pHost) -> (status, pFlags)\n\nCalls cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost).\n\nTakes:\n  pHost: a buffer, an address or None\n\nGives:\n  pFlags: int\n\nIn `checked` it returns pFlags, and raises on failure.")
+_core.define_function(&_f_cudaHostGetFlags, _types, <void *>_call_cudaHostGetFlags, "cudaHostGetFlags", "cudaHostGetFlags cudaHostGetFlags cudaHostGetFlags", _doc_cudaHostGetFlags)
 
 
 cdef object _call_cudaMalloc3D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5507,9 +6034,7 @@ cdef object _call_cudaMalloc3D(PyObject *_self, PyObject **_given, Py_ssize_t _c
     cdef object _r0 = _o_pitchedDevPtr
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMalloc3D, _types, <void *>_call_cudaMalloc3D, "cudaMalloc3D", "cudaMalloc3D cudaMalloc3D cudaMalloc3D",
-    "cudaMalloc3D(extent)\n--\n\ncudaMalloc3D(extent) -> (status, pitchedDevPtr)\n\nCalls cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent extent).\n\nTakes:\n  extent: cudaExtent\n\nGives:\n  pitchedDevPtr: cudaPitchedPtr\n\nIn `checked` it returns pitchedDevPtr, and raises on failure.")
+_core.define_function(&_f_cudaMalloc3D, _types, <void *>_call_cudaMalloc3D, "cudaMalloc3D", "cudaMalloc3D cudaMalloc3D cudaMalloc3D", _doc_cudaMalloc3D)
 
 
 cdef object _call_cudaMalloc3DArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5531,9 +6056,7 @@ cdef object _call_cudaMalloc3DArray(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_cudaArray_t, _c_array)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMalloc3DArray, _types, <void *>_call_cudaMalloc3DArray, "cudaMalloc3DArray", "cudaMalloc3DArray cudaMalloc3DArray cudaMalloc3DArray",
-    "cudaMalloc3DArray(desc, extent, flags)\n--\n\ncudaMalloc3DArray(desc, extent, flags) -> (status, array)\n\nCalls cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  extent: cudaExtent\n  flags: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.")
+_core.define_function(&_f_cudaMalloc3DArray, _types, <void *>_call_cudaMalloc3DArray, "cudaMalloc3DArray", "cudaMalloc3DArray cudaMalloc3DArray cudaMalloc3DArray", _doc_cudaMalloc3DArray)
 
 
 cdef object _call_cudaMallocMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5556,9 +6079,7 @@ cdef object _call_cudaMallocMipmappedArray(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaMipmappedArray_t, _c_mipmappedArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocMipmappedArray, _types, <void *>_call_cudaMallocMipmappedArray, "cudaMallocMipmappedArray", "cudaMallocMipmappedArray cudaMallocMipmappedArray cudaMallocMipmappedArray",
-    "cudaMallocMipmappedArray(desc, extent, numLevels, flags)\n--\n\ncudaMallocMipmappedArray(desc, extent, numLevels, flags) -> (status, mipmappedArray)\n\nCalls cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int numLevels, unsigned int flags).\n\nTakes:\n  desc: cudaChannelFormatDesc or None\n  extent: cudaExtent\n  numLevels: int\n  flags: int\n\nGives:\n  mipmappedArray: cudaMipmappedArray_t\n\nIn `checked` it returns mipmappedArray, and raises on failure.")
+_core.define_function(&_f_cudaMallocMipmappedArray, _types, <void *>_call_cudaMallocMipmappedArray, "cudaMallocMipmappedArray", "cudaMallocMipmappedArray cudaMallocMipmappedArray cudaMallocMipmappedArray", _doc_cudaMallocMipmappedArray)
 
 
 cdef object _call_cudaGetMipmappedArrayLevel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5578,9 +6099,7 @@ cdef object _call_cudaGetMipmappedArrayLevel(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_cudaArray_t, _c_levelArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetMipmappedArrayLevel, _types, <void *>_call_cudaGetMipmappedArrayLevel, "cudaGetMipmappedArrayLevel", "cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel",
-    "cudaGetMipmappedArrayLevel(mipmappedArray, level)\n--\n\ncudaGetMipmappedArrayLevel(mipmappedArray, level) -> (status, levelArray)\n\nCalls cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray, cudaMipmappedArray_const_t mipmappedArray, unsigned int level).\n\nTakes:\n  mipmappedArray: cudaMipmappedArray_const_t, int or None\n  level: int\n\nGives:\n  levelArray: cudaArray_t\n\nIn `checked` it returns levelArray, and raises on failure.")
+_core.define_function(&_f_cudaGetMipmappedArrayLevel, _types, <void *>_call_cudaGetMipmappedArrayLevel, "cudaGetMipmappedArrayLevel", "cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel", _doc_cudaGetMipmappedArrayLevel)
 
 
 cdef object _call_cudaMemcpy3D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5598,9 +6117,7 @@ cdef object _call_cudaMemcpy3D(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cudaMemcpy3D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3D, _types, <void *>_call_cudaMemcpy3D, "cudaMemcpy3D", "cudaMemcpy3D cudaMemcpy3D cudaMemcpy3D_ptds",
-    "cudaMemcpy3D(p)\n--\n\ncudaMemcpy3D(p) -> (status,)\n\nCalls cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p).\n\nTakes:\n  p: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3D, _types, <void *>_call_cudaMemcpy3D, "cudaMemcpy3D", "cudaMemcpy3D cudaMemcpy3D cudaMemcpy3D_ptds", _doc_cudaMemcpy3D)
 
 
 cdef object _call_cudaMemcpy3DPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5618,9 +6135,7 @@ cdef object _call_cudaMemcpy3DPeer(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaMemcpy3DPeer, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3DPeer, _types, <void *>_call_cudaMemcpy3DPeer, "cudaMemcpy3DPeer", "cudaMemcpy3DPeer cudaMemcpy3DPeer cudaMemcpy3DPeer_ptds",
-    "cudaMemcpy3DPeer(p)\n--\n\ncudaMemcpy3DPeer(p) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p).\n\nTakes:\n  p: cudaMemcpy3DPeerParms or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3DPeer, _types, <void *>_call_cudaMemcpy3DPeer, "cudaMemcpy3DPeer", "cudaMemcpy3DPeer cudaMemcpy3DPeer cudaMemcpy3DPeer_ptds", _doc_cudaMemcpy3DPeer)
 
 
 cdef object _call_cudaMemcpy3DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5639,9 +6154,7 @@ cdef object _call_cudaMemcpy3DAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemcpy3DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3DAsync, _types, <void *>_call_cudaMemcpy3DAsync, "cudaMemcpy3DAsync", "cudaMemcpy3DAsync cudaMemcpy3DAsync cudaMemcpy3DAsync_ptsz",
-    "cudaMemcpy3DAsync(p, stream)\n--\n\ncudaMemcpy3DAsync(p, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream).\n\nTakes:\n  p: cudaMemcpy3DParms or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3DAsync, _types, <void *>_call_cudaMemcpy3DAsync, "cudaMemcpy3DAsync", "cudaMemcpy3DAsync cudaMemcpy3DAsync cudaMemcpy3DAsync_ptsz", _doc_cudaMemcpy3DAsync)
 
 
 cdef object _call_cudaMemcpy3DPeerAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5660,9 +6173,7 @@ cdef object _call_cudaMemcpy3DPeerAsync(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaMemcpy3DPeerAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3DPeerAsync, _types, <void *>_call_cudaMemcpy3DPeerAsync, "cudaMemcpy3DPeerAsync", "cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync_ptsz",
-    "cudaMemcpy3DPeerAsync(p, stream)\n--\n\ncudaMemcpy3DPeerAsync(p, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p, cudaStream_t stream).\n\nTakes:\n  p: cudaMemcpy3DPeerParms or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3DPeerAsync, _types, <void *>_call_cudaMemcpy3DPeerAsync, "cudaMemcpy3DPeerAsync", "cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync_ptsz", _doc_cudaMemcpy3DPeerAsync)
 
 
 cdef object _call_cudaMemGetInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5681,9 +6192,7 @@ cdef object _call_cudaMemGetInfo(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r1 = _c_total
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaMemGetInfo, _types, <void *>_call_cudaMemGetInfo, "cudaMemGetInfo", "cudaMemGetInfo cudaMemGetInfo cudaMemGetInfo",
-    "cudaMemGetInfo()\n--\n\ncudaMemGetInfo() -> (status, free, total)\n\nCalls cudaError_t cudaMemGetInfo(size_t *free, size_t *total).\n\nGives:\n  free: int\n  total: int\n\nIn `checked` it returns (free, total), and raises on failure.")
+_core.define_function(&_f_cudaMemGetInfo, _types, <void *>_call_cudaMemGetInfo, "cudaMemGetInfo", "cudaMemGetInfo cudaMemGetInfo cudaMemGetInfo", _doc_cudaMemGetInfo)
 
 
 cdef object _call_cudaArrayGetInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5708,9 +6217,7 @@ cdef object _call_cudaArrayGetInfo(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r2 = _c_flags
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cudaArrayGetInfo, _types, <void *>_call_cudaArrayGetInfo, "cudaArrayGetInfo", "cudaArrayGetInfo cudaArrayGetInfo cudaArrayGetInfo",
-    "cudaArrayGetInfo(array)\n--\n\ncudaArrayGetInfo(array) -> (status, desc, extent, flags)\n\nCalls cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent *extent, unsigned int *flags, cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nGives:\n  desc: cudaChannelFormatDesc\n  extent: cudaExtent\n  flags: int\n\nIn `checked` it returns (desc, extent, flags), and raises on failure.")
+_core.define_function(&_f_cudaArrayGetInfo, _types, <void *>_call_cudaArrayGetInfo, "cudaArrayGetInfo", "cudaArrayGetInfo cudaArrayGetInfo cudaArrayGetInfo", _doc_cudaArrayGetInfo)
 
 
 cdef object _call_cudaArrayGetPlane(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5730,9 +6237,7 @@ cdef object _call_cudaArrayGetPlane(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_cudaArray_t, _c_pPlaneArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaArrayGetPlane, _types, <void *>_call_cudaArrayGetPlane, "cudaArrayGetPlane", "cudaArrayGetPlane cudaArrayGetPlane cudaArrayGetPlane",
-    "cudaArrayGetPlane(hArray, planeIdx)\n--\n\ncudaArrayGetPlane(hArray, planeIdx) -> (status, pPlaneArray)\n\nCalls cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned int planeIdx).\n\nTakes:\n  hArray: cudaArray_t, int or None\n  planeIdx: int\n\nGives:\n  pPlaneArray: cudaArray_t\n\nIn `checked` it returns pPlaneArray, and raises on failure.")
+_core.define_function(&_f_cudaArrayGetPlane, _types, <void *>_call_cudaArrayGetPlane, "cudaArrayGetPlane", "cudaArrayGetPlane cudaArrayGetPlane cudaArrayGetPlane", _doc_cudaArrayGetPlane)
 
 
 cdef object _call_cudaArrayGetMemoryRequirements(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5753,9 +6258,7 @@ cdef object _call_cudaArrayGetMemoryRequirements(PyObject *_self, PyObject **_gi
     cdef object _r0 = _o_memoryRequirements
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaArrayGetMemoryRequirements, _types, <void *>_call_cudaArrayGetMemoryRequirements, "cudaArrayGetMemoryRequirements", "cudaArrayGetMemoryRequirements cudaArrayGetMemoryRequirements cudaArrayGetMemoryRequirements",
-    "cudaArrayGetMemoryRequirements(array, device)\n--\n\ncudaArrayGetMemoryRequirements(array, device) -> (status, memoryRequirements)\n\nCalls cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaArray_t array, int device).\n\nTakes:\n  array: cudaArray_t, int or None\n  device: int\n\nGives:\n  memoryRequirements: cudaArrayMemoryRequirements\n\nIn `checked` it returns memoryRequirements, and raises on failure.")
+_core.define_function(&_f_cudaArrayGetMemoryRequirements, _types, <void *>_call_cudaArrayGetMemoryRequirements, "cudaArrayGetMemoryRequirements", "cudaArrayGetMemoryRequirements cudaArrayGetMemoryRequirements cudaArrayGetMemoryRequirements", _doc_cudaArrayGetMemoryRequirements)
 
 
 cdef object _call_cudaMipmappedArrayGetMemoryRequirements(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5776,9 +6279,7 @@ cdef object _call_cudaMipmappedArrayGetMemoryRequirements(PyObject *_self, PyObj
     cdef object _r0 = _o_memoryRequirements
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMipmappedArrayGetMemoryRequirements, _types, <void *>_call_cudaMipmappedArrayGetMemoryRequirements, "cudaMipmappedArrayGetMemoryRequirements", "cudaMipmappedArrayGetMemoryRequirements cudaMipmappedArrayGetMemoryRequirements cudaMipmappedArrayGetMemoryRequirements",
-    "cudaMipmappedArrayGetMemoryRequirements(mipmap, device)\n--\n\ncudaMipmappedArrayGetMemoryRequirements(mipmap, device) -> (status, memoryRequirements)\n\nCalls cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int device).\n\nTakes:\n  mipmap: cudaMipmappedArray_t, int or None\n  device: int\n\nGives:\n  memoryRequirements: cudaArrayMemoryRequirements\n\nIn `checked` it returns memoryRequirements, and raises on failure.")
+_core.define_function(&_f_cudaMipmappedArrayGetMemoryRequirements, _types, <void *>_call_cudaMipmappedArrayGetMemoryRequirements, "cudaMipmappedArrayGetMemoryRequirements", "cudaMipmappedArrayGetMemoryRequirements cudaMipmappedArrayGetMemoryRequirements cudaMipmappedArrayGetMemoryRequirements", _doc_cudaMipmappedArrayGetMemoryRequirements)
 
 
 cdef object _call_cudaArrayGetSparseProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5798,9 +6299,7 @@ cdef object _call_cudaArrayGetSparseProperties(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_sparseProperties
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaArrayGetSparseProperties, _types, <void *>_call_cudaArrayGetSparseProperties, "cudaArrayGetSparseProperties", "cudaArrayGetSparseProperties cudaArrayGetSparseProperties cudaArrayGetSparseProperties",
-    "cudaArrayGetSparseProperties(array)\n--\n\ncudaArrayGetSparseProperties(array) -> (status, sparseProperties)\n\nCalls cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaArray_t array).\n\nTakes:\n  array: cudaArray_t, int or None\n\nGives:\n  sparseProperties: cudaArraySparseProperties\n\nIn `checked` it returns sparseProperties, and raises on failure.")
+_core.define_function(&_f_cudaArrayGetSparseProperties, _types, <void *>_call_cudaArrayGetSparseProperties, "cudaArrayGetSparseProperties", "cudaArrayGetSparseProperties cudaArrayGetSparseProperties cudaArrayGetSparseProperties", _doc_cudaArrayGetSparseProperties)
 
 
 cdef object _call_cudaMipmappedArrayGetSparseProperties(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5820,9 +6319,7 @@ cdef object _call_cudaMipmappedArrayGetSparseProperties(PyObject *_self, PyObjec
     cdef object _r0 = _o_sparseProperties
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMipmappedArrayGetSparseProperties, _types, <void *>_call_cudaMipmappedArrayGetSparseProperties, "cudaMipmappedArrayGetSparseProperties", "cudaMipmappedArrayGetSparseProperties cudaMipmappedArrayGetSparseProperties cudaMipmappedArrayGetSparseProperties",
-    "cudaMipmappedArrayGetSparseProperties(mipmap)\n--\n\ncudaMipmappedArrayGetSparseProperties(mipmap) -> (status, sparseProperties)\n\nCalls cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaMipmappedArray_t mipmap).\n\nTakes:\n  mipmap: cudaMipmappedArray_t, int or None\n\nGives:\n  sparseProperties: cudaArraySparseProperties\n\nIn `checked` it returns sparseProperties, and raises on failure.")
+_core.define_function(&_f_cudaMipmappedArrayGetSparseProperties, _types, <void *>_call_cudaMipmappedArrayGetSparseProperties, "cudaMipmappedArrayGetSparseProperties", "cudaMipmappedArrayGetSparseProperties cudaMipmappedArrayGetSparseProperties cudaMipmappedArrayGetSparseProperties", _doc_cudaMipmappedArrayGetSparseProperties)
 
 
 cdef object _call_cudaMemcpy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5843,9 +6340,7 @@ cdef object _call_cudaMemcpy(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cudaMemcpy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy, _types, <void *>_call_cudaMemcpy, "cudaMemcpy", "cudaMemcpy cudaMemcpy cudaMemcpy_ptds",
-    "cudaMemcpy(dst, src, count, kind)\n--\n\ncudaMemcpy(dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy, _types, <void *>_call_cudaMemcpy, "cudaMemcpy", "cudaMemcpy cudaMemcpy cudaMemcpy_ptds", _doc_cudaMemcpy)
 
 
 cdef object _call_cudaMemcpyPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5867,9 +6362,7 @@ cdef object _call_cudaMemcpyPeer(PyObject *_self, PyObject **_given, Py_ssize_t 
         return _core.failed(&_f_cudaMemcpyPeer, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyPeer, _types, <void *>_call_cudaMemcpyPeer, "cudaMemcpyPeer", "cudaMemcpyPeer cudaMemcpyPeer cudaMemcpyPeer",
-    "cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count)\n--\n\ncudaMemcpyPeer(dst, dstDevice, src, srcDevice, count) -> (status,)\n\nCalls cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  dstDevice: int\n  src: a buffer of count bytes, an address or None\n  srcDevice: int\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyPeer, _types, <void *>_call_cudaMemcpyPeer, "cudaMemcpyPeer", "cudaMemcpyPeer cudaMemcpyPeer cudaMemcpyPeer", _doc_cudaMemcpyPeer)
 
 
 cdef object _call_cudaMemcpy2D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5893,9 +6386,7 @@ cdef object _call_cudaMemcpy2D(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cudaMemcpy2D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2D, _types, <void *>_call_cudaMemcpy2D, "cudaMemcpy2D", "cudaMemcpy2D cudaMemcpy2D cudaMemcpy2D_ptds",
-    "cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind)\n--\n\ncudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2D, _types, <void *>_call_cudaMemcpy2D, "cudaMemcpy2D", "cudaMemcpy2D cudaMemcpy2D cudaMemcpy2D_ptds", _doc_cudaMemcpy2D)
 
 
 cdef object _call_cudaMemcpy2DToArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5920,9 +6411,7 @@ cdef object _call_cudaMemcpy2DToArray(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaMemcpy2DToArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DToArray, _types, <void *>_call_cudaMemcpy2DToArray, "cudaMemcpy2DToArray", "cudaMemcpy2DToArray cudaMemcpy2DToArray cudaMemcpy2DToArray_ptds",
-    "cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)\n--\n\ncudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DToArray, _types, <void *>_call_cudaMemcpy2DToArray, "cudaMemcpy2DToArray", "cudaMemcpy2DToArray cudaMemcpy2DToArray cudaMemcpy2DToArray_ptds", _doc_cudaMemcpy2DToArray)
 
 
 cdef object _call_cudaMemcpy2DFromArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5947,9 +6436,7 @@ cdef object _call_cudaMemcpy2DFromArray(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaMemcpy2DFromArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DFromArray, _types, <void *>_call_cudaMemcpy2DFromArray, "cudaMemcpy2DFromArray", "cudaMemcpy2DFromArray cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptds",
-    "cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind)\n--\n\ncudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DFromArray, _types, <void *>_call_cudaMemcpy2DFromArray, "cudaMemcpy2DFromArray", "cudaMemcpy2DFromArray cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptds", _doc_cudaMemcpy2DFromArray)
 
 
 cdef object _call_cudaMemcpy2DArrayToArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5974,9 +6461,7 @@ cdef object _call_cudaMemcpy2DArrayToArray(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaMemcpy2DArrayToArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DArrayToArray, _types, <void *>_call_cudaMemcpy2DArrayToArray, "cudaMemcpy2DArrayToArray", "cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptds",
-    "cudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind)\n--\n\ncudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffsetDst: int\n  hOffsetDst: int\n  src: cudaArray_const_t, int or None\n  wOffsetSrc: int\n  hOffsetSrc: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DArrayToArray, _types, <void *>_call_cudaMemcpy2DArrayToArray, "cudaMemcpy2DArrayToArray", "cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptds", _doc_cudaMemcpy2DArrayToArray)
 
 
 cdef object _call_cudaMemcpyToSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -5998,9 +6483,7 @@ cdef object _call_cudaMemcpyToSymbol(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cudaMemcpyToSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyToSymbol, _types, <void *>_call_cudaMemcpyToSymbol, "cudaMemcpyToSymbol", "cudaMemcpyToSymbol cudaMemcpyToSymbol cudaMemcpyToSymbol_ptds",
-    "cudaMemcpyToSymbol(symbol, src, count, offset, kind)\n--\n\ncudaMemcpyToSymbol(symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyToSymbol, _types, <void *>_call_cudaMemcpyToSymbol, "cudaMemcpyToSymbol", "cudaMemcpyToSymbol cudaMemcpyToSymbol cudaMemcpyToSymbol_ptds", _doc_cudaMemcpyToSymbol)
 
 
 cdef object _call_cudaMemcpyFromSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6022,9 +6505,7 @@ cdef object _call_cudaMemcpyFromSymbol(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaMemcpyFromSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyFromSymbol, _types, <void *>_call_cudaMemcpyFromSymbol, "cudaMemcpyFromSymbol", "cudaMemcpyFromSymbol cudaMemcpyFromSymbol cudaMemcpyFromSymbol_ptds",
-    "cudaMemcpyFromSymbol(dst, symbol, count, offset, kind)\n--\n\ncudaMemcpyFromSymbol(dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyFromSymbol, _types, <void *>_call_cudaMemcpyFromSymbol, "cudaMemcpyFromSymbol", "cudaMemcpyFromSymbol cudaMemcpyFromSymbol cudaMemcpyFromSymbol_ptds", _doc_cudaMemcpyFromSymbol)
 
 
 cdef object _call_cudaMemcpyAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6046,9 +6527,7 @@ cdef object _call_cudaMemcpyAsync(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaMemcpyAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyAsync, _types, <void *>_call_cudaMemcpyAsync, "cudaMemcpyAsync", "cudaMemcpyAsync cudaMemcpyAsync cudaMemcpyAsync_ptsz",
-    "cudaMemcpyAsync(dst, src, count, kind, stream)\n--\n\ncudaMemcpyAsync(dst, src, count, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyAsync, _types, <void *>_call_cudaMemcpyAsync, "cudaMemcpyAsync", "cudaMemcpyAsync cudaMemcpyAsync cudaMemcpyAsync_ptsz", _doc_cudaMemcpyAsync)
 
 
 cdef object _call_cudaMemcpyPeerAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6071,9 +6550,7 @@ cdef object _call_cudaMemcpyPeerAsync(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaMemcpyPeerAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyPeerAsync, _types, <void *>_call_cudaMemcpyPeerAsync, "cudaMemcpyPeerAsync", "cudaMemcpyPeerAsync cudaMemcpyPeerAsync cudaMemcpyPeerAsync",
-    "cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream)\n--\n\ncudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  dstDevice: int\n  src: a buffer of count bytes, an address or None\n  srcDevice: int\n  count: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyPeerAsync, _types, <void *>_call_cudaMemcpyPeerAsync, "cudaMemcpyPeerAsync", "cudaMemcpyPeerAsync cudaMemcpyPeerAsync cudaMemcpyPeerAsync", _doc_cudaMemcpyPeerAsync)
 
 
 cdef object _call_cudaMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6090,11 +6567,15 @@ cdef object _call_cudaMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ss
     _o_srcs = _core.to_array(<object>_given[1], _kind_address, _c_count, 0, "srcs")
     cdef void *_c_srcs = _core.data(_o_srcs)
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[2], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[2], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[2], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_attrs = _core.to_array(<object>_given[4], _kind_cudaMemcpyAttributes, _c_numAttrs, 0, "attrs")
     cdef void *_c_attrs = _core.data(_o_attrs)
     cdef _core.Room _room_attrsIdxs
-    cdef void *_c_attrsIdxs = _core.to_numbers(<object>_given[5], _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
+    cdef void *_c_attrsIdxs = &_room_attrsIdxs
+    if not _core.all_fit(_given[5], _c_numAttrs, 0xffffffffffffffffULL, 8, _c_attrsIdxs):
+        _c_attrsIdxs = _core.to_numbers(<object>_given[5], _kind_uint64, _c_numAttrs, 0, "attrsIdxs", &_room_attrsIdxs, _core.holder(_held))
     if _f_cudaMemcpyBatchAsync.address == NULL:
         _core.find(&_f_cudaMemcpyBatchAsync)
     with nogil:
@@ -6103,9 +6584,7 @@ cdef object _call_cudaMemcpyBatchAsync(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaMemcpyBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyBatchAsync, _types, <void *>_call_cudaMemcpyBatchAsync, "cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync cudaMemcpyBatchAsync cudaMemcpyBatchAsync_ptsz",
-    "cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream)\n--\n\ncudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream).\n\nTakes:\n  dsts: a sequence of count address\n  srcs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  attrs: a sequence of numAttrs cudaMemcpyAttributes\n  attrsIdxs: a sequence of numAttrs int\n  numAttrs: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyBatchAsync, _types, <void *>_call_cudaMemcpyBatchAsync, "cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync cudaMemcpyBatchAsync cudaMemcpyBatchAsync_ptsz", _doc_cudaMemcpyBatchAsync)
 
 
 cdef object _call_cudaMemcpy3DBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6126,9 +6605,7 @@ cdef object _call_cudaMemcpy3DBatchAsync(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaMemcpy3DBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3DBatchAsync, _types, <void *>_call_cudaMemcpy3DBatchAsync, "cudaMemcpy3DBatchAsync", "cudaMemcpy3DBatchAsync cudaMemcpy3DBatchAsync cudaMemcpy3DBatchAsync_ptsz",
-    "cudaMemcpy3DBatchAsync(numOps, opList, flags, stream)\n--\n\ncudaMemcpy3DBatchAsync(numOps, opList, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  numOps: int\n  opList: a sequence of numOps cudaMemcpy3DBatchOp\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3DBatchAsync, _types, <void *>_call_cudaMemcpy3DBatchAsync, "cudaMemcpy3DBatchAsync", "cudaMemcpy3DBatchAsync cudaMemcpy3DBatchAsync cudaMemcpy3DBatchAsync_ptsz", _doc_cudaMemcpy3DBatchAsync)
 
 
 cdef object _call_cudaMemcpyWithAttributesAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6150,9 +6627,7 @@ cdef object _call_cudaMemcpyWithAttributesAsync(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cudaMemcpyWithAttributesAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyWithAttributesAsync, _types, <void *>_call_cudaMemcpyWithAttributesAsync, "cudaMemcpyWithAttributesAsync", "cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync_ptsz",
-    "cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream)\n--\n\ncudaMemcpyWithAttributesAsync(dst, src, size, attr, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size, struct cudaMemcpyAttributes *attr, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of size bytes, an address or None\n  src: a buffer of size bytes, an address or None\n  size: int\n  attr: cudaMemcpyAttributes or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyWithAttributesAsync, _types, <void *>_call_cudaMemcpyWithAttributesAsync, "cudaMemcpyWithAttributesAsync", "cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync_ptsz", _doc_cudaMemcpyWithAttributesAsync)
 
 
 cdef object _call_cudaMemcpy3DWithAttributesAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6172,9 +6647,7 @@ cdef object _call_cudaMemcpy3DWithAttributesAsync(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaMemcpy3DWithAttributesAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy3DWithAttributesAsync, _types, <void *>_call_cudaMemcpy3DWithAttributesAsync, "cudaMemcpy3DWithAttributesAsync", "cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync_ptsz",
-    "cudaMemcpy3DWithAttributesAsync(op, flags, stream)\n--\n\ncudaMemcpy3DWithAttributesAsync(op, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  op: cudaMemcpy3DBatchOp or None\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy3DWithAttributesAsync, _types, <void *>_call_cudaMemcpy3DWithAttributesAsync, "cudaMemcpy3DWithAttributesAsync", "cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync_ptsz", _doc_cudaMemcpy3DWithAttributesAsync)
 
 
 cdef object _call_cudaMemcpy2DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6199,9 +6672,7 @@ cdef object _call_cudaMemcpy2DAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemcpy2DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DAsync, _types, <void *>_call_cudaMemcpy2DAsync, "cudaMemcpy2DAsync", "cudaMemcpy2DAsync cudaMemcpy2DAsync cudaMemcpy2DAsync_ptsz",
-    "cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream)\n--\n\ncudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DAsync, _types, <void *>_call_cudaMemcpy2DAsync, "cudaMemcpy2DAsync", "cudaMemcpy2DAsync cudaMemcpy2DAsync cudaMemcpy2DAsync_ptsz", _doc_cudaMemcpy2DAsync)
 
 
 cdef object _call_cudaMemcpy2DToArrayAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6227,9 +6698,7 @@ cdef object _call_cudaMemcpy2DToArrayAsync(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaMemcpy2DToArrayAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DToArrayAsync, _types, <void *>_call_cudaMemcpy2DToArrayAsync, "cudaMemcpy2DToArrayAsync", "cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz",
-    "cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream)\n--\n\ncudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of pitched(spitch, width, height) bytes, an address or None\n  spitch: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DToArrayAsync, _types, <void *>_call_cudaMemcpy2DToArrayAsync, "cudaMemcpy2DToArrayAsync", "cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz", _doc_cudaMemcpy2DToArrayAsync)
 
 
 cdef object _call_cudaMemcpy2DFromArrayAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6255,9 +6724,7 @@ cdef object _call_cudaMemcpy2DFromArrayAsync(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaMemcpy2DFromArrayAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpy2DFromArrayAsync, _types, <void *>_call_cudaMemcpy2DFromArrayAsync, "cudaMemcpy2DFromArrayAsync", "cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz",
-    "cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream)\n--\n\ncudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of pitched(dpitch, width, height) bytes, an address or None\n  dpitch: int\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  width: int\n  height: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpy2DFromArrayAsync, _types, <void *>_call_cudaMemcpy2DFromArrayAsync, "cudaMemcpy2DFromArrayAsync", "cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz", _doc_cudaMemcpy2DFromArrayAsync)
 
 
 cdef object _call_cudaMemcpyToSymbolAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6280,9 +6747,7 @@ cdef object _call_cudaMemcpyToSymbolAsync(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cudaMemcpyToSymbolAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyToSymbolAsync, _types, <void *>_call_cudaMemcpyToSymbolAsync, "cudaMemcpyToSymbolAsync", "cudaMemcpyToSymbolAsync cudaMemcpyToSymbolAsync cudaMemcpyToSymbolAsync_ptsz",
-    "cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream)\n--\n\ncudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyToSymbolAsync, _types, <void *>_call_cudaMemcpyToSymbolAsync, "cudaMemcpyToSymbolAsync", "cudaMemcpyToSymbolAsync cudaMemcpyToSymbolAsync cudaMemcpyToSymbolAsync_ptsz", _doc_cudaMemcpyToSymbolAsync)
 
 
 cdef object _call_cudaMemcpyFromSymbolAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6305,9 +6770,7 @@ cdef object _call_cudaMemcpyFromSymbolAsync(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cudaMemcpyFromSymbolAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyFromSymbolAsync, _types, <void *>_call_cudaMemcpyFromSymbolAsync, "cudaMemcpyFromSymbolAsync", "cudaMemcpyFromSymbolAsync cudaMemcpyFromSymbolAsync cudaMemcpyFromSymbolAsync_ptsz",
-    "cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream)\n--\n\ncudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream) -> (status,)\n\nCalls cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyFromSymbolAsync, _types, <void *>_call_cudaMemcpyFromSymbolAsync, "cudaMemcpyFromSymbolAsync", "cudaMemcpyFromSymbolAsync cudaMemcpyFromSymbolAsync cudaMemcpyFromSymbolAsync_ptsz", _doc_cudaMemcpyFromSymbolAsync)
 
 
 cdef object _call_cudaMemset(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6327,9 +6790,7 @@ cdef object _call_cudaMemset(PyObject *_self, PyObject **_given, Py_ssize_t _cou
         return _core.failed(&_f_cudaMemset, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemset, _types, <void *>_call_cudaMemset, "cudaMemset", "cudaMemset cudaMemset cudaMemset_ptds",
-    "cudaMemset(devPtr, value, count)\n--\n\ncudaMemset(devPtr, value, count) -> (status,)\n\nCalls cudaError_t cudaMemset(void *devPtr, int value, size_t count).\n\nTakes:\n  devPtr: a writable buffer of count bytes, an address or None\n  value: int\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemset, _types, <void *>_call_cudaMemset, "cudaMemset", "cudaMemset cudaMemset cudaMemset_ptds", _doc_cudaMemset)
 
 
 cdef object _call_cudaMemset2D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6351,9 +6812,7 @@ cdef object _call_cudaMemset2D(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cudaMemset2D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemset2D, _types, <void *>_call_cudaMemset2D, "cudaMemset2D", "cudaMemset2D cudaMemset2D cudaMemset2D_ptds",
-    "cudaMemset2D(devPtr, pitch, value, width, height)\n--\n\ncudaMemset2D(devPtr, pitch, value, width, height) -> (status,)\n\nCalls cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height).\n\nTakes:\n  devPtr: a writable buffer of pitched(pitch, width, height) bytes, an address or None\n  pitch: int\n  value: int\n  width: int\n  height: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemset2D, _types, <void *>_call_cudaMemset2D, "cudaMemset2D", "cudaMemset2D cudaMemset2D cudaMemset2D_ptds", _doc_cudaMemset2D)
 
 
 cdef object _call_cudaMemset3D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6373,9 +6832,7 @@ cdef object _call_cudaMemset3D(PyObject *_self, PyObject **_given, Py_ssize_t _c
         return _core.failed(&_f_cudaMemset3D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemset3D, _types, <void *>_call_cudaMemset3D, "cudaMemset3D", "cudaMemset3D cudaMemset3D cudaMemset3D_ptds",
-    "cudaMemset3D(pitchedDevPtr, value, extent)\n--\n\ncudaMemset3D(pitchedDevPtr, value, extent) -> (status,)\n\nCalls cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent).\n\nTakes:\n  pitchedDevPtr: cudaPitchedPtr\n  value: int\n  extent: cudaExtent\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemset3D, _types, <void *>_call_cudaMemset3D, "cudaMemset3D", "cudaMemset3D cudaMemset3D cudaMemset3D_ptds", _doc_cudaMemset3D)
 
 
 cdef object _call_cudaMemsetAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6396,9 +6853,7 @@ cdef object _call_cudaMemsetAsync(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaMemsetAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemsetAsync, _types, <void *>_call_cudaMemsetAsync, "cudaMemsetAsync", "cudaMemsetAsync cudaMemsetAsync cudaMemsetAsync_ptsz",
-    "cudaMemsetAsync(devPtr, value, count, stream)\n--\n\ncudaMemsetAsync(devPtr, value, count, stream) -> (status,)\n\nCalls cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream).\n\nTakes:\n  devPtr: a writable buffer of count bytes, an address or None\n  value: int\n  count: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemsetAsync, _types, <void *>_call_cudaMemsetAsync, "cudaMemsetAsync", "cudaMemsetAsync cudaMemsetAsync cudaMemsetAsync_ptsz", _doc_cudaMemsetAsync)
 
 
 cdef object _call_cudaMemset2DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6421,9 +6876,7 @@ cdef object _call_cudaMemset2DAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemset2DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemset2DAsync, _types, <void *>_call_cudaMemset2DAsync, "cudaMemset2DAsync", "cudaMemset2DAsync cudaMemset2DAsync cudaMemset2DAsync_ptsz",
-    "cudaMemset2DAsync(devPtr, pitch, value, width, height, stream)\n--\n\ncudaMemset2DAsync(devPtr, pitch, value, width, height, stream) -> (status,)\n\nCalls cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream).\n\nTakes:\n  devPtr: a writable buffer of pitched(pitch, width, height) bytes, an address or None\n  pitch: int\n  value: int\n  width: int\n  height: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemset2DAsync, _types, <void *>_call_cudaMemset2DAsync, "cudaMemset2DAsync", "cudaMemset2DAsync cudaMemset2DAsync cudaMemset2DAsync_ptsz", _doc_cudaMemset2DAsync)
 
 
 cdef object _call_cudaMemset3DAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6444,9 +6897,7 @@ cdef object _call_cudaMemset3DAsync(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemset3DAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemset3DAsync, _types, <void *>_call_cudaMemset3DAsync, "cudaMemset3DAsync", "cudaMemset3DAsync cudaMemset3DAsync cudaMemset3DAsync_ptsz",
-    "cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)\n--\n\ncudaMemset3DAsync(pitchedDevPtr, value, extent, stream) -> (status,)\n\nCalls cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent, cudaStream_t stream).\n\nTakes:\n  pitchedDevPtr: cudaPitchedPtr\n  value: int\n  extent: cudaExtent\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemset3DAsync, _types, <void *>_call_cudaMemset3DAsync, "cudaMemset3DAsync", "cudaMemset3DAsync cudaMemset3DAsync cudaMemset3DAsync_ptsz", _doc_cudaMemset3DAsync)
 
 
 cdef object _call_cudaGetSymbolAddress(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6466,9 +6917,7 @@ cdef object _call_cudaGetSymbolAddress(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetSymbolAddress, _types, <void *>_call_cudaGetSymbolAddress, "cudaGetSymbolAddress", "cudaGetSymbolAddress cudaGetSymbolAddress cudaGetSymbolAddress",
-    "cudaGetSymbolAddress(symbol)\n--\n\ncudaGetSymbolAddress(symbol) -> (status, devPtr)\n\nCalls cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol).\n\nTakes:\n  symbol: a buffer, an address or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaGetSymbolAddress, _types, <void *>_call_cudaGetSymbolAddress, "cudaGetSymbolAddress", "cudaGetSymbolAddress cudaGetSymbolAddress cudaGetSymbolAddress", _doc_cudaGetSymbolAddress)
 
 
 cdef object _call_cudaGetSymbolSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6488,9 +6937,7 @@ cdef object _call_cudaGetSymbolSize(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _c_size
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetSymbolSize, _types, <void *>_call_cudaGetSymbolSize, "cudaGetSymbolSize", "cudaGetSymbolSize cudaGetSymbolSize cudaGetSymbolSize",
-    "cudaGetSymbolSize(symbol)\n--\n\ncudaGetSymbolSize(symbol) -> (status, size)\n\nCalls cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol).\n\nTakes:\n  symbol: a buffer, an address or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.")
+_core.define_function(&_f_cudaGetSymbolSize, _types, <void *>_call_cudaGetSymbolSize, "cudaGetSymbolSize", "cudaGetSymbolSize cudaGetSymbolSize cudaGetSymbolSize", _doc_cudaGetSymbolSize)
 
 
 cdef object _call_cudaMemPrefetchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6512,9 +6959,7 @@ cdef object _call_cudaMemPrefetchAsync(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaMemPrefetchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPrefetchAsync, _types, <void *>_call_cudaMemPrefetchAsync, "cudaMemPrefetchAsync", "cudaMemPrefetchAsync cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz",
-    "cudaMemPrefetchAsync(devPtr, count, location, flags, stream)\n--\n\ncudaMemPrefetchAsync(devPtr, count, location, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream).\n\nTakes:\n  devPtr: a buffer, an address or None\n  count: int\n  location: cudaMemLocation\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPrefetchAsync, _types, <void *>_call_cudaMemPrefetchAsync, "cudaMemPrefetchAsync", "cudaMemPrefetchAsync cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz", _doc_cudaMemPrefetchAsync)
 
 
 cdef object _call_cudaMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6530,11 +6975,15 @@ cdef object _call_cudaMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, 
     _o_dptrs = _core.to_array(<object>_given[0], _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(<object>_given[3], _kind_cudaMemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
     cdef _core.Room _room_prefetchLocIdxs
-    cdef void *_c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
+    cdef void *_c_prefetchLocIdxs = &_room_prefetchLocIdxs
+    if not _core.all_fit(_given[4], _c_numPrefetchLocs, 0xffffffffffffffffULL, 8, _c_prefetchLocIdxs):
+        _c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _f_cudaMemPrefetchBatchAsync.address == NULL:
         _core.find(&_f_cudaMemPrefetchBatchAsync)
     with nogil:
@@ -6543,9 +6992,7 @@ cdef object _call_cudaMemPrefetchBatchAsync(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cudaMemPrefetchBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPrefetchBatchAsync, _types, <void *>_call_cudaMemPrefetchBatchAsync, "cudaMemPrefetchBatchAsync", "cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync_ptsz",
-    "cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\ncudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs cudaMemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPrefetchBatchAsync, _types, <void *>_call_cudaMemPrefetchBatchAsync, "cudaMemPrefetchBatchAsync", "cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync_ptsz", _doc_cudaMemPrefetchBatchAsync)
 
 
 cdef object _call_cudaMemDiscardBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6560,7 +7007,9 @@ cdef object _call_cudaMemDiscardBatchAsync(PyObject *_self, PyObject **_given, P
     _o_dptrs = _core.to_array(<object>_given[0], _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     if _f_cudaMemDiscardBatchAsync.address == NULL:
         _core.find(&_f_cudaMemDiscardBatchAsync)
     with nogil:
@@ -6569,9 +7018,7 @@ cdef object _call_cudaMemDiscardBatchAsync(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaMemDiscardBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemDiscardBatchAsync, _types, <void *>_call_cudaMemDiscardBatchAsync, "cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync_ptsz",
-    "cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream)\n--\n\ncudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemDiscardBatchAsync, _types, <void *>_call_cudaMemDiscardBatchAsync, "cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync_ptsz", _doc_cudaMemDiscardBatchAsync)
 
 
 cdef object _call_cudaMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6587,11 +7034,15 @@ cdef object _call_cudaMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject 
     _o_dptrs = _core.to_array(<object>_given[0], _kind_address, _c_count, 0, "dptrs")
     cdef void *_c_dptrs = _core.data(_o_dptrs)
     cdef _core.Room _room_sizes
-    cdef void *_c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
+    cdef void *_c_sizes = &_room_sizes
+    if not _core.all_fit(_given[1], _c_count, 0xffffffffffffffffULL, 8, _c_sizes):
+        _c_sizes = _core.to_numbers(<object>_given[1], _kind_uint64, _c_count, 0, "sizes", &_room_sizes, _core.holder(_held))
     _o_prefetchLocs = _core.to_array(<object>_given[3], _kind_cudaMemLocation, _c_numPrefetchLocs, 0, "prefetchLocs")
     cdef void *_c_prefetchLocs = _core.data(_o_prefetchLocs)
     cdef _core.Room _room_prefetchLocIdxs
-    cdef void *_c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
+    cdef void *_c_prefetchLocIdxs = &_room_prefetchLocIdxs
+    if not _core.all_fit(_given[4], _c_numPrefetchLocs, 0xffffffffffffffffULL, 8, _c_prefetchLocIdxs):
+        _c_prefetchLocIdxs = _core.to_numbers(<object>_given[4], _kind_uint64, _c_numPrefetchLocs, 0, "prefetchLocIdxs", &_room_prefetchLocIdxs, _core.holder(_held))
     if _f_cudaMemDiscardAndPrefetchBatchAsync.address == NULL:
         _core.find(&_f_cudaMemDiscardAndPrefetchBatchAsync)
     with nogil:
@@ -6600,9 +7051,7 @@ cdef object _call_cudaMemDiscardAndPrefetchBatchAsync(PyObject *_self, PyObject 
         return _core.failed(&_f_cudaMemDiscardAndPrefetchBatchAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemDiscardAndPrefetchBatchAsync, _types, <void *>_call_cudaMemDiscardAndPrefetchBatchAsync, "cudaMemDiscardAndPrefetchBatchAsync", "cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync_ptsz",
-    "cudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream)\n--\n\ncudaMemDiscardAndPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream) -> (status,)\n\nCalls cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream).\n\nTakes:\n  dptrs: a sequence of count address\n  sizes: a sequence of count int\n  count: int\n  prefetchLocs: a sequence of numPrefetchLocs cudaMemLocation\n  prefetchLocIdxs: a sequence of numPrefetchLocs int\n  numPrefetchLocs: int\n  flags: int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemDiscardAndPrefetchBatchAsync, _types, <void *>_call_cudaMemDiscardAndPrefetchBatchAsync, "cudaMemDiscardAndPrefetchBatchAsync", "cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync_ptsz", _doc_cudaMemDiscardAndPrefetchBatchAsync)
 
 
 cdef object _call_cudaMemGetLocationInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6626,9 +7075,7 @@ cdef object _call_cudaMemGetLocationInfo(PyObject *_self, PyObject **_given, Py_
     _core.update_items(_o_location_out)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemGetLocationInfo, _types, <void *>_call_cudaMemGetLocationInfo, "cudaMemGetLocationInfo", "cudaMemGetLocationInfo cudaMemGetLocationInfo cudaMemGetLocationInfo",
-    "cudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity, location_out)\n--\n\ncudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity, location_out) -> (status,)\n\nCalls cudaError_t cudaMemGetLocationInfo(void *devPtr, size_t size, size_t summaryGranularity, size_t samplingGranularity, struct cudaMemLocation *location_out).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n  size: int\n  summaryGranularity: int\n  samplingGranularity: int\n  location_out: a sequence of blocks(size, summaryGranularity) cudaMemLocation\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemGetLocationInfo, _types, <void *>_call_cudaMemGetLocationInfo, "cudaMemGetLocationInfo", "cudaMemGetLocationInfo cudaMemGetLocationInfo cudaMemGetLocationInfo", _doc_cudaMemGetLocationInfo)
 
 
 cdef object _call_cudaMemAdvise(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6649,9 +7096,7 @@ cdef object _call_cudaMemAdvise(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cudaMemAdvise, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemAdvise, _types, <void *>_call_cudaMemAdvise, "cudaMemAdvise", "cudaMemAdvise cudaMemAdvise cudaMemAdvise",
-    "cudaMemAdvise(devPtr, count, advice, location)\n--\n\ncudaMemAdvise(devPtr, count, advice, location) -> (status,)\n\nCalls cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise advice, struct cudaMemLocation location).\n\nTakes:\n  devPtr: a buffer, an address or None\n  count: int\n  advice: cudaMemoryAdvise or int\n  location: cudaMemLocation\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemAdvise, _types, <void *>_call_cudaMemAdvise, "cudaMemAdvise", "cudaMemAdvise cudaMemAdvise cudaMemAdvise", _doc_cudaMemAdvise)
 
 
 cdef object _call_cudaMemRangeGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6675,9 +7120,7 @@ cdef object _call_cudaMemRangeGetAttribute(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.attribute_value(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemRangeGetAttribute, _types, <void *>_call_cudaMemRangeGetAttribute, "cudaMemRangeGetAttribute", "cudaMemRangeGetAttribute cudaMemRangeGetAttribute cudaMemRangeGetAttribute",
-    "cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count)\n--\n\ncudaMemRangeGetAttribute(dataSize, attribute, devPtr, count) -> (status, data)\n\nCalls cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum cudaMemRangeAttribute attribute, const void *devPtr, size_t count).\n\nTakes:\n  dataSize: int\n  attribute: cudaMemRangeAttribute or int\n  devPtr: a buffer, an address or None\n  count: int\n\nGives:\n  data: what attribute selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cudaMemRangeGetAttribute, _types, <void *>_call_cudaMemRangeGetAttribute, "cudaMemRangeGetAttribute", "cudaMemRangeGetAttribute cudaMemRangeGetAttribute cudaMemRangeGetAttribute", _doc_cudaMemRangeGetAttribute)
 
 
 cdef object _call_cudaMemRangeGetAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6704,9 +7147,7 @@ cdef object _call_cudaMemRangeGetAttributes(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.attribute_values(_o_data)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemRangeGetAttributes, _types, <void *>_call_cudaMemRangeGetAttributes, "cudaMemRangeGetAttributes", "cudaMemRangeGetAttributes cudaMemRangeGetAttributes cudaMemRangeGetAttributes",
-    "cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)\n--\n\ncudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count) -> (status, data)\n\nCalls cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t count).\n\nTakes:\n  dataSizes: a sequence of numAttributes int\n  attributes: a sequence of numAttributes cudaMemRangeAttribute\n  numAttributes: int\n  devPtr: a buffer, an address or None\n  count: int\n\nGives:\n  data: what attributes selects\n\nIn `checked` it returns data, and raises on failure.")
+_core.define_function(&_f_cudaMemRangeGetAttributes, _types, <void *>_call_cudaMemRangeGetAttributes, "cudaMemRangeGetAttributes", "cudaMemRangeGetAttributes cudaMemRangeGetAttributes cudaMemRangeGetAttributes", _doc_cudaMemRangeGetAttributes)
 
 
 cdef object _call_cudaMemcpyToArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6729,9 +7170,7 @@ cdef object _call_cudaMemcpyToArray(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemcpyToArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyToArray, _types, <void *>_call_cudaMemcpyToArray, "cudaMemcpyToArray", "cudaMemcpyToArray cudaMemcpyToArray cudaMemcpyToArray_ptds",
-    "cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind)\n--\n\ncudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyToArray, _types, <void *>_call_cudaMemcpyToArray, "cudaMemcpyToArray", "cudaMemcpyToArray cudaMemcpyToArray cudaMemcpyToArray_ptds", _doc_cudaMemcpyToArray)
 
 
 cdef object _call_cudaMemcpyFromArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6754,9 +7193,7 @@ cdef object _call_cudaMemcpyFromArray(PyObject *_self, PyObject **_given, Py_ssi
         return _core.failed(&_f_cudaMemcpyFromArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyFromArray, _types, <void *>_call_cudaMemcpyFromArray, "cudaMemcpyFromArray", "cudaMemcpyFromArray cudaMemcpyFromArray cudaMemcpyFromArray_ptds",
-    "cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind)\n--\n\ncudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyFromArray, _types, <void *>_call_cudaMemcpyFromArray, "cudaMemcpyFromArray", "cudaMemcpyFromArray cudaMemcpyFromArray cudaMemcpyFromArray_ptds", _doc_cudaMemcpyFromArray)
 
 
 cdef object _call_cudaMemcpyArrayToArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6780,9 +7217,7 @@ cdef object _call_cudaMemcpyArrayToArray(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaMemcpyArrayToArray, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyArrayToArray, _types, <void *>_call_cudaMemcpyArrayToArray, "cudaMemcpyArrayToArray", "cudaMemcpyArrayToArray cudaMemcpyArrayToArray cudaMemcpyArrayToArray_ptds",
-    "cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind)\n--\n\ncudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffsetDst: int\n  hOffsetDst: int\n  src: cudaArray_const_t, int or None\n  wOffsetSrc: int\n  hOffsetSrc: int\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyArrayToArray, _types, <void *>_call_cudaMemcpyArrayToArray, "cudaMemcpyArrayToArray", "cudaMemcpyArrayToArray cudaMemcpyArrayToArray cudaMemcpyArrayToArray_ptds", _doc_cudaMemcpyArrayToArray)
 
 
 cdef object _call_cudaMemcpyToArrayAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6806,9 +7241,7 @@ cdef object _call_cudaMemcpyToArrayAsync(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaMemcpyToArrayAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyToArrayAsync, _types, <void *>_call_cudaMemcpyToArrayAsync, "cudaMemcpyToArrayAsync", "cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync_ptsz",
-    "cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream)\n--\n\ncudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: cudaArray_t, int or None\n  wOffset: int\n  hOffset: int\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyToArrayAsync, _types, <void *>_call_cudaMemcpyToArrayAsync, "cudaMemcpyToArrayAsync", "cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync_ptsz", _doc_cudaMemcpyToArrayAsync)
 
 
 cdef object _call_cudaMemcpyFromArrayAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6832,9 +7265,7 @@ cdef object _call_cudaMemcpyFromArrayAsync(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaMemcpyFromArrayAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemcpyFromArrayAsync, _types, <void *>_call_cudaMemcpyFromArrayAsync, "cudaMemcpyFromArrayAsync", "cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync_ptsz",
-    "cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream)\n--\n\ncudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream).\n\nTakes:\n  dst: a writable buffer of count bytes, an address or None\n  src: cudaArray_const_t, int or None\n  wOffset: int\n  hOffset: int\n  count: int\n  kind: cudaMemcpyKind or int\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemcpyFromArrayAsync, _types, <void *>_call_cudaMemcpyFromArrayAsync, "cudaMemcpyFromArrayAsync", "cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync_ptsz", _doc_cudaMemcpyFromArrayAsync)
 
 
 cdef object _call_cudaMallocAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6854,9 +7285,7 @@ cdef object _call_cudaMallocAsync(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocAsync, _types, <void *>_call_cudaMallocAsync, "cudaMallocAsync", "cudaMallocAsync cudaMallocAsync cudaMallocAsync_ptsz",
-    "cudaMallocAsync(size, hStream)\n--\n\ncudaMallocAsync(size, hStream) -> (status, devPtr)\n\nCalls cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream).\n\nTakes:\n  size: int\n  hStream: cudaStream_t, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaMallocAsync, _types, <void *>_call_cudaMallocAsync, "cudaMallocAsync", "cudaMallocAsync cudaMallocAsync cudaMallocAsync_ptsz", _doc_cudaMallocAsync)
 
 
 cdef object _call_cudaFreeAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6875,9 +7304,7 @@ cdef object _call_cudaFreeAsync(PyObject *_self, PyObject **_given, Py_ssize_t _
         return _core.failed(&_f_cudaFreeAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaFreeAsync, _types, <void *>_call_cudaFreeAsync, "cudaFreeAsync", "cudaFreeAsync cudaFreeAsync cudaFreeAsync_ptsz",
-    "cudaFreeAsync(devPtr, hStream)\n--\n\ncudaFreeAsync(devPtr, hStream) -> (status,)\n\nCalls cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream).\n\nTakes:\n  devPtr: a writable buffer, an address or None\n  hStream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaFreeAsync, _types, <void *>_call_cudaFreeAsync, "cudaFreeAsync", "cudaFreeAsync cudaFreeAsync cudaFreeAsync_ptsz", _doc_cudaFreeAsync)
 
 
 cdef object _call_cudaMemPoolTrimTo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6895,9 +7322,7 @@ cdef object _call_cudaMemPoolTrimTo(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemPoolTrimTo, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPoolTrimTo, _types, <void *>_call_cudaMemPoolTrimTo, "cudaMemPoolTrimTo", "cudaMemPoolTrimTo cudaMemPoolTrimTo cudaMemPoolTrimTo",
-    "cudaMemPoolTrimTo(memPool, minBytesToKeep)\n--\n\ncudaMemPoolTrimTo(memPool, minBytesToKeep) -> (status,)\n\nCalls cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  minBytesToKeep: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolTrimTo, _types, <void *>_call_cudaMemPoolTrimTo, "cudaMemPoolTrimTo", "cudaMemPoolTrimTo cudaMemPoolTrimTo cudaMemPoolTrimTo", _doc_cudaMemPoolTrimTo)
 
 
 cdef object _call_cudaMemPoolSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6917,9 +7342,7 @@ cdef object _call_cudaMemPoolSetAttribute(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cudaMemPoolSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPoolSetAttribute, _types, <void *>_call_cudaMemPoolSetAttribute, "cudaMemPoolSetAttribute", "cudaMemPoolSetAttribute cudaMemPoolSetAttribute cudaMemPoolSetAttribute",
-    "cudaMemPoolSetAttribute(memPool, attr, value)\n--\n\ncudaMemPoolSetAttribute(memPool, attr, value) -> (status,)\n\nCalls cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  attr: cudaMemPoolAttr or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolSetAttribute, _types, <void *>_call_cudaMemPoolSetAttribute, "cudaMemPoolSetAttribute", "cudaMemPoolSetAttribute cudaMemPoolSetAttribute cudaMemPoolSetAttribute", _doc_cudaMemPoolSetAttribute)
 
 
 cdef object _call_cudaMemPoolGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6940,9 +7363,7 @@ cdef object _call_cudaMemPoolGetAttribute(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemPoolGetAttribute, _types, <void *>_call_cudaMemPoolGetAttribute, "cudaMemPoolGetAttribute", "cudaMemPoolGetAttribute cudaMemPoolGetAttribute cudaMemPoolGetAttribute",
-    "cudaMemPoolGetAttribute(memPool, attr)\n--\n\ncudaMemPoolGetAttribute(memPool, attr) -> (status, value)\n\nCalls cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  attr: cudaMemPoolAttr or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolGetAttribute, _types, <void *>_call_cudaMemPoolGetAttribute, "cudaMemPoolGetAttribute", "cudaMemPoolGetAttribute cudaMemPoolGetAttribute cudaMemPoolGetAttribute", _doc_cudaMemPoolGetAttribute)
 
 
 cdef object _call_cudaMemPoolSetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6962,9 +7383,7 @@ cdef object _call_cudaMemPoolSetAccess(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaMemPoolSetAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPoolSetAccess, _types, <void *>_call_cudaMemPoolSetAccess, "cudaMemPoolSetAccess", "cudaMemPoolSetAccess cudaMemPoolSetAccess cudaMemPoolSetAccess",
-    "cudaMemPoolSetAccess(memPool, descList, count)\n--\n\ncudaMemPoolSetAccess(memPool, descList, count) -> (status,)\n\nCalls cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc *descList, size_t count).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  descList: a sequence of count cudaMemAccessDesc\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolSetAccess, _types, <void *>_call_cudaMemPoolSetAccess, "cudaMemPoolSetAccess", "cudaMemPoolSetAccess cudaMemPoolSetAccess cudaMemPoolSetAccess", _doc_cudaMemPoolSetAccess)
 
 
 cdef object _call_cudaMemPoolGetAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -6985,9 +7404,7 @@ cdef object _call_cudaMemPoolGetAccess(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _capi.from_signed(cudaMemAccessFlags_table, _c_flags)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemPoolGetAccess, _types, <void *>_call_cudaMemPoolGetAccess, "cudaMemPoolGetAccess", "cudaMemPoolGetAccess cudaMemPoolGetAccess cudaMemPoolGetAccess",
-    "cudaMemPoolGetAccess(memPool, location)\n--\n\ncudaMemPoolGetAccess(memPool, location) -> (status, flags)\n\nCalls cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool, struct cudaMemLocation *location).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  location: cudaMemLocation or None\n\nGives:\n  flags: cudaMemAccessFlags\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolGetAccess, _types, <void *>_call_cudaMemPoolGetAccess, "cudaMemPoolGetAccess", "cudaMemPoolGetAccess cudaMemPoolGetAccess cudaMemPoolGetAccess", _doc_cudaMemPoolGetAccess)
 
 
 cdef object _call_cudaMemPoolCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7007,9 +7424,7 @@ cdef object _call_cudaMemPoolCreate(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMemPoolCreate, _types, <void *>_call_cudaMemPoolCreate, "cudaMemPoolCreate", "cudaMemPoolCreate cudaMemPoolCreate cudaMemPoolCreate",
-    "cudaMemPoolCreate(poolProps)\n--\n\ncudaMemPoolCreate(poolProps) -> (status, memPool)\n\nCalls cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps).\n\nTakes:\n  poolProps: cudaMemPoolProps or None\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolCreate, _types, <void *>_call_cudaMemPoolCreate, "cudaMemPoolCreate", "cudaMemPoolCreate cudaMemPoolCreate cudaMemPoolCreate", _doc_cudaMemPoolCreate)
 
 
 cdef object _call_cudaMemPoolDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7026,9 +7441,7 @@ cdef object _call_cudaMemPoolDestroy(PyObject *_self, PyObject **_given, Py_ssiz
         return _core.failed(&_f_cudaMemPoolDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemPoolDestroy, _types, <void *>_call_cudaMemPoolDestroy, "cudaMemPoolDestroy", "cudaMemPoolDestroy cudaMemPoolDestroy cudaMemPoolDestroy",
-    "cudaMemPoolDestroy(memPool)\n--\n\ncudaMemPoolDestroy(memPool) -> (status,)\n\nCalls cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolDestroy, _types, <void *>_call_cudaMemPoolDestroy, "cudaMemPoolDestroy", "cudaMemPoolDestroy cudaMemPoolDestroy cudaMemPoolDestroy", _doc_cudaMemPoolDestroy)
 
 
 cdef object _call_cudaMemGetDefaultMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7049,9 +7462,7 @@ cdef object _call_cudaMemGetDefaultMemPool(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMemGetDefaultMemPool, _types, <void *>_call_cudaMemGetDefaultMemPool, "cudaMemGetDefaultMemPool", "cudaMemGetDefaultMemPool cudaMemGetDefaultMemPool cudaMemGetDefaultMemPool",
-    "cudaMemGetDefaultMemPool(location, typename)\n--\n\ncudaMemGetDefaultMemPool(location, typename) -> (status, memPool)\n\nCalls cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaMemGetDefaultMemPool, _types, <void *>_call_cudaMemGetDefaultMemPool, "cudaMemGetDefaultMemPool", "cudaMemGetDefaultMemPool cudaMemGetDefaultMemPool cudaMemGetDefaultMemPool", _doc_cudaMemGetDefaultMemPool)
 
 
 cdef object _call_cudaMemGetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7072,9 +7483,7 @@ cdef object _call_cudaMemGetMemPool(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMemGetMemPool, _types, <void *>_call_cudaMemGetMemPool, "cudaMemGetMemPool", "cudaMemGetMemPool cudaMemGetMemPool cudaMemGetMemPool",
-    "cudaMemGetMemPool(location, typename)\n--\n\ncudaMemGetMemPool(location, typename) -> (status, memPool)\n\nCalls cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaMemGetMemPool, _types, <void *>_call_cudaMemGetMemPool, "cudaMemGetMemPool", "cudaMemGetMemPool cudaMemGetMemPool cudaMemGetMemPool", _doc_cudaMemGetMemPool)
 
 
 cdef object _call_cudaMemSetMemPool(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7094,9 +7503,7 @@ cdef object _call_cudaMemSetMemPool(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaMemSetMemPool, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaMemSetMemPool, _types, <void *>_call_cudaMemSetMemPool, "cudaMemSetMemPool", "cudaMemSetMemPool cudaMemSetMemPool cudaMemSetMemPool",
-    "cudaMemSetMemPool(location, typename, memPool)\n--\n\ncudaMemSetMemPool(location, typename, memPool) -> (status,)\n\nCalls cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type, cudaMemPool_t memPool).\n\nTakes:\n  location: cudaMemLocation or None\n  typename: cudaMemAllocationType or int\n  memPool: cudaMemPool_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaMemSetMemPool, _types, <void *>_call_cudaMemSetMemPool, "cudaMemSetMemPool", "cudaMemSetMemPool cudaMemSetMemPool cudaMemSetMemPool", _doc_cudaMemSetMemPool)
 
 
 cdef object _call_cudaMallocFromPoolAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7117,9 +7524,7 @@ cdef object _call_cudaMallocFromPoolAsync(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_ptr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMallocFromPoolAsync, _types, <void *>_call_cudaMallocFromPoolAsync, "cudaMallocFromPoolAsync", "cudaMallocFromPoolAsync cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz",
-    "cudaMallocFromPoolAsync(size, memPool, stream)\n--\n\ncudaMallocFromPoolAsync(size, memPool, stream) -> (status, ptr)\n\nCalls cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream).\n\nTakes:\n  size: int\n  memPool: cudaMemPool_t, int or None\n  stream: cudaStream_t, int or None\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.")
+_core.define_function(&_f_cudaMallocFromPoolAsync, _types, <void *>_call_cudaMallocFromPoolAsync, "cudaMallocFromPoolAsync", "cudaMallocFromPoolAsync cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz", _doc_cudaMallocFromPoolAsync)
 
 
 cdef object _call_cudaMemPoolExportToShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7141,9 +7546,7 @@ cdef object _call_cudaMemPoolExportToShareableHandle(PyObject *_self, PyObject *
     cdef object _r0 = _core.attribute_value(_o_shareableHandle)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemPoolExportToShareableHandle, _types, <void *>_call_cudaMemPoolExportToShareableHandle, "cudaMemPoolExportToShareableHandle", "cudaMemPoolExportToShareableHandle cudaMemPoolExportToShareableHandle cudaMemPoolExportToShareableHandle",
-    "cudaMemPoolExportToShareableHandle(memPool, handleType, flags)\n--\n\ncudaMemPoolExportToShareableHandle(memPool, handleType, flags) -> (status, shareableHandle)\n\nCalls cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  handleType: cudaMemAllocationHandleType or int\n  flags: int\n\nGives:\n  shareableHandle: what handleType selects\n\nIn `checked` it returns shareableHandle, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolExportToShareableHandle, _types, <void *>_call_cudaMemPoolExportToShareableHandle, "cudaMemPoolExportToShareableHandle", "cudaMemPoolExportToShareableHandle cudaMemPoolExportToShareableHandle cudaMemPoolExportToShareableHandle", _doc_cudaMemPoolExportToShareableHandle)
 
 
 cdef object _call_cudaMemPoolImportFromShareableHandle(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7165,9 +7568,7 @@ cdef object _call_cudaMemPoolImportFromShareableHandle(PyObject *_self, PyObject
     cdef object _r0 = _core.from_handle(_kind_cudaMemPool_t, _c_memPool)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMemPoolImportFromShareableHandle, _types, <void *>_call_cudaMemPoolImportFromShareableHandle, "cudaMemPoolImportFromShareableHandle", "cudaMemPoolImportFromShareableHandle cudaMemPoolImportFromShareableHandle cudaMemPoolImportFromShareableHandle",
-    "cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags)\n--\n\ncudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags) -> (status, memPool)\n\nCalls cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags).\n\nTakes:\n  shareableHandle: a buffer, an address or None\n  handleType: cudaMemAllocationHandleType or int\n  flags: int\n\nGives:\n  memPool: cudaMemPool_t\n\nIn `checked` it returns memPool, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolImportFromShareableHandle, _types, <void *>_call_cudaMemPoolImportFromShareableHandle, "cudaMemPoolImportFromShareableHandle", "cudaMemPoolImportFromShareableHandle cudaMemPoolImportFromShareableHandle cudaMemPoolImportFromShareableHandle", _doc_cudaMemPoolImportFromShareableHandle)
 
 
 cdef object _call_cudaMemPoolExportPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7188,9 +7589,7 @@ cdef object _call_cudaMemPoolExportPointer(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_exportData
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaMemPoolExportPointer, _types, <void *>_call_cudaMemPoolExportPointer, "cudaMemPoolExportPointer", "cudaMemPoolExportPointer cudaMemPoolExportPointer cudaMemPoolExportPointer",
-    "cudaMemPoolExportPointer(ptr)\n--\n\ncudaMemPoolExportPointer(ptr) -> (status, exportData)\n\nCalls cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr).\n\nTakes:\n  ptr: a writable buffer, an address or None\n\nGives:\n  exportData: cudaMemPoolPtrExportData\n\nIn `checked` it returns exportData, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolExportPointer, _types, <void *>_call_cudaMemPoolExportPointer, "cudaMemPoolExportPointer", "cudaMemPoolExportPointer cudaMemPoolExportPointer cudaMemPoolExportPointer", _doc_cudaMemPoolExportPointer)
 
 
 cdef object _call_cudaMemPoolImportPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7211,9 +7610,7 @@ cdef object _call_cudaMemPoolImportPointer(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _c_ptr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaMemPoolImportPointer, _types, <void *>_call_cudaMemPoolImportPointer, "cudaMemPoolImportPointer", "cudaMemPoolImportPointer cudaMemPoolImportPointer cudaMemPoolImportPointer",
-    "cudaMemPoolImportPointer(memPool, exportData)\n--\n\ncudaMemPoolImportPointer(memPool, exportData) -> (status, ptr)\n\nCalls cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData *exportData).\n\nTakes:\n  memPool: cudaMemPool_t, int or None\n  exportData: cudaMemPoolPtrExportData or None\n\nGives:\n  ptr: address\n\nIn `checked` it returns ptr, and raises on failure.")
+_core.define_function(&_f_cudaMemPoolImportPointer, _types, <void *>_call_cudaMemPoolImportPointer, "cudaMemPoolImportPointer", "cudaMemPoolImportPointer cudaMemPoolImportPointer cudaMemPoolImportPointer", _doc_cudaMemPoolImportPointer)
 
 
 cdef object _call_cudaPointerGetAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7234,9 +7631,7 @@ cdef object _call_cudaPointerGetAttributes(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_attributes
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaPointerGetAttributes, _types, <void *>_call_cudaPointerGetAttributes, "cudaPointerGetAttributes", "cudaPointerGetAttributes cudaPointerGetAttributes cudaPointerGetAttributes",
-    "cudaPointerGetAttributes(ptr)\n--\n\ncudaPointerGetAttributes(ptr) -> (status, attributes)\n\nCalls cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr).\n\nTakes:\n  ptr: a buffer, an address or None\n\nGives:\n  attributes: cudaPointerAttributes\n\nIn `checked` it returns attributes, and raises on failure.")
+_core.define_function(&_f_cudaPointerGetAttributes, _types, <void *>_call_cudaPointerGetAttributes, "cudaPointerGetAttributes", "cudaPointerGetAttributes cudaPointerGetAttributes cudaPointerGetAttributes", _doc_cudaPointerGetAttributes)
 
 
 cdef object _call_cudaDeviceCanAccessPeer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7256,9 +7651,7 @@ cdef object _call_cudaDeviceCanAccessPeer(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_canAccessPeer
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceCanAccessPeer, _types, <void *>_call_cudaDeviceCanAccessPeer, "cudaDeviceCanAccessPeer", "cudaDeviceCanAccessPeer cudaDeviceCanAccessPeer cudaDeviceCanAccessPeer",
-    "cudaDeviceCanAccessPeer(device, peerDevice)\n--\n\ncudaDeviceCanAccessPeer(device, peerDevice) -> (status, canAccessPeer)\n\nCalls cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice).\n\nTakes:\n  device: int\n  peerDevice: int\n\nGives:\n  canAccessPeer: int\n\nIn `checked` it returns canAccessPeer, and raises on failure.")
+_core.define_function(&_f_cudaDeviceCanAccessPeer, _types, <void *>_call_cudaDeviceCanAccessPeer, "cudaDeviceCanAccessPeer", "cudaDeviceCanAccessPeer cudaDeviceCanAccessPeer cudaDeviceCanAccessPeer", _doc_cudaDeviceCanAccessPeer)
 
 
 cdef object _call_cudaDeviceEnablePeerAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7276,9 +7669,7 @@ cdef object _call_cudaDeviceEnablePeerAccess(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaDeviceEnablePeerAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceEnablePeerAccess, _types, <void *>_call_cudaDeviceEnablePeerAccess, "cudaDeviceEnablePeerAccess", "cudaDeviceEnablePeerAccess cudaDeviceEnablePeerAccess cudaDeviceEnablePeerAccess",
-    "cudaDeviceEnablePeerAccess(peerDevice, flags)\n--\n\ncudaDeviceEnablePeerAccess(peerDevice, flags) -> (status,)\n\nCalls cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags).\n\nTakes:\n  peerDevice: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceEnablePeerAccess, _types, <void *>_call_cudaDeviceEnablePeerAccess, "cudaDeviceEnablePeerAccess", "cudaDeviceEnablePeerAccess cudaDeviceEnablePeerAccess cudaDeviceEnablePeerAccess", _doc_cudaDeviceEnablePeerAccess)
 
 
 cdef object _call_cudaDeviceDisablePeerAccess(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7295,9 +7686,7 @@ cdef object _call_cudaDeviceDisablePeerAccess(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cudaDeviceDisablePeerAccess, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceDisablePeerAccess, _types, <void *>_call_cudaDeviceDisablePeerAccess, "cudaDeviceDisablePeerAccess", "cudaDeviceDisablePeerAccess cudaDeviceDisablePeerAccess cudaDeviceDisablePeerAccess",
-    "cudaDeviceDisablePeerAccess(peerDevice)\n--\n\ncudaDeviceDisablePeerAccess(peerDevice) -> (status,)\n\nCalls cudaError_t cudaDeviceDisablePeerAccess(int peerDevice).\n\nTakes:\n  peerDevice: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceDisablePeerAccess, _types, <void *>_call_cudaDeviceDisablePeerAccess, "cudaDeviceDisablePeerAccess", "cudaDeviceDisablePeerAccess cudaDeviceDisablePeerAccess cudaDeviceDisablePeerAccess", _doc_cudaDeviceDisablePeerAccess)
 
 
 cdef object _call_cudaGraphicsUnregisterResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7314,9 +7703,7 @@ cdef object _call_cudaGraphicsUnregisterResource(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cudaGraphicsUnregisterResource, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphicsUnregisterResource, _types, <void *>_call_cudaGraphicsUnregisterResource, "cudaGraphicsUnregisterResource", "cudaGraphicsUnregisterResource cudaGraphicsUnregisterResource cudaGraphicsUnregisterResource",
-    "cudaGraphicsUnregisterResource(resource)\n--\n\ncudaGraphicsUnregisterResource(resource) -> (status,)\n\nCalls cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsUnregisterResource, _types, <void *>_call_cudaGraphicsUnregisterResource, "cudaGraphicsUnregisterResource", "cudaGraphicsUnregisterResource cudaGraphicsUnregisterResource cudaGraphicsUnregisterResource", _doc_cudaGraphicsUnregisterResource)
 
 
 cdef object _call_cudaGraphicsResourceSetMapFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7334,9 +7721,7 @@ cdef object _call_cudaGraphicsResourceSetMapFlags(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaGraphicsResourceSetMapFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphicsResourceSetMapFlags, _types, <void *>_call_cudaGraphicsResourceSetMapFlags, "cudaGraphicsResourceSetMapFlags", "cudaGraphicsResourceSetMapFlags cudaGraphicsResourceSetMapFlags cudaGraphicsResourceSetMapFlags",
-    "cudaGraphicsResourceSetMapFlags(resource, flags)\n--\n\ncudaGraphicsResourceSetMapFlags(resource, flags) -> (status,)\n\nCalls cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsResourceSetMapFlags, _types, <void *>_call_cudaGraphicsResourceSetMapFlags, "cudaGraphicsResourceSetMapFlags", "cudaGraphicsResourceSetMapFlags cudaGraphicsResourceSetMapFlags cudaGraphicsResourceSetMapFlags", _doc_cudaGraphicsResourceSetMapFlags)
 
 
 cdef object _call_cudaGraphicsMapResources(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7348,7 +7733,9 @@ cdef object _call_cudaGraphicsMapResources(PyObject *_self, PyObject **_given, P
     cdef int32_t _c_count = <int32_t>(_n if _core.fits(_given[0], 0x7fffffffULL, &_n) else <uint64_t>_core.to_signed(<object>_given[0], 32, "count"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[2], <PyObject *>_kind_cudaStream_t, 8, &_n) or _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[2], _kind_cudaStream_t, "stream"))
     cdef _core.Room _room_resources
-    cdef void *_c_resources = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
+    cdef void *_c_resources = &_room_resources
+    if not _core.all_fit(_given[1], _core.nonnegative(_c_count, "count"), 0xffffffffffffffffULL, 8, _c_resources):
+        _c_resources = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _f_cudaGraphicsMapResources.address == NULL:
         _core.find(&_f_cudaGraphicsMapResources)
     with nogil:
@@ -7357,9 +7744,7 @@ cdef object _call_cudaGraphicsMapResources(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaGraphicsMapResources, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphicsMapResources, _types, <void *>_call_cudaGraphicsMapResources, "cudaGraphicsMapResources", "cudaGraphicsMapResources cudaGraphicsMapResources cudaGraphicsMapResources",
-    "cudaGraphicsMapResources(count, resources, stream)\n--\n\ncudaGraphicsMapResources(count, resources, stream) -> (status,)\n\nCalls cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream).\n\nTakes:\n  count: int\n  resources: a sequence of count cudaGraphicsResource_t\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsMapResources, _types, <void *>_call_cudaGraphicsMapResources, "cudaGraphicsMapResources", "cudaGraphicsMapResources cudaGraphicsMapResources cudaGraphicsMapResources", _doc_cudaGraphicsMapResources)
 
 
 cdef object _call_cudaGraphicsUnmapResources(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7371,7 +7756,9 @@ cdef object _call_cudaGraphicsUnmapResources(PyObject *_self, PyObject **_given,
     cdef int32_t _c_count = <int32_t>(_n if _core.fits(_given[0], 0x7fffffffULL, &_n) else <uint64_t>_core.to_signed(<object>_given[0], 32, "count"))
     cdef uint64_t _c_stream = <uint64_t>(_n if _core.is_handle(_given[2], <PyObject *>_kind_cudaStream_t, 8, &_n) or _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[2], _kind_cudaStream_t, "stream"))
     cdef _core.Room _room_resources
-    cdef void *_c_resources = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
+    cdef void *_c_resources = &_room_resources
+    if not _core.all_fit(_given[1], _core.nonnegative(_c_count, "count"), 0xffffffffffffffffULL, 8, _c_resources):
+        _c_resources = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, _core.nonnegative(_c_count, "count"), _core.TAKES_ADDRESS, "resources", &_room_resources, _core.holder(_held))
     if _f_cudaGraphicsUnmapResources.address == NULL:
         _core.find(&_f_cudaGraphicsUnmapResources)
     with nogil:
@@ -7380,9 +7767,7 @@ cdef object _call_cudaGraphicsUnmapResources(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaGraphicsUnmapResources, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphicsUnmapResources, _types, <void *>_call_cudaGraphicsUnmapResources, "cudaGraphicsUnmapResources", "cudaGraphicsUnmapResources cudaGraphicsUnmapResources cudaGraphicsUnmapResources",
-    "cudaGraphicsUnmapResources(count, resources, stream)\n--\n\ncudaGraphicsUnmapResources(count, resources, stream) -> (status,)\n\nCalls cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream).\n\nTakes:\n  count: int\n  resources: a sequence of count cudaGraphicsResource_t\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsUnmapResources, _types, <void *>_call_cudaGraphicsUnmapResources, "cudaGraphicsUnmapResources", "cudaGraphicsUnmapResources cudaGraphicsUnmapResources cudaGraphicsUnmapResources", _doc_cudaGraphicsUnmapResources)
 
 
 cdef object _call_cudaGraphicsResourceGetMappedPointer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7403,9 +7788,7 @@ cdef object _call_cudaGraphicsResourceGetMappedPointer(PyObject *_self, PyObject
     cdef object _r1 = _c_size
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGraphicsResourceGetMappedPointer, _types, <void *>_call_cudaGraphicsResourceGetMappedPointer, "cudaGraphicsResourceGetMappedPointer", "cudaGraphicsResourceGetMappedPointer cudaGraphicsResourceGetMappedPointer cudaGraphicsResourceGetMappedPointer",
-    "cudaGraphicsResourceGetMappedPointer(resource)\n--\n\ncudaGraphicsResourceGetMappedPointer(resource) -> (status, devPtr, size)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size, cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nGives:\n  devPtr: address\n  size: int\n\nIn `checked` it returns (devPtr, size), and raises on failure.")
+_core.define_function(&_f_cudaGraphicsResourceGetMappedPointer, _types, <void *>_call_cudaGraphicsResourceGetMappedPointer, "cudaGraphicsResourceGetMappedPointer", "cudaGraphicsResourceGetMappedPointer cudaGraphicsResourceGetMappedPointer cudaGraphicsResourceGetMappedPointer", _doc_cudaGraphicsResourceGetMappedPointer)
 
 
 cdef object _call_cudaGraphicsSubResourceGetMappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7426,9 +7809,7 @@ cdef object _call_cudaGraphicsSubResourceGetMappedArray(PyObject *_self, PyObjec
     cdef object _r0 = _core.from_handle(_kind_cudaArray_t, _c_array)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsSubResourceGetMappedArray, _types, <void *>_call_cudaGraphicsSubResourceGetMappedArray, "cudaGraphicsSubResourceGetMappedArray", "cudaGraphicsSubResourceGetMappedArray cudaGraphicsSubResourceGetMappedArray cudaGraphicsSubResourceGetMappedArray",
-    "cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel)\n--\n\ncudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel) -> (status, array)\n\nCalls cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  arrayIndex: int\n  mipLevel: int\n\nGives:\n  array: cudaArray_t\n\nIn `checked` it returns array, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsSubResourceGetMappedArray, _types, <void *>_call_cudaGraphicsSubResourceGetMappedArray, "cudaGraphicsSubResourceGetMappedArray", "cudaGraphicsSubResourceGetMappedArray cudaGraphicsSubResourceGetMappedArray cudaGraphicsSubResourceGetMappedArray", _doc_cudaGraphicsSubResourceGetMappedArray)
 
 
 cdef object _call_cudaGraphicsResourceGetMappedMipmappedArray(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7447,9 +7828,7 @@ cdef object _call_cudaGraphicsResourceGetMappedMipmappedArray(PyObject *_self, P
     cdef object _r0 = _core.from_handle(_kind_cudaMipmappedArray_t, _c_mipmappedArray)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsResourceGetMappedMipmappedArray, _types, <void *>_call_cudaGraphicsResourceGetMappedMipmappedArray, "cudaGraphicsResourceGetMappedMipmappedArray", "cudaGraphicsResourceGetMappedMipmappedArray cudaGraphicsResourceGetMappedMipmappedArray cudaGraphicsResourceGetMappedMipmappedArray",
-    "cudaGraphicsResourceGetMappedMipmappedArray(resource)\n--\n\ncudaGraphicsResourceGetMappedMipmappedArray(resource) -> (status, mipmappedArray)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *mipmappedArray, cudaGraphicsResource_t resource).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n\nGives:\n  mipmappedArray: cudaMipmappedArray_t\n\nIn `checked` it returns mipmappedArray, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsResourceGetMappedMipmappedArray, _types, <void *>_call_cudaGraphicsResourceGetMappedMipmappedArray, "cudaGraphicsResourceGetMappedMipmappedArray", "cudaGraphicsResourceGetMappedMipmappedArray cudaGraphicsResourceGetMappedMipmappedArray cudaGraphicsResourceGetMappedMipmappedArray", _doc_cudaGraphicsResourceGetMappedMipmappedArray)
 
 
 cdef object _call_cudaGetChannelDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7469,9 +7848,7 @@ cdef object _call_cudaGetChannelDesc(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _o_desc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetChannelDesc, _types, <void *>_call_cudaGetChannelDesc, "cudaGetChannelDesc", "cudaGetChannelDesc cudaGetChannelDesc cudaGetChannelDesc",
-    "cudaGetChannelDesc(array)\n--\n\ncudaGetChannelDesc(array) -> (status, desc)\n\nCalls cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t array).\n\nTakes:\n  array: cudaArray_const_t, int or None\n\nGives:\n  desc: cudaChannelFormatDesc\n\nIn `checked` it returns desc, and raises on failure.")
+_core.define_function(&_f_cudaGetChannelDesc, _types, <void *>_call_cudaGetChannelDesc, "cudaGetChannelDesc", "cudaGetChannelDesc cudaGetChannelDesc cudaGetChannelDesc", _doc_cudaGetChannelDesc)
 
 
 cdef object _call_cudaCreateChannelDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7492,9 +7869,7 @@ cdef object _call_cudaCreateChannelDesc(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _o__returned
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaCreateChannelDesc, _types, <void *>_call_cudaCreateChannelDesc, "cudaCreateChannelDesc", "cudaCreateChannelDesc cudaCreateChannelDesc cudaCreateChannelDesc",
-    "cudaCreateChannelDesc(x, y, z, w, f)\n--\n\ncudaCreateChannelDesc(x, y, z, w, f) -> (status, value)\n\nCalls struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind f).\n\nTakes:\n  x: int\n  y: int\n  z: int\n  w: int\n  f: cudaChannelFormatKind or int\n\nGives:\n  value: cudaChannelFormatDesc\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaCreateChannelDesc, _types, <void *>_call_cudaCreateChannelDesc, "cudaCreateChannelDesc", "cudaCreateChannelDesc cudaCreateChannelDesc cudaCreateChannelDesc", _doc_cudaCreateChannelDesc)
 
 
 cdef object _call_cudaCreateTextureObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7516,9 +7891,7 @@ cdef object _call_cudaCreateTextureObject(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_cudaTextureObject_t, _c_pTexObject)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaCreateTextureObject, _types, <void *>_call_cudaCreateTextureObject, "cudaCreateTextureObject", "cudaCreateTextureObject cudaCreateTextureObject cudaCreateTextureObject",
-    "cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc)\n--\n\ncudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc) -> (status, pTexObject)\n\nCalls cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct cudaResourceViewDesc *pResViewDesc).\n\nTakes:\n  pResDesc: cudaResourceDesc or None\n  pTexDesc: cudaTextureDesc or None\n  pResViewDesc: cudaResourceViewDesc or None\n\nGives:\n  pTexObject: cudaTextureObject_t\n\nIn `checked` it returns pTexObject, and raises on failure.")
+_core.define_function(&_f_cudaCreateTextureObject, _types, <void *>_call_cudaCreateTextureObject, "cudaCreateTextureObject", "cudaCreateTextureObject cudaCreateTextureObject cudaCreateTextureObject", _doc_cudaCreateTextureObject)
 
 
 cdef object _call_cudaDestroyTextureObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7535,9 +7908,7 @@ cdef object _call_cudaDestroyTextureObject(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaDestroyTextureObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDestroyTextureObject, _types, <void *>_call_cudaDestroyTextureObject, "cudaDestroyTextureObject", "cudaDestroyTextureObject cudaDestroyTextureObject cudaDestroyTextureObject",
-    "cudaDestroyTextureObject(texObject)\n--\n\ncudaDestroyTextureObject(texObject) -> (status,)\n\nCalls cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDestroyTextureObject, _types, <void *>_call_cudaDestroyTextureObject, "cudaDestroyTextureObject", "cudaDestroyTextureObject cudaDestroyTextureObject cudaDestroyTextureObject", _doc_cudaDestroyTextureObject)
 
 
 cdef object _call_cudaGetTextureObjectResourceDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7557,9 +7928,7 @@ cdef object _call_cudaGetTextureObjectResourceDesc(PyObject *_self, PyObject **_
     cdef object _r0 = _o_pResDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetTextureObjectResourceDesc, _types, <void *>_call_cudaGetTextureObjectResourceDesc, "cudaGetTextureObjectResourceDesc", "cudaGetTextureObjectResourceDesc cudaGetTextureObjectResourceDesc cudaGetTextureObjectResourceDesc",
-    "cudaGetTextureObjectResourceDesc(texObject)\n--\n\ncudaGetTextureObjectResourceDesc(texObject) -> (status, pResDesc)\n\nCalls cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pResDesc: cudaResourceDesc\n\nIn `checked` it returns pResDesc, and raises on failure.")
+_core.define_function(&_f_cudaGetTextureObjectResourceDesc, _types, <void *>_call_cudaGetTextureObjectResourceDesc, "cudaGetTextureObjectResourceDesc", "cudaGetTextureObjectResourceDesc cudaGetTextureObjectResourceDesc cudaGetTextureObjectResourceDesc", _doc_cudaGetTextureObjectResourceDesc)
 
 
 cdef object _call_cudaGetTextureObjectTextureDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7579,9 +7948,7 @@ cdef object _call_cudaGetTextureObjectTextureDesc(PyObject *_self, PyObject **_g
     cdef object _r0 = _o_pTexDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetTextureObjectTextureDesc, _types, <void *>_call_cudaGetTextureObjectTextureDesc, "cudaGetTextureObjectTextureDesc", "cudaGetTextureObjectTextureDesc cudaGetTextureObjectTextureDesc cudaGetTextureObjectTextureDesc",
-    "cudaGetTextureObjectTextureDesc(texObject)\n--\n\ncudaGetTextureObjectTextureDesc(texObject) -> (status, pTexDesc)\n\nCalls cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pTexDesc: cudaTextureDesc\n\nIn `checked` it returns pTexDesc, and raises on failure.")
+_core.define_function(&_f_cudaGetTextureObjectTextureDesc, _types, <void *>_call_cudaGetTextureObjectTextureDesc, "cudaGetTextureObjectTextureDesc", "cudaGetTextureObjectTextureDesc cudaGetTextureObjectTextureDesc cudaGetTextureObjectTextureDesc", _doc_cudaGetTextureObjectTextureDesc)
 
 
 cdef object _call_cudaGetTextureObjectResourceViewDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7601,9 +7968,7 @@ cdef object _call_cudaGetTextureObjectResourceViewDesc(PyObject *_self, PyObject
     cdef object _r0 = _o_pResViewDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetTextureObjectResourceViewDesc, _types, <void *>_call_cudaGetTextureObjectResourceViewDesc, "cudaGetTextureObjectResourceViewDesc", "cudaGetTextureObjectResourceViewDesc cudaGetTextureObjectResourceViewDesc cudaGetTextureObjectResourceViewDesc",
-    "cudaGetTextureObjectResourceViewDesc(texObject)\n--\n\ncudaGetTextureObjectResourceViewDesc(texObject) -> (status, pResViewDesc)\n\nCalls cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *pResViewDesc, cudaTextureObject_t texObject).\n\nTakes:\n  texObject: cudaTextureObject_t, int or None\n\nGives:\n  pResViewDesc: cudaResourceViewDesc\n\nIn `checked` it returns pResViewDesc, and raises on failure.")
+_core.define_function(&_f_cudaGetTextureObjectResourceViewDesc, _types, <void *>_call_cudaGetTextureObjectResourceViewDesc, "cudaGetTextureObjectResourceViewDesc", "cudaGetTextureObjectResourceViewDesc cudaGetTextureObjectResourceViewDesc cudaGetTextureObjectResourceViewDesc", _doc_cudaGetTextureObjectResourceViewDesc)
 
 
 cdef object _call_cudaCreateSurfaceObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7623,9 +7988,7 @@ cdef object _call_cudaCreateSurfaceObject(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_cudaSurfaceObject_t, _c_pSurfObject)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaCreateSurfaceObject, _types, <void *>_call_cudaCreateSurfaceObject, "cudaCreateSurfaceObject", "cudaCreateSurfaceObject cudaCreateSurfaceObject cudaCreateSurfaceObject",
-    "cudaCreateSurfaceObject(pResDesc)\n--\n\ncudaCreateSurfaceObject(pResDesc) -> (status, pSurfObject)\n\nCalls cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct cudaResourceDesc *pResDesc).\n\nTakes:\n  pResDesc: cudaResourceDesc or None\n\nGives:\n  pSurfObject: cudaSurfaceObject_t\n\nIn `checked` it returns pSurfObject, and raises on failure.")
+_core.define_function(&_f_cudaCreateSurfaceObject, _types, <void *>_call_cudaCreateSurfaceObject, "cudaCreateSurfaceObject", "cudaCreateSurfaceObject cudaCreateSurfaceObject cudaCreateSurfaceObject", _doc_cudaCreateSurfaceObject)
 
 
 cdef object _call_cudaDestroySurfaceObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7642,9 +8005,7 @@ cdef object _call_cudaDestroySurfaceObject(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaDestroySurfaceObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDestroySurfaceObject, _types, <void *>_call_cudaDestroySurfaceObject, "cudaDestroySurfaceObject", "cudaDestroySurfaceObject cudaDestroySurfaceObject cudaDestroySurfaceObject",
-    "cudaDestroySurfaceObject(surfObject)\n--\n\ncudaDestroySurfaceObject(surfObject) -> (status,)\n\nCalls cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject).\n\nTakes:\n  surfObject: cudaSurfaceObject_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDestroySurfaceObject, _types, <void *>_call_cudaDestroySurfaceObject, "cudaDestroySurfaceObject", "cudaDestroySurfaceObject cudaDestroySurfaceObject cudaDestroySurfaceObject", _doc_cudaDestroySurfaceObject)
 
 
 cdef object _call_cudaGetSurfaceObjectResourceDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7664,9 +8025,7 @@ cdef object _call_cudaGetSurfaceObjectResourceDesc(PyObject *_self, PyObject **_
     cdef object _r0 = _o_pResDesc
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGetSurfaceObjectResourceDesc, _types, <void *>_call_cudaGetSurfaceObjectResourceDesc, "cudaGetSurfaceObjectResourceDesc", "cudaGetSurfaceObjectResourceDesc cudaGetSurfaceObjectResourceDesc cudaGetSurfaceObjectResourceDesc",
-    "cudaGetSurfaceObjectResourceDesc(surfObject)\n--\n\ncudaGetSurfaceObjectResourceDesc(surfObject) -> (status, pResDesc)\n\nCalls cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaSurfaceObject_t surfObject).\n\nTakes:\n  surfObject: cudaSurfaceObject_t, int or None\n\nGives:\n  pResDesc: cudaResourceDesc\n\nIn `checked` it returns pResDesc, and raises on failure.")
+_core.define_function(&_f_cudaGetSurfaceObjectResourceDesc, _types, <void *>_call_cudaGetSurfaceObjectResourceDesc, "cudaGetSurfaceObjectResourceDesc", "cudaGetSurfaceObjectResourceDesc cudaGetSurfaceObjectResourceDesc cudaGetSurfaceObjectResourceDesc", _doc_cudaGetSurfaceObjectResourceDesc)
 
 
 cdef object _call_cudaDriverGetVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7683,9 +8042,7 @@ cdef object _call_cudaDriverGetVersion(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _c_driverVersion
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDriverGetVersion, _types, <void *>_call_cudaDriverGetVersion, "cudaDriverGetVersion", "cudaDriverGetVersion cudaDriverGetVersion cudaDriverGetVersion",
-    "cudaDriverGetVersion()\n--\n\ncudaDriverGetVersion() -> (status, driverVersion)\n\nCalls cudaError_t cudaDriverGetVersion(int *driverVersion).\n\nGives:\n  driverVersion: int\n\nIn `checked` it returns driverVersion, and raises on failure.")
+_core.define_function(&_f_cudaDriverGetVersion, _types, <void *>_call_cudaDriverGetVersion, "cudaDriverGetVersion", "cudaDriverGetVersion cudaDriverGetVersion cudaDriverGetVersion", _doc_cudaDriverGetVersion)
 
 
 cdef object _call_cudaRuntimeGetVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7702,9 +8059,7 @@ cdef object _call_cudaRuntimeGetVersion(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_runtimeVersion
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaRuntimeGetVersion, _types, <void *>_call_cudaRuntimeGetVersion, "cudaRuntimeGetVersion", "cudaRuntimeGetVersion cudaRuntimeGetVersion cudaRuntimeGetVersion",
-    "cudaRuntimeGetVersion()\n--\n\ncudaRuntimeGetVersion() -> (status, runtimeVersion)\n\nCalls cudaError_t cudaRuntimeGetVersion(int *runtimeVersion).\n\nGives:\n  runtimeVersion: int\n\nIn `checked` it returns runtimeVersion, and raises on failure.")
+_core.define_function(&_f_cudaRuntimeGetVersion, _types, <void *>_call_cudaRuntimeGetVersion, "cudaRuntimeGetVersion", "cudaRuntimeGetVersion cudaRuntimeGetVersion cudaRuntimeGetVersion", _doc_cudaRuntimeGetVersion)
 
 
 cdef object _call_cudaLogsRegisterCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7727,9 +8082,7 @@ cdef object _call_cudaLogsRegisterCallback(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaLogsCallbackHandle, _c_callback_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLogsRegisterCallback, _types, <void *>_call_cudaLogsRegisterCallback, "cudaLogsRegisterCallback", "cudaLogsRegisterCallback cudaLogsRegisterCallback cudaLogsRegisterCallback",
-    "cudaLogsRegisterCallback(callbackFunc, userData)\n--\n\ncudaLogsRegisterCallback(callbackFunc, userData) -> (status, callback_out)\n\nCalls cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData, cudaLogsCallbackHandle *callback_out).\n\nTakes:\n  callbackFunc: a callable of (address, cudaLogLevel, address, int), kept for good, or an address\n  userData: a buffer, an address or None\n\nGives:\n  callback_out: cudaLogsCallbackHandle\n\nIn `checked` it returns callback_out, and raises on failure.")
+_core.define_function(&_f_cudaLogsRegisterCallback, _types, <void *>_call_cudaLogsRegisterCallback, "cudaLogsRegisterCallback", "cudaLogsRegisterCallback cudaLogsRegisterCallback cudaLogsRegisterCallback", _doc_cudaLogsRegisterCallback)
 
 
 cdef object _call_cudaLogsUnregisterCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7746,9 +8099,7 @@ cdef object _call_cudaLogsUnregisterCallback(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaLogsUnregisterCallback, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLogsUnregisterCallback, _types, <void *>_call_cudaLogsUnregisterCallback, "cudaLogsUnregisterCallback", "cudaLogsUnregisterCallback cudaLogsUnregisterCallback cudaLogsUnregisterCallback",
-    "cudaLogsUnregisterCallback(callback)\n--\n\ncudaLogsUnregisterCallback(callback) -> (status,)\n\nCalls cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback).\n\nTakes:\n  callback: cudaLogsCallbackHandle, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLogsUnregisterCallback, _types, <void *>_call_cudaLogsUnregisterCallback, "cudaLogsUnregisterCallback", "cudaLogsUnregisterCallback cudaLogsUnregisterCallback cudaLogsUnregisterCallback", _doc_cudaLogsUnregisterCallback)
 
 
 cdef object _call_cudaLogsCurrent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7767,9 +8118,7 @@ cdef object _call_cudaLogsCurrent(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_cudaLogIterator, _c_iterator_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLogsCurrent, _types, <void *>_call_cudaLogsCurrent, "cudaLogsCurrent", "cudaLogsCurrent cudaLogsCurrent cudaLogsCurrent",
-    "cudaLogsCurrent(flags)\n--\n\ncudaLogsCurrent(flags) -> (status, iterator_out)\n\nCalls cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  iterator_out: cudaLogIterator\n\nIn `checked` it returns iterator_out, and raises on failure.")
+_core.define_function(&_f_cudaLogsCurrent, _types, <void *>_call_cudaLogsCurrent, "cudaLogsCurrent", "cudaLogsCurrent cudaLogsCurrent cudaLogsCurrent", _doc_cudaLogsCurrent)
 
 
 cdef object _call_cudaLogsDumpToFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7791,9 +8140,7 @@ cdef object _call_cudaLogsDumpToFile(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _o_iterator
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaLogsDumpToFile, _types, <void *>_call_cudaLogsDumpToFile, "cudaLogsDumpToFile", "cudaLogsDumpToFile cudaLogsDumpToFile cudaLogsDumpToFile",
-    "cudaLogsDumpToFile(iterator, pathToFile, flags)\n--\n\ncudaLogsDumpToFile(iterator, pathToFile, flags) -> (status, iterator)\n\nCalls cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile, unsigned int flags).\n\nTakes:\n  iterator: cudaLogIterator, int or None\n  pathToFile: bytes or str\n  flags: int\n\nGives:\n  iterator: cudaLogIterator\n\nIn `checked` it returns iterator, and raises on failure.")
+_core.define_function(&_f_cudaLogsDumpToFile, _types, <void *>_call_cudaLogsDumpToFile, "cudaLogsDumpToFile", "cudaLogsDumpToFile cudaLogsDumpToFile cudaLogsDumpToFile", _doc_cudaLogsDumpToFile)
 
 
 cdef object _call_cudaLogsDumpToMemory(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7817,9 +8164,7 @@ cdef object _call_cudaLogsDumpToMemory(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _c_size
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaLogsDumpToMemory, _types, <void *>_call_cudaLogsDumpToMemory, "cudaLogsDumpToMemory", "cudaLogsDumpToMemory cudaLogsDumpToMemory cudaLogsDumpToMemory",
-    "cudaLogsDumpToMemory(iterator, buffer, size, flags)\n--\n\ncudaLogsDumpToMemory(iterator, buffer, size, flags) -> (status, iterator, size)\n\nCalls cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t *size, unsigned int flags).\n\nTakes:\n  iterator: cudaLogIterator, int or None\n  buffer: a writable buffer of size bytes, an address or None\n  size: int\n  flags: int\n\nGives:\n  iterator: cudaLogIterator\n  size: int\n\nIn `checked` it returns (iterator, size), and raises on failure.")
+_core.define_function(&_f_cudaLogsDumpToMemory, _types, <void *>_call_cudaLogsDumpToMemory, "cudaLogsDumpToMemory", "cudaLogsDumpToMemory cudaLogsDumpToMemory cudaLogsDumpToMemory", _doc_cudaLogsDumpToMemory)
 
 
 cdef object _call_cudaGraphCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7838,9 +8183,7 @@ cdef object _call_cudaGraphCreate(PyObject *_self, PyObject **_given, Py_ssize_t
     cdef object _r0 = _core.from_handle(_kind_cudaGraph_t, _c_pGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphCreate, _types, <void *>_call_cudaGraphCreate, "cudaGraphCreate", "cudaGraphCreate cudaGraphCreate cudaGraphCreate",
-    "cudaGraphCreate(flags)\n--\n\ncudaGraphCreate(flags) -> (status, pGraph)\n\nCalls cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags).\n\nTakes:\n  flags: int\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.")
+_core.define_function(&_f_cudaGraphCreate, _types, <void *>_call_cudaGraphCreate, "cudaGraphCreate", "cudaGraphCreate cudaGraphCreate cudaGraphCreate", _doc_cudaGraphCreate)
 
 
 cdef object _call_cudaGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7853,7 +8196,9 @@ cdef object _call_cudaGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_pNodeParams = _core.pass_struct(<object>_given[3], _kind_cudaKernelNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _f_cudaGraphAddKernelNode.address == NULL:
         _core.find(&_f_cudaGraphAddKernelNode)
@@ -7864,9 +8209,7 @@ cdef object _call_cudaGraphAddKernelNode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddKernelNode, _types, <void *>_call_cudaGraphAddKernelNode, "cudaGraphAddKernelNode", "cudaGraphAddKernelNode cudaGraphAddKernelNode cudaGraphAddKernelNode",
-    "cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\ncudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pNodeParams: cudaKernelNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddKernelNode, _types, <void *>_call_cudaGraphAddKernelNode, "cudaGraphAddKernelNode", "cudaGraphAddKernelNode cudaGraphAddKernelNode cudaGraphAddKernelNode", _doc_cudaGraphAddKernelNode)
 
 
 cdef object _call_cudaGraphKernelNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7886,9 +8229,7 @@ cdef object _call_cudaGraphKernelNodeGetParams(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_pNodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphKernelNodeGetParams, _types, <void *>_call_cudaGraphKernelNodeGetParams, "cudaGraphKernelNodeGetParams", "cudaGraphKernelNodeGetParams cudaGraphKernelNodeGetParams cudaGraphKernelNodeGetParams",
-    "cudaGraphKernelNodeGetParams(node)\n--\n\ncudaGraphKernelNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaKernelNodeParams\n\nIn `checked` it returns pNodeParams, and raises on failure.")
+_core.define_function(&_f_cudaGraphKernelNodeGetParams, _types, <void *>_call_cudaGraphKernelNodeGetParams, "cudaGraphKernelNodeGetParams", "cudaGraphKernelNodeGetParams cudaGraphKernelNodeGetParams cudaGraphKernelNodeGetParams", _doc_cudaGraphKernelNodeGetParams)
 
 
 cdef object _call_cudaGraphKernelNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7907,9 +8248,7 @@ cdef object _call_cudaGraphKernelNodeSetParams(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaGraphKernelNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphKernelNodeSetParams, _types, <void *>_call_cudaGraphKernelNodeSetParams, "cudaGraphKernelNodeSetParams", "cudaGraphKernelNodeSetParams cudaGraphKernelNodeSetParams cudaGraphKernelNodeSetParams",
-    "cudaGraphKernelNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphKernelNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaKernelNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphKernelNodeSetParams, _types, <void *>_call_cudaGraphKernelNodeSetParams, "cudaGraphKernelNodeSetParams", "cudaGraphKernelNodeSetParams cudaGraphKernelNodeSetParams cudaGraphKernelNodeSetParams", _doc_cudaGraphKernelNodeSetParams)
 
 
 cdef object _call_cudaGraphKernelNodeCopyAttributes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7927,9 +8266,7 @@ cdef object _call_cudaGraphKernelNodeCopyAttributes(PyObject *_self, PyObject **
         return _core.failed(&_f_cudaGraphKernelNodeCopyAttributes, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphKernelNodeCopyAttributes, _types, <void *>_call_cudaGraphKernelNodeCopyAttributes, "cudaGraphKernelNodeCopyAttributes", "cudaGraphKernelNodeCopyAttributes cudaGraphKernelNodeCopyAttributes cudaGraphKernelNodeCopyAttributes",
-    "cudaGraphKernelNodeCopyAttributes(hDst, hSrc)\n--\n\ncudaGraphKernelNodeCopyAttributes(hDst, hSrc) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc).\n\nTakes:\n  hDst: cudaGraphNode_t, int or None\n  hSrc: cudaGraphNode_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphKernelNodeCopyAttributes, _types, <void *>_call_cudaGraphKernelNodeCopyAttributes, "cudaGraphKernelNodeCopyAttributes", "cudaGraphKernelNodeCopyAttributes cudaGraphKernelNodeCopyAttributes cudaGraphKernelNodeCopyAttributes", _doc_cudaGraphKernelNodeCopyAttributes)
 
 
 cdef object _call_cudaGraphKernelNodeGetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7950,9 +8287,7 @@ cdef object _call_cudaGraphKernelNodeGetAttribute(PyObject *_self, PyObject **_g
     cdef object _r0 = _o_value_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphKernelNodeGetAttribute, _types, <void *>_call_cudaGraphKernelNodeGetAttribute, "cudaGraphKernelNodeGetAttribute", "cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetAttribute",
-    "cudaGraphKernelNodeGetAttribute(hNode, attr)\n--\n\ncudaGraphKernelNodeGetAttribute(hNode, attr) -> (status, value_out)\n\nCalls cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  attr: cudaLaunchAttributeID or int\n\nGives:\n  value_out: cudaLaunchAttributeValue\n\nIn `checked` it returns value_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphKernelNodeGetAttribute, _types, <void *>_call_cudaGraphKernelNodeGetAttribute, "cudaGraphKernelNodeGetAttribute", "cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetAttribute", _doc_cudaGraphKernelNodeGetAttribute)
 
 
 cdef object _call_cudaGraphKernelNodeSetAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7972,9 +8307,7 @@ cdef object _call_cudaGraphKernelNodeSetAttribute(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaGraphKernelNodeSetAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphKernelNodeSetAttribute, _types, <void *>_call_cudaGraphKernelNodeSetAttribute, "cudaGraphKernelNodeSetAttribute", "cudaGraphKernelNodeSetAttribute cudaGraphKernelNodeSetAttribute cudaGraphKernelNodeSetAttribute",
-    "cudaGraphKernelNodeSetAttribute(hNode, attr, value)\n--\n\ncudaGraphKernelNodeSetAttribute(hNode, attr, value) -> (status,)\n\nCalls cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  attr: cudaLaunchAttributeID or int\n  value: cudaLaunchAttributeValue or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphKernelNodeSetAttribute, _types, <void *>_call_cudaGraphKernelNodeSetAttribute, "cudaGraphKernelNodeSetAttribute", "cudaGraphKernelNodeSetAttribute cudaGraphKernelNodeSetAttribute cudaGraphKernelNodeSetAttribute", _doc_cudaGraphKernelNodeSetAttribute)
 
 
 cdef object _call_cudaGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -7987,7 +8320,9 @@ cdef object _call_cudaGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_pCopyParams = _core.pass_struct(<object>_given[3], _kind_cudaMemcpy3DParms, _core.MAY_BE_NULL, "pCopyParams", _core.holder(_held))
     if _f_cudaGraphAddMemcpyNode.address == NULL:
         _core.find(&_f_cudaGraphAddMemcpyNode)
@@ -7998,9 +8333,7 @@ cdef object _call_cudaGraphAddMemcpyNode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemcpyNode, _types, <void *>_call_cudaGraphAddMemcpyNode, "cudaGraphAddMemcpyNode", "cudaGraphAddMemcpyNode cudaGraphAddMemcpyNode cudaGraphAddMemcpyNode",
-    "cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams)\n--\n\ncudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pCopyParams: cudaMemcpy3DParms or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemcpyNode, _types, <void *>_call_cudaGraphAddMemcpyNode, "cudaGraphAddMemcpyNode", "cudaGraphAddMemcpyNode cudaGraphAddMemcpyNode cudaGraphAddMemcpyNode", _doc_cudaGraphAddMemcpyNode)
 
 
 cdef object _call_cudaGraphAddMemcpyNodeToSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8016,7 +8349,9 @@ cdef object _call_cudaGraphAddMemcpyNodeToSymbol(PyObject *_self, PyObject **_gi
     cdef uint64_t _c_offset = <uint64_t>(_n if _core.fits(_given[6], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[6], 64, "offset"))
     cdef int32_t _c_kind = <int32_t>(_n if _core.fits(_given[7], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[7], 32, "kind"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_symbol = <void *><uintptr_t>_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[3], False, 0, "symbol", _core.holder(_held))
     cdef void *_c_src = <void *><uintptr_t>_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[4], False, _c_count, "src", _core.holder(_held))
     if _f_cudaGraphAddMemcpyNodeToSymbol.address == NULL:
@@ -8028,9 +8363,7 @@ cdef object _call_cudaGraphAddMemcpyNodeToSymbol(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemcpyNodeToSymbol, _types, <void *>_call_cudaGraphAddMemcpyNodeToSymbol, "cudaGraphAddMemcpyNodeToSymbol", "cudaGraphAddMemcpyNodeToSymbol cudaGraphAddMemcpyNodeToSymbol cudaGraphAddMemcpyNodeToSymbol",
-    "cudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol, src, count, offset, kind)\n--\n\ncudaGraphAddMemcpyNodeToSymbol(graph, pDependencies, numDependencies, symbol, src, count, offset, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemcpyNodeToSymbol, _types, <void *>_call_cudaGraphAddMemcpyNodeToSymbol, "cudaGraphAddMemcpyNodeToSymbol", "cudaGraphAddMemcpyNodeToSymbol cudaGraphAddMemcpyNodeToSymbol cudaGraphAddMemcpyNodeToSymbol", _doc_cudaGraphAddMemcpyNodeToSymbol)
 
 
 cdef object _call_cudaGraphAddMemcpyNodeFromSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8046,7 +8379,9 @@ cdef object _call_cudaGraphAddMemcpyNodeFromSymbol(PyObject *_self, PyObject **_
     cdef uint64_t _c_offset = <uint64_t>(_n if _core.fits(_given[6], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[6], 64, "offset"))
     cdef int32_t _c_kind = <int32_t>(_n if _core.fits(_given[7], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[7], 32, "kind"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dst = <void *><uintptr_t>_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[3], True, _c_count, "dst", _core.holder(_held))
     cdef void *_c_symbol = <void *><uintptr_t>_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[4], False, 0, "symbol", _core.holder(_held))
     if _f_cudaGraphAddMemcpyNodeFromSymbol.address == NULL:
@@ -8058,9 +8393,7 @@ cdef object _call_cudaGraphAddMemcpyNodeFromSymbol(PyObject *_self, PyObject **_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemcpyNodeFromSymbol, _types, <void *>_call_cudaGraphAddMemcpyNodeFromSymbol, "cudaGraphAddMemcpyNodeFromSymbol", "cudaGraphAddMemcpyNodeFromSymbol cudaGraphAddMemcpyNodeFromSymbol cudaGraphAddMemcpyNodeFromSymbol",
-    "cudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst, symbol, count, offset, kind)\n--\n\ncudaGraphAddMemcpyNodeFromSymbol(graph, pDependencies, numDependencies, dst, symbol, count, offset, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemcpyNodeFromSymbol, _types, <void *>_call_cudaGraphAddMemcpyNodeFromSymbol, "cudaGraphAddMemcpyNodeFromSymbol", "cudaGraphAddMemcpyNodeFromSymbol cudaGraphAddMemcpyNodeFromSymbol cudaGraphAddMemcpyNodeFromSymbol", _doc_cudaGraphAddMemcpyNodeFromSymbol)
 
 
 cdef object _call_cudaGraphAddMemcpyNode1D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8075,7 +8408,9 @@ cdef object _call_cudaGraphAddMemcpyNode1D(PyObject *_self, PyObject **_given, P
     cdef uint64_t _c_count = <uint64_t>(_n if _core.fits(_given[5], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[5], 64, "count"))
     cdef int32_t _c_kind = <int32_t>(_n if _core.fits(_given[6], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[6], 32, "kind"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dst = <void *><uintptr_t>_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[3], True, _c_count, "dst", _core.holder(_held))
     cdef void *_c_src = <void *><uintptr_t>_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[4], False, _c_count, "src", _core.holder(_held))
     if _f_cudaGraphAddMemcpyNode1D.address == NULL:
@@ -8087,9 +8422,7 @@ cdef object _call_cudaGraphAddMemcpyNode1D(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemcpyNode1D, _types, <void *>_call_cudaGraphAddMemcpyNode1D, "cudaGraphAddMemcpyNode1D", "cudaGraphAddMemcpyNode1D cudaGraphAddMemcpyNode1D cudaGraphAddMemcpyNode1D",
-    "cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind)\n--\n\ncudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemcpyNode1D, _types, <void *>_call_cudaGraphAddMemcpyNode1D, "cudaGraphAddMemcpyNode1D", "cudaGraphAddMemcpyNode1D cudaGraphAddMemcpyNode1D cudaGraphAddMemcpyNode1D", _doc_cudaGraphAddMemcpyNode1D)
 
 
 cdef object _call_cudaGraphMemcpyNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8109,9 +8442,7 @@ cdef object _call_cudaGraphMemcpyNodeGetParams(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_pNodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphMemcpyNodeGetParams, _types, <void *>_call_cudaGraphMemcpyNodeGetParams, "cudaGraphMemcpyNodeGetParams", "cudaGraphMemcpyNodeGetParams cudaGraphMemcpyNodeGetParams cudaGraphMemcpyNodeGetParams",
-    "cudaGraphMemcpyNodeGetParams(node)\n--\n\ncudaGraphMemcpyNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaMemcpy3DParms\n\nIn `checked` it returns pNodeParams, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemcpyNodeGetParams, _types, <void *>_call_cudaGraphMemcpyNodeGetParams, "cudaGraphMemcpyNodeGetParams", "cudaGraphMemcpyNodeGetParams cudaGraphMemcpyNodeGetParams cudaGraphMemcpyNodeGetParams", _doc_cudaGraphMemcpyNodeGetParams)
 
 
 cdef object _call_cudaGraphMemcpyNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8130,9 +8461,7 @@ cdef object _call_cudaGraphMemcpyNodeSetParams(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaGraphMemcpyNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphMemcpyNodeSetParams, _types, <void *>_call_cudaGraphMemcpyNodeSetParams, "cudaGraphMemcpyNodeSetParams", "cudaGraphMemcpyNodeSetParams cudaGraphMemcpyNodeSetParams cudaGraphMemcpyNodeSetParams",
-    "cudaGraphMemcpyNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphMemcpyNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemcpyNodeSetParams, _types, <void *>_call_cudaGraphMemcpyNodeSetParams, "cudaGraphMemcpyNodeSetParams", "cudaGraphMemcpyNodeSetParams cudaGraphMemcpyNodeSetParams cudaGraphMemcpyNodeSetParams", _doc_cudaGraphMemcpyNodeSetParams)
 
 
 cdef object _call_cudaGraphMemcpyNodeSetParamsToSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8155,9 +8484,7 @@ cdef object _call_cudaGraphMemcpyNodeSetParamsToSymbol(PyObject *_self, PyObject
         return _core.failed(&_f_cudaGraphMemcpyNodeSetParamsToSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphMemcpyNodeSetParamsToSymbol, _types, <void *>_call_cudaGraphMemcpyNodeSetParamsToSymbol, "cudaGraphMemcpyNodeSetParamsToSymbol", "cudaGraphMemcpyNodeSetParamsToSymbol cudaGraphMemcpyNodeSetParamsToSymbol cudaGraphMemcpyNodeSetParamsToSymbol",
-    "cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)\n--\n\ncudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemcpyNodeSetParamsToSymbol, _types, <void *>_call_cudaGraphMemcpyNodeSetParamsToSymbol, "cudaGraphMemcpyNodeSetParamsToSymbol", "cudaGraphMemcpyNodeSetParamsToSymbol cudaGraphMemcpyNodeSetParamsToSymbol cudaGraphMemcpyNodeSetParamsToSymbol", _doc_cudaGraphMemcpyNodeSetParamsToSymbol)
 
 
 cdef object _call_cudaGraphMemcpyNodeSetParamsFromSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8180,9 +8507,7 @@ cdef object _call_cudaGraphMemcpyNodeSetParamsFromSymbol(PyObject *_self, PyObje
         return _core.failed(&_f_cudaGraphMemcpyNodeSetParamsFromSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphMemcpyNodeSetParamsFromSymbol, _types, <void *>_call_cudaGraphMemcpyNodeSetParamsFromSymbol, "cudaGraphMemcpyNodeSetParamsFromSymbol", "cudaGraphMemcpyNodeSetParamsFromSymbol cudaGraphMemcpyNodeSetParamsFromSymbol cudaGraphMemcpyNodeSetParamsFromSymbol",
-    "cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind)\n--\n\ncudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemcpyNodeSetParamsFromSymbol, _types, <void *>_call_cudaGraphMemcpyNodeSetParamsFromSymbol, "cudaGraphMemcpyNodeSetParamsFromSymbol", "cudaGraphMemcpyNodeSetParamsFromSymbol cudaGraphMemcpyNodeSetParamsFromSymbol cudaGraphMemcpyNodeSetParamsFromSymbol", _doc_cudaGraphMemcpyNodeSetParamsFromSymbol)
 
 
 cdef object _call_cudaGraphMemcpyNodeSetParams1D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8204,9 +8529,7 @@ cdef object _call_cudaGraphMemcpyNodeSetParams1D(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cudaGraphMemcpyNodeSetParams1D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphMemcpyNodeSetParams1D, _types, <void *>_call_cudaGraphMemcpyNodeSetParams1D, "cudaGraphMemcpyNodeSetParams1D", "cudaGraphMemcpyNodeSetParams1D cudaGraphMemcpyNodeSetParams1D cudaGraphMemcpyNodeSetParams1D",
-    "cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind)\n--\n\ncudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemcpyNodeSetParams1D, _types, <void *>_call_cudaGraphMemcpyNodeSetParams1D, "cudaGraphMemcpyNodeSetParams1D", "cudaGraphMemcpyNodeSetParams1D cudaGraphMemcpyNodeSetParams1D cudaGraphMemcpyNodeSetParams1D", _doc_cudaGraphMemcpyNodeSetParams1D)
 
 
 cdef object _call_cudaGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8219,7 +8542,9 @@ cdef object _call_cudaGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_pMemsetParams = _core.pass_struct(<object>_given[3], _kind_cudaMemsetParams, _core.MAY_BE_NULL, "pMemsetParams", _core.holder(_held))
     if _f_cudaGraphAddMemsetNode.address == NULL:
         _core.find(&_f_cudaGraphAddMemsetNode)
@@ -8230,9 +8555,7 @@ cdef object _call_cudaGraphAddMemsetNode(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemsetNode, _types, <void *>_call_cudaGraphAddMemsetNode, "cudaGraphAddMemsetNode", "cudaGraphAddMemsetNode cudaGraphAddMemsetNode cudaGraphAddMemsetNode",
-    "cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)\n--\n\ncudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pMemsetParams: cudaMemsetParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemsetNode, _types, <void *>_call_cudaGraphAddMemsetNode, "cudaGraphAddMemsetNode", "cudaGraphAddMemsetNode cudaGraphAddMemsetNode cudaGraphAddMemsetNode", _doc_cudaGraphAddMemsetNode)
 
 
 cdef object _call_cudaGraphMemsetNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8252,9 +8575,7 @@ cdef object _call_cudaGraphMemsetNodeGetParams(PyObject *_self, PyObject **_give
     cdef object _r0 = _o_pNodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphMemsetNodeGetParams, _types, <void *>_call_cudaGraphMemsetNodeGetParams, "cudaGraphMemsetNodeGetParams", "cudaGraphMemsetNodeGetParams cudaGraphMemsetNodeGetParams cudaGraphMemsetNodeGetParams",
-    "cudaGraphMemsetNodeGetParams(node)\n--\n\ncudaGraphMemsetNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaMemsetParams\n\nIn `checked` it returns pNodeParams, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemsetNodeGetParams, _types, <void *>_call_cudaGraphMemsetNodeGetParams, "cudaGraphMemsetNodeGetParams", "cudaGraphMemsetNodeGetParams cudaGraphMemsetNodeGetParams cudaGraphMemsetNodeGetParams", _doc_cudaGraphMemsetNodeGetParams)
 
 
 cdef object _call_cudaGraphMemsetNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8273,9 +8594,7 @@ cdef object _call_cudaGraphMemsetNodeSetParams(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaGraphMemsetNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphMemsetNodeSetParams, _types, <void *>_call_cudaGraphMemsetNodeSetParams, "cudaGraphMemsetNodeSetParams", "cudaGraphMemsetNodeSetParams cudaGraphMemsetNodeSetParams cudaGraphMemsetNodeSetParams",
-    "cudaGraphMemsetNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphMemsetNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemsetParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemsetNodeSetParams, _types, <void *>_call_cudaGraphMemsetNodeSetParams, "cudaGraphMemsetNodeSetParams", "cudaGraphMemsetNodeSetParams cudaGraphMemsetNodeSetParams cudaGraphMemsetNodeSetParams", _doc_cudaGraphMemsetNodeSetParams)
 
 
 cdef object _call_cudaGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8288,7 +8607,9 @@ cdef object _call_cudaGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ss
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_pNodeParams = _core.pass_struct(<object>_given[3], _kind_cudaHostNodeParams, _core.MAY_BE_NULL, "pNodeParams", _core.holder(_held))
     if _f_cudaGraphAddHostNode.address == NULL:
         _core.find(&_f_cudaGraphAddHostNode)
@@ -8299,9 +8620,7 @@ cdef object _call_cudaGraphAddHostNode(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddHostNode, _types, <void *>_call_cudaGraphAddHostNode, "cudaGraphAddHostNode", "cudaGraphAddHostNode cudaGraphAddHostNode cudaGraphAddHostNode",
-    "cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams)\n--\n\ncudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  pNodeParams: cudaHostNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddHostNode, _types, <void *>_call_cudaGraphAddHostNode, "cudaGraphAddHostNode", "cudaGraphAddHostNode cudaGraphAddHostNode cudaGraphAddHostNode", _doc_cudaGraphAddHostNode)
 
 
 cdef object _call_cudaGraphHostNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8321,9 +8640,7 @@ cdef object _call_cudaGraphHostNodeGetParams(PyObject *_self, PyObject **_given,
     cdef object _r0 = _o_pNodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphHostNodeGetParams, _types, <void *>_call_cudaGraphHostNodeGetParams, "cudaGraphHostNodeGetParams", "cudaGraphHostNodeGetParams cudaGraphHostNodeGetParams cudaGraphHostNodeGetParams",
-    "cudaGraphHostNodeGetParams(node)\n--\n\ncudaGraphHostNodeGetParams(node) -> (status, pNodeParams)\n\nCalls cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pNodeParams: cudaHostNodeParams\n\nIn `checked` it returns pNodeParams, and raises on failure.")
+_core.define_function(&_f_cudaGraphHostNodeGetParams, _types, <void *>_call_cudaGraphHostNodeGetParams, "cudaGraphHostNodeGetParams", "cudaGraphHostNodeGetParams cudaGraphHostNodeGetParams cudaGraphHostNodeGetParams", _doc_cudaGraphHostNodeGetParams)
 
 
 cdef object _call_cudaGraphHostNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8342,9 +8659,7 @@ cdef object _call_cudaGraphHostNodeSetParams(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaGraphHostNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphHostNodeSetParams, _types, <void *>_call_cudaGraphHostNodeSetParams, "cudaGraphHostNodeSetParams", "cudaGraphHostNodeSetParams cudaGraphHostNodeSetParams cudaGraphHostNodeSetParams",
-    "cudaGraphHostNodeSetParams(node, pNodeParams)\n--\n\ncudaGraphHostNodeSetParams(node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaHostNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphHostNodeSetParams, _types, <void *>_call_cudaGraphHostNodeSetParams, "cudaGraphHostNodeSetParams", "cudaGraphHostNodeSetParams cudaGraphHostNodeSetParams cudaGraphHostNodeSetParams", _doc_cudaGraphHostNodeSetParams)
 
 
 cdef object _call_cudaGraphAddChildGraphNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8358,7 +8673,9 @@ cdef object _call_cudaGraphAddChildGraphNode(PyObject *_self, PyObject **_given,
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_childGraph = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_cudaGraph_t, "childGraph"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _f_cudaGraphAddChildGraphNode.address == NULL:
         _core.find(&_f_cudaGraphAddChildGraphNode)
     with nogil:
@@ -8368,9 +8685,7 @@ cdef object _call_cudaGraphAddChildGraphNode(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddChildGraphNode, _types, <void *>_call_cudaGraphAddChildGraphNode, "cudaGraphAddChildGraphNode", "cudaGraphAddChildGraphNode cudaGraphAddChildGraphNode cudaGraphAddChildGraphNode",
-    "cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph)\n--\n\ncudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  childGraph: cudaGraph_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddChildGraphNode, _types, <void *>_call_cudaGraphAddChildGraphNode, "cudaGraphAddChildGraphNode", "cudaGraphAddChildGraphNode cudaGraphAddChildGraphNode cudaGraphAddChildGraphNode", _doc_cudaGraphAddChildGraphNode)
 
 
 cdef object _call_cudaGraphChildGraphNodeGetGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8389,9 +8704,7 @@ cdef object _call_cudaGraphChildGraphNodeGetGraph(PyObject *_self, PyObject **_g
     cdef object _r0 = _core.from_handle(_kind_cudaGraph_t, _c_pGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphChildGraphNodeGetGraph, _types, <void *>_call_cudaGraphChildGraphNodeGetGraph, "cudaGraphChildGraphNodeGetGraph", "cudaGraphChildGraphNodeGetGraph cudaGraphChildGraphNodeGetGraph cudaGraphChildGraphNodeGetGraph",
-    "cudaGraphChildGraphNodeGetGraph(node)\n--\n\ncudaGraphChildGraphNodeGetGraph(node) -> (status, pGraph)\n\nCalls cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pGraph: cudaGraph_t\n\nIn `checked` it returns pGraph, and raises on failure.")
+_core.define_function(&_f_cudaGraphChildGraphNodeGetGraph, _types, <void *>_call_cudaGraphChildGraphNodeGetGraph, "cudaGraphChildGraphNodeGetGraph", "cudaGraphChildGraphNodeGetGraph cudaGraphChildGraphNodeGetGraph cudaGraphChildGraphNodeGetGraph", _doc_cudaGraphChildGraphNodeGetGraph)
 
 
 cdef object _call_cudaGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8404,7 +8717,9 @@ cdef object _call_cudaGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_s
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _f_cudaGraphAddEmptyNode.address == NULL:
         _core.find(&_f_cudaGraphAddEmptyNode)
     with nogil:
@@ -8414,9 +8729,7 @@ cdef object _call_cudaGraphAddEmptyNode(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddEmptyNode, _types, <void *>_call_cudaGraphAddEmptyNode, "cudaGraphAddEmptyNode", "cudaGraphAddEmptyNode cudaGraphAddEmptyNode cudaGraphAddEmptyNode",
-    "cudaGraphAddEmptyNode(graph, pDependencies, numDependencies)\n--\n\ncudaGraphAddEmptyNode(graph, pDependencies, numDependencies) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddEmptyNode, _types, <void *>_call_cudaGraphAddEmptyNode, "cudaGraphAddEmptyNode", "cudaGraphAddEmptyNode cudaGraphAddEmptyNode cudaGraphAddEmptyNode", _doc_cudaGraphAddEmptyNode)
 
 
 cdef object _call_cudaGraphAddEventRecordNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8430,7 +8743,9 @@ cdef object _call_cudaGraphAddEventRecordNode(PyObject *_self, PyObject **_given
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_event = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_cudaEvent_t, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_cudaEvent_t, "event"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _f_cudaGraphAddEventRecordNode.address == NULL:
         _core.find(&_f_cudaGraphAddEventRecordNode)
     with nogil:
@@ -8440,9 +8755,7 @@ cdef object _call_cudaGraphAddEventRecordNode(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddEventRecordNode, _types, <void *>_call_cudaGraphAddEventRecordNode, "cudaGraphAddEventRecordNode", "cudaGraphAddEventRecordNode cudaGraphAddEventRecordNode cudaGraphAddEventRecordNode",
-    "cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event)\n--\n\ncudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  event: cudaEvent_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddEventRecordNode, _types, <void *>_call_cudaGraphAddEventRecordNode, "cudaGraphAddEventRecordNode", "cudaGraphAddEventRecordNode cudaGraphAddEventRecordNode cudaGraphAddEventRecordNode", _doc_cudaGraphAddEventRecordNode)
 
 
 cdef object _call_cudaGraphEventRecordNodeGetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8461,9 +8774,7 @@ cdef object _call_cudaGraphEventRecordNodeGetEvent(PyObject *_self, PyObject **_
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_event_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphEventRecordNodeGetEvent, _types, <void *>_call_cudaGraphEventRecordNodeGetEvent, "cudaGraphEventRecordNodeGetEvent", "cudaGraphEventRecordNodeGetEvent cudaGraphEventRecordNodeGetEvent cudaGraphEventRecordNodeGetEvent",
-    "cudaGraphEventRecordNodeGetEvent(node)\n--\n\ncudaGraphEventRecordNodeGetEvent(node) -> (status, event_out)\n\nCalls cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  event_out: cudaEvent_t\n\nIn `checked` it returns event_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphEventRecordNodeGetEvent, _types, <void *>_call_cudaGraphEventRecordNodeGetEvent, "cudaGraphEventRecordNodeGetEvent", "cudaGraphEventRecordNodeGetEvent cudaGraphEventRecordNodeGetEvent cudaGraphEventRecordNodeGetEvent", _doc_cudaGraphEventRecordNodeGetEvent)
 
 
 cdef object _call_cudaGraphEventRecordNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8481,9 +8792,7 @@ cdef object _call_cudaGraphEventRecordNodeSetEvent(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaGraphEventRecordNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphEventRecordNodeSetEvent, _types, <void *>_call_cudaGraphEventRecordNodeSetEvent, "cudaGraphEventRecordNodeSetEvent", "cudaGraphEventRecordNodeSetEvent cudaGraphEventRecordNodeSetEvent cudaGraphEventRecordNodeSetEvent",
-    "cudaGraphEventRecordNodeSetEvent(node, event)\n--\n\ncudaGraphEventRecordNodeSetEvent(node, event) -> (status,)\n\nCalls cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphEventRecordNodeSetEvent, _types, <void *>_call_cudaGraphEventRecordNodeSetEvent, "cudaGraphEventRecordNodeSetEvent", "cudaGraphEventRecordNodeSetEvent cudaGraphEventRecordNodeSetEvent cudaGraphEventRecordNodeSetEvent", _doc_cudaGraphEventRecordNodeSetEvent)
 
 
 cdef object _call_cudaGraphAddEventWaitNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8497,7 +8806,9 @@ cdef object _call_cudaGraphAddEventWaitNode(PyObject *_self, PyObject **_given, 
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef uint64_t _c_event = <uint64_t>(_n if _core.is_handle(_given[3], <PyObject *>_kind_cudaEvent_t, 8, &_n) or _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[3], _kind_cudaEvent_t, "event"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     if _f_cudaGraphAddEventWaitNode.address == NULL:
         _core.find(&_f_cudaGraphAddEventWaitNode)
     with nogil:
@@ -8507,9 +8818,7 @@ cdef object _call_cudaGraphAddEventWaitNode(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddEventWaitNode, _types, <void *>_call_cudaGraphAddEventWaitNode, "cudaGraphAddEventWaitNode", "cudaGraphAddEventWaitNode cudaGraphAddEventWaitNode cudaGraphAddEventWaitNode",
-    "cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event)\n--\n\ncudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  event: cudaEvent_t, int or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddEventWaitNode, _types, <void *>_call_cudaGraphAddEventWaitNode, "cudaGraphAddEventWaitNode", "cudaGraphAddEventWaitNode cudaGraphAddEventWaitNode cudaGraphAddEventWaitNode", _doc_cudaGraphAddEventWaitNode)
 
 
 cdef object _call_cudaGraphEventWaitNodeGetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8528,9 +8837,7 @@ cdef object _call_cudaGraphEventWaitNodeGetEvent(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_event_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphEventWaitNodeGetEvent, _types, <void *>_call_cudaGraphEventWaitNodeGetEvent, "cudaGraphEventWaitNodeGetEvent", "cudaGraphEventWaitNodeGetEvent cudaGraphEventWaitNodeGetEvent cudaGraphEventWaitNodeGetEvent",
-    "cudaGraphEventWaitNodeGetEvent(node)\n--\n\ncudaGraphEventWaitNodeGetEvent(node) -> (status, event_out)\n\nCalls cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  event_out: cudaEvent_t\n\nIn `checked` it returns event_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphEventWaitNodeGetEvent, _types, <void *>_call_cudaGraphEventWaitNodeGetEvent, "cudaGraphEventWaitNodeGetEvent", "cudaGraphEventWaitNodeGetEvent cudaGraphEventWaitNodeGetEvent cudaGraphEventWaitNodeGetEvent", _doc_cudaGraphEventWaitNodeGetEvent)
 
 
 cdef object _call_cudaGraphEventWaitNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8548,9 +8855,7 @@ cdef object _call_cudaGraphEventWaitNodeSetEvent(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cudaGraphEventWaitNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphEventWaitNodeSetEvent, _types, <void *>_call_cudaGraphEventWaitNodeSetEvent, "cudaGraphEventWaitNodeSetEvent", "cudaGraphEventWaitNodeSetEvent cudaGraphEventWaitNodeSetEvent cudaGraphEventWaitNodeSetEvent",
-    "cudaGraphEventWaitNodeSetEvent(node, event)\n--\n\ncudaGraphEventWaitNodeSetEvent(node, event) -> (status,)\n\nCalls cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphEventWaitNodeSetEvent, _types, <void *>_call_cudaGraphEventWaitNodeSetEvent, "cudaGraphEventWaitNodeSetEvent", "cudaGraphEventWaitNodeSetEvent cudaGraphEventWaitNodeSetEvent cudaGraphEventWaitNodeSetEvent", _doc_cudaGraphEventWaitNodeSetEvent)
 
 
 cdef object _call_cudaGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8563,7 +8868,9 @@ cdef object _call_cudaGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyOb
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_cudaExternalSemaphoreSignalNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cudaGraphAddExternalSemaphoresSignalNode.address == NULL:
         _core.find(&_f_cudaGraphAddExternalSemaphoresSignalNode)
@@ -8574,9 +8881,7 @@ cdef object _call_cudaGraphAddExternalSemaphoresSignalNode(PyObject *_self, PyOb
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddExternalSemaphoresSignalNode, _types, <void *>_call_cudaGraphAddExternalSemaphoresSignalNode, "cudaGraphAddExternalSemaphoresSignalNode", "cudaGraphAddExternalSemaphoresSignalNode cudaGraphAddExternalSemaphoresSignalNode cudaGraphAddExternalSemaphoresSignalNode",
-    "cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddExternalSemaphoresSignalNode, _types, <void *>_call_cudaGraphAddExternalSemaphoresSignalNode, "cudaGraphAddExternalSemaphoresSignalNode", "cudaGraphAddExternalSemaphoresSignalNode cudaGraphAddExternalSemaphoresSignalNode cudaGraphAddExternalSemaphoresSignalNode", _doc_cudaGraphAddExternalSemaphoresSignalNode)
 
 
 cdef object _call_cudaGraphExternalSemaphoresSignalNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8596,9 +8901,7 @@ cdef object _call_cudaGraphExternalSemaphoresSignalNodeGetParams(PyObject *_self
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphExternalSemaphoresSignalNodeGetParams, _types, <void *>_call_cudaGraphExternalSemaphoresSignalNodeGetParams, "cudaGraphExternalSemaphoresSignalNodeGetParams", "cudaGraphExternalSemaphoresSignalNodeGetParams cudaGraphExternalSemaphoresSignalNodeGetParams cudaGraphExternalSemaphoresSignalNodeGetParams",
-    "cudaGraphExternalSemaphoresSignalNodeGetParams(hNode)\n--\n\ncudaGraphExternalSemaphoresSignalNodeGetParams(hNode) -> (status, params_out)\n\nCalls cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreSignalNodeParams *params_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaExternalSemaphoreSignalNodeParams\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphExternalSemaphoresSignalNodeGetParams, _types, <void *>_call_cudaGraphExternalSemaphoresSignalNodeGetParams, "cudaGraphExternalSemaphoresSignalNodeGetParams", "cudaGraphExternalSemaphoresSignalNodeGetParams cudaGraphExternalSemaphoresSignalNodeGetParams cudaGraphExternalSemaphoresSignalNodeGetParams", _doc_cudaGraphExternalSemaphoresSignalNodeGetParams)
 
 
 cdef object _call_cudaGraphExternalSemaphoresSignalNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8617,9 +8920,7 @@ cdef object _call_cudaGraphExternalSemaphoresSignalNodeSetParams(PyObject *_self
         return _core.failed(&_f_cudaGraphExternalSemaphoresSignalNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cudaGraphExternalSemaphoresSignalNodeSetParams, "cudaGraphExternalSemaphoresSignalNodeSetParams", "cudaGraphExternalSemaphoresSignalNodeSetParams cudaGraphExternalSemaphoresSignalNodeSetParams cudaGraphExternalSemaphoresSignalNodeSetParams",
-    "cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)\n--\n\ncudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cudaGraphExternalSemaphoresSignalNodeSetParams, "cudaGraphExternalSemaphoresSignalNodeSetParams", "cudaGraphExternalSemaphoresSignalNodeSetParams cudaGraphExternalSemaphoresSignalNodeSetParams cudaGraphExternalSemaphoresSignalNodeSetParams", _doc_cudaGraphExternalSemaphoresSignalNodeSetParams)
 
 
 cdef object _call_cudaGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8632,7 +8933,9 @@ cdef object _call_cudaGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObje
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_cudaExternalSemaphoreWaitNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cudaGraphAddExternalSemaphoresWaitNode.address == NULL:
         _core.find(&_f_cudaGraphAddExternalSemaphoresWaitNode)
@@ -8643,9 +8946,7 @@ cdef object _call_cudaGraphAddExternalSemaphoresWaitNode(PyObject *_self, PyObje
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddExternalSemaphoresWaitNode, _types, <void *>_call_cudaGraphAddExternalSemaphoresWaitNode, "cudaGraphAddExternalSemaphoresWaitNode", "cudaGraphAddExternalSemaphoresWaitNode cudaGraphAddExternalSemaphoresWaitNode cudaGraphAddExternalSemaphoresWaitNode",
-    "cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddExternalSemaphoresWaitNode, _types, <void *>_call_cudaGraphAddExternalSemaphoresWaitNode, "cudaGraphAddExternalSemaphoresWaitNode", "cudaGraphAddExternalSemaphoresWaitNode cudaGraphAddExternalSemaphoresWaitNode cudaGraphAddExternalSemaphoresWaitNode", _doc_cudaGraphAddExternalSemaphoresWaitNode)
 
 
 cdef object _call_cudaGraphExternalSemaphoresWaitNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8665,9 +8966,7 @@ cdef object _call_cudaGraphExternalSemaphoresWaitNodeGetParams(PyObject *_self, 
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphExternalSemaphoresWaitNodeGetParams, _types, <void *>_call_cudaGraphExternalSemaphoresWaitNodeGetParams, "cudaGraphExternalSemaphoresWaitNodeGetParams", "cudaGraphExternalSemaphoresWaitNodeGetParams cudaGraphExternalSemaphoresWaitNodeGetParams cudaGraphExternalSemaphoresWaitNodeGetParams",
-    "cudaGraphExternalSemaphoresWaitNodeGetParams(hNode)\n--\n\ncudaGraphExternalSemaphoresWaitNodeGetParams(hNode) -> (status, params_out)\n\nCalls cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreWaitNodeParams *params_out).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaExternalSemaphoreWaitNodeParams\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphExternalSemaphoresWaitNodeGetParams, _types, <void *>_call_cudaGraphExternalSemaphoresWaitNodeGetParams, "cudaGraphExternalSemaphoresWaitNodeGetParams", "cudaGraphExternalSemaphoresWaitNodeGetParams cudaGraphExternalSemaphoresWaitNodeGetParams cudaGraphExternalSemaphoresWaitNodeGetParams", _doc_cudaGraphExternalSemaphoresWaitNodeGetParams)
 
 
 cdef object _call_cudaGraphExternalSemaphoresWaitNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8686,9 +8985,7 @@ cdef object _call_cudaGraphExternalSemaphoresWaitNodeSetParams(PyObject *_self, 
         return _core.failed(&_f_cudaGraphExternalSemaphoresWaitNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cudaGraphExternalSemaphoresWaitNodeSetParams, "cudaGraphExternalSemaphoresWaitNodeSetParams", "cudaGraphExternalSemaphoresWaitNodeSetParams cudaGraphExternalSemaphoresWaitNodeSetParams cudaGraphExternalSemaphoresWaitNodeSetParams",
-    "cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)\n--\n\ncudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cudaGraphExternalSemaphoresWaitNodeSetParams, "cudaGraphExternalSemaphoresWaitNodeSetParams", "cudaGraphExternalSemaphoresWaitNodeSetParams cudaGraphExternalSemaphoresWaitNodeSetParams cudaGraphExternalSemaphoresWaitNodeSetParams", _doc_cudaGraphExternalSemaphoresWaitNodeSetParams)
 
 
 cdef object _call_cudaGraphAddMemAllocNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8701,7 +8998,9 @@ cdef object _call_cudaGraphAddMemAllocNode(PyObject *_self, PyObject **_given, P
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[3], _kind_cudaMemAllocNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
     if _f_cudaGraphAddMemAllocNode.address == NULL:
         _core.find(&_f_cudaGraphAddMemAllocNode)
@@ -8712,9 +9011,7 @@ cdef object _call_cudaGraphAddMemAllocNode(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemAllocNode, _types, <void *>_call_cudaGraphAddMemAllocNode, "cudaGraphAddMemAllocNode", "cudaGraphAddMemAllocNode cudaGraphAddMemAllocNode cudaGraphAddMemAllocNode",
-    "cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams)\n--\n\ncudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  nodeParams: cudaMemAllocNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemAllocNode, _types, <void *>_call_cudaGraphAddMemAllocNode, "cudaGraphAddMemAllocNode", "cudaGraphAddMemAllocNode cudaGraphAddMemAllocNode cudaGraphAddMemAllocNode", _doc_cudaGraphAddMemAllocNode)
 
 
 cdef object _call_cudaGraphMemAllocNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8734,9 +9031,7 @@ cdef object _call_cudaGraphMemAllocNodeGetParams(PyObject *_self, PyObject **_gi
     cdef object _r0 = _o_params_out
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphMemAllocNodeGetParams, _types, <void *>_call_cudaGraphMemAllocNodeGetParams, "cudaGraphMemAllocNodeGetParams", "cudaGraphMemAllocNodeGetParams cudaGraphMemAllocNodeGetParams cudaGraphMemAllocNodeGetParams",
-    "cudaGraphMemAllocNodeGetParams(node)\n--\n\ncudaGraphMemAllocNodeGetParams(node) -> (status, params_out)\n\nCalls cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams *params_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  params_out: cudaMemAllocNodeParams\n\nIn `checked` it returns params_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemAllocNodeGetParams, _types, <void *>_call_cudaGraphMemAllocNodeGetParams, "cudaGraphMemAllocNodeGetParams", "cudaGraphMemAllocNodeGetParams cudaGraphMemAllocNodeGetParams cudaGraphMemAllocNodeGetParams", _doc_cudaGraphMemAllocNodeGetParams)
 
 
 cdef object _call_cudaGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8749,7 +9044,9 @@ cdef object _call_cudaGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[2], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     cdef void *_c_dptr = <void *><uintptr_t>_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[3], True, 0, "dptr", _core.holder(_held))
     if _f_cudaGraphAddMemFreeNode.address == NULL:
         _core.find(&_f_cudaGraphAddMemFreeNode)
@@ -8760,9 +9057,7 @@ cdef object _call_cudaGraphAddMemFreeNode(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddMemFreeNode, _types, <void *>_call_cudaGraphAddMemFreeNode, "cudaGraphAddMemFreeNode", "cudaGraphAddMemFreeNode cudaGraphAddMemFreeNode cudaGraphAddMemFreeNode",
-    "cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr)\n--\n\ncudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  numDependencies: int\n  dptr: a writable buffer, an address or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddMemFreeNode, _types, <void *>_call_cudaGraphAddMemFreeNode, "cudaGraphAddMemFreeNode", "cudaGraphAddMemFreeNode cudaGraphAddMemFreeNode cudaGraphAddMemFreeNode", _doc_cudaGraphAddMemFreeNode)
 
 
 cdef object _call_cudaGraphMemFreeNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8781,9 +9076,7 @@ cdef object _call_cudaGraphMemFreeNodeGetParams(PyObject *_self, PyObject **_giv
     cdef object _r0 = _c_dptr_out
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphMemFreeNodeGetParams, _types, <void *>_call_cudaGraphMemFreeNodeGetParams, "cudaGraphMemFreeNodeGetParams", "cudaGraphMemFreeNodeGetParams cudaGraphMemFreeNodeGetParams cudaGraphMemFreeNodeGetParams",
-    "cudaGraphMemFreeNodeGetParams(node)\n--\n\ncudaGraphMemFreeNodeGetParams(node) -> (status, dptr_out)\n\nCalls cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  dptr_out: address\n\nIn `checked` it returns dptr_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphMemFreeNodeGetParams, _types, <void *>_call_cudaGraphMemFreeNodeGetParams, "cudaGraphMemFreeNodeGetParams", "cudaGraphMemFreeNodeGetParams cudaGraphMemFreeNodeGetParams cudaGraphMemFreeNodeGetParams", _doc_cudaGraphMemFreeNodeGetParams)
 
 
 cdef object _call_cudaDeviceGraphMemTrim(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8800,9 +9093,7 @@ cdef object _call_cudaDeviceGraphMemTrim(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaDeviceGraphMemTrim, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceGraphMemTrim, _types, <void *>_call_cudaDeviceGraphMemTrim, "cudaDeviceGraphMemTrim", "cudaDeviceGraphMemTrim cudaDeviceGraphMemTrim cudaDeviceGraphMemTrim",
-    "cudaDeviceGraphMemTrim(device)\n--\n\ncudaDeviceGraphMemTrim(device) -> (status,)\n\nCalls cudaError_t cudaDeviceGraphMemTrim(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGraphMemTrim, _types, <void *>_call_cudaDeviceGraphMemTrim, "cudaDeviceGraphMemTrim", "cudaDeviceGraphMemTrim cudaDeviceGraphMemTrim cudaDeviceGraphMemTrim", _doc_cudaDeviceGraphMemTrim)
 
 
 cdef object _call_cudaDeviceGetGraphMemAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8823,9 +9114,7 @@ cdef object _call_cudaDeviceGetGraphMemAttribute(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.attribute_value(_o_value)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetGraphMemAttribute, _types, <void *>_call_cudaDeviceGetGraphMemAttribute, "cudaDeviceGetGraphMemAttribute", "cudaDeviceGetGraphMemAttribute cudaDeviceGetGraphMemAttribute cudaDeviceGetGraphMemAttribute",
-    "cudaDeviceGetGraphMemAttribute(device, attr)\n--\n\ncudaDeviceGetGraphMemAttribute(device, attr) -> (status, value)\n\nCalls cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value).\n\nTakes:\n  device: int\n  attr: cudaGraphMemAttributeType or int\n\nGives:\n  value: what attr selects\n\nIn `checked` it returns value, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetGraphMemAttribute, _types, <void *>_call_cudaDeviceGetGraphMemAttribute, "cudaDeviceGetGraphMemAttribute", "cudaDeviceGetGraphMemAttribute cudaDeviceGetGraphMemAttribute cudaDeviceGetGraphMemAttribute", _doc_cudaDeviceGetGraphMemAttribute)
 
 
 cdef object _call_cudaDeviceSetGraphMemAttribute(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8845,9 +9134,7 @@ cdef object _call_cudaDeviceSetGraphMemAttribute(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cudaDeviceSetGraphMemAttribute, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaDeviceSetGraphMemAttribute, _types, <void *>_call_cudaDeviceSetGraphMemAttribute, "cudaDeviceSetGraphMemAttribute", "cudaDeviceSetGraphMemAttribute cudaDeviceSetGraphMemAttribute cudaDeviceSetGraphMemAttribute",
-    "cudaDeviceSetGraphMemAttribute(device, attr, value)\n--\n\ncudaDeviceSetGraphMemAttribute(device, attr, value) -> (status,)\n\nCalls cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value).\n\nTakes:\n  device: int\n  attr: cudaGraphMemAttributeType or int\n  value: what attr selects\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaDeviceSetGraphMemAttribute, _types, <void *>_call_cudaDeviceSetGraphMemAttribute, "cudaDeviceSetGraphMemAttribute", "cudaDeviceSetGraphMemAttribute cudaDeviceSetGraphMemAttribute cudaDeviceSetGraphMemAttribute", _doc_cudaDeviceSetGraphMemAttribute)
 
 
 cdef object _call_cudaGraphClone(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8866,9 +9153,7 @@ cdef object _call_cudaGraphClone(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _core.from_handle(_kind_cudaGraph_t, _c_pGraphClone)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphClone, _types, <void *>_call_cudaGraphClone, "cudaGraphClone", "cudaGraphClone cudaGraphClone cudaGraphClone",
-    "cudaGraphClone(originalGraph)\n--\n\ncudaGraphClone(originalGraph) -> (status, pGraphClone)\n\nCalls cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph).\n\nTakes:\n  originalGraph: cudaGraph_t, int or None\n\nGives:\n  pGraphClone: cudaGraph_t\n\nIn `checked` it returns pGraphClone, and raises on failure.")
+_core.define_function(&_f_cudaGraphClone, _types, <void *>_call_cudaGraphClone, "cudaGraphClone", "cudaGraphClone cudaGraphClone cudaGraphClone", _doc_cudaGraphClone)
 
 
 cdef object _call_cudaGraphNodeFindInClone(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8888,9 +9173,7 @@ cdef object _call_cudaGraphNodeFindInClone(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphNodeFindInClone, _types, <void *>_call_cudaGraphNodeFindInClone, "cudaGraphNodeFindInClone", "cudaGraphNodeFindInClone cudaGraphNodeFindInClone cudaGraphNodeFindInClone",
-    "cudaGraphNodeFindInClone(originalNode, clonedGraph)\n--\n\ncudaGraphNodeFindInClone(originalNode, clonedGraph) -> (status, pNode)\n\nCalls cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph).\n\nTakes:\n  originalNode: cudaGraphNode_t, int or None\n  clonedGraph: cudaGraph_t, int or None\n\nGives:\n  pNode: cudaGraphNode_t\n\nIn `checked` it returns pNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeFindInClone, _types, <void *>_call_cudaGraphNodeFindInClone, "cudaGraphNodeFindInClone", "cudaGraphNodeFindInClone cudaGraphNodeFindInClone cudaGraphNodeFindInClone", _doc_cudaGraphNodeFindInClone)
 
 
 cdef object _call_cudaGraphNodeGetType(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8909,9 +9192,7 @@ cdef object _call_cudaGraphNodeGetType(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _capi.from_signed(cudaGraphNodeType_table, _c_pType)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetType, _types, <void *>_call_cudaGraphNodeGetType, "cudaGraphNodeGetType", "cudaGraphNodeGetType cudaGraphNodeGetType cudaGraphNodeGetType",
-    "cudaGraphNodeGetType(node)\n--\n\ncudaGraphNodeGetType(node) -> (status, pType)\n\nCalls cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *pType).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  pType: cudaGraphNodeType\n\nIn `checked` it returns pType, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetType, _types, <void *>_call_cudaGraphNodeGetType, "cudaGraphNodeGetType", "cudaGraphNodeGetType cudaGraphNodeGetType cudaGraphNodeGetType", _doc_cudaGraphNodeGetType)
 
 
 cdef object _call_cudaGraphNodeGetContainingGraph(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8930,9 +9211,7 @@ cdef object _call_cudaGraphNodeGetContainingGraph(PyObject *_self, PyObject **_g
     cdef object _r0 = _core.from_handle(_kind_cudaGraph_t, _c_phGraph)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetContainingGraph, _types, <void *>_call_cudaGraphNodeGetContainingGraph, "cudaGraphNodeGetContainingGraph", "cudaGraphNodeGetContainingGraph cudaGraphNodeGetContainingGraph cudaGraphNodeGetContainingGraph",
-    "cudaGraphNodeGetContainingGraph(hNode)\n--\n\ncudaGraphNodeGetContainingGraph(hNode) -> (status, phGraph)\n\nCalls cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  phGraph: cudaGraph_t\n\nIn `checked` it returns phGraph, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetContainingGraph, _types, <void *>_call_cudaGraphNodeGetContainingGraph, "cudaGraphNodeGetContainingGraph", "cudaGraphNodeGetContainingGraph cudaGraphNodeGetContainingGraph cudaGraphNodeGetContainingGraph", _doc_cudaGraphNodeGetContainingGraph)
 
 
 cdef object _call_cudaGraphNodeGetLocalId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8951,9 +9230,7 @@ cdef object _call_cudaGraphNodeGetLocalId(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_nodeId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetLocalId, _types, <void *>_call_cudaGraphNodeGetLocalId, "cudaGraphNodeGetLocalId", "cudaGraphNodeGetLocalId cudaGraphNodeGetLocalId cudaGraphNodeGetLocalId",
-    "cudaGraphNodeGetLocalId(hNode)\n--\n\ncudaGraphNodeGetLocalId(hNode) -> (status, nodeId)\n\nCalls cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  nodeId: int\n\nIn `checked` it returns nodeId, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetLocalId, _types, <void *>_call_cudaGraphNodeGetLocalId, "cudaGraphNodeGetLocalId", "cudaGraphNodeGetLocalId cudaGraphNodeGetLocalId cudaGraphNodeGetLocalId", _doc_cudaGraphNodeGetLocalId)
 
 
 cdef object _call_cudaGraphNodeGetToolsId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8972,9 +9249,7 @@ cdef object _call_cudaGraphNodeGetToolsId(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_toolsNodeId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetToolsId, _types, <void *>_call_cudaGraphNodeGetToolsId, "cudaGraphNodeGetToolsId", "cudaGraphNodeGetToolsId cudaGraphNodeGetToolsId cudaGraphNodeGetToolsId",
-    "cudaGraphNodeGetToolsId(hNode)\n--\n\ncudaGraphNodeGetToolsId(hNode) -> (status, toolsNodeId)\n\nCalls cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId).\n\nTakes:\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  toolsNodeId: int\n\nIn `checked` it returns toolsNodeId, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetToolsId, _types, <void *>_call_cudaGraphNodeGetToolsId, "cudaGraphNodeGetToolsId", "cudaGraphNodeGetToolsId cudaGraphNodeGetToolsId cudaGraphNodeGetToolsId", _doc_cudaGraphNodeGetToolsId)
 
 
 cdef object _call_cudaGraphGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -8993,9 +9268,7 @@ cdef object _call_cudaGraphGetId(PyObject *_self, PyObject **_given, Py_ssize_t 
     cdef object _r0 = _c_graphID
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphGetId, _types, <void *>_call_cudaGraphGetId, "cudaGraphGetId", "cudaGraphGetId cudaGraphGetId cudaGraphGetId",
-    "cudaGraphGetId(hGraph)\n--\n\ncudaGraphGetId(hGraph) -> (status, graphID)\n\nCalls cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID).\n\nTakes:\n  hGraph: cudaGraph_t, int or None\n\nGives:\n  graphID: int\n\nIn `checked` it returns graphID, and raises on failure.")
+_core.define_function(&_f_cudaGraphGetId, _types, <void *>_call_cudaGraphGetId, "cudaGraphGetId", "cudaGraphGetId cudaGraphGetId cudaGraphGetId", _doc_cudaGraphGetId)
 
 
 cdef object _call_cudaGraphExecGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9014,9 +9287,7 @@ cdef object _call_cudaGraphExecGetId(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_graphID
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphExecGetId, _types, <void *>_call_cudaGraphExecGetId, "cudaGraphExecGetId", "cudaGraphExecGetId cudaGraphExecGetId cudaGraphExecGetId",
-    "cudaGraphExecGetId(hGraphExec)\n--\n\ncudaGraphExecGetId(hGraphExec) -> (status, graphID)\n\nCalls cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n\nGives:\n  graphID: int\n\nIn `checked` it returns graphID, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecGetId, _types, <void *>_call_cudaGraphExecGetId, "cudaGraphExecGetId", "cudaGraphExecGetId cudaGraphExecGetId cudaGraphExecGetId", _doc_cudaGraphExecGetId)
 
 
 cdef object _call_cudaGraphGetNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9038,9 +9309,7 @@ cdef object _call_cudaGraphGetNodes(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r1 = _c_numNodes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGraphGetNodes, _types, <void *>_call_cudaGraphGetNodes, "cudaGraphGetNodes", "cudaGraphGetNodes cudaGraphGetNodes cudaGraphGetNodes",
-    "cudaGraphGetNodes(graph, numNodes=0)\n--\n\ncudaGraphGetNodes(graph, numNodes=0) -> (status, nodes, numNodes)\n\nCalls cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  numNodes: int\n\nGives:\n  nodes: a list of cudaGraphNode_t\n  numNodes: int\n\nIn `checked` it returns (nodes, numNodes), and raises on failure.")
+_core.define_function(&_f_cudaGraphGetNodes, _types, <void *>_call_cudaGraphGetNodes, "cudaGraphGetNodes", "cudaGraphGetNodes cudaGraphGetNodes cudaGraphGetNodes", _doc_cudaGraphGetNodes)
 
 
 cdef object _call_cudaGraphGetRootNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9062,9 +9331,7 @@ cdef object _call_cudaGraphGetRootNodes(PyObject *_self, PyObject **_given, Py_s
     cdef object _r1 = _c_pNumRootNodes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGraphGetRootNodes, _types, <void *>_call_cudaGraphGetRootNodes, "cudaGraphGetRootNodes", "cudaGraphGetRootNodes cudaGraphGetRootNodes cudaGraphGetRootNodes",
-    "cudaGraphGetRootNodes(graph, pNumRootNodes=0)\n--\n\ncudaGraphGetRootNodes(graph, pNumRootNodes=0) -> (status, pRootNodes, pNumRootNodes)\n\nCalls cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pNumRootNodes: int\n\nGives:\n  pRootNodes: a list of cudaGraphNode_t\n  pNumRootNodes: int\n\nIn `checked` it returns (pRootNodes, pNumRootNodes), and raises on failure.")
+_core.define_function(&_f_cudaGraphGetRootNodes, _types, <void *>_call_cudaGraphGetRootNodes, "cudaGraphGetRootNodes", "cudaGraphGetRootNodes cudaGraphGetRootNodes cudaGraphGetRootNodes", _doc_cudaGraphGetRootNodes)
 
 
 cdef object _call_cudaGraphGetEdges(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9092,9 +9359,7 @@ cdef object _call_cudaGraphGetEdges(PyObject *_self, PyObject **_given, Py_ssize
     cdef object _r3 = _c_numEdges
     return (_r0, _r1, _r2, _r3) if _self == _checked else (_SUCCESS, _r0, _r1, _r2, _r3,)
 
-_core.define_function(
-    &_f_cudaGraphGetEdges, _types, <void *>_call_cudaGraphGetEdges, "cudaGraphGetEdges", "cudaGraphGetEdges cudaGraphGetEdges cudaGraphGetEdges",
-    "cudaGraphGetEdges(graph, numEdges=0)\n--\n\ncudaGraphGetEdges(graph, numEdges=0) -> (status, from_, to, edgeData, numEdges)\n\nCalls cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  numEdges: int\n\nGives:\n  from_: a list of cudaGraphNode_t\n  to: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  numEdges: int\n\nIn `checked` it returns (from_, to, edgeData, numEdges), and raises on failure.")
+_core.define_function(&_f_cudaGraphGetEdges, _types, <void *>_call_cudaGraphGetEdges, "cudaGraphGetEdges", "cudaGraphGetEdges cudaGraphGetEdges cudaGraphGetEdges", _doc_cudaGraphGetEdges)
 
 
 cdef object _call_cudaGraphNodeGetDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9119,9 +9384,7 @@ cdef object _call_cudaGraphNodeGetDependencies(PyObject *_self, PyObject **_give
     cdef object _r2 = _c_pNumDependencies
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetDependencies, _types, <void *>_call_cudaGraphNodeGetDependencies, "cudaGraphNodeGetDependencies", "cudaGraphNodeGetDependencies cudaGraphNodeGetDependencies cudaGraphNodeGetDependencies",
-    "cudaGraphNodeGetDependencies(node, pNumDependencies=0)\n--\n\ncudaGraphNodeGetDependencies(node, pNumDependencies=0) -> (status, pDependencies, edgeData, pNumDependencies)\n\nCalls cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNumDependencies: int\n\nGives:\n  pDependencies: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  pNumDependencies: int\n\nIn `checked` it returns (pDependencies, edgeData, pNumDependencies), and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetDependencies, _types, <void *>_call_cudaGraphNodeGetDependencies, "cudaGraphNodeGetDependencies", "cudaGraphNodeGetDependencies cudaGraphNodeGetDependencies cudaGraphNodeGetDependencies", _doc_cudaGraphNodeGetDependencies)
 
 
 cdef object _call_cudaGraphNodeGetDependentNodes(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9146,9 +9409,7 @@ cdef object _call_cudaGraphNodeGetDependentNodes(PyObject *_self, PyObject **_gi
     cdef object _r2 = _c_pNumDependentNodes
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetDependentNodes, _types, <void *>_call_cudaGraphNodeGetDependentNodes, "cudaGraphNodeGetDependentNodes", "cudaGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes",
-    "cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0)\n--\n\ncudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0) -> (status, pDependentNodes, edgeData, pNumDependentNodes)\n\nCalls cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  pNumDependentNodes: int\n\nGives:\n  pDependentNodes: a list of cudaGraphNode_t\n  edgeData: a list of cudaGraphEdgeData\n  pNumDependentNodes: int\n\nIn `checked` it returns (pDependentNodes, edgeData, pNumDependentNodes), and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetDependentNodes, _types, <void *>_call_cudaGraphNodeGetDependentNodes, "cudaGraphNodeGetDependentNodes", "cudaGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes", _doc_cudaGraphNodeGetDependentNodes)
 
 
 cdef object _call_cudaGraphAddDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9160,9 +9421,13 @@ cdef object _call_cudaGraphAddDependencies(PyObject *_self, PyObject **_given, P
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef _core.Room _room_from_
-    cdef void *_c_from_ = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef void *_c_from_ = &_room_from_
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_from_):
+        _c_from_ = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
     cdef _core.Room _room_to
-    cdef void *_c_to = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
+    cdef void *_c_to = &_room_to
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_to):
+        _c_to = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(<object>_given[3], _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _f_cudaGraphAddDependencies.address == NULL:
@@ -9173,9 +9438,7 @@ cdef object _call_cudaGraphAddDependencies(PyObject *_self, PyObject **_given, P
         return _core.failed(&_f_cudaGraphAddDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphAddDependencies, _types, <void *>_call_cudaGraphAddDependencies, "cudaGraphAddDependencies", "cudaGraphAddDependencies cudaGraphAddDependencies cudaGraphAddDependencies",
-    "cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\ncudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  from_: a sequence of numDependencies cudaGraphNode_t\n  to: a sequence of numDependencies cudaGraphNode_t\n  edgeData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddDependencies, _types, <void *>_call_cudaGraphAddDependencies, "cudaGraphAddDependencies", "cudaGraphAddDependencies cudaGraphAddDependencies cudaGraphAddDependencies", _doc_cudaGraphAddDependencies)
 
 
 cdef object _call_cudaGraphRemoveDependencies(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9187,9 +9450,13 @@ cdef object _call_cudaGraphRemoveDependencies(PyObject *_self, PyObject **_given
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[4], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[4], 64, "numDependencies"))
     cdef _core.Room _room_from_
-    cdef void *_c_from_ = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
+    cdef void *_c_from_ = &_room_from_
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_from_):
+        _c_from_ = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "from_", &_room_from_, _core.holder(_held))
     cdef _core.Room _room_to
-    cdef void *_c_to = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
+    cdef void *_c_to = &_room_to
+    if not _core.all_fit(_given[2], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_to):
+        _c_to = _core.to_numbers(<object>_given[2], _kind_cudaGraphNode_t, _c_numDependencies, 0, "to", &_room_to, _core.holder(_held))
     _o_edgeData = _core.to_array(<object>_given[3], _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "edgeData")
     cdef void *_c_edgeData = _core.data(_o_edgeData)
     if _f_cudaGraphRemoveDependencies.address == NULL:
@@ -9200,9 +9467,7 @@ cdef object _call_cudaGraphRemoveDependencies(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cudaGraphRemoveDependencies, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphRemoveDependencies, _types, <void *>_call_cudaGraphRemoveDependencies, "cudaGraphRemoveDependencies", "cudaGraphRemoveDependencies cudaGraphRemoveDependencies cudaGraphRemoveDependencies",
-    "cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies)\n--\n\ncudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies) -> (status,)\n\nCalls cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  from_: a sequence of numDependencies cudaGraphNode_t\n  to: a sequence of numDependencies cudaGraphNode_t\n  edgeData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphRemoveDependencies, _types, <void *>_call_cudaGraphRemoveDependencies, "cudaGraphRemoveDependencies", "cudaGraphRemoveDependencies cudaGraphRemoveDependencies cudaGraphRemoveDependencies", _doc_cudaGraphRemoveDependencies)
 
 
 cdef object _call_cudaGraphDestroyNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9219,9 +9484,7 @@ cdef object _call_cudaGraphDestroyNode(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaGraphDestroyNode, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphDestroyNode, _types, <void *>_call_cudaGraphDestroyNode, "cudaGraphDestroyNode", "cudaGraphDestroyNode cudaGraphDestroyNode cudaGraphDestroyNode",
-    "cudaGraphDestroyNode(node)\n--\n\ncudaGraphDestroyNode(node) -> (status,)\n\nCalls cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphDestroyNode, _types, <void *>_call_cudaGraphDestroyNode, "cudaGraphDestroyNode", "cudaGraphDestroyNode cudaGraphDestroyNode cudaGraphDestroyNode", _doc_cudaGraphDestroyNode)
 
 
 cdef object _call_cudaGraphInstantiate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9241,9 +9504,7 @@ cdef object _call_cudaGraphInstantiate(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaGraphExec_t, _c_pGraphExec)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphInstantiate, _types, <void *>_call_cudaGraphInstantiate, "cudaGraphInstantiate", "cudaGraphInstantiate cudaGraphInstantiate cudaGraphInstantiate",
-    "cudaGraphInstantiate(graph, flags)\n--\n\ncudaGraphInstantiate(graph, flags) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  flags: int\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.")
+_core.define_function(&_f_cudaGraphInstantiate, _types, <void *>_call_cudaGraphInstantiate, "cudaGraphInstantiate", "cudaGraphInstantiate cudaGraphInstantiate cudaGraphInstantiate", _doc_cudaGraphInstantiate)
 
 
 cdef object _call_cudaGraphInstantiateWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9263,9 +9524,7 @@ cdef object _call_cudaGraphInstantiateWithFlags(PyObject *_self, PyObject **_giv
     cdef object _r0 = _core.from_handle(_kind_cudaGraphExec_t, _c_pGraphExec)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphInstantiateWithFlags, _types, <void *>_call_cudaGraphInstantiateWithFlags, "cudaGraphInstantiateWithFlags", "cudaGraphInstantiateWithFlags cudaGraphInstantiateWithFlags cudaGraphInstantiateWithFlags",
-    "cudaGraphInstantiateWithFlags(graph, flags)\n--\n\ncudaGraphInstantiateWithFlags(graph, flags) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  flags: int\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.")
+_core.define_function(&_f_cudaGraphInstantiateWithFlags, _types, <void *>_call_cudaGraphInstantiateWithFlags, "cudaGraphInstantiateWithFlags", "cudaGraphInstantiateWithFlags cudaGraphInstantiateWithFlags cudaGraphInstantiateWithFlags", _doc_cudaGraphInstantiateWithFlags)
 
 
 cdef object _call_cudaGraphInstantiateWithParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9286,9 +9545,7 @@ cdef object _call_cudaGraphInstantiateWithParams(PyObject *_self, PyObject **_gi
     cdef object _r0 = _core.from_handle(_kind_cudaGraphExec_t, _c_pGraphExec)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphInstantiateWithParams, _types, <void *>_call_cudaGraphInstantiateWithParams, "cudaGraphInstantiateWithParams", "cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams_ptsz",
-    "cudaGraphInstantiateWithParams(graph, instantiateParams)\n--\n\ncudaGraphInstantiateWithParams(graph, instantiateParams) -> (status, pGraphExec)\n\nCalls cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  instantiateParams: cudaGraphInstantiateParams or None\n\nGives:\n  pGraphExec: cudaGraphExec_t\n\nIn `checked` it returns pGraphExec, and raises on failure.")
+_core.define_function(&_f_cudaGraphInstantiateWithParams, _types, <void *>_call_cudaGraphInstantiateWithParams, "cudaGraphInstantiateWithParams", "cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams_ptsz", _doc_cudaGraphInstantiateWithParams)
 
 
 cdef object _call_cudaGraphExecGetFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9307,9 +9564,7 @@ cdef object _call_cudaGraphExecGetFlags(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_flags
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphExecGetFlags, _types, <void *>_call_cudaGraphExecGetFlags, "cudaGraphExecGetFlags", "cudaGraphExecGetFlags cudaGraphExecGetFlags cudaGraphExecGetFlags",
-    "cudaGraphExecGetFlags(graphExec)\n--\n\ncudaGraphExecGetFlags(graphExec) -> (status, flags)\n\nCalls cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n\nGives:\n  flags: int\n\nIn `checked` it returns flags, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecGetFlags, _types, <void *>_call_cudaGraphExecGetFlags, "cudaGraphExecGetFlags", "cudaGraphExecGetFlags cudaGraphExecGetFlags cudaGraphExecGetFlags", _doc_cudaGraphExecGetFlags)
 
 
 cdef object _call_cudaGraphExecKernelNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9329,9 +9584,7 @@ cdef object _call_cudaGraphExecKernelNodeSetParams(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaGraphExecKernelNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecKernelNodeSetParams, _types, <void *>_call_cudaGraphExecKernelNodeSetParams, "cudaGraphExecKernelNodeSetParams", "cudaGraphExecKernelNodeSetParams cudaGraphExecKernelNodeSetParams cudaGraphExecKernelNodeSetParams",
-    "cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaKernelNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecKernelNodeSetParams, _types, <void *>_call_cudaGraphExecKernelNodeSetParams, "cudaGraphExecKernelNodeSetParams", "cudaGraphExecKernelNodeSetParams cudaGraphExecKernelNodeSetParams cudaGraphExecKernelNodeSetParams", _doc_cudaGraphExecKernelNodeSetParams)
 
 
 cdef object _call_cudaGraphExecMemcpyNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9351,9 +9604,7 @@ cdef object _call_cudaGraphExecMemcpyNodeSetParams(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaGraphExecMemcpyNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecMemcpyNodeSetParams, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParams, "cudaGraphExecMemcpyNodeSetParams", "cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemcpyNodeSetParams",
-    "cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemcpy3DParms or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecMemcpyNodeSetParams, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParams, "cudaGraphExecMemcpyNodeSetParams", "cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemcpyNodeSetParams", _doc_cudaGraphExecMemcpyNodeSetParams)
 
 
 cdef object _call_cudaGraphExecMemcpyNodeSetParamsToSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9377,9 +9628,7 @@ cdef object _call_cudaGraphExecMemcpyNodeSetParamsToSymbol(PyObject *_self, PyOb
         return _core.failed(&_f_cudaGraphExecMemcpyNodeSetParamsToSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecMemcpyNodeSetParamsToSymbol, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParamsToSymbol, "cudaGraphExecMemcpyNodeSetParamsToSymbol", "cudaGraphExecMemcpyNodeSetParamsToSymbol cudaGraphExecMemcpyNodeSetParamsToSymbol cudaGraphExecMemcpyNodeSetParamsToSymbol",
-    "cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  symbol: a buffer, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecMemcpyNodeSetParamsToSymbol, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParamsToSymbol, "cudaGraphExecMemcpyNodeSetParamsToSymbol", "cudaGraphExecMemcpyNodeSetParamsToSymbol cudaGraphExecMemcpyNodeSetParamsToSymbol cudaGraphExecMemcpyNodeSetParamsToSymbol", _doc_cudaGraphExecMemcpyNodeSetParamsToSymbol)
 
 
 cdef object _call_cudaGraphExecMemcpyNodeSetParamsFromSymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9403,9 +9652,7 @@ cdef object _call_cudaGraphExecMemcpyNodeSetParamsFromSymbol(PyObject *_self, Py
         return _core.failed(&_f_cudaGraphExecMemcpyNodeSetParamsFromSymbol, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecMemcpyNodeSetParamsFromSymbol, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParamsFromSymbol, "cudaGraphExecMemcpyNodeSetParamsFromSymbol", "cudaGraphExecMemcpyNodeSetParamsFromSymbol cudaGraphExecMemcpyNodeSetParamsFromSymbol cudaGraphExecMemcpyNodeSetParamsFromSymbol",
-    "cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  symbol: a buffer, an address or None\n  count: int\n  offset: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecMemcpyNodeSetParamsFromSymbol, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParamsFromSymbol, "cudaGraphExecMemcpyNodeSetParamsFromSymbol", "cudaGraphExecMemcpyNodeSetParamsFromSymbol cudaGraphExecMemcpyNodeSetParamsFromSymbol cudaGraphExecMemcpyNodeSetParamsFromSymbol", _doc_cudaGraphExecMemcpyNodeSetParamsFromSymbol)
 
 
 cdef object _call_cudaGraphExecMemcpyNodeSetParams1D(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9428,9 +9675,7 @@ cdef object _call_cudaGraphExecMemcpyNodeSetParams1D(PyObject *_self, PyObject *
         return _core.failed(&_f_cudaGraphExecMemcpyNodeSetParams1D, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecMemcpyNodeSetParams1D, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParams1D, "cudaGraphExecMemcpyNodeSetParams1D", "cudaGraphExecMemcpyNodeSetParams1D cudaGraphExecMemcpyNodeSetParams1D cudaGraphExecMemcpyNodeSetParams1D",
-    "cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind)\n--\n\ncudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  dst: a writable buffer of count bytes, an address or None\n  src: a buffer of count bytes, an address or None\n  count: int\n  kind: cudaMemcpyKind or int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecMemcpyNodeSetParams1D, _types, <void *>_call_cudaGraphExecMemcpyNodeSetParams1D, "cudaGraphExecMemcpyNodeSetParams1D", "cudaGraphExecMemcpyNodeSetParams1D cudaGraphExecMemcpyNodeSetParams1D cudaGraphExecMemcpyNodeSetParams1D", _doc_cudaGraphExecMemcpyNodeSetParams1D)
 
 
 cdef object _call_cudaGraphExecMemsetNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9450,9 +9695,7 @@ cdef object _call_cudaGraphExecMemsetNodeSetParams(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaGraphExecMemsetNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecMemsetNodeSetParams, _types, <void *>_call_cudaGraphExecMemsetNodeSetParams, "cudaGraphExecMemsetNodeSetParams", "cudaGraphExecMemsetNodeSetParams cudaGraphExecMemsetNodeSetParams cudaGraphExecMemsetNodeSetParams",
-    "cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaMemsetParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecMemsetNodeSetParams, _types, <void *>_call_cudaGraphExecMemsetNodeSetParams, "cudaGraphExecMemsetNodeSetParams", "cudaGraphExecMemsetNodeSetParams cudaGraphExecMemsetNodeSetParams cudaGraphExecMemsetNodeSetParams", _doc_cudaGraphExecMemsetNodeSetParams)
 
 
 cdef object _call_cudaGraphExecHostNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9472,9 +9715,7 @@ cdef object _call_cudaGraphExecHostNodeSetParams(PyObject *_self, PyObject **_gi
         return _core.failed(&_f_cudaGraphExecHostNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecHostNodeSetParams, _types, <void *>_call_cudaGraphExecHostNodeSetParams, "cudaGraphExecHostNodeSetParams", "cudaGraphExecHostNodeSetParams cudaGraphExecHostNodeSetParams cudaGraphExecHostNodeSetParams",
-    "cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams)\n--\n\ncudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  pNodeParams: cudaHostNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecHostNodeSetParams, _types, <void *>_call_cudaGraphExecHostNodeSetParams, "cudaGraphExecHostNodeSetParams", "cudaGraphExecHostNodeSetParams cudaGraphExecHostNodeSetParams cudaGraphExecHostNodeSetParams", _doc_cudaGraphExecHostNodeSetParams)
 
 
 cdef object _call_cudaGraphExecChildGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9493,9 +9734,7 @@ cdef object _call_cudaGraphExecChildGraphNodeSetParams(PyObject *_self, PyObject
         return _core.failed(&_f_cudaGraphExecChildGraphNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecChildGraphNodeSetParams, _types, <void *>_call_cudaGraphExecChildGraphNodeSetParams, "cudaGraphExecChildGraphNodeSetParams", "cudaGraphExecChildGraphNodeSetParams cudaGraphExecChildGraphNodeSetParams cudaGraphExecChildGraphNodeSetParams",
-    "cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)\n--\n\ncudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph) -> (status,)\n\nCalls cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaGraph_t childGraph).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  childGraph: cudaGraph_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecChildGraphNodeSetParams, _types, <void *>_call_cudaGraphExecChildGraphNodeSetParams, "cudaGraphExecChildGraphNodeSetParams", "cudaGraphExecChildGraphNodeSetParams cudaGraphExecChildGraphNodeSetParams cudaGraphExecChildGraphNodeSetParams", _doc_cudaGraphExecChildGraphNodeSetParams)
 
 
 cdef object _call_cudaGraphExecEventRecordNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9514,9 +9753,7 @@ cdef object _call_cudaGraphExecEventRecordNodeSetEvent(PyObject *_self, PyObject
         return _core.failed(&_f_cudaGraphExecEventRecordNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecEventRecordNodeSetEvent, _types, <void *>_call_cudaGraphExecEventRecordNodeSetEvent, "cudaGraphExecEventRecordNodeSetEvent", "cudaGraphExecEventRecordNodeSetEvent cudaGraphExecEventRecordNodeSetEvent cudaGraphExecEventRecordNodeSetEvent",
-    "cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecEventRecordNodeSetEvent, _types, <void *>_call_cudaGraphExecEventRecordNodeSetEvent, "cudaGraphExecEventRecordNodeSetEvent", "cudaGraphExecEventRecordNodeSetEvent cudaGraphExecEventRecordNodeSetEvent cudaGraphExecEventRecordNodeSetEvent", _doc_cudaGraphExecEventRecordNodeSetEvent)
 
 
 cdef object _call_cudaGraphExecEventWaitNodeSetEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9535,9 +9772,7 @@ cdef object _call_cudaGraphExecEventWaitNodeSetEvent(PyObject *_self, PyObject *
         return _core.failed(&_f_cudaGraphExecEventWaitNodeSetEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecEventWaitNodeSetEvent, _types, <void *>_call_cudaGraphExecEventWaitNodeSetEvent, "cudaGraphExecEventWaitNodeSetEvent", "cudaGraphExecEventWaitNodeSetEvent cudaGraphExecEventWaitNodeSetEvent cudaGraphExecEventWaitNodeSetEvent",
-    "cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)\n--\n\ncudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event) -> (status,)\n\nCalls cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecEventWaitNodeSetEvent, _types, <void *>_call_cudaGraphExecEventWaitNodeSetEvent, "cudaGraphExecEventWaitNodeSetEvent", "cudaGraphExecEventWaitNodeSetEvent cudaGraphExecEventWaitNodeSetEvent cudaGraphExecEventWaitNodeSetEvent", _doc_cudaGraphExecEventWaitNodeSetEvent)
 
 
 cdef object _call_cudaGraphExecExternalSemaphoresSignalNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9557,9 +9792,7 @@ cdef object _call_cudaGraphExecExternalSemaphoresSignalNodeSetParams(PyObject *_
         return _core.failed(&_f_cudaGraphExecExternalSemaphoresSignalNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cudaGraphExecExternalSemaphoresSignalNodeSetParams, "cudaGraphExecExternalSemaphoresSignalNodeSetParams", "cudaGraphExecExternalSemaphoresSignalNodeSetParams cudaGraphExecExternalSemaphoresSignalNodeSetParams cudaGraphExecExternalSemaphoresSignalNodeSetParams",
-    "cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreSignalNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecExternalSemaphoresSignalNodeSetParams, _types, <void *>_call_cudaGraphExecExternalSemaphoresSignalNodeSetParams, "cudaGraphExecExternalSemaphoresSignalNodeSetParams", "cudaGraphExecExternalSemaphoresSignalNodeSetParams cudaGraphExecExternalSemaphoresSignalNodeSetParams cudaGraphExecExternalSemaphoresSignalNodeSetParams", _doc_cudaGraphExecExternalSemaphoresSignalNodeSetParams)
 
 
 cdef object _call_cudaGraphExecExternalSemaphoresWaitNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9579,9 +9812,7 @@ cdef object _call_cudaGraphExecExternalSemaphoresWaitNodeSetParams(PyObject *_se
         return _core.failed(&_f_cudaGraphExecExternalSemaphoresWaitNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cudaGraphExecExternalSemaphoresWaitNodeSetParams, "cudaGraphExecExternalSemaphoresWaitNodeSetParams", "cudaGraphExecExternalSemaphoresWaitNodeSetParams cudaGraphExecExternalSemaphoresWaitNodeSetParams cudaGraphExecExternalSemaphoresWaitNodeSetParams",
-    "cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)\n--\n\ncudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  nodeParams: cudaExternalSemaphoreWaitNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecExternalSemaphoresWaitNodeSetParams, _types, <void *>_call_cudaGraphExecExternalSemaphoresWaitNodeSetParams, "cudaGraphExecExternalSemaphoresWaitNodeSetParams", "cudaGraphExecExternalSemaphoresWaitNodeSetParams cudaGraphExecExternalSemaphoresWaitNodeSetParams cudaGraphExecExternalSemaphoresWaitNodeSetParams", _doc_cudaGraphExecExternalSemaphoresWaitNodeSetParams)
 
 
 cdef object _call_cudaGraphNodeSetEnabled(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9600,9 +9831,7 @@ cdef object _call_cudaGraphNodeSetEnabled(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cudaGraphNodeSetEnabled, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphNodeSetEnabled, _types, <void *>_call_cudaGraphNodeSetEnabled, "cudaGraphNodeSetEnabled", "cudaGraphNodeSetEnabled cudaGraphNodeSetEnabled cudaGraphNodeSetEnabled",
-    "cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)\n--\n\ncudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled) -> (status,)\n\nCalls cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n  isEnabled: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeSetEnabled, _types, <void *>_call_cudaGraphNodeSetEnabled, "cudaGraphNodeSetEnabled", "cudaGraphNodeSetEnabled cudaGraphNodeSetEnabled cudaGraphNodeSetEnabled", _doc_cudaGraphNodeSetEnabled)
 
 
 cdef object _call_cudaGraphNodeGetEnabled(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9622,9 +9851,7 @@ cdef object _call_cudaGraphNodeGetEnabled(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _c_isEnabled
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetEnabled, _types, <void *>_call_cudaGraphNodeGetEnabled, "cudaGraphNodeGetEnabled", "cudaGraphNodeGetEnabled cudaGraphNodeGetEnabled cudaGraphNodeGetEnabled",
-    "cudaGraphNodeGetEnabled(hGraphExec, hNode)\n--\n\ncudaGraphNodeGetEnabled(hGraphExec, hNode) -> (status, isEnabled)\n\nCalls cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int *isEnabled).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hNode: cudaGraphNode_t, int or None\n\nGives:\n  isEnabled: int\n\nIn `checked` it returns isEnabled, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetEnabled, _types, <void *>_call_cudaGraphNodeGetEnabled, "cudaGraphNodeGetEnabled", "cudaGraphNodeGetEnabled cudaGraphNodeGetEnabled cudaGraphNodeGetEnabled", _doc_cudaGraphNodeGetEnabled)
 
 
 cdef object _call_cudaGraphExecUpdate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9645,9 +9872,7 @@ cdef object _call_cudaGraphExecUpdate(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _o_resultInfo
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphExecUpdate, _types, <void *>_call_cudaGraphExecUpdate, "cudaGraphExecUpdate", "cudaGraphExecUpdate cudaGraphExecUpdate cudaGraphExecUpdate",
-    "cudaGraphExecUpdate(hGraphExec, hGraph)\n--\n\ncudaGraphExecUpdate(hGraphExec, hGraph) -> (status, resultInfo)\n\nCalls cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo *resultInfo).\n\nTakes:\n  hGraphExec: cudaGraphExec_t, int or None\n  hGraph: cudaGraph_t, int or None\n\nGives:\n  resultInfo: cudaGraphExecUpdateResultInfo, on failure too\n\nIn `checked` it returns resultInfo, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecUpdate, _types, <void *>_call_cudaGraphExecUpdate, "cudaGraphExecUpdate", "cudaGraphExecUpdate cudaGraphExecUpdate cudaGraphExecUpdate", _doc_cudaGraphExecUpdate)
 
 
 cdef object _call_cudaGraphUpload(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9665,9 +9890,7 @@ cdef object _call_cudaGraphUpload(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaGraphUpload, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphUpload, _types, <void *>_call_cudaGraphUpload, "cudaGraphUpload", "cudaGraphUpload cudaGraphUpload cudaGraphUpload_ptsz",
-    "cudaGraphUpload(graphExec, stream)\n--\n\ncudaGraphUpload(graphExec, stream) -> (status,)\n\nCalls cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphUpload, _types, <void *>_call_cudaGraphUpload, "cudaGraphUpload", "cudaGraphUpload cudaGraphUpload cudaGraphUpload_ptsz", _doc_cudaGraphUpload)
 
 
 cdef object _call_cudaGraphLaunch(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9685,9 +9908,7 @@ cdef object _call_cudaGraphLaunch(PyObject *_self, PyObject **_given, Py_ssize_t
         return _core.failed(&_f_cudaGraphLaunch, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphLaunch, _types, <void *>_call_cudaGraphLaunch, "cudaGraphLaunch", "cudaGraphLaunch cudaGraphLaunch cudaGraphLaunch_ptsz",
-    "cudaGraphLaunch(graphExec, stream)\n--\n\ncudaGraphLaunch(graphExec, stream) -> (status,)\n\nCalls cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphLaunch, _types, <void *>_call_cudaGraphLaunch, "cudaGraphLaunch", "cudaGraphLaunch cudaGraphLaunch cudaGraphLaunch_ptsz", _doc_cudaGraphLaunch)
 
 
 cdef object _call_cudaGraphExecDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9704,9 +9925,7 @@ cdef object _call_cudaGraphExecDestroy(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaGraphExecDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecDestroy, _types, <void *>_call_cudaGraphExecDestroy, "cudaGraphExecDestroy", "cudaGraphExecDestroy cudaGraphExecDestroy cudaGraphExecDestroy",
-    "cudaGraphExecDestroy(graphExec)\n--\n\ncudaGraphExecDestroy(graphExec) -> (status,)\n\nCalls cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecDestroy, _types, <void *>_call_cudaGraphExecDestroy, "cudaGraphExecDestroy", "cudaGraphExecDestroy cudaGraphExecDestroy cudaGraphExecDestroy", _doc_cudaGraphExecDestroy)
 
 
 cdef object _call_cudaGraphDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9723,9 +9942,7 @@ cdef object _call_cudaGraphDestroy(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaGraphDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphDestroy, _types, <void *>_call_cudaGraphDestroy, "cudaGraphDestroy", "cudaGraphDestroy cudaGraphDestroy cudaGraphDestroy",
-    "cudaGraphDestroy(graph)\n--\n\ncudaGraphDestroy(graph) -> (status,)\n\nCalls cudaError_t cudaGraphDestroy(cudaGraph_t graph).\n\nTakes:\n  graph: cudaGraph_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphDestroy, _types, <void *>_call_cudaGraphDestroy, "cudaGraphDestroy", "cudaGraphDestroy cudaGraphDestroy cudaGraphDestroy", _doc_cudaGraphDestroy)
 
 
 cdef object _call_cudaGraphDebugDotPrint(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9745,9 +9962,7 @@ cdef object _call_cudaGraphDebugDotPrint(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaGraphDebugDotPrint, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphDebugDotPrint, _types, <void *>_call_cudaGraphDebugDotPrint, "cudaGraphDebugDotPrint", "cudaGraphDebugDotPrint cudaGraphDebugDotPrint cudaGraphDebugDotPrint",
-    "cudaGraphDebugDotPrint(graph, path, flags)\n--\n\ncudaGraphDebugDotPrint(graph, path, flags) -> (status,)\n\nCalls cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  path: bytes or str\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphDebugDotPrint, _types, <void *>_call_cudaGraphDebugDotPrint, "cudaGraphDebugDotPrint", "cudaGraphDebugDotPrint cudaGraphDebugDotPrint cudaGraphDebugDotPrint", _doc_cudaGraphDebugDotPrint)
 
 
 cdef object _call_cudaUserObjectCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9772,9 +9987,7 @@ cdef object _call_cudaUserObjectCreate(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaUserObject_t, _c_object_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaUserObjectCreate, _types, <void *>_call_cudaUserObjectCreate, "cudaUserObjectCreate", "cudaUserObjectCreate cudaUserObjectCreate cudaUserObjectCreate",
-    "cudaUserObjectCreate(ptr, destroy, initialRefcount, flags)\n--\n\ncudaUserObjectCreate(ptr, destroy, initialRefcount, flags) -> (status, object_out)\n\nCalls cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags).\n\nTakes:\n  ptr: a buffer, an address or None\n  destroy: a callable of (address), run once, or an address\n  initialRefcount: int\n  flags: int\n\nGives:\n  object_out: cudaUserObject_t\n\nIn `checked` it returns object_out, and raises on failure.")
+_core.define_function(&_f_cudaUserObjectCreate, _types, <void *>_call_cudaUserObjectCreate, "cudaUserObjectCreate", "cudaUserObjectCreate cudaUserObjectCreate cudaUserObjectCreate", _doc_cudaUserObjectCreate)
 
 
 cdef object _call_cudaUserObjectRetain(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9792,9 +10005,7 @@ cdef object _call_cudaUserObjectRetain(PyObject *_self, PyObject **_given, Py_ss
         return _core.failed(&_f_cudaUserObjectRetain, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaUserObjectRetain, _types, <void *>_call_cudaUserObjectRetain, "cudaUserObjectRetain", "cudaUserObjectRetain cudaUserObjectRetain cudaUserObjectRetain",
-    "cudaUserObjectRetain(object, count)\n--\n\ncudaUserObjectRetain(object, count) -> (status,)\n\nCalls cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count).\n\nTakes:\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaUserObjectRetain, _types, <void *>_call_cudaUserObjectRetain, "cudaUserObjectRetain", "cudaUserObjectRetain cudaUserObjectRetain cudaUserObjectRetain", _doc_cudaUserObjectRetain)
 
 
 cdef object _call_cudaUserObjectRelease(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9812,9 +10023,7 @@ cdef object _call_cudaUserObjectRelease(PyObject *_self, PyObject **_given, Py_s
         return _core.failed(&_f_cudaUserObjectRelease, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaUserObjectRelease, _types, <void *>_call_cudaUserObjectRelease, "cudaUserObjectRelease", "cudaUserObjectRelease cudaUserObjectRelease cudaUserObjectRelease",
-    "cudaUserObjectRelease(object, count)\n--\n\ncudaUserObjectRelease(object, count) -> (status,)\n\nCalls cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count).\n\nTakes:\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaUserObjectRelease, _types, <void *>_call_cudaUserObjectRelease, "cudaUserObjectRelease", "cudaUserObjectRelease cudaUserObjectRelease cudaUserObjectRelease", _doc_cudaUserObjectRelease)
 
 
 cdef object _call_cudaGraphRetainUserObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9834,9 +10043,7 @@ cdef object _call_cudaGraphRetainUserObject(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cudaGraphRetainUserObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphRetainUserObject, _types, <void *>_call_cudaGraphRetainUserObject, "cudaGraphRetainUserObject", "cudaGraphRetainUserObject cudaGraphRetainUserObject cudaGraphRetainUserObject",
-    "cudaGraphRetainUserObject(graph, object, count, flags)\n--\n\ncudaGraphRetainUserObject(graph, object, count, flags) -> (status,)\n\nCalls cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  object: cudaUserObject_t, int or None\n  count: int\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphRetainUserObject, _types, <void *>_call_cudaGraphRetainUserObject, "cudaGraphRetainUserObject", "cudaGraphRetainUserObject cudaGraphRetainUserObject cudaGraphRetainUserObject", _doc_cudaGraphRetainUserObject)
 
 
 cdef object _call_cudaGraphReleaseUserObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9855,9 +10062,7 @@ cdef object _call_cudaGraphReleaseUserObject(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaGraphReleaseUserObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphReleaseUserObject, _types, <void *>_call_cudaGraphReleaseUserObject, "cudaGraphReleaseUserObject", "cudaGraphReleaseUserObject cudaGraphReleaseUserObject cudaGraphReleaseUserObject",
-    "cudaGraphReleaseUserObject(graph, object, count)\n--\n\ncudaGraphReleaseUserObject(graph, object, count) -> (status,)\n\nCalls cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  object: cudaUserObject_t, int or None\n  count: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphReleaseUserObject, _types, <void *>_call_cudaGraphReleaseUserObject, "cudaGraphReleaseUserObject", "cudaGraphReleaseUserObject cudaGraphReleaseUserObject cudaGraphReleaseUserObject", _doc_cudaGraphReleaseUserObject)
 
 
 cdef object _call_cudaGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9870,7 +10075,9 @@ cdef object _call_cudaGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_
     cdef uint64_t _c_graph = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_cudaGraph_t, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_cudaGraph_t, "graph"))
     cdef uint64_t _c_numDependencies = <uint64_t>(_n if _core.fits(_given[3], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 64, "numDependencies"))
     cdef _core.Room _room_pDependencies
-    cdef void *_c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
+    cdef void *_c_pDependencies = &_room_pDependencies
+    if not _core.all_fit(_given[1], _c_numDependencies, 0xffffffffffffffffULL, 8, _c_pDependencies):
+        _c_pDependencies = _core.to_numbers(<object>_given[1], _kind_cudaGraphNode_t, _c_numDependencies, 0, "pDependencies", &_room_pDependencies, _core.holder(_held))
     _o_dependencyData = _core.to_array(<object>_given[2], _kind_cudaGraphEdgeData, _c_numDependencies, _core.MAY_BE_NULL, "dependencyData")
     cdef void *_c_dependencyData = _core.data(_o_dependencyData)
     cdef void *_c_nodeParams = _core.pass_struct(<object>_given[4], _kind_cudaGraphNodeParams, _core.MAY_BE_NULL, "nodeParams", _core.holder(_held))
@@ -9883,9 +10090,7 @@ cdef object _call_cudaGraphAddNode(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphNode_t, _c_pGraphNode)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphAddNode, _types, <void *>_call_cudaGraphAddNode, "cudaGraphAddNode", "cudaGraphAddNode cudaGraphAddNode cudaGraphAddNode",
-    "cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams)\n--\n\ncudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams) -> (status, pGraphNode)\n\nCalls cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  pDependencies: a sequence of numDependencies cudaGraphNode_t\n  dependencyData: a sequence of numDependencies cudaGraphEdgeData\n  numDependencies: int\n  nodeParams: cudaGraphNodeParams or None\n\nGives:\n  pGraphNode: cudaGraphNode_t\n\nIn `checked` it returns pGraphNode, and raises on failure.")
+_core.define_function(&_f_cudaGraphAddNode, _types, <void *>_call_cudaGraphAddNode, "cudaGraphAddNode", "cudaGraphAddNode cudaGraphAddNode cudaGraphAddNode", _doc_cudaGraphAddNode)
 
 
 cdef object _call_cudaGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9904,9 +10109,7 @@ cdef object _call_cudaGraphNodeSetParams(PyObject *_self, PyObject **_given, Py_
         return _core.failed(&_f_cudaGraphNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphNodeSetParams, _types, <void *>_call_cudaGraphNodeSetParams, "cudaGraphNodeSetParams", "cudaGraphNodeSetParams cudaGraphNodeSetParams cudaGraphNodeSetParams",
-    "cudaGraphNodeSetParams(node, nodeParams)\n--\n\ncudaGraphNodeSetParams(node, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n  nodeParams: cudaGraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeSetParams, _types, <void *>_call_cudaGraphNodeSetParams, "cudaGraphNodeSetParams", "cudaGraphNodeSetParams cudaGraphNodeSetParams cudaGraphNodeSetParams", _doc_cudaGraphNodeSetParams)
 
 
 cdef object _call_cudaGraphNodeGetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9926,9 +10129,7 @@ cdef object _call_cudaGraphNodeGetParams(PyObject *_self, PyObject **_given, Py_
     cdef object _r0 = _o_nodeParams
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphNodeGetParams, _types, <void *>_call_cudaGraphNodeGetParams, "cudaGraphNodeGetParams", "cudaGraphNodeGetParams cudaGraphNodeGetParams cudaGraphNodeGetParams",
-    "cudaGraphNodeGetParams(node)\n--\n\ncudaGraphNodeGetParams(node) -> (status, nodeParams)\n\nCalls cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  node: cudaGraphNode_t, int or None\n\nGives:\n  nodeParams: cudaGraphNodeParams\n\nIn `checked` it returns nodeParams, and raises on failure.")
+_core.define_function(&_f_cudaGraphNodeGetParams, _types, <void *>_call_cudaGraphNodeGetParams, "cudaGraphNodeGetParams", "cudaGraphNodeGetParams cudaGraphNodeGetParams cudaGraphNodeGetParams", _doc_cudaGraphNodeGetParams)
 
 
 cdef object _call_cudaGraphExecNodeSetParams(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9948,9 +10149,7 @@ cdef object _call_cudaGraphExecNodeSetParams(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaGraphExecNodeSetParams, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGraphExecNodeSetParams, _types, <void *>_call_cudaGraphExecNodeSetParams, "cudaGraphExecNodeSetParams", "cudaGraphExecNodeSetParams cudaGraphExecNodeSetParams cudaGraphExecNodeSetParams",
-    "cudaGraphExecNodeSetParams(graphExec, node, nodeParams)\n--\n\ncudaGraphExecNodeSetParams(graphExec, node, nodeParams) -> (status,)\n\nCalls cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams).\n\nTakes:\n  graphExec: cudaGraphExec_t, int or None\n  node: cudaGraphNode_t, int or None\n  nodeParams: cudaGraphNodeParams or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGraphExecNodeSetParams, _types, <void *>_call_cudaGraphExecNodeSetParams, "cudaGraphExecNodeSetParams", "cudaGraphExecNodeSetParams cudaGraphExecNodeSetParams cudaGraphExecNodeSetParams", _doc_cudaGraphExecNodeSetParams)
 
 
 cdef object _call_cudaGraphConditionalHandleCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9971,9 +10170,7 @@ cdef object _call_cudaGraphConditionalHandleCreate(PyObject *_self, PyObject **_
     cdef object _r0 = _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphConditionalHandleCreate, _types, <void *>_call_cudaGraphConditionalHandleCreate, "cudaGraphConditionalHandleCreate", "cudaGraphConditionalHandleCreate cudaGraphConditionalHandleCreate cudaGraphConditionalHandleCreate",
-    "cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags)\n--\n\ncudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: cudaGraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphConditionalHandleCreate, _types, <void *>_call_cudaGraphConditionalHandleCreate, "cudaGraphConditionalHandleCreate", "cudaGraphConditionalHandleCreate cudaGraphConditionalHandleCreate cudaGraphConditionalHandleCreate", _doc_cudaGraphConditionalHandleCreate)
 
 
 cdef object _call_cudaGraphConditionalHandleCreate_v2(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -9995,9 +10192,7 @@ cdef object _call_cudaGraphConditionalHandleCreate_v2(PyObject *_self, PyObject 
     cdef object _r0 = _core.from_handle(_kind_cudaGraphConditionalHandle, _c_pHandle_out)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphConditionalHandleCreate_v2, _types, <void *>_call_cudaGraphConditionalHandleCreate_v2, "cudaGraphConditionalHandleCreate_v2", "cudaGraphConditionalHandleCreate_v2 cudaGraphConditionalHandleCreate_v2 cudaGraphConditionalHandleCreate_v2",
-    "cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags)\n--\n\ncudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags) -> (status, pHandle_out)\n\nCalls cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags).\n\nTakes:\n  graph: cudaGraph_t, int or None\n  ctx: cudaExecutionContext_t, int or None\n  defaultLaunchValue: int\n  flags: int\n\nGives:\n  pHandle_out: cudaGraphConditionalHandle\n\nIn `checked` it returns pHandle_out, and raises on failure.")
+_core.define_function(&_f_cudaGraphConditionalHandleCreate_v2, _types, <void *>_call_cudaGraphConditionalHandleCreate_v2, "cudaGraphConditionalHandleCreate_v2", "cudaGraphConditionalHandleCreate_v2 cudaGraphConditionalHandleCreate_v2 cudaGraphConditionalHandleCreate_v2", _doc_cudaGraphConditionalHandleCreate_v2)
 
 
 cdef object _call_cudaGetDriverEntryPoint(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10020,9 +10215,7 @@ cdef object _call_cudaGetDriverEntryPoint(PyObject *_self, PyObject **_given, Py
     cdef object _r1 = _capi.from_signed(cudaDriverEntryPointQueryResult_table, _c_driverStatus)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGetDriverEntryPoint, _types, <void *>_call_cudaGetDriverEntryPoint, "cudaGetDriverEntryPoint", "cudaGetDriverEntryPoint cudaGetDriverEntryPoint cudaGetDriverEntryPoint_ptsz",
-    "cudaGetDriverEntryPoint(symbol, flags)\n--\n\ncudaGetDriverEntryPoint(symbol, flags) -> (status, funcPtr, driverStatus)\n\nDeprecated. Calls cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus).\n\nTakes:\n  symbol: bytes or str\n  flags: int\n\nGives:\n  funcPtr: address\n  driverStatus: cudaDriverEntryPointQueryResult\n\nIn `checked` it returns (funcPtr, driverStatus), and raises on failure.")
+_core.define_function(&_f_cudaGetDriverEntryPoint, _types, <void *>_call_cudaGetDriverEntryPoint, "cudaGetDriverEntryPoint", "cudaGetDriverEntryPoint cudaGetDriverEntryPoint cudaGetDriverEntryPoint_ptsz", _doc_cudaGetDriverEntryPoint)
 
 
 cdef object _call_cudaGetDriverEntryPointByVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10046,9 +10239,7 @@ cdef object _call_cudaGetDriverEntryPointByVersion(PyObject *_self, PyObject **_
     cdef object _r1 = _capi.from_signed(cudaDriverEntryPointQueryResult_table, _c_driverStatus)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGetDriverEntryPointByVersion, _types, <void *>_call_cudaGetDriverEntryPointByVersion, "cudaGetDriverEntryPointByVersion", "cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion_ptsz",
-    "cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags)\n--\n\ncudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags) -> (status, funcPtr, driverStatus)\n\nCalls cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned int cudaVersion, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus).\n\nTakes:\n  symbol: bytes or str\n  cudaVersion: int\n  flags: int\n\nGives:\n  funcPtr: address\n  driverStatus: cudaDriverEntryPointQueryResult\n\nIn `checked` it returns (funcPtr, driverStatus), and raises on failure.")
+_core.define_function(&_f_cudaGetDriverEntryPointByVersion, _types, <void *>_call_cudaGetDriverEntryPointByVersion, "cudaGetDriverEntryPointByVersion", "cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion_ptsz", _doc_cudaGetDriverEntryPointByVersion)
 
 
 cdef object _call_cudaLibraryLoadData(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10078,9 +10269,7 @@ cdef object _call_cudaLibraryLoadData(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_cudaLibrary_t, _c_library)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLibraryLoadData, _types, <void *>_call_cudaLibraryLoadData, "cudaLibraryLoadData", "cudaLibraryLoadData cudaLibraryLoadData cudaLibraryLoadData",
-    "cudaLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncudaLibraryLoadData(code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  code: a buffer, an address or None\n  jitOptions: a sequence of numJitOptions cudaJitOption\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions cudaLibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: cudaLibrary_t\n\nIn `checked` it returns library, and raises on failure.")
+_core.define_function(&_f_cudaLibraryLoadData, _types, <void *>_call_cudaLibraryLoadData, "cudaLibraryLoadData", "cudaLibraryLoadData cudaLibraryLoadData cudaLibraryLoadData", _doc_cudaLibraryLoadData)
 
 
 cdef object _call_cudaLibraryLoadFromFile(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10110,9 +10299,7 @@ cdef object _call_cudaLibraryLoadFromFile(PyObject *_self, PyObject **_given, Py
     cdef object _r0 = _core.from_handle(_kind_cudaLibrary_t, _c_library)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLibraryLoadFromFile, _types, <void *>_call_cudaLibraryLoadFromFile, "cudaLibraryLoadFromFile", "cudaLibraryLoadFromFile cudaLibraryLoadFromFile cudaLibraryLoadFromFile",
-    "cudaLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions)\n--\n\ncudaLibraryLoadFromFile(fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions) -> (status, library)\n\nCalls cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions).\n\nTakes:\n  fileName: bytes or str\n  jitOptions: a sequence of numJitOptions cudaJitOption\n  jitOptionsValues: what jitOptions selects\n  numJitOptions: int\n  libraryOptions: a sequence of numLibraryOptions cudaLibraryOption\n  libraryOptionValues: what libraryOptions selects\n  numLibraryOptions: int\n\nGives:\n  library: cudaLibrary_t\n\nIn `checked` it returns library, and raises on failure.")
+_core.define_function(&_f_cudaLibraryLoadFromFile, _types, <void *>_call_cudaLibraryLoadFromFile, "cudaLibraryLoadFromFile", "cudaLibraryLoadFromFile cudaLibraryLoadFromFile cudaLibraryLoadFromFile", _doc_cudaLibraryLoadFromFile)
 
 
 cdef object _call_cudaLibraryUnload(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10129,9 +10316,7 @@ cdef object _call_cudaLibraryUnload(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaLibraryUnload, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaLibraryUnload, _types, <void *>_call_cudaLibraryUnload, "cudaLibraryUnload", "cudaLibraryUnload cudaLibraryUnload cudaLibraryUnload",
-    "cudaLibraryUnload(library)\n--\n\ncudaLibraryUnload(library) -> (status,)\n\nCalls cudaError_t cudaLibraryUnload(cudaLibrary_t library).\n\nTakes:\n  library: cudaLibrary_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaLibraryUnload, _types, <void *>_call_cudaLibraryUnload, "cudaLibraryUnload", "cudaLibraryUnload cudaLibraryUnload cudaLibraryUnload", _doc_cudaLibraryUnload)
 
 
 cdef object _call_cudaLibraryGetKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10152,9 +10337,7 @@ cdef object _call_cudaLibraryGetKernel(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r0 = _core.from_handle(_kind_cudaKernel_t, _c_pKernel)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLibraryGetKernel, _types, <void *>_call_cudaLibraryGetKernel, "cudaLibraryGetKernel", "cudaLibraryGetKernel cudaLibraryGetKernel cudaLibraryGetKernel",
-    "cudaLibraryGetKernel(library, name)\n--\n\ncudaLibraryGetKernel(library, name) -> (status, pKernel)\n\nCalls cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  pKernel: cudaKernel_t\n\nIn `checked` it returns pKernel, and raises on failure.")
+_core.define_function(&_f_cudaLibraryGetKernel, _types, <void *>_call_cudaLibraryGetKernel, "cudaLibraryGetKernel", "cudaLibraryGetKernel cudaLibraryGetKernel cudaLibraryGetKernel", _doc_cudaLibraryGetKernel)
 
 
 cdef object _call_cudaLibraryGetGlobal(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10177,9 +10360,7 @@ cdef object _call_cudaLibraryGetGlobal(PyObject *_self, PyObject **_given, Py_ss
     cdef object _r1 = _c_bytes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaLibraryGetGlobal, _types, <void *>_call_cudaLibraryGetGlobal, "cudaLibraryGetGlobal", "cudaLibraryGetGlobal cudaLibraryGetGlobal cudaLibraryGetGlobal",
-    "cudaLibraryGetGlobal(library, name)\n--\n\ncudaLibraryGetGlobal(library, name) -> (status, dptr, bytes)\n\nCalls cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  dptr: address\n  bytes: int\n\nIn `checked` it returns (dptr, bytes), and raises on failure.")
+_core.define_function(&_f_cudaLibraryGetGlobal, _types, <void *>_call_cudaLibraryGetGlobal, "cudaLibraryGetGlobal", "cudaLibraryGetGlobal cudaLibraryGetGlobal cudaLibraryGetGlobal", _doc_cudaLibraryGetGlobal)
 
 
 cdef object _call_cudaLibraryGetManaged(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10202,9 +10383,7 @@ cdef object _call_cudaLibraryGetManaged(PyObject *_self, PyObject **_given, Py_s
     cdef object _r1 = _c_bytes
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaLibraryGetManaged, _types, <void *>_call_cudaLibraryGetManaged, "cudaLibraryGetManaged", "cudaLibraryGetManaged cudaLibraryGetManaged cudaLibraryGetManaged",
-    "cudaLibraryGetManaged(library, name)\n--\n\ncudaLibraryGetManaged(library, name) -> (status, dptr, bytes)\n\nCalls cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  name: bytes or str\n\nGives:\n  dptr: address\n  bytes: int\n\nIn `checked` it returns (dptr, bytes), and raises on failure.")
+_core.define_function(&_f_cudaLibraryGetManaged, _types, <void *>_call_cudaLibraryGetManaged, "cudaLibraryGetManaged", "cudaLibraryGetManaged cudaLibraryGetManaged cudaLibraryGetManaged", _doc_cudaLibraryGetManaged)
 
 
 cdef object _call_cudaLibraryGetUnifiedFunction(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10225,9 +10404,7 @@ cdef object _call_cudaLibraryGetUnifiedFunction(PyObject *_self, PyObject **_giv
     cdef object _r0 = _c_fptr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLibraryGetUnifiedFunction, _types, <void *>_call_cudaLibraryGetUnifiedFunction, "cudaLibraryGetUnifiedFunction", "cudaLibraryGetUnifiedFunction cudaLibraryGetUnifiedFunction cudaLibraryGetUnifiedFunction",
-    "cudaLibraryGetUnifiedFunction(library, symbol)\n--\n\ncudaLibraryGetUnifiedFunction(library, symbol) -> (status, fptr)\n\nCalls cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const char *symbol).\n\nTakes:\n  library: cudaLibrary_t, int or None\n  symbol: bytes or str\n\nGives:\n  fptr: address\n\nIn `checked` it returns fptr, and raises on failure.")
+_core.define_function(&_f_cudaLibraryGetUnifiedFunction, _types, <void *>_call_cudaLibraryGetUnifiedFunction, "cudaLibraryGetUnifiedFunction", "cudaLibraryGetUnifiedFunction cudaLibraryGetUnifiedFunction cudaLibraryGetUnifiedFunction", _doc_cudaLibraryGetUnifiedFunction)
 
 
 cdef object _call_cudaLibraryGetKernelCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10246,9 +10423,7 @@ cdef object _call_cudaLibraryGetKernelCount(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_count
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaLibraryGetKernelCount, _types, <void *>_call_cudaLibraryGetKernelCount, "cudaLibraryGetKernelCount", "cudaLibraryGetKernelCount cudaLibraryGetKernelCount cudaLibraryGetKernelCount",
-    "cudaLibraryGetKernelCount(lib)\n--\n\ncudaLibraryGetKernelCount(lib) -> (status, count)\n\nCalls cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib).\n\nTakes:\n  lib: cudaLibrary_t, int or None\n\nGives:\n  count: int\n\nIn `checked` it returns count, and raises on failure.")
+_core.define_function(&_f_cudaLibraryGetKernelCount, _types, <void *>_call_cudaLibraryGetKernelCount, "cudaLibraryGetKernelCount", "cudaLibraryGetKernelCount cudaLibraryGetKernelCount cudaLibraryGetKernelCount", _doc_cudaLibraryGetKernelCount)
 
 
 cdef object _call_cudaLibraryEnumerateKernels(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10269,9 +10444,7 @@ cdef object _call_cudaLibraryEnumerateKernels(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.items(_o_kernels)
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaLibraryEnumerateKernels, _types, <void *>_call_cudaLibraryEnumerateKernels, "cudaLibraryEnumerateKernels", "cudaLibraryEnumerateKernels cudaLibraryEnumerateKernels cudaLibraryEnumerateKernels",
-    "cudaLibraryEnumerateKernels(numKernels, lib)\n--\n\ncudaLibraryEnumerateKernels(numKernels, lib) -> (status, kernels)\n\nCalls cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels, cudaLibrary_t lib).\n\nTakes:\n  numKernels: int\n  lib: cudaLibrary_t, int or None\n\nGives:\n  kernels: a list of cudaKernel_t\n\nIn `checked` it returns kernels, and raises on failure.")
+_core.define_function(&_f_cudaLibraryEnumerateKernels, _types, <void *>_call_cudaLibraryEnumerateKernels, "cudaLibraryEnumerateKernels", "cudaLibraryEnumerateKernels cudaLibraryEnumerateKernels cudaLibraryEnumerateKernels", _doc_cudaLibraryEnumerateKernels)
 
 
 cdef object _call_cudaKernelSetAttributeForDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10291,9 +10464,7 @@ cdef object _call_cudaKernelSetAttributeForDevice(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaKernelSetAttributeForDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaKernelSetAttributeForDevice, _types, <void *>_call_cudaKernelSetAttributeForDevice, "cudaKernelSetAttributeForDevice", "cudaKernelSetAttributeForDevice cudaKernelSetAttributeForDevice cudaKernelSetAttributeForDevice",
-    "cudaKernelSetAttributeForDevice(kernel, attr, value, device)\n--\n\ncudaKernelSetAttributeForDevice(kernel, attr, value, device) -> (status,)\n\nCalls cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attr, int value, int device).\n\nTakes:\n  kernel: cudaKernel_t, int or None\n  attr: cudaFuncAttribute or int\n  value: int\n  device: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaKernelSetAttributeForDevice, _types, <void *>_call_cudaKernelSetAttributeForDevice, "cudaKernelSetAttributeForDevice", "cudaKernelSetAttributeForDevice cudaKernelSetAttributeForDevice cudaKernelSetAttributeForDevice", _doc_cudaKernelSetAttributeForDevice)
 
 
 cdef object _call_cudaDeviceGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10314,9 +10485,7 @@ cdef object _call_cudaDeviceGetDevResource(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaDeviceGetDevResource, _types, <void *>_call_cudaDeviceGetDevResource, "cudaDeviceGetDevResource", "cudaDeviceGetDevResource cudaDeviceGetDevResource cudaDeviceGetDevResource",
-    "cudaDeviceGetDevResource(device, typename)\n--\n\ncudaDeviceGetDevResource(device, typename) -> (status, resource)\n\nCalls cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  device: int\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetDevResource, _types, <void *>_call_cudaDeviceGetDevResource, "cudaDeviceGetDevResource", "cudaDeviceGetDevResource cudaDeviceGetDevResource cudaDeviceGetDevResource", _doc_cudaDeviceGetDevResource)
 
 
 cdef object _call_cudaDevSmResourceSplitByCount(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10344,9 +10513,7 @@ cdef object _call_cudaDevSmResourceSplitByCount(PyObject *_self, PyObject **_giv
     cdef object _r2 = _o_remaining
     return (_r0, _r1, _r2) if _self == _checked else (_SUCCESS, _r0, _r1, _r2,)
 
-_core.define_function(
-    &_f_cudaDevSmResourceSplitByCount, _types, <void *>_call_cudaDevSmResourceSplitByCount, "cudaDevSmResourceSplitByCount", "cudaDevSmResourceSplitByCount cudaDevSmResourceSplitByCount cudaDevSmResourceSplitByCount",
-    "cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount)\n--\n\ncudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount) -> (status, result, nbGroups, remaining)\n\nCalls cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups, const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount).\n\nTakes:\n  nbGroups: int\n  input_: cudaDevResource or None\n  flags: int\n  minCount: int\n\nGives:\n  result: a list of cudaDevResource\n  nbGroups: int\n  remaining: cudaDevResource\n\nIn `checked` it returns (result, nbGroups, remaining), and raises on failure.")
+_core.define_function(&_f_cudaDevSmResourceSplitByCount, _types, <void *>_call_cudaDevSmResourceSplitByCount, "cudaDevSmResourceSplitByCount", "cudaDevSmResourceSplitByCount cudaDevSmResourceSplitByCount cudaDevSmResourceSplitByCount", _doc_cudaDevSmResourceSplitByCount)
 
 
 cdef object _call_cudaDevSmResourceSplit(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10375,9 +10542,7 @@ cdef object _call_cudaDevSmResourceSplit(PyObject *_self, PyObject **_given, Py_
     cdef object _r1 = _o_remainder
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaDevSmResourceSplit, _types, <void *>_call_cudaDevSmResourceSplit, "cudaDevSmResourceSplit", "cudaDevSmResourceSplit cudaDevSmResourceSplit cudaDevSmResourceSplit",
-    "cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True)\n--\n\ncudaDevSmResourceSplit(nbGroups, input_, flags, groupParams, with_result=True) -> (status, result, remainder)\n\nCalls cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups, const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags, cudaDevSmResourceGroupParams *groupParams).\n\nTakes:\n  nbGroups: int\n  input_: cudaDevResource or None\n  flags: int\n  groupParams: a sequence of nbGroups cudaDevSmResourceGroupParams\n  with_result: whether to ask for result\n\nGives:\n  result: a list of cudaDevResource\n  remainder: cudaDevResource\n\nIn `checked` it returns (result, remainder), and raises on failure.")
+_core.define_function(&_f_cudaDevSmResourceSplit, _types, <void *>_call_cudaDevSmResourceSplit, "cudaDevSmResourceSplit", "cudaDevSmResourceSplit cudaDevSmResourceSplit cudaDevSmResourceSplit", _doc_cudaDevSmResourceSplit)
 
 
 cdef object _call_cudaDevResourceGenerateDesc(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10398,9 +10563,7 @@ cdef object _call_cudaDevResourceGenerateDesc(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_cudaDevResourceDesc_t, _c_phDesc)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDevResourceGenerateDesc, _types, <void *>_call_cudaDevResourceGenerateDesc, "cudaDevResourceGenerateDesc", "cudaDevResourceGenerateDesc cudaDevResourceGenerateDesc cudaDevResourceGenerateDesc",
-    "cudaDevResourceGenerateDesc(resources, nbResources)\n--\n\ncudaDevResourceGenerateDesc(resources, nbResources) -> (status, phDesc)\n\nCalls cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources, unsigned int nbResources).\n\nTakes:\n  resources: a sequence of nbResources cudaDevResource\n  nbResources: int\n\nGives:\n  phDesc: cudaDevResourceDesc_t\n\nIn `checked` it returns phDesc, and raises on failure.")
+_core.define_function(&_f_cudaDevResourceGenerateDesc, _types, <void *>_call_cudaDevResourceGenerateDesc, "cudaDevResourceGenerateDesc", "cudaDevResourceGenerateDesc cudaDevResourceGenerateDesc cudaDevResourceGenerateDesc", _doc_cudaDevResourceGenerateDesc)
 
 
 cdef object _call_cudaGreenCtxCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10421,9 +10584,7 @@ cdef object _call_cudaGreenCtxCreate(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _core.from_handle(_kind_cudaExecutionContext_t, _c_phCtx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGreenCtxCreate, _types, <void *>_call_cudaGreenCtxCreate, "cudaGreenCtxCreate", "cudaGreenCtxCreate cudaGreenCtxCreate cudaGreenCtxCreate",
-    "cudaGreenCtxCreate(desc, device, flags)\n--\n\ncudaGreenCtxCreate(desc, device, flags) -> (status, phCtx)\n\nCalls cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device, unsigned int flags).\n\nTakes:\n  desc: cudaDevResourceDesc_t, int or None\n  device: int\n  flags: int\n\nGives:\n  phCtx: cudaExecutionContext_t\n\nIn `checked` it returns phCtx, and raises on failure.")
+_core.define_function(&_f_cudaGreenCtxCreate, _types, <void *>_call_cudaGreenCtxCreate, "cudaGreenCtxCreate", "cudaGreenCtxCreate cudaGreenCtxCreate cudaGreenCtxCreate", _doc_cudaGreenCtxCreate)
 
 
 cdef object _call_cudaExecutionCtxDestroy(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10440,9 +10601,7 @@ cdef object _call_cudaExecutionCtxDestroy(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cudaExecutionCtxDestroy, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaExecutionCtxDestroy, _types, <void *>_call_cudaExecutionCtxDestroy, "cudaExecutionCtxDestroy", "cudaExecutionCtxDestroy cudaExecutionCtxDestroy cudaExecutionCtxDestroy",
-    "cudaExecutionCtxDestroy(ctx)\n--\n\ncudaExecutionCtxDestroy(ctx) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxDestroy, _types, <void *>_call_cudaExecutionCtxDestroy, "cudaExecutionCtxDestroy", "cudaExecutionCtxDestroy cudaExecutionCtxDestroy cudaExecutionCtxDestroy", _doc_cudaExecutionCtxDestroy)
 
 
 cdef object _call_cudaExecutionCtxGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10463,9 +10622,7 @@ cdef object _call_cudaExecutionCtxGetDevResource(PyObject *_self, PyObject **_gi
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaExecutionCtxGetDevResource, _types, <void *>_call_cudaExecutionCtxGetDevResource, "cudaExecutionCtxGetDevResource", "cudaExecutionCtxGetDevResource cudaExecutionCtxGetDevResource cudaExecutionCtxGetDevResource",
-    "cudaExecutionCtxGetDevResource(ctx, typename)\n--\n\ncudaExecutionCtxGetDevResource(ctx, typename) -> (status, resource)\n\nCalls cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxGetDevResource, _types, <void *>_call_cudaExecutionCtxGetDevResource, "cudaExecutionCtxGetDevResource", "cudaExecutionCtxGetDevResource cudaExecutionCtxGetDevResource cudaExecutionCtxGetDevResource", _doc_cudaExecutionCtxGetDevResource)
 
 
 cdef object _call_cudaExecutionCtxGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10484,9 +10641,7 @@ cdef object _call_cudaExecutionCtxGetDevice(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaExecutionCtxGetDevice, _types, <void *>_call_cudaExecutionCtxGetDevice, "cudaExecutionCtxGetDevice", "cudaExecutionCtxGetDevice cudaExecutionCtxGetDevice cudaExecutionCtxGetDevice",
-    "cudaExecutionCtxGetDevice(ctx)\n--\n\ncudaExecutionCtxGetDevice(ctx) -> (status, device)\n\nCalls cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxGetDevice, _types, <void *>_call_cudaExecutionCtxGetDevice, "cudaExecutionCtxGetDevice", "cudaExecutionCtxGetDevice cudaExecutionCtxGetDevice cudaExecutionCtxGetDevice", _doc_cudaExecutionCtxGetDevice)
 
 
 cdef object _call_cudaExecutionCtxGetId(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10505,9 +10660,7 @@ cdef object _call_cudaExecutionCtxGetId(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_ctxId
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaExecutionCtxGetId, _types, <void *>_call_cudaExecutionCtxGetId, "cudaExecutionCtxGetId", "cudaExecutionCtxGetId cudaExecutionCtxGetId cudaExecutionCtxGetId",
-    "cudaExecutionCtxGetId(ctx)\n--\n\ncudaExecutionCtxGetId(ctx) -> (status, ctxId)\n\nCalls cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nGives:\n  ctxId: int\n\nIn `checked` it returns ctxId, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxGetId, _types, <void *>_call_cudaExecutionCtxGetId, "cudaExecutionCtxGetId", "cudaExecutionCtxGetId cudaExecutionCtxGetId cudaExecutionCtxGetId", _doc_cudaExecutionCtxGetId)
 
 
 cdef object _call_cudaExecutionCtxStreamCreate(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10528,9 +10681,7 @@ cdef object _call_cudaExecutionCtxStreamCreate(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaStream_t, _c_phStream)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaExecutionCtxStreamCreate, _types, <void *>_call_cudaExecutionCtxStreamCreate, "cudaExecutionCtxStreamCreate", "cudaExecutionCtxStreamCreate cudaExecutionCtxStreamCreate cudaExecutionCtxStreamCreate",
-    "cudaExecutionCtxStreamCreate(ctx, flags, priority)\n--\n\ncudaExecutionCtxStreamCreate(ctx, flags, priority) -> (status, phStream)\n\nCalls cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx, unsigned int flags, int priority).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  flags: int\n  priority: int\n\nGives:\n  phStream: cudaStream_t\n\nIn `checked` it returns phStream, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxStreamCreate, _types, <void *>_call_cudaExecutionCtxStreamCreate, "cudaExecutionCtxStreamCreate", "cudaExecutionCtxStreamCreate cudaExecutionCtxStreamCreate cudaExecutionCtxStreamCreate", _doc_cudaExecutionCtxStreamCreate)
 
 
 cdef object _call_cudaExecutionCtxSynchronize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10547,9 +10698,7 @@ cdef object _call_cudaExecutionCtxSynchronize(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cudaExecutionCtxSynchronize, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaExecutionCtxSynchronize, _types, <void *>_call_cudaExecutionCtxSynchronize, "cudaExecutionCtxSynchronize", "cudaExecutionCtxSynchronize cudaExecutionCtxSynchronize cudaExecutionCtxSynchronize",
-    "cudaExecutionCtxSynchronize(ctx)\n--\n\ncudaExecutionCtxSynchronize(ctx) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxSynchronize, _types, <void *>_call_cudaExecutionCtxSynchronize, "cudaExecutionCtxSynchronize", "cudaExecutionCtxSynchronize cudaExecutionCtxSynchronize cudaExecutionCtxSynchronize", _doc_cudaExecutionCtxSynchronize)
 
 
 cdef object _call_cudaStreamGetDevResource(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10570,9 +10719,7 @@ cdef object _call_cudaStreamGetDevResource(PyObject *_self, PyObject **_given, P
     cdef object _r0 = _o_resource
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaStreamGetDevResource, _types, <void *>_call_cudaStreamGetDevResource, "cudaStreamGetDevResource", "cudaStreamGetDevResource cudaStreamGetDevResource cudaStreamGetDevResource_ptsz",
-    "cudaStreamGetDevResource(hStream, typename)\n--\n\ncudaStreamGetDevResource(hStream, typename) -> (status, resource)\n\nCalls cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource, enum cudaDevResourceType type).\n\nTakes:\n  hStream: cudaStream_t, int or None\n  typename: cudaDevResourceType or int\n\nGives:\n  resource: cudaDevResource\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaStreamGetDevResource, _types, <void *>_call_cudaStreamGetDevResource, "cudaStreamGetDevResource", "cudaStreamGetDevResource cudaStreamGetDevResource cudaStreamGetDevResource_ptsz", _doc_cudaStreamGetDevResource)
 
 
 cdef object _call_cudaExecutionCtxRecordEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10590,9 +10737,7 @@ cdef object _call_cudaExecutionCtxRecordEvent(PyObject *_self, PyObject **_given
         return _core.failed(&_f_cudaExecutionCtxRecordEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaExecutionCtxRecordEvent, _types, <void *>_call_cudaExecutionCtxRecordEvent, "cudaExecutionCtxRecordEvent", "cudaExecutionCtxRecordEvent cudaExecutionCtxRecordEvent cudaExecutionCtxRecordEvent",
-    "cudaExecutionCtxRecordEvent(ctx, event)\n--\n\ncudaExecutionCtxRecordEvent(ctx, event) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxRecordEvent, _types, <void *>_call_cudaExecutionCtxRecordEvent, "cudaExecutionCtxRecordEvent", "cudaExecutionCtxRecordEvent cudaExecutionCtxRecordEvent cudaExecutionCtxRecordEvent", _doc_cudaExecutionCtxRecordEvent)
 
 
 cdef object _call_cudaExecutionCtxWaitEvent(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10610,9 +10755,7 @@ cdef object _call_cudaExecutionCtxWaitEvent(PyObject *_self, PyObject **_given, 
         return _core.failed(&_f_cudaExecutionCtxWaitEvent, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaExecutionCtxWaitEvent, _types, <void *>_call_cudaExecutionCtxWaitEvent, "cudaExecutionCtxWaitEvent", "cudaExecutionCtxWaitEvent cudaExecutionCtxWaitEvent cudaExecutionCtxWaitEvent",
-    "cudaExecutionCtxWaitEvent(ctx, event)\n--\n\ncudaExecutionCtxWaitEvent(ctx, event) -> (status,)\n\nCalls cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event).\n\nTakes:\n  ctx: cudaExecutionContext_t, int or None\n  event: cudaEvent_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaExecutionCtxWaitEvent, _types, <void *>_call_cudaExecutionCtxWaitEvent, "cudaExecutionCtxWaitEvent", "cudaExecutionCtxWaitEvent cudaExecutionCtxWaitEvent cudaExecutionCtxWaitEvent", _doc_cudaExecutionCtxWaitEvent)
 
 
 cdef object _call_cudaDeviceGetExecutionCtx(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10631,9 +10774,7 @@ cdef object _call_cudaDeviceGetExecutionCtx(PyObject *_self, PyObject **_given, 
     cdef object _r0 = _core.from_handle(_kind_cudaExecutionContext_t, _c_ctx)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaDeviceGetExecutionCtx, _types, <void *>_call_cudaDeviceGetExecutionCtx, "cudaDeviceGetExecutionCtx", "cudaDeviceGetExecutionCtx cudaDeviceGetExecutionCtx cudaDeviceGetExecutionCtx",
-    "cudaDeviceGetExecutionCtx(device)\n--\n\ncudaDeviceGetExecutionCtx(device) -> (status, ctx)\n\nCalls cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device).\n\nTakes:\n  device: int\n\nGives:\n  ctx: cudaExecutionContext_t\n\nIn `checked` it returns ctx, and raises on failure.")
+_core.define_function(&_f_cudaDeviceGetExecutionCtx, _types, <void *>_call_cudaDeviceGetExecutionCtx, "cudaDeviceGetExecutionCtx", "cudaDeviceGetExecutionCtx cudaDeviceGetExecutionCtx cudaDeviceGetExecutionCtx", _doc_cudaDeviceGetExecutionCtx)
 
 
 cdef object _call_cudaGetExportTable(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10653,9 +10794,7 @@ cdef object _call_cudaGetExportTable(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_ppExportTable
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetExportTable, _types, <void *>_call_cudaGetExportTable, "cudaGetExportTable", "cudaGetExportTable cudaGetExportTable cudaGetExportTable",
-    "cudaGetExportTable(pExportTableId)\n--\n\ncudaGetExportTable(pExportTableId) -> (status, ppExportTable)\n\nCalls cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t *pExportTableId).\n\nTakes:\n  pExportTableId: CUuuid or None\n\nGives:\n  ppExportTable: address\n\nIn `checked` it returns ppExportTable, and raises on failure.")
+_core.define_function(&_f_cudaGetExportTable, _types, <void *>_call_cudaGetExportTable, "cudaGetExportTable", "cudaGetExportTable cudaGetExportTable cudaGetExportTable", _doc_cudaGetExportTable)
 
 
 cdef object _call_cudaGetFuncBySymbol(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10675,9 +10814,7 @@ cdef object _call_cudaGetFuncBySymbol(PyObject *_self, PyObject **_given, Py_ssi
     cdef object _r0 = _core.from_handle(_kind_cudaFunction_t, _c_functionPtr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetFuncBySymbol, _types, <void *>_call_cudaGetFuncBySymbol, "cudaGetFuncBySymbol", "cudaGetFuncBySymbol cudaGetFuncBySymbol cudaGetFuncBySymbol",
-    "cudaGetFuncBySymbol(symbolPtr)\n--\n\ncudaGetFuncBySymbol(symbolPtr) -> (status, functionPtr)\n\nCalls cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr).\n\nTakes:\n  symbolPtr: a buffer, an address or None\n\nGives:\n  functionPtr: cudaFunction_t\n\nIn `checked` it returns functionPtr, and raises on failure.")
+_core.define_function(&_f_cudaGetFuncBySymbol, _types, <void *>_call_cudaGetFuncBySymbol, "cudaGetFuncBySymbol", "cudaGetFuncBySymbol cudaGetFuncBySymbol cudaGetFuncBySymbol", _doc_cudaGetFuncBySymbol)
 
 
 cdef object _call_cudaGetKernel(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10697,9 +10834,7 @@ cdef object _call_cudaGetKernel(PyObject *_self, PyObject **_given, Py_ssize_t _
     cdef object _r0 = _core.from_handle(_kind_cudaKernel_t, _c_kernelPtr)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGetKernel, _types, <void *>_call_cudaGetKernel, "cudaGetKernel", "cudaGetKernel cudaGetKernel cudaGetKernel",
-    "cudaGetKernel(entryFuncAddr)\n--\n\ncudaGetKernel(entryFuncAddr) -> (status, kernelPtr)\n\nCalls cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr).\n\nTakes:\n  entryFuncAddr: a buffer, an address or None\n\nGives:\n  kernelPtr: cudaKernel_t\n\nIn `checked` it returns kernelPtr, and raises on failure.")
+_core.define_function(&_f_cudaGetKernel, _types, <void *>_call_cudaGetKernel, "cudaGetKernel", "cudaGetKernel cudaGetKernel cudaGetKernel", _doc_cudaGetKernel)
 
 
 cdef object _call_cudaProfilerStart(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10714,9 +10849,7 @@ cdef object _call_cudaProfilerStart(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaProfilerStart, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaProfilerStart, _types, <void *>_call_cudaProfilerStart, "cudaProfilerStart", "cudaProfilerStart cudaProfilerStart cudaProfilerStart",
-    "cudaProfilerStart()\n--\n\ncudaProfilerStart() -> (status,)\n\nCalls cudaError_t cudaProfilerStart(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaProfilerStart, _types, <void *>_call_cudaProfilerStart, "cudaProfilerStart", "cudaProfilerStart cudaProfilerStart cudaProfilerStart", _doc_cudaProfilerStart)
 
 
 cdef object _call_cudaProfilerStop(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10731,9 +10864,7 @@ cdef object _call_cudaProfilerStop(PyObject *_self, PyObject **_given, Py_ssize_
         return _core.failed(&_f_cudaProfilerStop, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaProfilerStop, _types, <void *>_call_cudaProfilerStop, "cudaProfilerStop", "cudaProfilerStop cudaProfilerStop cudaProfilerStop",
-    "cudaProfilerStop()\n--\n\ncudaProfilerStop() -> (status,)\n\nCalls cudaError_t cudaProfilerStop(void).\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaProfilerStop, _types, <void *>_call_cudaProfilerStop, "cudaProfilerStop", "cudaProfilerStop cudaProfilerStop cudaProfilerStop", _doc_cudaProfilerStop)
 
 
 cdef object _call_cudaGLGetDevices(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10756,9 +10887,7 @@ cdef object _call_cudaGLGetDevices(PyObject *_self, PyObject **_given, Py_ssize_
     cdef object _r1 = _core.items(_o_pCudaDevices)
     return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
 
-_core.define_function(
-    &_f_cudaGLGetDevices, _types, <void *>_call_cudaGLGetDevices, "cudaGLGetDevices", "cudaGLGetDevices cudaGLGetDevices cudaGLGetDevices",
-    "cudaGLGetDevices(cudaDeviceCount, deviceList)\n--\n\ncudaGLGetDevices(cudaDeviceCount, deviceList) -> (status, pCudaDeviceCount, pCudaDevices)\n\nCalls cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices, unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList).\n\nTakes:\n  cudaDeviceCount: int\n  deviceList: cudaGLDeviceList or int\n\nGives:\n  pCudaDeviceCount: int\n  pCudaDevices: a list of int\n\nIn `checked` it returns (pCudaDeviceCount, pCudaDevices), and raises on failure.")
+_core.define_function(&_f_cudaGLGetDevices, _types, <void *>_call_cudaGLGetDevices, "cudaGLGetDevices", "cudaGLGetDevices cudaGLGetDevices cudaGLGetDevices", _doc_cudaGLGetDevices)
 
 
 cdef object _call_cudaGraphicsGLRegisterImage(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10779,9 +10908,7 @@ cdef object _call_cudaGraphicsGLRegisterImage(PyObject *_self, PyObject **_given
     cdef object _r0 = _core.from_handle(_kind_cudaGraphicsResource_t, _c_resource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsGLRegisterImage, _types, <void *>_call_cudaGraphicsGLRegisterImage, "cudaGraphicsGLRegisterImage", "cudaGraphicsGLRegisterImage cudaGraphicsGLRegisterImage cudaGraphicsGLRegisterImage",
-    "cudaGraphicsGLRegisterImage(image, target, flags)\n--\n\ncudaGraphicsGLRegisterImage(image, target, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource, GLuint image, GLenum target, unsigned int flags).\n\nTakes:\n  image: GLuint, int or None\n  target: GLenum, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsGLRegisterImage, _types, <void *>_call_cudaGraphicsGLRegisterImage, "cudaGraphicsGLRegisterImage", "cudaGraphicsGLRegisterImage cudaGraphicsGLRegisterImage cudaGraphicsGLRegisterImage", _doc_cudaGraphicsGLRegisterImage)
 
 
 cdef object _call_cudaGraphicsGLRegisterBuffer(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10801,9 +10928,7 @@ cdef object _call_cudaGraphicsGLRegisterBuffer(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaGraphicsResource_t, _c_resource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsGLRegisterBuffer, _types, <void *>_call_cudaGraphicsGLRegisterBuffer, "cudaGraphicsGLRegisterBuffer", "cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterBuffer",
-    "cudaGraphicsGLRegisterBuffer(buffer, flags)\n--\n\ncudaGraphicsGLRegisterBuffer(buffer, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource, GLuint buffer, unsigned int flags).\n\nTakes:\n  buffer: GLuint, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsGLRegisterBuffer, _types, <void *>_call_cudaGraphicsGLRegisterBuffer, "cudaGraphicsGLRegisterBuffer", "cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterBuffer", _doc_cudaGraphicsGLRegisterBuffer)
 
 
 cdef object _call_cudaGLSetGLDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10820,9 +10945,7 @@ cdef object _call_cudaGLSetGLDevice(PyObject *_self, PyObject **_given, Py_ssize
         return _core.failed(&_f_cudaGLSetGLDevice, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLSetGLDevice, _types, <void *>_call_cudaGLSetGLDevice, "cudaGLSetGLDevice", "cudaGLSetGLDevice cudaGLSetGLDevice cudaGLSetGLDevice",
-    "cudaGLSetGLDevice(device)\n--\n\ncudaGLSetGLDevice(device) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLSetGLDevice(int device).\n\nTakes:\n  device: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLSetGLDevice, _types, <void *>_call_cudaGLSetGLDevice, "cudaGLSetGLDevice", "cudaGLSetGLDevice cudaGLSetGLDevice cudaGLSetGLDevice", _doc_cudaGLSetGLDevice)
 
 
 cdef object _call_cudaGLRegisterBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10839,9 +10962,7 @@ cdef object _call_cudaGLRegisterBufferObject(PyObject *_self, PyObject **_given,
         return _core.failed(&_f_cudaGLRegisterBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLRegisterBufferObject, _types, <void *>_call_cudaGLRegisterBufferObject, "cudaGLRegisterBufferObject", "cudaGLRegisterBufferObject cudaGLRegisterBufferObject cudaGLRegisterBufferObject",
-    "cudaGLRegisterBufferObject(bufObj)\n--\n\ncudaGLRegisterBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLRegisterBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLRegisterBufferObject, _types, <void *>_call_cudaGLRegisterBufferObject, "cudaGLRegisterBufferObject", "cudaGLRegisterBufferObject cudaGLRegisterBufferObject cudaGLRegisterBufferObject", _doc_cudaGLRegisterBufferObject)
 
 
 cdef object _call_cudaGLMapBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10860,9 +10981,7 @@ cdef object _call_cudaGLMapBufferObject(PyObject *_self, PyObject **_given, Py_s
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGLMapBufferObject, _types, <void *>_call_cudaGLMapBufferObject, "cudaGLMapBufferObject", "cudaGLMapBufferObject cudaGLMapBufferObject cudaGLMapBufferObject",
-    "cudaGLMapBufferObject(bufObj)\n--\n\ncudaGLMapBufferObject(bufObj) -> (status, devPtr)\n\nDeprecated. Calls cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaGLMapBufferObject, _types, <void *>_call_cudaGLMapBufferObject, "cudaGLMapBufferObject", "cudaGLMapBufferObject cudaGLMapBufferObject cudaGLMapBufferObject", _doc_cudaGLMapBufferObject)
 
 
 cdef object _call_cudaGLUnmapBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10879,9 +10998,7 @@ cdef object _call_cudaGLUnmapBufferObject(PyObject *_self, PyObject **_given, Py
         return _core.failed(&_f_cudaGLUnmapBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLUnmapBufferObject, _types, <void *>_call_cudaGLUnmapBufferObject, "cudaGLUnmapBufferObject", "cudaGLUnmapBufferObject cudaGLUnmapBufferObject cudaGLUnmapBufferObject",
-    "cudaGLUnmapBufferObject(bufObj)\n--\n\ncudaGLUnmapBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnmapBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLUnmapBufferObject, _types, <void *>_call_cudaGLUnmapBufferObject, "cudaGLUnmapBufferObject", "cudaGLUnmapBufferObject cudaGLUnmapBufferObject cudaGLUnmapBufferObject", _doc_cudaGLUnmapBufferObject)
 
 
 cdef object _call_cudaGLUnregisterBufferObject(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10898,9 +11015,7 @@ cdef object _call_cudaGLUnregisterBufferObject(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaGLUnregisterBufferObject, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLUnregisterBufferObject, _types, <void *>_call_cudaGLUnregisterBufferObject, "cudaGLUnregisterBufferObject", "cudaGLUnregisterBufferObject cudaGLUnregisterBufferObject cudaGLUnregisterBufferObject",
-    "cudaGLUnregisterBufferObject(bufObj)\n--\n\ncudaGLUnregisterBufferObject(bufObj) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj).\n\nTakes:\n  bufObj: GLuint, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLUnregisterBufferObject, _types, <void *>_call_cudaGLUnregisterBufferObject, "cudaGLUnregisterBufferObject", "cudaGLUnregisterBufferObject cudaGLUnregisterBufferObject cudaGLUnregisterBufferObject", _doc_cudaGLUnregisterBufferObject)
 
 
 cdef object _call_cudaGLSetBufferObjectMapFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10918,9 +11033,7 @@ cdef object _call_cudaGLSetBufferObjectMapFlags(PyObject *_self, PyObject **_giv
         return _core.failed(&_f_cudaGLSetBufferObjectMapFlags, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLSetBufferObjectMapFlags, _types, <void *>_call_cudaGLSetBufferObjectMapFlags, "cudaGLSetBufferObjectMapFlags", "cudaGLSetBufferObjectMapFlags cudaGLSetBufferObjectMapFlags cudaGLSetBufferObjectMapFlags",
-    "cudaGLSetBufferObjectMapFlags(bufObj, flags)\n--\n\ncudaGLSetBufferObjectMapFlags(bufObj, flags) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags).\n\nTakes:\n  bufObj: GLuint, int or None\n  flags: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLSetBufferObjectMapFlags, _types, <void *>_call_cudaGLSetBufferObjectMapFlags, "cudaGLSetBufferObjectMapFlags", "cudaGLSetBufferObjectMapFlags cudaGLSetBufferObjectMapFlags cudaGLSetBufferObjectMapFlags", _doc_cudaGLSetBufferObjectMapFlags)
 
 
 cdef object _call_cudaGLMapBufferObjectAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10940,9 +11053,7 @@ cdef object _call_cudaGLMapBufferObjectAsync(PyObject *_self, PyObject **_given,
     cdef object _r0 = _c_devPtr
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGLMapBufferObjectAsync, _types, <void *>_call_cudaGLMapBufferObjectAsync, "cudaGLMapBufferObjectAsync", "cudaGLMapBufferObjectAsync cudaGLMapBufferObjectAsync cudaGLMapBufferObjectAsync",
-    "cudaGLMapBufferObjectAsync(bufObj, stream)\n--\n\ncudaGLMapBufferObjectAsync(bufObj, stream) -> (status, devPtr)\n\nDeprecated. Calls cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t stream).\n\nTakes:\n  bufObj: GLuint, int or None\n  stream: cudaStream_t, int or None\n\nGives:\n  devPtr: address\n\nIn `checked` it returns devPtr, and raises on failure.")
+_core.define_function(&_f_cudaGLMapBufferObjectAsync, _types, <void *>_call_cudaGLMapBufferObjectAsync, "cudaGLMapBufferObjectAsync", "cudaGLMapBufferObjectAsync cudaGLMapBufferObjectAsync cudaGLMapBufferObjectAsync", _doc_cudaGLMapBufferObjectAsync)
 
 
 cdef object _call_cudaGLUnmapBufferObjectAsync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10960,9 +11071,7 @@ cdef object _call_cudaGLUnmapBufferObjectAsync(PyObject *_self, PyObject **_give
         return _core.failed(&_f_cudaGLUnmapBufferObjectAsync, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaGLUnmapBufferObjectAsync, _types, <void *>_call_cudaGLUnmapBufferObjectAsync, "cudaGLUnmapBufferObjectAsync", "cudaGLUnmapBufferObjectAsync cudaGLUnmapBufferObjectAsync cudaGLUnmapBufferObjectAsync",
-    "cudaGLUnmapBufferObjectAsync(bufObj, stream)\n--\n\ncudaGLUnmapBufferObjectAsync(bufObj, stream) -> (status,)\n\nDeprecated. Calls cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream).\n\nTakes:\n  bufObj: GLuint, int or None\n  stream: cudaStream_t, int or None\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaGLUnmapBufferObjectAsync, _types, <void *>_call_cudaGLUnmapBufferObjectAsync, "cudaGLUnmapBufferObjectAsync", "cudaGLUnmapBufferObjectAsync cudaGLUnmapBufferObjectAsync cudaGLUnmapBufferObjectAsync", _doc_cudaGLUnmapBufferObjectAsync)
 
 
 cdef object _call_cudaGraphicsEGLRegisterImage(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -10982,9 +11091,7 @@ cdef object _call_cudaGraphicsEGLRegisterImage(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaGraphicsResource_t, _c_pCudaResource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsEGLRegisterImage, _types, <void *>_call_cudaGraphicsEGLRegisterImage, "cudaGraphicsEGLRegisterImage", "cudaGraphicsEGLRegisterImage cudaGraphicsEGLRegisterImage cudaGraphicsEGLRegisterImage",
-    "cudaGraphicsEGLRegisterImage(image, flags)\n--\n\ncudaGraphicsEGLRegisterImage(image, flags) -> (status, pCudaResource)\n\nCalls cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **pCudaResource, EGLImageKHR image, unsigned int flags).\n\nTakes:\n  image: EGLImageKHR, int or None\n  flags: int\n\nGives:\n  pCudaResource: cudaGraphicsResource_t\n\nIn `checked` it returns pCudaResource, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsEGLRegisterImage, _types, <void *>_call_cudaGraphicsEGLRegisterImage, "cudaGraphicsEGLRegisterImage", "cudaGraphicsEGLRegisterImage cudaGraphicsEGLRegisterImage cudaGraphicsEGLRegisterImage", _doc_cudaGraphicsEGLRegisterImage)
 
 
 cdef object _call_cudaEGLStreamConsumerConnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11003,9 +11110,7 @@ cdef object _call_cudaEGLStreamConsumerConnect(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaEglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEGLStreamConsumerConnect, _types, <void *>_call_cudaEGLStreamConsumerConnect, "cudaEGLStreamConsumerConnect", "cudaEGLStreamConsumerConnect cudaEGLStreamConsumerConnect cudaEGLStreamConsumerConnect",
-    "cudaEGLStreamConsumerConnect(eglStream)\n--\n\ncudaEGLStreamConsumerConnect(eglStream) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamConsumerConnect, _types, <void *>_call_cudaEGLStreamConsumerConnect, "cudaEGLStreamConsumerConnect", "cudaEGLStreamConsumerConnect cudaEGLStreamConsumerConnect cudaEGLStreamConsumerConnect", _doc_cudaEGLStreamConsumerConnect)
 
 
 cdef object _call_cudaEGLStreamConsumerConnectWithFlags(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11025,9 +11130,7 @@ cdef object _call_cudaEGLStreamConsumerConnectWithFlags(PyObject *_self, PyObjec
     cdef object _r0 = _core.from_handle(_kind_cudaEglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEGLStreamConsumerConnectWithFlags, _types, <void *>_call_cudaEGLStreamConsumerConnectWithFlags, "cudaEGLStreamConsumerConnectWithFlags", "cudaEGLStreamConsumerConnectWithFlags cudaEGLStreamConsumerConnectWithFlags cudaEGLStreamConsumerConnectWithFlags",
-    "cudaEGLStreamConsumerConnectWithFlags(eglStream, flags)\n--\n\ncudaEGLStreamConsumerConnectWithFlags(eglStream, flags) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, unsigned int flags).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n  flags: int\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamConsumerConnectWithFlags, _types, <void *>_call_cudaEGLStreamConsumerConnectWithFlags, "cudaEGLStreamConsumerConnectWithFlags", "cudaEGLStreamConsumerConnectWithFlags cudaEGLStreamConsumerConnectWithFlags cudaEGLStreamConsumerConnectWithFlags", _doc_cudaEGLStreamConsumerConnectWithFlags)
 
 
 cdef object _call_cudaEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11037,7 +11140,9 @@ cdef object _call_cudaEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_g
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _f_cudaEGLStreamConsumerDisconnect.address == NULL:
         _core.find(&_f_cudaEGLStreamConsumerDisconnect)
     with nogil:
@@ -11046,9 +11151,7 @@ cdef object _call_cudaEGLStreamConsumerDisconnect(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaEGLStreamConsumerDisconnect, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamConsumerDisconnect, _types, <void *>_call_cudaEGLStreamConsumerDisconnect, "cudaEGLStreamConsumerDisconnect", "cudaEGLStreamConsumerDisconnect cudaEGLStreamConsumerDisconnect cudaEGLStreamConsumerDisconnect",
-    "cudaEGLStreamConsumerDisconnect(conn)\n--\n\ncudaEGLStreamConsumerDisconnect(conn) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamConsumerDisconnect, _types, <void *>_call_cudaEGLStreamConsumerDisconnect, "cudaEGLStreamConsumerDisconnect", "cudaEGLStreamConsumerDisconnect cudaEGLStreamConsumerDisconnect cudaEGLStreamConsumerDisconnect", _doc_cudaEGLStreamConsumerDisconnect)
 
 
 cdef object _call_cudaEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11059,11 +11162,17 @@ cdef object _call_cudaEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **
     cdef int32_t _status
     cdef uint32_t _c_timeout = <uint32_t>(_n if _core.fits(_given[3], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[3], 32, "timeout"))
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pCudaResource
-    cdef void *_c_pCudaResource = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
+    cdef void *_c_pCudaResource = &_room_pCudaResource
+    if not _core.all_fit(_given[1], 1, 0xffffffffffffffffULL, 8, _c_pCudaResource):
+        _c_pCudaResource = _core.to_numbers(<object>_given[1], _kind_cudaGraphicsResource_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pCudaResource", &_room_pCudaResource, _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cudaEGLStreamConsumerAcquireFrame.address == NULL:
         _core.find(&_f_cudaEGLStreamConsumerAcquireFrame)
     with nogil:
@@ -11072,9 +11181,7 @@ cdef object _call_cudaEGLStreamConsumerAcquireFrame(PyObject *_self, PyObject **
         return _core.failed(&_f_cudaEGLStreamConsumerAcquireFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamConsumerAcquireFrame, _types, <void *>_call_cudaEGLStreamConsumerAcquireFrame, "cudaEGLStreamConsumerAcquireFrame", "cudaEGLStreamConsumerAcquireFrame cudaEGLStreamConsumerAcquireFrame cudaEGLStreamConsumerAcquireFrame",
-    "cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout)\n--\n\ncudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  pCudaResource: a sequence of 1 cudaGraphicsResource_t\n  pStream: a sequence of 1 cudaStream_t\n  timeout: int\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamConsumerAcquireFrame, _types, <void *>_call_cudaEGLStreamConsumerAcquireFrame, "cudaEGLStreamConsumerAcquireFrame", "cudaEGLStreamConsumerAcquireFrame cudaEGLStreamConsumerAcquireFrame cudaEGLStreamConsumerAcquireFrame", _doc_cudaEGLStreamConsumerAcquireFrame)
 
 
 cdef object _call_cudaEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11085,9 +11192,13 @@ cdef object _call_cudaEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **
     cdef int32_t _status
     cdef uint64_t _c_pCudaResource = <uint64_t>(_n if _core.is_handle(_given[1], <PyObject *>_kind_cudaGraphicsResource_t, 8, &_n) or _core.fits(_given[1], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[1], _kind_cudaGraphicsResource_t, "pCudaResource"))
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cudaEGLStreamConsumerReleaseFrame.address == NULL:
         _core.find(&_f_cudaEGLStreamConsumerReleaseFrame)
     with nogil:
@@ -11096,9 +11207,7 @@ cdef object _call_cudaEGLStreamConsumerReleaseFrame(PyObject *_self, PyObject **
         return _core.failed(&_f_cudaEGLStreamConsumerReleaseFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamConsumerReleaseFrame, _types, <void *>_call_cudaEGLStreamConsumerReleaseFrame, "cudaEGLStreamConsumerReleaseFrame", "cudaEGLStreamConsumerReleaseFrame cudaEGLStreamConsumerReleaseFrame cudaEGLStreamConsumerReleaseFrame",
-    "cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream)\n--\n\ncudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  pCudaResource: cudaGraphicsResource_t, int or None\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamConsumerReleaseFrame, _types, <void *>_call_cudaEGLStreamConsumerReleaseFrame, "cudaEGLStreamConsumerReleaseFrame", "cudaEGLStreamConsumerReleaseFrame cudaEGLStreamConsumerReleaseFrame cudaEGLStreamConsumerReleaseFrame", _doc_cudaEGLStreamConsumerReleaseFrame)
 
 
 cdef object _call_cudaEGLStreamProducerConnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11119,9 +11228,7 @@ cdef object _call_cudaEGLStreamProducerConnect(PyObject *_self, PyObject **_give
     cdef object _r0 = _core.from_handle(_kind_cudaEglStreamConnection, _c_conn)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEGLStreamProducerConnect, _types, <void *>_call_cudaEGLStreamProducerConnect, "cudaEGLStreamProducerConnect", "cudaEGLStreamProducerConnect cudaEGLStreamProducerConnect cudaEGLStreamProducerConnect",
-    "cudaEGLStreamProducerConnect(eglStream, width, height)\n--\n\ncudaEGLStreamProducerConnect(eglStream, width, height) -> (status, conn)\n\nCalls cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, EGLint width, EGLint height).\n\nTakes:\n  eglStream: EGLStreamKHR, int or None\n  width: EGLint, int or None\n  height: EGLint, int or None\n\nGives:\n  conn: cudaEglStreamConnection\n\nIn `checked` it returns conn, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamProducerConnect, _types, <void *>_call_cudaEGLStreamProducerConnect, "cudaEGLStreamProducerConnect", "cudaEGLStreamProducerConnect cudaEGLStreamProducerConnect cudaEGLStreamProducerConnect", _doc_cudaEGLStreamProducerConnect)
 
 
 cdef object _call_cudaEGLStreamProducerDisconnect(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11131,7 +11238,9 @@ cdef object _call_cudaEGLStreamProducerDisconnect(PyObject *_self, PyObject **_g
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     if _f_cudaEGLStreamProducerDisconnect.address == NULL:
         _core.find(&_f_cudaEGLStreamProducerDisconnect)
     with nogil:
@@ -11140,9 +11249,7 @@ cdef object _call_cudaEGLStreamProducerDisconnect(PyObject *_self, PyObject **_g
         return _core.failed(&_f_cudaEGLStreamProducerDisconnect, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamProducerDisconnect, _types, <void *>_call_cudaEGLStreamProducerDisconnect, "cudaEGLStreamProducerDisconnect", "cudaEGLStreamProducerDisconnect cudaEGLStreamProducerDisconnect cudaEGLStreamProducerDisconnect",
-    "cudaEGLStreamProducerDisconnect(conn)\n--\n\ncudaEGLStreamProducerDisconnect(conn) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamProducerDisconnect, _types, <void *>_call_cudaEGLStreamProducerDisconnect, "cudaEGLStreamProducerDisconnect", "cudaEGLStreamProducerDisconnect cudaEGLStreamProducerDisconnect cudaEGLStreamProducerDisconnect", _doc_cudaEGLStreamProducerDisconnect)
 
 
 cdef object _call_cudaEGLStreamProducerPresentFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11152,10 +11259,14 @@ cdef object _call_cudaEGLStreamProducerPresentFrame(PyObject *_self, PyObject **
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef void *_c_eglframe = _core.pass_struct(<object>_given[1], _kind_cudaEglFrame, 0, "eglframe", _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cudaEGLStreamProducerPresentFrame.address == NULL:
         _core.find(&_f_cudaEGLStreamProducerPresentFrame)
     with nogil:
@@ -11164,9 +11275,7 @@ cdef object _call_cudaEGLStreamProducerPresentFrame(PyObject *_self, PyObject **
         return _core.failed(&_f_cudaEGLStreamProducerPresentFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamProducerPresentFrame, _types, <void *>_call_cudaEGLStreamProducerPresentFrame, "cudaEGLStreamProducerPresentFrame", "cudaEGLStreamProducerPresentFrame cudaEGLStreamProducerPresentFrame cudaEGLStreamProducerPresentFrame",
-    "cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream)\n--\n\ncudaEGLStreamProducerPresentFrame(conn, eglframe, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  eglframe: cudaEglFrame\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamProducerPresentFrame, _types, <void *>_call_cudaEGLStreamProducerPresentFrame, "cudaEGLStreamProducerPresentFrame", "cudaEGLStreamProducerPresentFrame cudaEGLStreamProducerPresentFrame cudaEGLStreamProducerPresentFrame", _doc_cudaEGLStreamProducerPresentFrame)
 
 
 cdef object _call_cudaEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11176,10 +11285,14 @@ cdef object _call_cudaEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_
     _held = None
     cdef int32_t _status
     cdef _core.Room _room_conn
-    cdef void *_c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
+    cdef void *_c_conn = &_room_conn
+    if not _core.all_fit(_given[0], 1, 0xffffffffffffffffULL, 8, _c_conn):
+        _c_conn = _core.to_numbers(<object>_given[0], _kind_cudaEglStreamConnection, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "conn", &_room_conn, _core.holder(_held))
     cdef void *_c_eglframe = _core.pass_struct(<object>_given[1], _kind_cudaEglFrame, _core.MAY_BE_NULL, "eglframe", _core.holder(_held))
     cdef _core.Room _room_pStream
-    cdef void *_c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
+    cdef void *_c_pStream = &_room_pStream
+    if not _core.all_fit(_given[2], 1, 0xffffffffffffffffULL, 8, _c_pStream):
+        _c_pStream = _core.to_numbers(<object>_given[2], _kind_cudaStream_t, 1, _core.MAY_BE_NULL | _core.TAKES_ADDRESS, "pStream", &_room_pStream, _core.holder(_held))
     if _f_cudaEGLStreamProducerReturnFrame.address == NULL:
         _core.find(&_f_cudaEGLStreamProducerReturnFrame)
     with nogil:
@@ -11188,9 +11301,7 @@ cdef object _call_cudaEGLStreamProducerReturnFrame(PyObject *_self, PyObject **_
         return _core.failed(&_f_cudaEGLStreamProducerReturnFrame, _self, _status, 0)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaEGLStreamProducerReturnFrame, _types, <void *>_call_cudaEGLStreamProducerReturnFrame, "cudaEGLStreamProducerReturnFrame", "cudaEGLStreamProducerReturnFrame cudaEGLStreamProducerReturnFrame cudaEGLStreamProducerReturnFrame",
-    "cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream)\n--\n\ncudaEGLStreamProducerReturnFrame(conn, eglframe, pStream) -> (status,)\n\nCalls cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream).\n\nTakes:\n  conn: a sequence of 1 cudaEglStreamConnection\n  eglframe: cudaEglFrame or None\n  pStream: a sequence of 1 cudaStream_t\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaEGLStreamProducerReturnFrame, _types, <void *>_call_cudaEGLStreamProducerReturnFrame, "cudaEGLStreamProducerReturnFrame", "cudaEGLStreamProducerReturnFrame cudaEGLStreamProducerReturnFrame cudaEGLStreamProducerReturnFrame", _doc_cudaEGLStreamProducerReturnFrame)
 
 
 cdef object _call_cudaGraphicsResourceGetMappedEglFrame(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11212,9 +11323,7 @@ cdef object _call_cudaGraphicsResourceGetMappedEglFrame(PyObject *_self, PyObjec
     cdef object _r0 = _o_eglFrame
     return _r0 if _self == _checked else (_SUCCESS, _r0,)
 
-_core.define_function(
-    &_f_cudaGraphicsResourceGetMappedEglFrame, _types, <void *>_call_cudaGraphicsResourceGetMappedEglFrame, "cudaGraphicsResourceGetMappedEglFrame", "cudaGraphicsResourceGetMappedEglFrame cudaGraphicsResourceGetMappedEglFrame cudaGraphicsResourceGetMappedEglFrame",
-    "cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel)\n--\n\ncudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel) -> (status, eglFrame)\n\nCalls cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel).\n\nTakes:\n  resource: cudaGraphicsResource_t, int or None\n  index: int\n  mipLevel: int\n\nGives:\n  eglFrame: cudaEglFrame\n\nIn `checked` it returns eglFrame, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsResourceGetMappedEglFrame, _types, <void *>_call_cudaGraphicsResourceGetMappedEglFrame, "cudaGraphicsResourceGetMappedEglFrame", "cudaGraphicsResourceGetMappedEglFrame cudaGraphicsResourceGetMappedEglFrame cudaGraphicsResourceGetMappedEglFrame", _doc_cudaGraphicsResourceGetMappedEglFrame)
 
 
 cdef object _call_cudaEventCreateFromEGLSync(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11234,9 +11343,7 @@ cdef object _call_cudaEventCreateFromEGLSync(PyObject *_self, PyObject **_given,
     cdef object _r0 = _core.from_handle(_kind_cudaEvent_t, _c_phEvent)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaEventCreateFromEGLSync, _types, <void *>_call_cudaEventCreateFromEGLSync, "cudaEventCreateFromEGLSync", "cudaEventCreateFromEGLSync cudaEventCreateFromEGLSync cudaEventCreateFromEGLSync",
-    "cudaEventCreateFromEGLSync(eglSync, flags)\n--\n\ncudaEventCreateFromEGLSync(eglSync, flags) -> (status, phEvent)\n\nCalls cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync, unsigned int flags).\n\nTakes:\n  eglSync: EGLSyncKHR, int or None\n  flags: int\n\nGives:\n  phEvent: cudaEvent_t\n\nIn `checked` it returns phEvent, and raises on failure.")
+_core.define_function(&_f_cudaEventCreateFromEGLSync, _types, <void *>_call_cudaEventCreateFromEGLSync, "cudaEventCreateFromEGLSync", "cudaEventCreateFromEGLSync cudaEventCreateFromEGLSync cudaEventCreateFromEGLSync", _doc_cudaEventCreateFromEGLSync)
 
 
 cdef object _call_cudaVDPAUGetDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11258,9 +11365,7 @@ cdef object _call_cudaVDPAUGetDevice(PyObject *_self, PyObject **_given, Py_ssiz
     cdef object _r0 = _c_device
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaVDPAUGetDevice, _types, <void *>_call_cudaVDPAUGetDevice, "cudaVDPAUGetDevice", "cudaVDPAUGetDevice cudaVDPAUGetDevice cudaVDPAUGetDevice",
-    "cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress)\n--\n\ncudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress) -> (status, device)\n\nCalls cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nGives:\n  device: int\n\nIn `checked` it returns device, and raises on failure.")
+_core.define_function(&_f_cudaVDPAUGetDevice, _types, <void *>_call_cudaVDPAUGetDevice, "cudaVDPAUGetDevice", "cudaVDPAUGetDevice cudaVDPAUGetDevice cudaVDPAUGetDevice", _doc_cudaVDPAUGetDevice)
 
 
 cdef object _call_cudaVDPAUSetVDPAUDevice(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11281,9 +11386,7 @@ cdef object _call_cudaVDPAUSetVDPAUDevice(PyObject *_self, PyObject **_given, Py
     _core.commit(_o_vdpGetProcAddress)
     return None if _self == _checked else _DONE
 
-_core.define_function(
-    &_f_cudaVDPAUSetVDPAUDevice, _types, <void *>_call_cudaVDPAUSetVDPAUDevice, "cudaVDPAUSetVDPAUDevice", "cudaVDPAUSetVDPAUDevice cudaVDPAUSetVDPAUDevice cudaVDPAUSetVDPAUDevice",
-    "cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)\n--\n\ncudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress) -> (status,)\n\nCalls cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress).\n\nTakes:\n  device: int\n  vdpDevice: VdpDevice, int or None\n  vdpGetProcAddress: a callable of (VdpDevice, int, address), kept for good, or an address\n\nIn `checked` it returns None, and raises on failure.")
+_core.define_function(&_f_cudaVDPAUSetVDPAUDevice, _types, <void *>_call_cudaVDPAUSetVDPAUDevice, "cudaVDPAUSetVDPAUDevice", "cudaVDPAUSetVDPAUDevice cudaVDPAUSetVDPAUDevice cudaVDPAUSetVDPAUDevice", _doc_cudaVDPAUSetVDPAUDevice)
 
 
 cdef object _call_cudaGraphicsVDPAURegisterVideoSurface(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11303,9 +11406,7 @@ cdef object _call_cudaGraphicsVDPAURegisterVideoSurface(PyObject *_self, PyObjec
     cdef object _r0 = _core.from_handle(_kind_cudaGraphicsResource_t, _c_resource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsVDPAURegisterVideoSurface, _types, <void *>_call_cudaGraphicsVDPAURegisterVideoSurface, "cudaGraphicsVDPAURegisterVideoSurface", "cudaGraphicsVDPAURegisterVideoSurface cudaGraphicsVDPAURegisterVideoSurface cudaGraphicsVDPAURegisterVideoSurface",
-    "cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags)\n--\n\ncudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource **resource, VdpVideoSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpVideoSurface, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsVDPAURegisterVideoSurface, _types, <void *>_call_cudaGraphicsVDPAURegisterVideoSurface, "cudaGraphicsVDPAURegisterVideoSurface", "cudaGraphicsVDPAURegisterVideoSurface cudaGraphicsVDPAURegisterVideoSurface cudaGraphicsVDPAURegisterVideoSurface", _doc_cudaGraphicsVDPAURegisterVideoSurface)
 
 
 cdef object _call_cudaGraphicsVDPAURegisterOutputSurface(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
@@ -11325,9 +11426,7 @@ cdef object _call_cudaGraphicsVDPAURegisterOutputSurface(PyObject *_self, PyObje
     cdef object _r0 = _core.from_handle(_kind_cudaGraphicsResource_t, _c_resource)
     return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
 
-_core.define_function(
-    &_f_cudaGraphicsVDPAURegisterOutputSurface, _types, <void *>_call_cudaGraphicsVDPAURegisterOutputSurface, "cudaGraphicsVDPAURegisterOutputSurface", "cudaGraphicsVDPAURegisterOutputSurface cudaGraphicsVDPAURegisterOutputSurface cudaGraphicsVDPAURegisterOutputSurface",
-    "cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags)\n--\n\ncudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags) -> (status, resource)\n\nCalls cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource **resource, VdpOutputSurface vdpSurface, unsigned int flags).\n\nTakes:\n  vdpSurface: VdpOutputSurface, int or None\n  flags: int\n\nGives:\n  resource: cudaGraphicsResource_t\n\nIn `checked` it returns resource, and raises on failure.")
+_core.define_function(&_f_cudaGraphicsVDPAURegisterOutputSurface, _types, <void *>_call_cudaGraphicsVDPAURegisterOutputSurface, "cudaGraphicsVDPAURegisterOutputSurface", "cudaGraphicsVDPAURegisterOutputSurface cudaGraphicsVDPAURegisterOutputSurface cudaGraphicsVDPAURegisterOutputSurface", _doc_cudaGraphicsVDPAURegisterOutputSurface)
 
 
 # From "handwritten/sizeof.pxi":

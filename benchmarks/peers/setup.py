@@ -24,7 +24,14 @@ def peer(name: str, sources: list[str], *macros: str) -> Extension:
 
 
 zstd = cffi.FFI()
-zstd.cdef("size_t ZSTD_compressBound(size_t);")
+zstd.cdef("""
+    typedef ... ZSTD_CCtx;
+    typedef enum { ZSTD_c_compressionLevel, ... } ZSTD_cParameter;
+    ZSTD_CCtx *ZSTD_createCCtx(void);
+    size_t ZSTD_CCtx_setParameter(ZSTD_CCtx *, ZSTD_cParameter, int);
+    size_t ZSTD_findFrameCompressedSize(const void *, size_t);
+    size_t ZSTD_compressBound(size_t);
+""")
 zstd.set_source("zstd_by_cffi", "#include <zstd.h>", libraries=["zstd"])
 by_hand = peer("by_hand", ["by_hand.c"])
 by_hand.extra_compile_args, by_hand.extra_objects = FLAGS[1:], [os.environ["IDLE_DRIVER"]]

@@ -123,10 +123,7 @@ class Conversion:
     def _to_c(self, value: v.Value) -> str:
         """An expression that reads the usual cases in line, and leaves the rest to the core."""
         given, label = self._given, self._label
-        number = value.storage if isinstance(value, v.EnumValue | v.Handle) else value
-        bits = 8 * value.size
-        largest = f"{2 ** (bits - getattr(number, 'is_signed', False)) - 1:#x}ULL"
-        test = f"_core.fits({self._raw}, {largest}, &_n)"
+        bits, test = 8 * value.size, f"_core.fits({self._raw}, {_largest(value)}, &_n)"
         match value:
             case v.Float():
                 return f"<{c_type(value)}>_core.to_float({given}, {bits}, {label})"
@@ -205,8 +202,14 @@ class Conversion:
                 if passing.is_shared or not isinstance(item, v.Integer | v.EnumValue | v.Handle):
                     after = (f"_core.update_items({owner})",) if passing.is_updated else ()
                     return replace(self._owned(f"_core.to_array({arguments})"), after_call=after)
-                code = self._held(f"to_numbers({arguments}, &{self._room}")
-                return replace(code, setup=(f"cdef _core.Room {self._room}", *code.setup))
+                setup = (
+                    f"cdef _core.Room {self._room}",
+                    f"cdef void *{local} = &{self._room}",
+                    f"if not _core.all_fit({self._raw}, {size(count)}, {_largest(item)}, "
+                    f"{item.size}, {local}):",
+                    f"    {local} = _core.to_numbers({arguments}, &{self._room}, {_HOLDER})",
+                )
+                return Code(setup, local, stage=Stage.SIZED, is_held=True)
             case p.OutArray(item, count, is_trimmed, is_optional):
                 length = '_core.nonnegative(_size, "the count")' if count is None else size(count)
                 made = f"_core.new_array({self._needs.kind(received(item))}, {length})"
@@ -257,6 +260,11 @@ class Conversion:
                 made = f"_core.to_options({given}, {choices}, {members}, {count}, {label})"
                 return self._owned(made, Stage.SELECTED)
         assert_never(passing)
+
+
+def _largest(value: v.Value) -> str:
+    number = value.storage if isinstance(value, v.EnumValue | v.Handle) else value
+    return f"{2 ** (8 * value.size - getattr(number, 'is_signed', False)) - 1:#x}ULL"
 
 
 def _options(**chosen: bool) -> str:

@@ -11,6 +11,7 @@ import jinja2
 
 from ..lower.plan import ModulePlan
 from ..lower.values import PointerArray
+from ..model.decisions import APIS, CORE
 from . import docstrings, kinds
 from .calls import REMEMBERED_CODES, Call
 from .conversions import Definitions
@@ -36,6 +37,14 @@ def _escaped(text: str) -> str:
     return text.encode("unicode_escape").decode().replace('"', r"\x22")
 
 
+def _c_text(text: str) -> str:
+    """Return the inside of a C string. No quote, backslash or trigraph is left in it."""
+    plain = (
+        chr(c) if 32 <= c < 127 and chr(c) not in '"\\?' else f"\\{c:03o}" for c in text.encode()
+    )
+    return "".join(plain).replace("\\012", "\\n")
+
+
 def _literal(value: float | str) -> str:
     if isinstance(value, str):
         return repr(value.encode())
@@ -59,6 +68,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters |= {
         "escaped": _escaped,
+        "c_text": _c_text,
         "literal": _literal,
         "cpp_type": _cpp_type,
         "data": lambda value: (
@@ -93,9 +103,12 @@ def render_alias(path: str, api: str, package: str) -> dict[str, bytes]:
     }
 
 
-def render_descriptions(descriptions: list[Mapping[str, object]]) -> bytes:
-    template = _environment().get_template("descriptions.py.j2")
-    return template.render(banner=BANNER, descriptions=descriptions).encode()
+def render_auto(libraries: list[Mapping[str, object]], top_major: int) -> bytes:
+    """Return the package that picks a release. The modules of `top_major` are at the top."""
+    search = (CORE / "_core/loading/toolkits.py").read_text()
+    template = _environment().get_template("auto.py.j2")
+    values = {"libraries": libraries, "search": search, "apis": APIS, "top_major": top_major}
+    return template.render(values, banner=BANNER).encode()
 
 
 def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:

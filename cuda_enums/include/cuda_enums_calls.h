@@ -56,6 +56,25 @@ static inline int cuda_enums_is_handle(PyObject *object, PyObject *kind, size_t 
     return 1;
 }
 
+/* Reads a list or a tuple of `count` to 8 such ints into `room`, each `size` bytes wide. */
+static inline int cuda_enums_all_fit(PyObject *items, size_t count, uint64_t largest, size_t size,
+                                     void *room) {
+    size_t index, length;
+    uint64_t value;
+#ifdef Py_GIL_DISABLED
+    if (!PyTuple_CheckExact(items)) return 0;
+#else
+    if (!PyList_CheckExact(items) && !PyTuple_CheckExact(items)) return 0;
+#endif
+    length = (size_t)Py_SIZE(items);
+    if (!length || length < count || length > 8) return 0;
+    for (index = 0; index < length; index++) {
+        if (!cuda_enums_fits(PySequence_Fast_ITEMS(items)[index], largest, &value)) return 0;
+        memcpy((char *)room + index * size, &value, size);
+    }
+    return 1;
+}
+
 #define cuda_enums_address_of(variable) (&(variable))
 
 #endif

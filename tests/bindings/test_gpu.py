@@ -1,4 +1,4 @@
-"""Tests that need a GPU: `make test-gpu`. tests/stand_in runs them on the host, but for PyTorch's."""
+"""Tests that need a GPU: `make test-gpu`. tests/stand_in runs most of them on the host."""
 
 import array
 import ctypes

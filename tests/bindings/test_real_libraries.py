@@ -141,7 +141,7 @@ def test_a_failed_compile_carries_its_log():
 
 def test_checked_shares_the_modules_classes_and_names(ours):
     names = {name for name in vars(ours) if not name.startswith("_")} - {"checked"}
-    assert names <= set(vars(ours.checked))
+    assert names <= set(dir(ours.checked))
     for name in names:
         if not inspect.isroutine(getattr(ours, name)):
             assert getattr(ours.checked, name) is getattr(ours, name)

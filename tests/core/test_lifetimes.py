@@ -109,3 +109,28 @@ def test_a_subclass_keeps_its_own_arguments():
     grid = Grid(256, y=2)
     assert (grid.x, grid.y, grid.z, View(grid.getPtr()).x) == (256, 2, 1, 256)
     assert int(Stream(16, 3)) == 16
+
+
+def test_a_view_that_was_kept_outlives_its_struct():
+    config, attribute = driver.CUlaunchConfig(hStream=5), driver.CUlaunchAttribute()
+    stream, size = config.hStream, attribute.value.clusterDim
+    config.hStream, attribute.value.clusterDim.x = 6, 7
+    del config, attribute
+    others = [(driver.CUlaunchConfig(), driver.CUlaunchAttribute()) for _ in range(50)]
+    assert (int(stream), size.x, len(others)) == (6, 7, 50)
+
+
+def test_views_keep_no_cycle_and_no_target_alive():
+    data = array.array("b", b"abc")
+    alive, copy = weakref.ref(data), driver.CUDA_MEMCPY2D(srcHost=data)
+    copy.dstHost = copy
+    assert int(copy.srcArray) == 0
+    del copy, data
+    gc.collect()
+    assert alive() is None
+
+    outer, target = driver.CUDA_HOST_NODE_PARAMS(), driver.CUlaunchAttribute()
+    inner = driver.CUDA_HOST_NODE_PARAMS(_ptr=outer.getPtr(), userData=target)
+    target.value.clusterDim.x = 1
+    del target, inner
+    assert outer.userData == 0

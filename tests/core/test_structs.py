@@ -2,8 +2,8 @@ import array
 import copy
 import ctypes
 import gc
-import weakref
 import pickle
+import weakref
 
 import pytest
 

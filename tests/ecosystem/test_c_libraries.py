@@ -50,7 +50,7 @@ def test_zstd_needs_no_overrides(tmp_path):
 
 def test_sqlite(tmp_path):
     header = system_header("sqlite3.h", "libsqlite3-dev")
-    overrides = (CASES / "sqlite.overrides.yaml").read_text()
+    overrides = (CASES / "for_sqlite.overrides.yaml").read_text()
     assert len(overrides.splitlines()) < 30
     module = bound(tmp_path, header, "bound_sqlite", "libsqlite3.so.0", overrides=overrides)
     sql = module.checked

@@ -59,7 +59,7 @@ def which():
 
 if __name__ == "__main__":
     with multiprocessing.get_context("spawn").Pool(1) as pool:
-        print(which(), pool.apply(which), sys.argv[1:], getattr(sys, "customized", None), flush=True)
+        print(which(), pool.apply(which), sys.argv[1:], sys.customized, flush=True)
     subprocess.run([sys.executable, "-c", "import program; print(program.which())"])
     sys.exit(7)
 """

@@ -26,7 +26,7 @@ def toolkit(downloads):
 
 @pytest.fixture(scope="session")
 def packages(downloads):
-    """Return a function that installs packages, with no dependencies, into a folder of their own."""
+    """Return a function that installs packages alone, into a folder of their own."""
 
     def install(*requirements):
         folder = downloads / "".join(filter(str.isalnum, requirements[0]))

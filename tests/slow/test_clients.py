@@ -21,7 +21,8 @@ sources = (
 )
 options = ProgramOptions(arch="sm_80", relocatable_device_code=True, link_time_optimization=True)
 parts = [Program(source, "c++", options).compile("ltoir") for source in sources]
-cubin = Linker(*parts, options=LinkerOptions(arch="sm_80", link_time_optimization=True)).link("cubin")
+linking = LinkerOptions(arch="sm_80", link_time_optimization=True)
+cubin = Linker(*parts, options=linking).link("cubin")
 print(nvrtc.__name__, nvrtc.nvrtcVersion()[1], hashlib.sha256(cubin.code).hexdigest())
 try:
     Program("nonsense", "c++", options).compile("ltoir")

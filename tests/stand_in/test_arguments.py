@@ -346,3 +346,17 @@ def test_a_field_assigned_during_a_call_frees_nothing_that_c_may_read(libcuda, n
     libcuda.answer = answer
     driver.cuLaunchKernelEx(config, 0, 0, 0)
     assert [each() is not None for each in alive] == [False, False, True]
+
+
+def test_an_output_starts_as_zeros_and_is_never_one_that_is_still_held(libcuda):
+    before = []
+
+    def answer(call):
+        before.append(call["uuid"].read(16))
+        call["uuid"].write(bytes([len(before)]) * 16)
+
+    libcuda.answer = answer
+    driver.cuDeviceGetUuid(0)
+    held = driver.checked.cuDeviceGetUuid(0)
+    assert [driver.checked.cuDeviceGetUuid(0).bytes[0] for _ in range(2)] == [3, 4]
+    assert (held.bytes[0], before) == (2, [bytes(16)] * 4)

@@ -276,4 +276,24 @@ static inline void compat_free(PyObject *object) {
     Py_DECREF(type);
 }
 
+/* The same, for an instance whose base class has more to release. */
+static inline void compat_free_as(PyTypeObject *base, PyObject *object) {
+    PyTypeObject *type = Py_TYPE(object);
+    base->tp_dealloc(object);
+    if (!PyType_HasFeature(base, Py_TPFLAGS_HEAPTYPE)) Py_DECREF(type);
+}
+
+#ifdef Py_GIL_DISABLED
+#define COMPAT_HAS_GIL 0
+#else
+#define COMPAT_HAS_GIL 1
+#endif
+
+/* Gives a new life to an instance that its tp_dealloc untracked and kept. */
+static inline PyObject *compat_revive(PyObject *object) {
+    PyObject_Init(object, Py_TYPE(object));
+    PyObject_GC_Track(object);
+    return object;
+}
+
 #endif

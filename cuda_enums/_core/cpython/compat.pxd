@@ -13,7 +13,7 @@ cdef extern from "_core/cpython/compat.h":
     ctypedef object (*binaryfunc)(object, object)
     ctypedef int (*objobjproc)(object, object) except -1
 
-    const bint COMPAT_ENUM_CONTAINS_VALUES
+    const bint COMPAT_ENUM_CONTAINS_VALUES, COMPAT_HAS_GIL
 
     bint compat_small_int(object number, long long *value)
     bint compat_has_member_layout(PyTypeObject *cls)
@@ -41,6 +41,8 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)
     object compat_allocate(PyTypeObject *cls)
     void compat_free(PyObject *instance)
+    void compat_free_as(PyTypeObject *base, PyObject *instance)
+    object compat_revive(PyObject *instance)
 
 
 cdef inline void set_slot(PyObject **slot, object value) noexcept:

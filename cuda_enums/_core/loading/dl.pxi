@@ -6,6 +6,7 @@ cdef extern from "Python.h":
 
 cdef extern from "_core/loading/platform.h" nogil:
     void *platform_open(const char *path, bint only_if_loaded)
+    bint platform_may_have(const char *stem)
     const char *platform_error()
     void *platform_symbol(void *library, const char *name)
     const char *platform_path(void *library)
@@ -27,8 +28,13 @@ def open_library(str path, bint only_if_loaded=False):
 
 
 def is_loaded(str name):
+    cdef bytes stem = PyUnicode_EncodeFSDefault(name.partition(".")[0])
+    cdef const char *c_stem = stem
+    cdef bint may_be
+    with nogil:
+        may_be = platform_may_have(c_stem)
     try:
-        return bool(open_library(name, True))
+        return may_be and bool(open_library(name, True))
     except OSError:
         return False
 

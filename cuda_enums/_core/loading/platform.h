@@ -24,6 +24,8 @@ static void *platform_open(const char *path, int only_if_loaded) {
     return LoadLibraryExW(wide, NULL, search | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
 }
 
+static int platform_may_have(const char *stem) { return 1; }
+
 static const char *platform_error(void) {
     static PLATFORM_THREAD_LOCAL char text[32];
     snprintf(text, sizeof text, "Windows error %lu", GetLastError());
@@ -52,6 +54,19 @@ static const char *platform_path(void *library) {
 static void *platform_open(const char *path, int only_if_loaded) {
     return dlopen(path, RTLD_NOW | RTLD_LOCAL | (only_if_loaded ? RTLD_NOLOAD : 0));
 }
+
+/* Whether a loaded file has this in its path. dlopen would search the disk before it said no. */
+#ifdef __linux__
+static int platform_has_stem(struct dl_phdr_info *file, size_t size, void *stem) {
+    return file->dlpi_name && strstr(file->dlpi_name, (const char *)stem);
+}
+
+static int platform_may_have(const char *stem) {
+    return dl_iterate_phdr(platform_has_stem, (void *)stem);
+}
+#else
+static int platform_may_have(const char *stem) { return 1; }
+#endif
 
 static const char *platform_error(void) {
     const char *text = dlerror();

@@ -1,10 +1,11 @@
-"""Where NVIDIA's wheels and toolkits are. The generator runs this file too, so it stands alone."""
+"""Where NVIDIA's wheels and toolkits are. The generator and `auto` use it too: it stands alone."""
 
 import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # The major versions that the package has modules for.
@@ -41,10 +42,10 @@ def toolkit_folders() -> list[str]:
 def bindings_major() -> int:
     """Return the major version of the installed cuda-bindings, or 0, and import nothing."""
     for entry in sys.path:
-        if os.path.isdir(os.path.join(entry, "cuda", "bindings")):
+        if os.path.isdir(f"{entry or '.'}/cuda/bindings"):
             # Until 12.8 that package came in the distribution cuda-python.
             prefixes = "cuda_bindings-", "cuda_python-"
-            names = sorted(name for name in os.listdir(entry or ".") if name.startswith(prefixes))
+            names = sorted([name for name in os.listdir(entry or ".") if name.startswith(prefixes)])
             major = names[0].partition("-")[2].partition(".")[0] if names else ""
             return int(major) if major.isdigit() else 0
     return 0
@@ -76,3 +77,29 @@ class Places:
     def in_toolkits(self, tops: list[str] | None = None) -> list[str]:
         part = self.facts.get("toolkit_folder", "")
         return self._files_in([f"{top}/{part}" for top in tops or toolkit_folders()])
+
+
+def choose_release(
+    libraries: "list[dict[str, Any]]", system: str, is_loaded: "Callable[[str], bool]"
+) -> tuple[int, str]:
+    """Return the major version that fits this environment, and why."""
+    majors, variable = MAJORS[::-1], "CUDA_ENUMS_CUDA"
+    if setting := os.environ.get(variable, "").strip():
+        if setting not in map(str, majors):
+            choices = " or ".join(map(str, MAJORS))
+            raise ImportError(f"{variable} must be {choices}, not {setting!r}")
+        return int(setting), f"{variable} says so"
+    places = [Places(each, major, system) for major in majors for each in libraries]
+    for each in places:
+        if is_loaded(each.file):
+            return each.major, f"this process has loaded {each.file}"
+    if (major := bindings_major()) in majors:
+        return major, f"cuda-bindings {major} is installed"
+    for each in places:
+        for path in each.in_wheels():
+            return each.major, f"NVIDIA's wheel has {path}"
+    for folder in toolkit_folders():
+        for each in places:
+            for path in each.in_toolkits([folder]):
+                return each.major, f"a toolkit has {path}"
+    return majors[0], "no CUDA was found, and this is the newest"

@@ -14,19 +14,15 @@ cdef int define_function(
     Function *function, object types, void *call, const char *name, const char *names,
     const char *doc
 ) except -1:
-    """Add a function to the module and to `checked`. It tells the two apart by its `self`."""
+    """Add a function to the module. Its twin in `checked` differs only by having a `self`."""
     cdef Library library = (<Types>types).library
     function.method.ml_name, function.method.ml_doc = name, doc
     function.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
     (<void **>&function.method.ml_meth)[0] = call
     function.names, function.library = names, <PyObject *>library
+    function.previous, library.last_function = library.last_function, function
     key = take_name(&name)
     library.module[key] = PyCFunction_NewEx(&function.method, NULL, library.module["__name__"])
-    if library.checked is not None:
-        checked = <dict>PyModule_GetDict(library.checked)
-        checked[key] = PyCFunction_NewEx(
-            &function.method, <PyObject *>library.checked, checked["__name__"]
-        )
     return 0
 
 

@@ -129,7 +129,7 @@ cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) 
         call = <compat.vectorcallfunc>call_handle_class
         cls = compat.compat_subclass(qualified_name, base, <void *>free_handle, call)
     else:
-        cls = compat.compat_subclass(qualified_name, base, NULL, NULL)
+        cls = compat.compat_subclass(qualified_name, base, <void *>free_struct, NULL)
     compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
     PyType_Modified(<type>cls)
     Py_INCREF(cls)
@@ -213,11 +213,12 @@ cdef object define_struct(
         has_word(&fields)
         spelling = take_word(&fields)
         if has_word(&fields):
-            field.kind = pointer = known.pointer_to(spelling[:-1])
+            pointer = known.pointer_to(spelling[:-1])
+            field.set_kind(pointer)
             pointer.own_field, pointer.is_output = field, spelling.endswith("&")
             counted.append((pointer, take_word(&fields)))
         else:
-            field.kind = known.named(spelling)
+            field.set_kind(known.named(spelling))
         compat.compat_set_class_attribute(kind.cls, field.name, field)
     PyType_Modified(<type>cls)
     for pointer, count_name in counted:

@@ -35,6 +35,8 @@ cdef enum:
 ctypedef struct KnownType:
     PyObject *ctype
     PyObject *kind
+    # For an integer or an address, the largest that it holds. Otherwise zero.
+    uint64_t high
 
 cdef KnownType known_types[KNOWN_TYPE_SLOTS]
 cdef bint knows_types = False
@@ -57,12 +59,19 @@ cdef int learn_types(dict names) except -1:
                 slot = slot_for(<PyObject *>ctype)
                 Py_INCREF(ctype)
                 slot.kind = <PyObject *>kind
+                if type(kind) is IntegerKind:
+                    slot.high = (<IntegerKind>kind).high
+                elif type(kind) is AddressKind:
+                    slot.high = SIZE_MAX
                 compat.compat_publish(<void **>&slot.ctype, <PyObject *>ctype)
     return 0
 
 
 cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell) noexcept:
     """Store a plain number or a handle. All else, and every error, is left to place_argument."""
+    cdef KnownType *known = slot_for(ctype)
+    if known.ctype != NULL and known.high != 0 and fits(value, known.high, cell):
+        return True
     cdef bint is_handle = value.ob_type.tp_dealloc == <destructor>free_handle
     cdef long long small = 0
     cdef double number
@@ -70,13 +79,10 @@ cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell)
         if is_handle:
             cell[0] = bits_of(<Handle>value)
         return is_handle
-    cdef KnownType *known = slot_for(ctype)
     if known.ctype == NULL:
         return False
     cdef PyObject *kind = known.kind
     if kind.ob_type == <PyTypeObject *>IntegerKind:
-        if fits(value, (<IntegerKind>kind).high, cell):
-            return True
         if value.ob_type == <PyTypeObject *>int and compat.compat_small_int(<object>value, &small):
             cell[0] = small
             return (<IntegerKind>kind).low <= small < 0
@@ -84,7 +90,6 @@ cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell)
         if is_handle and (<Handle>value).address == <char *>&(<Handle>value).storage:
             cell[0] = bits_of(<Handle>value)
             return <long long>cell[0] >= 0
-        return fits(value, SIZE_MAX, cell)
     elif kind.ob_type == <PyTypeObject *>FloatKind and value.ob_type == <PyTypeObject *>float:
         number = PyFloat_AS_DOUBLE(<object>value)
         if (<Kind>kind).size == 8:

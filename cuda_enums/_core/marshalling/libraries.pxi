@@ -44,6 +44,8 @@ cdef class Library:
     cdef readonly dict description
     cdef dict module
     cdef readonly object checked
+    cdef Function *last_function
+    cdef list handwritten
     cdef bint raises
     cdef object loaded
     cdef void *handle
@@ -63,6 +65,29 @@ cdef class Library:
 
     def is_success(self, status):
         return self.code_of(status) in self.success
+
+    def fill_checked(self):
+        """Give `checked` its names, at its first use. Until then this is its `__dir__`."""
+        cdef dict own = <dict>PyModule_GetDict(self.checked)
+        cdef Function *function = self.last_function
+        names = {
+            name: value
+            for name, value in self.module.copy().items()
+            if name not in own and name not in ("__file__", "__pyx_capi__", "checked")
+        }
+        while function:
+            names[sys.intern(function.method.ml_name.decode())] = PyCFunction_NewEx(
+                &function.method, <PyObject *>self.checked, own["__name__"]
+            )
+            function = <Function *>function.previous
+        own.update(names | {name: Checking(self.module[name]) for name in self.handwritten})
+        own.pop("__getattr__", None)
+        own.pop("__dir__", None)
+        return list(own)
+
+    def first_checked(self, name):
+        self.fill_checked()
+        return getattr(self.checked, name)
 
     cdef void *address_of(self, str symbol, str per_thread_symbol) except NULL:
         if self.loaded is None:
@@ -139,7 +164,7 @@ cdef class LibraryText:
 cdef PyObject *define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except NULL:
-    """Return the module `checked`, which the functions that are defined next will join."""
+    """Return the module `checked`."""
     cdef Library library = (<Types>types).library
     cdef LibraryText text
     status_class, module_name = library.module[cls.decode()], library.module["__name__"]
@@ -164,17 +189,13 @@ cdef PyObject *define_status(
 
 
 cdef int finish_checked(object types, const char *handwritten) except -1:
-    """Give `checked` the module's other names. `handwritten` are those that return a status."""
+    """`handwritten` are the hand-written functions that return a status."""
     cdef Library library = (<Types>types).library
-    cdef dict names = <dict>PyModule_GetDict(library.checked), own = names.copy()
-    names.update(library.module)
-    for name in ("__file__", "__pyx_capi__"):
-        names.pop(name, None)
-    names.update(own)
-    for name in handwritten.decode().split():
-        names[name] = Checking(library.module[name])
+    library.handwritten = handwritten.decode().split()
+    hooks = {"__getattr__": library.first_checked, "__dir__": library.fill_checked}
+    vars(library.checked).update(hooks)
     library.module.setdefault("checked", library.checked)
-    sys.modules[own["__name__"]] = library.checked
+    sys.modules[library.checked.__name__] = library.checked
     return 0
 
 

@@ -33,14 +33,14 @@ cdef Loans loans_of(Memory memory):
     return loans
 
 
-cdef bint would_die(PyObject *target) noexcept:
+cdef bint would_die(PyObject *target, Py_ssize_t views=0) noexcept:
     """Whether the memory behind a kept object goes when its one keeper does."""
-    if references(target) > 1:
+    if references(target) > 1 + views:
         return False
     if target.ob_type == <PyTypeObject *>Buffer:
         return would_die(<PyObject *>(<Buffer>target).view.obj)
     if PyObject_TypeCheck(<object>target, <PyTypeObject *>Struct):
-        return would_die(<PyObject *>(<Struct>target).memory)
+        return would_die(<PyObject *>(<Struct>target).memory, idle_views(target))
     if target.ob_type == <PyTypeObject *>Memory and not (<Memory>target).size:
         return (<Memory>target).owner is not None and would_die(<PyObject *>(<Memory>target).owner)
     # A view is as a rule a temporary over something that its maker still holds.

@@ -57,6 +57,9 @@ cdef void *to_pointer(
 ) except? NULL:
     if PyLong_Check(value):
         return to_address(value, name)
+    # The caller holds its argument, and bytes cannot move.
+    if type(value) is bytes and not is_written and size <= <size_t>len(<bytes>value):
+        return PyBytes_AS_STRING(value)
     cdef void *address = pointer_to(value, is_written, size, name, held)
     if isinstance(value, Struct):
         hold(held, pinned((<Struct>value).memory, <char *>address, (<Struct>value).kind.size, name))

@@ -1,7 +1,10 @@
-# Structs and unions: one class of accessor, driven by each struct's table of fields.
+# Structs and unions.
 
 
 cdef tuple no_arguments = ()
+
+cdef enum:
+    LARGEST_SPARE = 4096
 
 
 cdef class StructKind(Kind):
@@ -10,6 +13,9 @@ cdef class StructKind(Kind):
     # (offset, value) of the 32-bit fields that do not start at zero.
     cdef list defaults
     cdef set foreign_classes
+    cdef Py_ssize_t view_count
+    # The last instance that was dropped, with its memory. Outputs are often made in a loop.
+    cdef PyObject *spare
 
     cdef object read(self, char *address, Memory memory):
         cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
@@ -116,6 +122,9 @@ cdef class StructState:
     cdef char *address
     # Shared with the struct that holds this one, which it therefore keeps alive.
     cdef Memory memory
+    # The nested structs and the handles that have been read, each made once. See fields.pxi.
+    cdef list views
+    cdef PyObject *handles
 
     def __cinit__(self):
         self.kind = unmade_struct
@@ -146,6 +155,7 @@ cdef class Struct(StructState):
                 # A subclass passes an address on. The memory that it began with stays, unused.
                 address = given_address(self, arguments, keywords)
                 self.address = address or self.address
+                release_views(self)
             for name, value in keywords.items():
                 if type(getattr(type(self), name, None)) is Field:
                     setattr(self, name, value)
@@ -215,39 +225,34 @@ cdef char *given_address(Struct struct, tuple arguments, dict keywords) except? 
     )
 
 
-# A field lives as long as its class, so the collector need not know of it.
-@cython.final
-@cython.no_gc
-cdef class Field:
-    cdef StructKind owner
-    cdef PyTypeObject *owner_class
-    cdef Kind kind
-    cdef size_t offset
-    cdef str name
-    cdef const char *c_name
-
-    cdef inline int require_owner(self, object instance) except -1:
-        cdef bint is_struct = Py_TYPE(instance) == self.owner_class or isinstance(instance, Struct)
-        if not is_struct or (<Struct>instance).kind is not self.owner:
-            raise TypeError(f"this field does not belong to a {type(instance).__name__}")
-        return 0
-
-    def __get__(self, instance, cls):
-        if instance is None:
-            return self
-        self.require_owner(instance)
-        return self.kind.read((<Struct>instance).address + self.offset, (<Struct>instance).memory)
-
-    def __set__(self, instance, value):
-        self.require_owner(instance)
-        cdef Struct target = <Struct>instance
-        self.kind.write(target.address + self.offset, value, target.memory, self.c_name)
-
-    def __delete__(self, instance):
-        raise AttributeError("a struct's field cannot be deleted")
+cdef void free_struct(PyObject *instance) noexcept:
+    """The tp_dealloc of every struct class."""
+    PyObject_GC_UnTrack(instance)
+    release_views(<StructState>instance)
+    cdef PyObject *kind = <PyObject *>(<StructState>instance).kind
+    cdef PyObject *memory = <PyObject *>(<StructState>instance).memory
+    if (
+        compat.COMPAT_HAS_GIL
+        and (<StructKind>kind).spare == NULL
+        and (<StructKind>kind).cls == instance.ob_type
+        and references(memory) == 1
+        and (<Memory>memory).kept is None
+        and (<Memory>memory).element is None
+        and (<Memory>memory).start == (<StructState>instance).address
+        and (<Memory>memory).size == (<StructKind>kind).size <= LARGEST_SPARE
+    ):
+        (<StructKind>kind).spare = instance
+        Py_XDECREF(<PyObject *>instance.ob_type)
+    else:
+        compat.compat_free_as(<PyTypeObject *>StructState, instance)
 
 
 cdef object new_struct(object kind):
+    cdef PyObject *spare = (<StructKind>kind).spare
+    if spare:
+        (<StructKind>kind).spare = NULL
+        memset((<StructState>spare).address, 0, (<StructKind>kind).size)
+        return compat.compat_revive(spare)
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
     return (<StructKind>kind).read(memory.start, memory)

@@ -6,7 +6,7 @@ cdef void *to_supplied(
     """`pointee` is the kind of what C expects there, or None if that is not known."""
     cdef bint is_written = options & IS_WRITTEN
     if type(value) is bytes or type(value) is bytearray:
-        return pointer_to(value, is_written, size, name, held)
+        return to_pointer(value, is_written, size, name, held)
     if options & TAKES_TEXT and isinstance(value, str):
         return pointer_to(as_bytes(value, name), False, size, name, held)
     if isinstance(value, Handle):

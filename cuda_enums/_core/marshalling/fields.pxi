@@ -1,0 +1,139 @@
+# One class of accessor for every field, driven by each struct's table.
+
+from cpython.list cimport PyList_GET_ITEM
+from cpython.object cimport descrgetfunc
+
+cdef extern from "Python.h":
+    PyObject *new_signed "PyLong_FromLongLong"(long long value)
+    PyObject *new_unsigned "PyLong_FromUnsignedLongLong"(uint64_t value)
+
+ctypedef PyObject *(*RawGetter)(PyObject *, PyObject *, PyObject *) noexcept
+
+
+# A field lives as long as its class, so the collector need not know of it.
+@cython.final
+@cython.no_gc
+cdef class Field:
+    cdef StructKind owner
+    cdef PyTypeObject *owner_class
+    cdef Kind kind
+    cdef size_t offset
+    cdef str name
+    cdef const char *c_name
+    # For a plain integer, the largest that it holds. Otherwise zero.
+    cdef uint64_t high
+    # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
+    cdef Py_ssize_t place
+    cdef bint is_handle
+
+    cdef void set_kind(self, Kind kind) noexcept:
+        self.kind, self.place, self.is_handle = kind, -1, type(kind) is HandleKind
+        if type(kind) is IntegerKind:
+            self.high = (<IntegerKind>kind).high
+        elif self.is_handle or type(kind) is StructKind:
+            self.place = self.owner.view_count
+            self.owner.view_count += 1
+
+    cdef inline char *address_in(self, object instance) except NULL:
+        cdef bint is_struct = Py_TYPE(instance) == self.owner_class or isinstance(instance, Struct)
+        if not is_struct or (<Struct>instance).kind is not self.owner:
+            refuse_owner(instance)
+        return (<Struct>instance).address + self.offset
+
+    def __get__(self, instance, cls):
+        if instance is None:
+            return self
+        cdef char *address = self.address_in(instance)
+        if self.place < 0:
+            return self.kind.read(address, (<Struct>instance).memory)
+        return view_of(<Struct>instance, self)
+
+    def __set__(self, instance, value):
+        cdef uint64_t bits = 0
+        cdef char *address = self.address_in(instance)
+        if self.high and fits(<PyObject *>value, self.high, &bits):
+            store_bits(address, self.kind.size, bits)
+        else:
+            self.kind.write(address, value, (<Struct>instance).memory, self.c_name)
+
+    def __delete__(self, instance):
+        raise AttributeError("a struct's field cannot be deleted")
+
+
+cdef descrgetfunc get_any_field = (<PyTypeObject *>Field).tp_descr_get
+
+
+cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noexcept:
+    """Field's tp_descr_get. Integers and kept views go no further, and need no references."""
+    cdef PyObject *found
+    cdef uint64_t bits
+    if (
+        instance != NULL
+        and instance.ob_type == (<Field>field).owner_class
+        and (<Struct>instance).kind is (<Field>field).owner
+    ):
+        if (<Field>field).high:
+            found = <PyObject *>(<Field>field).kind
+            bits = (<IntegerKind>found).load((<Struct>instance).address + (<Field>field).offset)
+            return new_signed(bits) if (<IntegerKind>found).is_signed else new_unsigned(bits)
+        if (<Field>field).is_handle:
+            found = (<Struct>instance).handles
+        else:
+            found = <PyObject *>(<Struct>instance).views
+        if (<Field>field).place >= 0 and found != NULL and found != <PyObject *>None:
+            found = PyList_GET_ITEM(<object>found, (<Field>field).place)
+            if found != <PyObject *>None:
+                Py_INCREF(<object>found)
+                return found
+    return (<RawGetter>get_any_field)(field, instance, cls)
+
+
+(<PyTypeObject *>Field).tp_descr_get = <descrgetfunc>get_field
+
+
+cdef int refuse_owner(object instance) except -1:
+    raise TypeError(f"this field does not belong to a {type(instance).__name__}")
+
+
+cdef object view_of(Struct struct, Field field):
+    """Make a field's view, and keep it in the struct for the next read.
+
+    The collector cannot see into a handle, so a kept one must not hold the memory: a cycle through
+    that would stay for good. It borrows the struct's reference, until release_views.
+    """
+    view = field.kind.read(struct.address + field.offset, struct.memory)
+    cdef list kept, fresh = [None] * struct.kind.view_count
+    with cython.critical_section(struct):
+        if field.is_handle and struct.handles == NULL:
+            compat.set_slot(&struct.handles, fresh)
+        elif not field.is_handle and struct.views is None:
+            struct.views = fresh
+        kept = <list>struct.handles if field.is_handle else struct.views
+        if kept[field.place] is None:
+            kept[field.place] = view
+            if field.is_handle:
+                Py_DECREF(struct.memory)
+        return kept[field.place]
+
+
+cdef inline void release_views(StructState struct) noexcept:
+    cdef PyObject *handles = struct.handles
+    if struct.views is not None:
+        struct.views = None
+    if handles:
+        struct.handles = NULL
+        for handle in <list>handles:
+            if handle is not None:
+                Py_INCREF(struct.memory)
+        Py_XDECREF(handles)
+
+
+cdef Py_ssize_t idle_views(PyObject *struct) noexcept:
+    """Count the views that hold a struct's memory, and that nothing but the struct holds."""
+    cdef Py_ssize_t place, count = 0
+    cdef PyObject *view
+    for place in range(len((<Struct>struct).views or ())):
+        view = PyList_GET_ITEM((<Struct>struct).views, place)
+        if view != <PyObject *>None and references(view) == 1:
+            count += 1 + idle_views(view)
+    return count
