@@ -68,7 +68,7 @@ test-gpu:
 	PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(PYTHON) -m pytest tests/bindings/test_gpu.py
 
 cross: $(VENV)/.ready
-	scripts/cross $(TARGETS)
+	VENV=$(VENV) scripts/cross $(TARGETS)
 
 matrix:
 	scripts/matrix $(PYTHONS)

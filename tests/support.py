@@ -6,6 +6,7 @@ import importlib.util
 import io
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,10 @@ STATUS_CLASSES = {"runtime": "cudaError_t", "nvrtc": "nvrtcResult", "driver": "C
 # Optimising would only make the tests wait. A sanitizer's flags stay.
 QUICK = {name: f"{os.environ.get(name, '')} -O0" for name in ("CFLAGS", "CXXFLAGS")}
 
+CC = shlex.split(os.environ.get("CC", "cc"))
+IS_WINDOWS = sys.platform == "win32"
+
+linux_only = pytest.mark.skipif(IS_WINDOWS, reason="Windows has no such thing")
 needs_cpp = pytest.mark.skipif(not shutil.which("c++"), reason="no C++ compiler")
 
 
@@ -95,11 +100,15 @@ def snapshot(folder):
     }
 
 
+def link_options(path):
+    name = "-Wl,--export-all-symbols" if IS_WINDOWS else f"-Wl,-soname,{path.name}"
+    return "-shared", name, "-o", path
+
+
 def shared_library(path, source, *options):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.with_suffix(".c").write_text(source)
-    soname = f"-Wl,-soname,{path.name}"
-    run("cc", "-shared", "-fPIC", soname, path.with_suffix(".c"), *options, "-o", path)
+    run(*CC, "-fPIC", path.with_suffix(".c"), *options, *link_options(path))
     return path
 
 
@@ -235,8 +244,16 @@ def layout_assertions(spec):
         yield same(f"__typeof__({function.name})", f"__typeof__({function.symbol})")
 
 
-def compile_only(preamble, lines, *options, language="c", compiler="cc"):
+def compile_only(preamble, lines, *options, language="c", compiler=None):
     source = f"#include <assert.h>\n{preamble}\n" + "\n".join(lines)
-    command = [compiler, "-x", language, "-fsyntax-only", "-w", *map(str, options), "-"]
+    command = [
+        *([compiler] if compiler else CC),
+        "-x",
+        language,
+        "-fsyntax-only",
+        "-w",
+        *map(str, options),
+        "-",
+    ]
     done = subprocess.run(command, input=source, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:3000]

@@ -1,7 +1,6 @@
 """The platforms that a spec can describe, and the size of each C integer type on them."""
 
-import platform
-import sys
+import sysconfig
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -59,6 +58,4 @@ TARGETS = {
 
 def host() -> str:
     """Return this machine's name, which need not be among the targets."""
-    system = {"win32": "windows"}.get(sys.platform, sys.platform)
-    machine = platform.machine().lower()
-    return f"{system}-{ {'amd64': 'x86_64', 'arm64': 'aarch64'}.get(machine, machine) }"
+    return sysconfig.get_platform().replace("win-amd64", "windows-x86_64")

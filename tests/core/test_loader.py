@@ -4,8 +4,10 @@ import pytest
 
 from cuda_enums._core.loading import loader
 
-from ..support import python, shared_library
+from ..support import IS_WINDOWS, library_file, linux_only, python, shared_library
 
+FILE, OLDER_FILE, FUTURE_FILE = (library_file("runtime", major) for major in (13, 12, 99))
+FOLDER = "bin" if IS_WINDOWS else "lib"
 CALL = """
 import sys, cuda_enums
 from cuda_enums import driver, nvrtc, runtime
@@ -39,6 +41,7 @@ def version_after(code="", **environment):
     return python(f"{CALL}{code}\nshow(runtime.cudaRuntimeGetVersion)", **environment)
 
 
+@linux_only
 def test_importing_loads_no_library_and_nothing_heavy():
     out = python("""
         import sys
@@ -53,25 +56,27 @@ def test_importing_loads_no_library_and_nothing_heavy():
 
 
 def test_wheels_come_before_the_system_and_need_no_pathfinder(tmp_path):
-    runtime_library(tmp_path / "libcudart.so.13", 13010)
+    runtime_library(tmp_path / FILE, 13010)
     assert "13050" in version_after("hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
 
 
+@linux_only
 def test_a_system_toolkit_is_found_without_wheels(tmp_path):
-    library = runtime_library(tmp_path / "libcudart.so.13", 13010)
+    library = runtime_library(tmp_path / FILE, 13010)
     assert "13010" in version_after(f"hide_wheels(); pathfinder_gives({str(library)!r})")
     assert "13010" in version_after("hide_wheels(); hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
 
 
+@linux_only
 def test_the_real_pathfinder_finds_a_conda_toolkit(tmp_path):
-    runtime_library(tmp_path / "lib" / "libcudart.so.13", 13020)
+    runtime_library(tmp_path / "lib" / FILE, 13020)
     (tmp_path / "lib" / "libcudart.so").symlink_to("libcudart.so.13")
     no_wheels = "import cuda.pathfinder, site; hide_wheels(); site.getsitepackages = lambda *a: []"
     assert "13020" in version_after(no_wheels, CONDA_PREFIX=tmp_path)
 
 
 def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_path):
-    loaded = runtime_library(tmp_path / "a" / "libcudart.so.13", 13010)
+    loaded = runtime_library(tmp_path / "a" / FILE, 13010)
     named = runtime_library(tmp_path / "b" / "mine.so", 13020)
     load = f"import ctypes; ctypes.CDLL({str(loaded)!r})"
     assert "13010" in version_after(load)
@@ -86,7 +91,7 @@ def test_with_neither_the_error_says_what_to_install():
     )
     for part in (
         "LibraryNotFoundError",
-        "libnvrtc.so.99",
+        library_file("nvrtc", 99),
         "NVIDIA's wheels",
         "cuda.pathfinder",
         'pip install "cuda-toolkit[nvrtc]==99.*"',
@@ -95,7 +100,7 @@ def test_with_neither_the_error_says_what_to_install():
         assert part in out
 
 
-@pytest.mark.parametrize(("name", "version"), [("libcudart.so.12", 13000), ("other.so", 12090)])
+@pytest.mark.parametrize(("name", "version"), [(OLDER_FILE, 13000), ("other.so", 12090)])
 def test_another_major_version_is_refused(tmp_path, name, version):
     out = version_after(CUDA_ENUMS_RUNTIME_LIBRARY=runtime_library(tmp_path / name, version))
     assert "which is from CUDA 12; these bindings need CUDA 13" in out
@@ -121,7 +126,7 @@ show(runtime.cudaGetLastError)
 show(lambda: type(runtime.cudaGetLastError()[0]) is runtime.cudaError_t)
 show(lambda: [runtime.cudaGetErrorName(code)[1] for code in (1, 1, 2, 2)])
 """
-    library = runtime_library(tmp_path / "libcudart.so.13", 13000)
+    library = runtime_library(tmp_path / FILE, 13000)
     missing, *rest = python(CALL + calls, CUDA_ENUMS_RUNTIME_LIBRARY=library).splitlines()
     assert missing.startswith(f"SymbolNotFoundError {library} has no function cudaDeviceReset.")
     assert "pip install --upgrade" in missing
@@ -148,14 +153,14 @@ show(lambda: loader.load_packaged("runtime", 99000).path)
 
 
 def test_another_release_that_is_loaded_does_not_hide_a_toolkit(tmp_path):
-    older = runtime_library(tmp_path / "libcudart.so.12", 12090)
-    wanted = runtime_library(tmp_path / "home" / "lib64" / "libcudart.so.99", 99000)
+    older = runtime_library(tmp_path / OLDER_FILE, 12090)
+    wanted = runtime_library(tmp_path / "home" / FOLDER / FUTURE_FILE, 99000)
     load = f"import ctypes; ctypes.CDLL({str(older)!r})"
     assert python(CALL + load + FUTURE, CUDA_HOME=tmp_path / "home") == f"{wanted}\n"
 
 
 def test_with_only_another_release_the_error_names_its_import(tmp_path):
-    older = runtime_library(tmp_path / "nvidia/cuda_runtime/lib/libcudart.so.12", 12090)
+    older = runtime_library(tmp_path / "nvidia/cuda_runtime" / FOLDER / OLDER_FILE, 12090)
     out = python(CALL + FUTURE, PYTHONPATH=tmp_path)
     assert f"It found CUDA 12's, {older}" in out
     assert "`from cuda_enums.cu12 import runtime`" in out
@@ -163,7 +168,7 @@ def test_with_only_another_release_the_error_names_its_import(tmp_path):
 
 
 def test_the_advice_for_a_copy_that_another_package_loaded_works(tmp_path):
-    pinned = runtime_library(tmp_path / "libcudart.so.13", 13000)
+    pinned = runtime_library(tmp_path / FILE, 13000)
     code = f"{CALL}import ctypes; ctypes.CDLL({str(pinned)!r}); show(runtime.cudaDriverGetVersion)"
     out = python(code)
     assert "Another package loaded it first" in out

@@ -5,7 +5,7 @@ import sysconfig
 
 import pytest
 
-from ..support import python, run
+from ..support import linux_only, python, run
 
 
 def test_threads_race_for_the_first_call_and_for_lookups(shapes_folder):
@@ -57,7 +57,7 @@ def test_the_gil_stays_off(shapes_folder):
     assert out.strip() == "False"
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", [pytest.param("fork", marks=linux_only), "spawn"])
 def test_child_processes_call_and_return_members(method, tmp_path):
     script = tmp_path / "parent.py"
     script.write_text(f"""

@@ -12,7 +12,7 @@ from cuda_enums.cu12 import driver as driver12
 from cuda_enums.cu12 import nvrtc as nvrtc12
 from cuda_enums.cu12 import runtime as runtime12
 
-from ..support import APIS, JIT_APIS, ROOT, library_file, run, shared_library
+from ..support import APIS, IS_WINDOWS, JIT_APIS, ROOT, library_file, run, shared_library
 
 CHOICE = "from cuda_enums.auto import driver; print(driver.CUDA_VERSION // 1000)"
 PLACES = ("CUDA_ENUMS_CUDA", "CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX")
@@ -26,7 +26,12 @@ def chosen(site, before="", **environment):
 
 def test_each_source_of_the_choice_outranks_those_after_it(tmp_path):
     def library(folder, major):
-        return shared_library(tmp_path / folder / library_file("runtime", major), "int unused;")
+        return shared_library(
+            tmp_path
+            / folder.replace("lib", "bin" if IS_WINDOWS else "lib")
+            / library_file("runtime", major),
+            "int unused;",
+        )
 
     assert chosen(tmp_path) == 13
     home = {"CUDA_HOME": library("home/lib", 12).parent.parent}

@@ -6,9 +6,20 @@ symbol and the C compiler checks its prototype. It hands the addresses of its ar
 
 import ctypes
 import re
+import sys
 from dataclasses import dataclass
 
-from ..support import cuda_preamble, declarator, header_folders, library_file, run, spec_of
+from ..support import (
+    CC,
+    IS_WINDOWS,
+    cuda_preamble,
+    declarator,
+    header_folders,
+    library_file,
+    link_options,
+    run,
+    spec_of,
+)
 
 PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 
@@ -17,7 +28,7 @@ _SIZES = ctypes.POINTER(ctypes.c_size_t)
 _HOOK = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int, _ADDRESSES, _SIZES)
 _HOOK_DECLARATION = """
 int PyGILState_Check(void);
-__attribute__((weak)) void (*hook)(const char *, const char *, int, void **, size_t *);
+__attribute__((common)) void (*hook)(const char *, const char *, int, void **, size_t *);
 """
 
 
@@ -49,16 +60,10 @@ def build(api, folder):
     for target, defines in zip(
         objects, ([], ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]), strict=True
     ):
-        run("cc", "-c", "-fPIC", *defines, *options, source, "-o", target)
+        run(*CC, "-c", "-fPIC", *defines, *options, source, "-o", target)
     path = folder / library_file(api)
-    run(
-        "cc",
-        "-shared",
-        f"-Wl,-soname,{path.name},--allow-multiple-definition",
-        *objects,
-        "-o",
-        path,
-    )
+    python = [f"-L{sys.base_prefix}", f"-lpython3{sys.version_info.minor}"] * IS_WINDOWS
+    run(*CC, "-Wl,--allow-multiple-definition", *objects, *python, *link_options(path))
     return path
 
 

@@ -3,6 +3,7 @@
 import array
 import ctypes
 import gc
+import os
 import sys
 import threading
 import weakref
@@ -296,7 +297,7 @@ def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api,
             print(name, Exercise({api!r}, module, name).run(library)[1].symbol)
     """,
         **{PER_THREAD: setting},
-        PYTHONPATH=":".join(sys.path),
+        PYTHONPATH=os.pathsep.join(sys.path),
     )
     symbols = dict(line.split() for line in out.splitlines())
     copy, synchronize = (
