@@ -16,7 +16,7 @@ cdef extern from "cuda_enums_calls.h":
 
     bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
     bint is_handle "cuda_enums_is_handle"(PyObject *, PyObject *kind, size_t size, uint64_t *value)
-    bint all_fit "cuda_enums_all_fit"(PyObject *, size_t count, uint64_t largest, size_t, void *room)
+    bint all_fit "cuda_enums_all_fit"(PyObject *, size_t count, uint64_t largest, size_t, void *)
     # A converter stores what must outlive the C call in a local variable, which Cython then
     # releases on every path. Calls that need nothing held allocate nothing. Pass a plain
     # local: Cython would copy any other expression to a temporary first.

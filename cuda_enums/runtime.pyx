@@ -1317,6 +1317,8 @@ cdef object _types = _core.new_library(_module, {'name': 'runtime',
  'errors': {'class': 'CudaRuntimeError',
             'name': 'cudaGetErrorName',
             'text': 'cudaGetErrorString',
+            'no_text': 'the runtime gave no description; check that a recent NVIDIA driver is '
+                       'installed',
             'take_last': 'cudaGetLastError',
             'peek_last': 'cudaPeekAtLastError'}})
 

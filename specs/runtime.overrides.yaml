@@ -34,6 +34,8 @@ library:
     class: CudaRuntimeError
     name: cudaGetErrorName
     text: cudaGetErrorString
+    # On Windows the runtime only forwards to the driver, and without one it gives NULL.
+    no_text: the runtime gave no description; check that a recent NVIDIA driver is installed
     take_last: cudaGetLastError
     peek_last: cudaPeekAtLastError
 

@@ -86,6 +86,11 @@ def python(code, **environment):
     return run(sys.executable, "-c", textwrap.dedent(code), **environment)
 
 
+def runtime_has_texts():
+    """On Windows it has none without a driver."""
+    return not IS_WINDOWS or module_of("runtime").cudaGetErrorString(0)[1] is not None
+
+
 def import_built(folder, name):
     found = importlib.util.spec_from_file_location(name, folder / f"{name}{EXTENSION_SUFFIXES[0]}")
     sys.modules[name] = module = importlib.util.module_from_spec(found)

@@ -54,7 +54,8 @@ def _diff(options: Namespace) -> int:
         changes = list(dict.fromkeys(use.difference for use in uses))
         places = [{"file": use.file, "line": use.line, "name": use.difference.name} for use in uses]
         more = {"uses": places, "skipped": skipped}
-        lines = [*map(str, uses), f"{len(uses)} uses break" if uses else "no use breaks"]
+        count = f"{len(uses)} uses break" if len(uses) > 1 else f"{len(uses) or 'no'} use breaks"
+        lines = [*map(str, uses), count]
     else:
         shown = [each for each in changes if options.layout or each.kind != LAYOUT]
         lines = [*map(str, shown)]

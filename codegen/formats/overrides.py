@@ -129,6 +129,7 @@ _ERRORS = Record(
         "class": Key(NAME, "The exception."),
         "name": Key(NAME, "The function that gives a code's name."),
         "text": Key(NAME, "The function that gives a code's description."),
+        "no_text": Key(TEXT, "The description when that function gives none."),
         "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
         "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
         "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),

@@ -113,7 +113,9 @@ def error_for(
     name = getattr(code, "name", None) or library_text(status, "name")
     # A library that does not know the code answers with a sentence.
     name = name if name and name.isidentifier() else None
-    error: CudaError = error_class(code, name, library_text(status, "text"))
+    error: CudaError = error_class(
+        code, name, library_text(status, "text") or errors.get("no_text")
+    )
     error.function, error.outputs = function, outputs
     if function in errors.get("logs", ()):
         error.log = _ask(status, errors["logs"][function], subject) or ""

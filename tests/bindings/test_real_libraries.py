@@ -11,9 +11,10 @@ import pytest
 from codegen.formats.files import packaged_overrides
 from cuda_enums import NvrtcError, check, nvrtc, runtime
 
-from ..support import APIS, EXAMPLES, JIT_APIS, python, run
+from ..support import APIS, EXAMPLES, JIT_APIS, python, run, runtime_has_texts
 
 EXAMPLE = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
+NO_TEXTS = "this runtime gives NULL for every text"
 UNKNOWN_CODES = [19, 997, 1023, 1024, 9999, 2**31 - 1]
 
 
@@ -26,6 +27,8 @@ UNKNOWN_CODES = [19, 997, 1023, 1024, 9999, 2**31 - 1]
     ],
 )
 def test_names_and_strings_are_those_of_cuda_bindings(ours, theirs, name, codes):
+    if ours is runtime and not runtime_has_texts():
+        pytest.skip(f"{NO_TEXTS}, and cuda.bindings crashes on that")
     for code in [*codes, *UNKNOWN_CODES] * 2:
         result = getattr(ours, name)(code)
         assert result == getattr(theirs, name)(int(code))
@@ -148,6 +151,7 @@ def test_checked_shares_the_modules_classes_and_names(ours):
     assert importlib.import_module(f"{ours.__name__}.checked") is ours.checked
 
 
+@pytest.mark.skipif(not runtime_has_texts(), reason=NO_TEXTS)
 def test_an_error_members_doc_is_the_librarys_text():
     text = runtime.cudaError_t.cudaErrorIllegalAddress.__doc__
     assert text == check(runtime.cudaGetErrorString(700)).decode()

@@ -5,7 +5,7 @@ import pytest
 import cuda_enums
 from cuda_enums import check, driver, from_c, nvrtc, runtime
 
-from ..support import python
+from ..support import python, runtime_has_texts
 
 SUCCESS = runtime.cudaError_t.cudaSuccess
 
@@ -38,6 +38,8 @@ def test_a_failure_raises_an_error_that_pickles(status, cls, text):
     with pytest.raises(cuda_enums.CudaError) as caught:
         check((status, None))
     assert caught.value.status is status
+    if cls is cuda_enums.CudaRuntimeError and not runtime_has_texts():
+        text = text.partition(":")[0] + ": the runtime gave no description"
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert (type(error), repr(error.status), error.name) == (cls, repr(status), status.name)
         assert str(error).startswith(text)

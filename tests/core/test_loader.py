@@ -2,12 +2,15 @@
 
 import pytest
 
+from cuda_enums import runtime
 from cuda_enums._core.loading import loader
 
 from ..support import IS_WINDOWS, library_file, linux_only, python, shared_library
 
 FILE, OLDER_FILE, FUTURE_FILE = (library_file("runtime", major) for major in (13, 12, 99))
 FOLDER = "bin" if IS_WINDOWS else "lib"
+# On Windows with no driver, the real runtime's answer is an error.
+FROM_THE_WHEEL = f"{runtime.cudaRuntimeGetVersion()}\n"
 CALL = """
 import sys, cuda_enums
 from cuda_enums import driver, nvrtc, runtime
@@ -57,7 +60,7 @@ def test_importing_loads_no_library_and_nothing_heavy():
 
 def test_wheels_come_before_the_system_and_need_no_pathfinder(tmp_path):
     runtime_library(tmp_path / FILE, 13010)
-    assert "13050" in version_after("hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
+    assert version_after("hide_pathfinder()", LD_LIBRARY_PATH=tmp_path) == FROM_THE_WHEEL
 
 
 @linux_only
@@ -116,7 +119,26 @@ def test_a_bad_path_is_an_error_and_can_be_mended(tmp_path, content):
     assert out.startswith("LibraryNotFoundError")
     assert str(path) in out
     assert "cuda-enums[cu13]" in out
-    assert out.endswith("13050)\n")
+    assert out.endswith(FROM_THE_WHEEL)
+
+
+def test_a_path_may_be_relative(tmp_path):
+    runtime_library(tmp_path / "lib" / FILE, 13010)
+    move = f"import os; os.chdir({str(tmp_path)!r})"
+    assert "13010" in version_after(move, CUDA_ENUMS_RUNTIME_LIBRARY=f"lib/{FILE}")
+
+
+def test_an_error_has_a_description_when_the_runtime_gives_null(tmp_path):
+    source = "int cudaDeviceReset(void) { return 35; } void *cudaGetErrorString() { return 0; }"
+    code = """
+        from cuda_enums import CudaError, check, runtime
+        try:
+            check(runtime.cudaDeviceReset())
+        except CudaError as error:
+            print(error)
+    """
+    out = python(code, CUDA_ENUMS_RUNTIME_LIBRARY=shared_library(tmp_path / FILE, source))
+    assert out.startswith("cudaErrorInsufficientDriver (35): the runtime gave no description;")
 
 
 def test_unknown_codes_null_strings_and_missing_symbols(tmp_path):
@@ -138,11 +160,11 @@ def test_a_first_call_from_a_destructor_at_exit():
     out = python("""
         from cuda_enums import nvrtc, runtime
         class Late:
-            def __del__(self, calls=(nvrtc.nvrtcVersion, runtime.checked.cudaRuntimeGetVersion)):
-                print(calls[0]()[1], calls[1]() // 1000)
+            def __del__(self, calls=(nvrtc.checked.nvrtcVersion, runtime.cudaRuntimeGetVersion)):
+                print(calls[0]()[0], calls[1]())
         late = Late()
     """)
-    assert out == "13 13\n"
+    assert out == f"13 {FROM_THE_WHEEL}"
 
 
 # No machine has a library of this version, whatever else it has.
@@ -175,4 +197,4 @@ def test_the_advice_for_a_copy_that_another_package_loaded_works(tmp_path):
     assert "set CUDA_ENUMS_RUNTIME_LIBRARY" in out
     assert "pip install" not in out
     newer = loader.load_packaged("runtime", 13050).path
-    assert "cudaSuccess" in python(code, CUDA_ENUMS_RUNTIME_LIBRARY=newer)
+    assert python(code, CUDA_ENUMS_RUNTIME_LIBRARY=newer) == f"{runtime.cudaDriverGetVersion()}\n"

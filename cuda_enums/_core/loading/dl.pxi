@@ -19,11 +19,15 @@ def open_library(str path, bint only_if_loaded=False):
     """Return the library's handle, or raise OSError. It is never closed."""
     cdef bytes encoded = PyUnicode_EncodeFSDefault(path)
     cdef const char *c_path = encoded
+    cdef const char *c_cause = NULL
     cdef void *library
     with nogil:
         library = platform_open(c_path, only_if_loaded)
+        if library == NULL:
+            c_cause = platform_error()
     if library == NULL:
-        raise OSError(PyUnicode_DecodeFSDefault(platform_error()))
+        cause = PyUnicode_DecodeFSDefault(c_cause).rstrip()
+        raise OSError(cause if path in cause else f"{path}: {cause}")
     return <uintptr_t>library
 
 

@@ -16,19 +16,28 @@
 #define PLATFORM_SYSTEM "windows"
 
 static void *platform_open(const char *path, int only_if_loaded) {
-    wchar_t wide[4096];
+    wchar_t wide[4096], whole[4096];
     if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, 4096)) return NULL;
     if (only_if_loaded) return GetModuleHandleW(wide);
-    /* A library named by its path finds its dependencies beside it. */
-    DWORD search = strpbrk(path, "\\/") ? LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR : 0;
-    return LoadLibraryExW(wide, NULL, search | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    if (!strpbrk(path, "\\/")) return LoadLibraryExW(wide, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    /* A library named by its path finds its dependencies beside it, if that path is absolute. */
+    DWORD length = GetFullPathNameW(wide, 4096, whole, NULL);
+    if (!length || length >= 4096) return NULL;
+    return LoadLibraryExW(whole, NULL,
+                          LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
 }
 
 static int platform_may_have(const char *stem) { return 1; }
 
 static const char *platform_error(void) {
-    static PLATFORM_THREAD_LOCAL char text[32];
-    snprintf(text, sizeof text, "Windows error %lu", GetLastError());
+    static PLATFORM_THREAD_LOCAL char text[32 + 3 * 256];
+    wchar_t wide[256] = L"";
+    DWORD code = GetLastError();
+    int start = snprintf(text, 32, "Windows error %lu: ", code);
+    FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
+                       FORMAT_MESSAGE_MAX_WIDTH_MASK,
+                   NULL, code, 0, wide, 256, NULL);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text + start, 3 * 256, NULL, NULL);
     return text;
 }
 

@@ -104,4 +104,4 @@ def test_an_old_copy_is_seen_through_the_overrides_of_the_new(tmp_path):
     (tmp_path / "new.overrides.yaml").write_text("format: 1\nstrip_prefix: {E: E_}")
     (tmp_path / "use.py").write_text("from pack import m\nm.E.A\nm.E['B']")
     out = cli("diff", tmp_path / "old.yaml", tmp_path / "new.yaml", "--source", tmp_path).out
-    assert out == f"{tmp_path}/use.py:3: renumbered member E.B: 1 -> 2\n1 uses break\n"
+    assert out == f"{tmp_path}/use.py:3: renumbered member E.B: 1 -> 2\n1 use breaks\n"
