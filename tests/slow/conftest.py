@@ -39,9 +39,18 @@ def packages(downloads):
 
 
 @pytest.fixture(scope="session")
-def real_libcuda(downloads):
+def conda(downloads):
+    """Return a function that installs a package from conda-forge, and returns its prefix."""
     if not shutil.which("micromamba"):
-        pytest.skip("micromamba installs cuda-compat-impl")
-    prefix = downloads / "libcuda"
-    run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", "cuda-compat-impl")
-    return next(prefix.rglob("libcuda.so.1"))
+        pytest.skip("install micromamba")
+
+    def install(package):
+        run("micromamba", "create", "-qy", "-p", downloads / package, "-c", "conda-forge", package)
+        return downloads / package
+
+    return install
+
+
+@pytest.fixture(scope="session")
+def real_libcuda(conda):
+    return next(conda("cuda-compat-impl").rglob("libcuda.so.1"))

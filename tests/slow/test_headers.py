@@ -2,7 +2,6 @@
 
 import enum
 import re
-from pathlib import Path
 
 import pytest
 
@@ -87,8 +86,8 @@ PYBIND11_MODULE(widening, m) {
 """
 
 
-def test_torchs_scalar_type_goes_to_a_working_caster(tmp_path):
-    include = Path(pytest.importorskip("torch").__file__).with_name("include")
+def test_torchs_scalar_type_goes_to_a_working_caster(packages, tmp_path):
+    include = packages("torch==2.13.0") / "torch" / "include"
     options = f"-I{include}", "--language", "c++", "--select", "*::ScalarType"
     header, spec = include / "c10/core/ScalarType.h", tmp_path / "spec.yaml"
     succeed("extract", header, "--module", "scalar_types", *options, "-o", spec)

@@ -109,25 +109,17 @@ def test_with_all_it_extracts_builds_and_calls(wheel, repository, tmp_path, sour
     run_examples(ROOT / "README.md", tmp_path, tmp_path / "venv/bin/python")
 
 
-AUTOMATIC = """
-from cuda_enums.auto import nvjitlink, runtime
-from cuda_enums.auto.nvrtc import checked as nvrtc
-program = nvrtc.nvrtcCreateProgram('extern "C" __global__ void k() {}', "k.cu", 0, [], [])
-nvrtc.nvrtcCompileProgram(program, 0, [])
-ptx, linker = nvrtc.nvrtcGetPTX(program), nvjitlink.create(1, ["-arch=sm_80"])
-nvjitlink.add_data(linker, nvjitlink.InputType.PTX, ptx, len(ptx), "k")
-nvjitlink.complete(linker)
-print(*nvrtc.nvrtcVersion(), nvjitlink.get_linked_cubin(linker)[1:4], runtime.CUDART_VERSION)
-"""
-
-
 def test_one_wheel_serves_either_release_and_installs_with_no_compiler(wheel, toolkit, tmp_path):
     command = install(tmp_path, wheel, CC="false", PATH="")
     for releases, expected in (
-        (["12.9"], "12 9 b'ELF' 12090\n"),
-        (["12.4"], "12 4 b'ELF' 12090\n"),
-        (["13.5"], "13 5 b'ELF' 13050\n"),
-        (["12.9", "13.5"], "13 5 b'ELF' 13050\n"),
+        (["12.9"], "12 9 12090\n"),
+        (["12.4"], "12 4 12090\n"),
+        (["13.5"], "13 5 13050\n"),
+        (["12.9", "13.5"], "13 5 13050\n"),
     ):
         paths = ":".join(str(toolkit(release)[0]) for release in releases)
-        assert command("python", "-c", AUTOMATIC, PYTHONPATH=paths) == expected
+        assert command("python", CASES / "compile_and_link.py", PYTHONPATH=paths) == expected
+
+
+def test_the_workflow_passes_actionlint(conda):
+    run(conda("actionlint") / "bin" / "actionlint", ROOT / ".github/workflows/wheels.yml")
