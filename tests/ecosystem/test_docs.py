@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ..support import QUICK, ROOT, run
+from ..support import QUICK, ROOT, run, system_header
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
@@ -22,8 +22,11 @@ def examples(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
 def test_the_examples_run(page, tmp_path):
-    if "from cuda.bindings import runtime" in page.read_text():
+    if page.name == "migrating.md":
         pytest.importorskip("cuda.bindings")
+    if page.name == "libraries.md":
+        system_header("zstd.h", "libzstd-dev")
+        system_header("sqlite3.h", "libsqlite3-dev")
     run_examples(page, tmp_path, sys.executable)
 
 
@@ -46,5 +49,10 @@ def run_examples(page, folder, python):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_the_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[\w-]+)?\)", BLOCK.sub("", page.read_text()))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\(([^)#:]*)(?:#([\w-]+))?\)", BLOCK.sub("", page.read_text()))
+    for name, anchor in links:
+        target = page.parent / (name or page.name)
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
