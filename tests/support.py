@@ -172,9 +172,9 @@ def cuda_preamble(api, folders=()):
     """Return the #include lines of an API's real headers, and the compiler's options for them."""
     layout = api_layout(api)
     folders = folders or header_folders(api)
-    includes = "".join(
-        f'#include "{path}"\n' for path in api_headers(layout, [*folders, STAND_INS])
-    )
+    # Under Wine the compiler is the host's, which knows no drives.
+    paths = (p.as_posix().removeprefix(p.drive) for p in api_headers(layout, [*folders, STAND_INS]))
+    includes = "".join(f'#include "{path}"\n' for path in paths)
     options = [*(f"-I{folder}" for folder in folders), "-idirafter", STAND_INS]
     return f"#include <stddef.h>\n{includes}", [*options, "-Wno-deprecated-declarations"]
 

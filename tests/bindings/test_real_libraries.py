@@ -11,7 +11,7 @@ import pytest
 from codegen.formats.files import packaged_overrides
 from cuda_enums import NvrtcError, check, nvrtc, runtime
 
-from ..support import APIS, EXAMPLES, JIT_APIS, python, run, runtime_has_texts
+from ..support import APIS, EXAMPLES, IS_WINDOWS, JIT_APIS, python, run, runtime_has_texts
 
 EXAMPLE = runpy.run_path(str(EXAMPLES / "compile_kernel.py"))
 NO_TEXTS = "this runtime gives NULL for every text"
@@ -116,8 +116,9 @@ def test_shared_bytes_are_never_written(program):
 
 
 def test_headers_lowered_names_and_text_of_either_type():
-    source = '#include "é.h"\ntemplate <int N> __global__ void k(T *p) { *p = N; }'
-    program = check(nvrtc.nvrtcCreateProgram(source, b"k.cu", 1, ["typedef int T;"], ("é.h",)))
+    header = "e.h" if IS_WINDOWS else "é.h"  # There NVRTC finds only plain names.
+    source = f'#include "{header}"\ntemplate <int N> __global__ void k(T *p) {{ *p = N; }}'
+    program = check(nvrtc.nvrtcCreateProgram(source, b"k.cu", 1, ["typedef int T;"], (header,)))
     check(nvrtc.nvrtcAddNameExpression(program, "k<3>"))
     check(nvrtc.nvrtcCompileProgram(program, 2, [b"--std=c++17", "-lineinfo"]))
     assert check(nvrtc.nvrtcGetLoweredName(program, bytearray(b"k<3>"))) == b"_Z1kILi3EEvPi"

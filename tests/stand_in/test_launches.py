@@ -6,12 +6,13 @@ import gc
 import struct
 import sys
 import threading
+from importlib.util import find_spec
 
 import pytest
 
 from cuda_enums import check, driver, runtime
 
-from ..support import python, run, shared_library
+from ..support import IS_WINDOWS, library_file, python, run, shared_library
 from . import host
 
 
@@ -129,7 +130,8 @@ int cuStreamSynchronize(void *stream) {
 
 
 def test_a_callback_runs_on_the_drivers_thread_while_a_call_waits_for_it(tmp_path):
-    library = shared_library(tmp_path / "libcuda.so.1", CALLING_FROM_A_THREAD, "-pthread")
+    options = ["-pthread", "-static"] if IS_WINDOWS else ["-pthread"]
+    library = shared_library(tmp_path / library_file("driver"), CALLING_FROM_A_THREAD, *options)
     out = python(
         """
         import ctypes, faulthandler, threading
@@ -194,7 +196,8 @@ def test_the_runtime_launches_too(libraries):
 
 
 def test_the_gpu_tests_pass_on_a_device_that_computes_on_the_host(libraries, tmp_path):
-    command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "not torch"
+    wanted = "not torch" if find_spec("cuda.core") else "not torch and not cuda_core"
+    command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", wanted
     paths = {api: library.path for api, library in libraries.items()}
     out = run(*command, "tests/bindings/test_gpu.py", **host.environment(paths, tmp_path))
     assert " passed" in out
