@@ -1,6 +1,7 @@
 """What a struct's pointers lead to lives as long as it is needed, and no longer."""
 
 import array
+import copy
 import ctypes
 import gc
 import tracemalloc
@@ -122,10 +123,10 @@ def test_a_view_that_was_kept_outlives_its_struct():
 
 def test_views_keep_no_cycle_and_no_target_alive():
     data = array.array("b", b"abc")
-    alive, copy = weakref.ref(data), driver.CUDA_MEMCPY2D(srcHost=data)
-    copy.dstHost = copy
-    assert int(copy.srcArray) == 0
-    del copy, data
+    alive, cyclic = weakref.ref(data), driver.CUDA_MEMCPY2D(srcHost=data)
+    cyclic.dstHost = cyclic
+    assert int(cyclic.srcArray) == 0
+    del cyclic, data
     gc.collect()
     assert alive() is None
 
@@ -134,3 +135,27 @@ def test_views_keep_no_cycle_and_no_target_alive():
     target.value.clusterDim.x = 1
     del target, inner
     assert outer.userData == 0
+
+
+def collect_in_a_cycle(structs):
+    structs.append(structs)
+    del structs
+    gc.collect()
+
+
+def test_a_handle_outlives_a_struct_that_the_collector_took():
+    copies = [driver.CUDA_MEMCPY2D(srcArray=5)]
+    handle = copies[0].srcArray
+    collect_in_a_cycle([copies.pop()])
+    others = [driver.CUDA_MEMCPY2D(srcArray=6) for _ in range(50)]
+    assert (int(handle), len(others)) == (5, 50)
+
+
+def test_a_struct_made_after_a_collection_has_memory_of_its_own():
+    # Copies, like the outputs of calls, reuse the last struct that was dropped.
+    gc.collect()
+    original = driver.CUDA_MEMCPY2D(Height=5)
+    collect_in_a_cycle([copy.copy(original)])
+    made = copy.copy(original)
+    others = [driver.CUDA_MEMCPY2D(Height=6) for _ in range(50)]
+    assert (made.Height, len(others)) == (5, 50)

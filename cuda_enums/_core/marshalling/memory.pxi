@@ -9,7 +9,10 @@ cdef class Block:
         PyMem_Free(self.start)
 
 
+# The collector must not take the bytes: a spare struct or a kept handle outlives the cycle.
+# Every cycle through a Memory also has a dict or a list, and is broken there.
 @cython.final
+@cython.no_gc_clear
 @cython.freelist(16)
 cdef class Memory:
     """Zeroed memory, or a view of foreign memory, with the objects that its pointers lead to."""
