@@ -29,6 +29,10 @@ DIRECTIVES = {
     "emit_code_comments": False,
 }
 
+_C_ESCAPES = {
+    **{byte: f"\\{byte:03o}" for byte in (*range(32), *b'"\\?', *range(127, 256))},
+    ord("\n"): "\\n",
+}
 _TEMPLATES = Path(__file__).resolve().parents[2] / "templates"
 
 
@@ -39,10 +43,7 @@ def _escaped(text: str) -> str:
 
 def _c_text(text: str) -> str:
     """Return the inside of a C string. No quote, backslash or trigraph is left in it."""
-    plain = (
-        chr(c) if 32 <= c < 127 and chr(c) not in '"\\?' else f"\\{c:03o}" for c in text.encode()
-    )
-    return "".join(plain).replace("\\012", "\\n")
+    return text.encode().decode("latin-1").translate(_C_ESCAPES)
 
 
 def _literal(value: float | str) -> str:

@@ -169,8 +169,8 @@ class Catalog:
             return Float(FLOATS[ctype.name])
         if ctype.name in BOOLEANS:
             return Boolean()
-        if (enum := self.types.enum(ctype)) and enum_type(enum):
-            return EnumValue(python_name(enum.name), Integer(*self._integers[enum_type(enum)]))
+        if (enum := self.types.enum(ctype)) and (base := enum_type(enum)):
+            return EnumValue(python_name(enum.name), Integer(*self._integers[base]))
         if struct := self.types.struct(ctype):
             return StructValue(self.class_names(struct)[0], struct.size)
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 
 from ..model import roles
 from ..model.c_types import declarator, is_base, parse_type
@@ -81,14 +82,21 @@ class Functions:
             raise Unbindable("the header defines it, so the library has no symbol for it")
         return function
 
+    @cached_property
+    def _patterned_uses(self) -> list[tuple[str, roles.Use]]:
+        return [
+            (table.name, use)
+            for table in self.overrides.parameters.values()
+            for use in table.uses.values()
+            if is_pattern(table.name) or is_pattern(use.name)
+        ]
+
     def _candidates(self, function: str, param: Typed) -> list[tuple[str, roles.Use]]:
         """Return the roles to try, the best last, each with the function's pattern if it is one."""
         found = [
-            (table.name, use)
-            for table in self.overrides.parameters.values()
-            if fnmatchcase(function, table.name)
-            for use in table.uses.values()
-            if is_pattern(table.name) or is_pattern(use.name)
+            (table, use)
+            for table, use in self._patterned_uses
+            if fnmatchcase(function, table)
             # A key that has a space is a type, and its stars are C's.
             if (use.name == param.type if " " in use.name else fnmatchcase(param.name, use.name))
             if param.name != RETURNED or use.name == RETURNED
