@@ -94,7 +94,11 @@ cdef object failed(Function *function, PyObject *self, long long code, int outpu
         return failed_with(function, self, status, (None,) * output_count, None)
     if library.has_last_error and not function.reads_last_error:
         library.move_last_error(code)
-    return without_outputs(status, output_count)
+    with cython.critical_section(library):
+        result = library.last_failure
+        if result is None or len(result) != 1 + output_count or result[0] is not status:
+            result = library.last_failure = without_outputs(status, output_count)
+        return result
 
 
 cdef object failed_with(Function *function, PyObject *self, status, tuple outputs, subject):

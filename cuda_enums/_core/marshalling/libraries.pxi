@@ -47,6 +47,8 @@ cdef class Library:
     cdef Function *last_function
     cdef list handwritten
     cdef bint raises
+    # Polling gets the same failure again and again.
+    cdef tuple last_failure
     cdef object loaded
     cdef void *handle
     cdef bint per_thread
