@@ -201,7 +201,7 @@ ROWS = (
     _enum_row("repr", "repr(m)", TIE),
     _call_row("runtime", "cudaGetErrorName", "E(4)", 4),
     _call_row("nvrtc", "nvrtcGetErrorString", "nvrtc.nvrtcResult(4)", 3.5),
-    _call_row("runtime", "cudaGetLastError", "", 3, "failing cudaGetLastError"),
+    _call_row("runtime", "cudaGetLastError", "", by_python(3, 2.5), "failing cudaGetLastError"),
     _call_row("nvrtc", "nvrtcVersion", "", 1.5),
     _checked_row("cuDeviceGetAttribute", "16, 0"),
     _checked_row("cuStreamSynchronize", "stream"),
@@ -227,7 +227,9 @@ ROWS = (
         _LAUNCH.format("pair"),
         "cuLaunchKernel, (values, types)",
     ),
-    _struct_row("CUstream(address)", "S = driver.CUstream", "S(0x7F0000001000)", 1.5),
+    _struct_row(
+        "CUstream(address)", "S = driver.CUstream", "S(0x7F0000001000)", by_python(1.5, 1.2)
+    ),
     _struct_row("read an enum field", "s = driver.CUmemLocation()", "s.type", 3),
     _struct_row("read an int field", "s = driver.CUmemLocation()", "s.id"),
     _struct_row("write an int field", "s = driver.CUmemLocation()", "s.id = 1"),
