@@ -5,6 +5,7 @@ import json
 import pytest
 
 from codegen.import_time import assert_import_time
+from codegen.import_time.probe import Run
 
 from ...support import CASES, cli
 
@@ -125,3 +126,11 @@ def test_the_function_for_tests():
         assert_import_time("raises")
     with pytest.raises(ValueError, match="list of module names"):
         assert_import_time("pulls", forbid="xml")
+
+
+def test_a_shared_core_is_allowed_for_and_a_sleep_is_not_scaled():
+    # The medians of importing rich.console on a core of its own, and on a shared one.
+    alone, shared = Run(60, 60, 0, 0.495, True), Run(300, 106, 0, 1.1, True)
+    assert alone.steady(shared.pace) == pytest.approx(shared.busy, rel=0.15)
+    assert shared.steady(alone.pace) == pytest.approx(alone.busy, rel=0.15)
+    assert Run(50, 0, 50, 1.1, True).steady(0.495) == 50
