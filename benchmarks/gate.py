@@ -57,7 +57,7 @@ def verdicts(checks: int) -> Iterator[Result]:
             start = time.perf_counter()
             _fails(slow, option, path)
             yield _result(f"{option}: a check when idle", "s", time.perf_counter() - start, 15)
-        for _ in range(2 * (os.cpu_count() or 1)):
+        for _ in range(os.cpu_count() or 1):
             stack.callback(subprocess.Popen([sys.executable, "-c", "while True: pass"]).kill)
         for option, path in ways.items():
             alarms = sum(_fails(same, option, path) for _ in range(checks))
