@@ -29,7 +29,7 @@ test: tools build
 	$(BIN)/python -m pytest tests/stand_in
 
 test-slow: tools build
-	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup
+	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup $(OPTIONS)
 
 build: $(VENV)/.built
 
@@ -95,7 +95,7 @@ $(VENV)/.ready: pyproject.toml
 	touch $@
 
 $(VENV)/.built: $(VENV)/.ready $(SOURCES)
-	@echo "Compiling the extensions; a clean build takes about two minutes on two cores."
+	@echo "Compiling the extensions; a clean build takes two to three minutes on two cores."
 	$(BIN)/python -u setup.py --quiet build_ext --inplace
 	PYTHONWARNINGS="ignore:Editable installation" \
 		$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
