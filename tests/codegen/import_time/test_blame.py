@@ -109,7 +109,12 @@ def test_a_base_that_could_not_differ_is_refused(monkeypatch, tmp_path):
 def test_only_the_first_run_compiles(monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     # The compiler warns of this, and the warning leaves a mark.
-    mark = "import warnings\nwarnings.showwarning = lambda *a: open('log', 'a').write('x')"
+    mark = (
+        "import warnings\n"
+        "def mark(*a):\n"
+        "    with open('log', 'a') as log: log.write('x')\n"
+        "warnings.showwarning = mark"
+    )
     write({"mark.py": mark})
     write({"app/stats.py": "1 is 1"})
     assert gate("app --preload mark --runs 3").status == 0
