@@ -15,8 +15,8 @@ from ..build.processes import child
 from ..errors import InputError, Location
 
 _CHILD = Path(__file__).with_name("in_child.py")
-# An import waits for memory more than the fixed work does, so a shared core slows it less.
-# Measured: 1.8 times, where the work took 2.2 times as long.
+# On a shared core an import took 1.8 times as long where the fixed work took 2.2, which gives 0.75.
+# A slower clock slows both alike, which gives 1. This lies between, to serve both.
 _PACE_EXPONENT = 0.85
 
 
