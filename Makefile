@@ -6,13 +6,14 @@ CUDA ?= 13.5
 
 BIN := $(VENV)/bin
 APIS := $(patsubst specs/%.overrides.yaml,%,$(wildcard specs/*.overrides.yaml))
-SPECS := $(APIS:%=specs/%.yaml)
-SOURCES := setup.py $(wildcard specs/*.overrides.yaml specs/cu*/*.yaml templates/*) \
-	$(wildcard codegen/*/*.py cuda_enums/*.p[xy][dx]) \
+SOURCES := setup.py $(wildcard specs/*.yaml specs/cu*/*.yaml specs/handwritten/* templates/*) \
+	$(wildcard codegen/*.py codegen/*/*.py cuda_enums/_*.p[xy][dx] cuda_enums/capi.pxd) \
 	$(shell find cuda_enums/_core cuda_enums/include -name '*.px?' -o -name '*.pyx' -o -name '*.h')
 HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
 	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? \
 	specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
+# One generated module is committed, so that a change to a template shows in review.
+SNAPSHOT := tests/cases/snapshot
 # The headers of the older set of modules.
 CU12 := build/toolkits/12.9
 
@@ -39,7 +40,7 @@ regenerate: $(VENV)/.ready
 	for api in $(APIS); do \
 		$(BIN)/python -m codegen extract --api $$api -o specs/$$api.yaml || exit; \
 	done
-	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums
+	$(BIN)/python -m codegen generate specs/nvrtc.yaml -o $(SNAPSHOT)
 	$(BIN)/python -m codegen.formats
 
 regenerate-cu12: $(VENV)/.ready
@@ -49,7 +50,7 @@ regenerate-cu12: $(VENV)/.ready
 	done
 
 check-drift: $(VENV)/.ready
-	$(BIN)/python -m codegen generate $(SPECS) -o cuda_enums --check
+	$(BIN)/python -m codegen generate specs/nvrtc.yaml -o $(SNAPSHOT) --check
 
 lint: tools build
 	$(BIN)/ruff check .

@@ -13,9 +13,8 @@ sys.path.insert(0, str(Path(__file__).parent))
 from codegen import disk
 from codegen.build.extensions import cython_extensions
 from codegen.errors import InputError
-from codegen.model.decisions import APIS, SPECS
-from codegen.model.targets import DEFAULT, host
-from codegen.project import generate, plan_modules, release_files
+from codegen.model.targets import host
+from codegen.project import package_files
 
 JOBS = min(os.cpu_count() or 1, 8)
 PACKAGE = Path("cuda_enums")
@@ -38,17 +37,12 @@ class BuildExtensions(build_ext):
 
 
 def write_sources(target: str) -> dict[str, str]:
-    """Generate what is not committed, and return each extension's source."""
-    disk.write_all({PACKAGE / name: data for name, data in release_files(target).items()})
+    """Generate the modules, and return each extension's source."""
+    disk.write_all({PACKAGE / name: data for name, data in package_files(target).items()})
     # The largest first, so that the small ones fill the other cores meanwhile.
     paths = sorted(PACKAGE.rglob("*.pyx"), key=lambda path: -path.stat().st_size)
-    sources = {".".join(path.with_suffix("").parts): path for path in paths}
-    if target != DEFAULT.name:
-        folder = "build" / Path(target) / PACKAGE
-        files = generate(plan_modules([SPECS / f"{api}.yaml" for api in APIS], target))
-        disk.write_all({folder / name: data for name, data in files.items()})
-        sources |= {f"{PACKAGE}.{api}": folder / f"{api}.pyx" for api in APIS}
-    return {name: path.as_posix() for name, path in sources.items()}
+    paths.sort(key=lambda path: path.stem != "_marshal")
+    return {".".join(path.with_suffix("").parts): path.as_posix() for path in paths}
 
 
 def extensions(target: str) -> list[Extension]:

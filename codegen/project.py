@@ -99,10 +99,10 @@ def generate(plans: Iterable[ModulePlan], binders: Sequence[str] = ()) -> dict[s
     return {name: data for plan in plans for name, data in render(plan, binders).items()}
 
 
-def release_files(target: str) -> dict[str, bytes]:
+def package_files(target: str) -> dict[str, bytes]:
     """Return what the package's own build adds to it: the sets of modules, and `auto`."""
-    plans = plan_modules(sorted(SPECS.glob("cu*/*.yaml")), target)
-    files = generate(plans)
+    specs = [*(SPECS / f"{api}.yaml" for api in APIS), *sorted(SPECS.glob("cu*/*.yaml"))]
+    files = generate(plan_modules(specs, target))
     for api in APIS:
         files |= render_alias(f"auto/{api}", api, "")
         release = packaged_spec(api).release

@@ -41,7 +41,6 @@ def build_wheel(release: str, output: Path) -> None:
         specs = [tree / "specs" / f"{api}.yaml" for api in APIS]
         for api, spec in zip(APIS, specs, strict=True):
             _python("codegen", "extract", "--api", api, *includes, "-o", spec)
-        _python("codegen", "generate", *tree.glob("specs/*.yaml"), "-o", tree / "cuda_enums")
         package = tree / "cuda_enums" / "__init__.py"
         label = f"+cu{release.replace('.', '')}"
         package.write_text(re.sub(r'(__version__ = "[^"]*)', rf"\1{label}", package.read_text()))
