@@ -11,6 +11,7 @@ from ..model.decisions import (
     Handwritten,
     Headers,
     Overrides,
+    Policies,
     Setting,
     Status,
     Uses,
@@ -197,6 +198,14 @@ _HANDWRITTEN = Record(
 _FUNCTION_NAMES = Record(
     "function names", FunctionNames, {"strip_prefix": Key(ListOf(NAME)), "snake_case": Key(BOOLEAN)}
 )
+_POLICIES = Record(
+    "the policies",
+    Policies,
+    {
+        each.name: Key(choice(typing.get_args(each.type)[1:]))
+        for each in dataclasses.fields(Policies)
+    },
+)
 OVERRIDES = File(
     Record(
         "overrides",
@@ -207,6 +216,7 @@ OVERRIDES = File(
             "headers": Key(_HEADERS),
             "library": Key(_LIBRARY),
             "status": Key(_STATUS),
+            "policies": Key(_POLICIES),
             **_keys(BOOLEAN, "raises", "integer_handles", "order_by_value"),
             "function_names": Key(_FUNCTION_NAMES),
             "enums": _settings(TEXT, NAME),

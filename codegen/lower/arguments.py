@@ -96,7 +96,7 @@ class Rules:
             return passing.Closure(value, "forever")
         if isinstance(value, StructValue):
             return passing.StructIn(value, self.catalog.carrier(param.type))
-        if self.catalog.is_any_library and pointee:
+        if self.catalog.supplies_pointers and pointee:
             if is_untyped or not isinstance(value, Handle | Opaque):
                 return self._supplied(param, pointee, use)
         elif isinstance(value, Address):
@@ -104,7 +104,7 @@ class Rules:
         elif isinstance(value, Text):
             return passing.String(use.optional)
         if value:
-            if use.size and self.catalog.is_any_library:
+            if use.size and self.catalog.supplies_pointers:
                 raise Unbindable("only a buffer can have a size")
             return passing.Scalar(value)
         return self._assumed(param, use)
@@ -156,7 +156,7 @@ class Rules:
 
     def _in(self, param: Param, use: roles.In) -> Passing:
         pointee = self.catalog.types.pointee(param.type) or param.type
-        if self.catalog.is_any_library:
+        if self.catalog.supplies_pointers:
             return self._supplied(param, pointee, use)
         value = self.catalog.of(pointee)
         return (
@@ -165,20 +165,20 @@ class Rules:
 
     def _written(self, param: Param) -> Value:
         value, is_input = self.catalog.pointee(param.type)
-        if is_input and self.catalog.is_any_library:
+        if is_input and self.catalog.supplies_pointers:
             raise Unbindable("it points to const, so C cannot write there")
         return value
 
     def _one_written(self, param: Param) -> Value:
         is_array = isinstance(self.catalog.types.resolve(param.type), Array)
-        if is_array or (self.catalog.is_any_library and self._is_bytes(param)):
+        if is_array or (self.catalog.supplies_pointers and self._is_bytes(param)):
             raise Unbindable("it is an array, and its role has room for one value")
         return self._written(param)
 
     def _out(self, param: Param, on_failure: bool) -> passing.Out:
         # A `void *` that is an output receives an address.
         value = self.catalog.of(param.type)
-        if value and (self.catalog.is_any_library or not isinstance(value, Address)):
+        if value and (self.catalog.supplies_pointers or not isinstance(value, Address)):
             raise Unbindable(_MISFIT)
         return passing.Out(value or self._one_written(param), on_failure)
 
@@ -272,7 +272,7 @@ class Rules:
         value = self.value_of(param)
         number = value.storage if isinstance(value, Handle) and not value.family else value
         is_held = self.catalog.of(param.type) or isinstance(param.use, roles.InOut | roles.Out)
-        is_assumed = isinstance(param.use, roles.Plain) and not self.catalog.is_any_library
+        is_assumed = isinstance(param.use, roles.Plain) and not self.catalog.supplies_pointers
         if not (isinstance(number, Integer) and (is_held or is_assumed)):
             raise Unbindable(f"its override takes a count from `{param.c_name}`, no integer")
         return Count(param.name, number.is_signed)

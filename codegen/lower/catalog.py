@@ -19,7 +19,7 @@ from ..model.c_types import (
     parse_type,
     record_name,
 )
-from ..model.decisions import Overrides
+from ..model.decisions import DESCRIBED_LIBRARY, NAMED_LIBRARY, Overrides
 from ..model.declarations import Spec, Struct
 from ..model.targets import DEFAULT, POINTER_SIZE, TARGETS
 from .names import python_name
@@ -54,8 +54,11 @@ class Catalog:
     def __init__(self, spec: Spec, overrides: Overrides, taken: Container[str]) -> None:
         self.types = Types(spec)
         self.structs = spec.structs
-        # Nobody has read such a library's documentation, and its callers know no other binding.
-        self.is_any_library = not spec.api and bool(spec.library)
+        defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
+        self.policies = defaults.under(overrides.policies)
+        self.supplies_pointers = self.policies.pointers == "supplied"
+        self._has_plain_typedefs = self.policies.typedefs == "plain"
+        self._null_is_none = self.policies.null_handles == "none"
         self.handles: dict[str, Handle] = {}
         self._integers = TARGETS.get(spec.target, DEFAULT).integers
         self._overrides = overrides
@@ -75,12 +78,12 @@ class Catalog:
         if isinstance(target, Signature):
             self._add_handle(name, _POINTER, "callback")
         elif isinstance(resolved, Base):
-            if not (self.is_any_library or self._overrides.integer_handles):
+            if not (self._has_plain_typedefs or self._overrides.integer_handles):
                 self._add_handle(name, Integer(*self._integers[resolved.name]), "")
         elif is_base(target, "void") or not isinstance(target, Base):
-            if isinstance(target, Base) or not self.is_any_library:
+            if isinstance(target, Base) or not self._has_plain_typedefs:
                 self._add_handle(name, _POINTER, name)
-        elif self._is_opaque(target) or not self.is_any_library:
+        elif self._is_opaque(target) or not self._has_plain_typedefs:
             family = re.sub(r"\W", "_", record_name(target))
             self._by_pointee.setdefault(target.name, self._add_handle(name, _POINTER, family))
 
@@ -88,7 +91,7 @@ class Catalog:
         if chosen := self._overrides.handle_families.get(name):
             family = chosen.value
         parent = self._overrides.driver_handles.get(name)
-        handle = Handle(self._class_name(name), storage, family, null_is_none=self.is_any_library)
+        handle = Handle(self._class_name(name), storage, family, null_is_none=self._null_is_none)
         self.handles[name] = replace(handle, parent=parent.value) if parent and family else handle
         return self.handles[name]
 
@@ -134,11 +137,15 @@ class Catalog:
             return Address()
         if target.name == "char" and target.is_const:
             return Text()
-        if target.name not in self._by_pointee and self.is_any_library and self._is_opaque(target):
+        if (
+            target.name not in self._by_pointee
+            and self._has_plain_typedefs
+            and self._is_opaque(target)
+        ):
             tag = record_name(target)
             name = self._typedefs_of.get(tag, [tag])[0]
             self.handles[f"{name} *"] = self._by_pointee[target.name] = Handle(
-                self._class_name(name), _POINTER, tag, null_is_none=True
+                self._class_name(name), _POINTER, tag, null_is_none=self._null_is_none
             )
         handle = self._by_pointee.get(target.name)
         return Opaque() if handle and self._overrides.integer_handles else handle
@@ -188,7 +195,7 @@ class Catalog:
         """Return what a pointer leads to, and whether that is const."""
         pointee = self.types.pointee(ctype)
         is_pointer = pointee and isinstance(self.types.resolve(pointee), Pointer)
-        value = pointee and (self.received if is_pointer and self.is_any_library else self.of)(
+        value = pointee and (self.received if is_pointer and self.supplies_pointers else self.of)(
             pointee
         )
         if not (pointee and value):

@@ -65,7 +65,8 @@ class Statuses:
             )
             if is_alias or (isinstance(wanted, Base) and is_base(returns, wanted.name)):
                 return Policy.STATUS
-        has_none = self._catalog.is_any_library or not self.plan or bool(self.plan.field)
+        is_bare = self._catalog.policies.no_status == "value"
+        has_none = is_bare or not self.plan or bool(self.plan.field)
         return Policy.NO_STATUS if has_none else Policy.ASSUMED_SUCCESS
 
     def is_kept(self, function: str) -> bool:

@@ -106,7 +106,7 @@ class Structs:
                     return Arguments()
                 case roles.Written():
                     return Address(is_written=True)
-                case roles.Text() if self._catalog.is_any_library:
+                case roles.Text() if self._catalog.supplies_pointers:
                     return Text()
             # A pointer that no override explains is never followed.
             return Address() if value is None or isinstance(value, Text) else value

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from ..errors import Location
 from .declarations import Named
@@ -84,6 +84,27 @@ class FunctionNames:
 
 
 @dataclass(frozen=True)
+class Policies:
+    """How a whole module treats what no entry names. An empty one is left to the default."""
+
+    # A pointer with no role is the caller's to supply, or one output unless it is const.
+    pointers: Literal["", "supplied", "outputs"] = ""
+    # Only typedefs of opaque pointers and callbacks get classes, or those of integers too.
+    typedefs: Literal["", "plain", "classes"] = ""
+    null_handles: Literal["", "none", "handle"] = ""
+    # A function that has no status gives its value alone, or after a success.
+    no_status: Literal["", "value", "success"] = ""
+
+    def under(self, upper: "Policies") -> "Policies":
+        return dataclasses.replace(self, **{key: each for key, each in vars(upper).items() if each})
+
+
+# Nobody has read the documentation of a library that a user names, and no other binding is its model.
+NAMED_LIBRARY = Policies("supplied", "plain", "none", "value")
+DESCRIBED_LIBRARY = Policies("outputs", "classes", "handle", "success")
+
+
+@dataclass(frozen=True)
 class Overrides:
     """Each mapping leads from a name or a pattern to what is decided about it."""
 
@@ -93,6 +114,7 @@ class Overrides:
     # It goes into the module as it stands, for the loader to read.
     library: Mapping[str, Any] = field(default_factory=dict)
     status: Status | None = None
+    policies: Policies = field(default_factory=Policies)
     raises: bool = False
     integer_handles: bool = False
     function_names: FunctionNames | None = None
@@ -125,7 +147,7 @@ class Overrides:
         for key in (each.name for each in fields(self)):
             low, high = getattr(self, key), getattr(upper, key)
             merged[key] = {**low, **high} if isinstance(low, dict) else high or low
-        return Overrides(**merged)
+        return Overrides(**merged | {"policies": self.policies.under(upper.policies)})
 
     def uses_of(self, function: str) -> dict[str, Use]:
         """Return what the entries that name the function say, by a parameter's name or pattern."""

@@ -235,3 +235,15 @@ def test_a_foreign_thread_may_go_on_calling_while_python_exits(plain):
     """
     for _ in range(10):
         assert python(code, cwd=Path(plain.__file__).parent) == "True\n"
+
+
+def test_each_policy_can_be_set_alone(library, tmp_path):
+    overrides = """
+        format: 1
+        status: {type: box_status, success: [1]}
+        policies: {typedefs: classes, no_status: success, null_handles: handle}
+    """
+    box = bound(tmp_path, HEADER, "policy_box", library, overrides=overrides)
+    status, following = box.box_next(1)
+    assert (status.name, type(following), int(following)) == ("BOX_OK", box.box_id, 2)
+    assert box.checked.box_sum(array.array("i", [1, 2, 3])) == 6
