@@ -6,6 +6,7 @@ import ctypes
 import gc
 import tracemalloc
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -49,15 +50,37 @@ def test_a_struct_in_its_own_parameters_is_collected(ctype, through_a_buffer):
     assert alive() is None
 
 
-def test_a_wrapper_over_foreign_memory_clears_only_what_dies_with_it():
-    outer, held = driver.CUDA_MEMCPY2D(), array.array("b", b"abc")
-    inner = driver.CUDA_MEMCPY2D(_ptr=outer.getPtr(), srcHost=bytearray(3), dstHost=held)
-    assert outer.srcHost
-    del inner
-    assert (outer.srcHost, outer.dstHost) == (0, held.buffer_info()[0])
-    config = driver.CUlaunchConfig()
-    driver.CUlaunchConfig(config.getPtr()).attrs = [driver.CUlaunchAttribute()]
-    assert not any(ctypes.string_at(config.getPtr(), driver.sizeof(driver.CUlaunchConfig)))
+def test_foreign_memory_keeps_a_target_until_that_pointer_is_written_again():
+    outer, data = driver.CUDA_MEMCPY2D(), array.array("b", b"abc")
+    alive = weakref.ref(data)
+    driver.CUDA_MEMCPY2D(_ptr=outer.getPtr(), srcHost=data)
+    del data
+    gc.collect()
+    assert outer.srcHost == alive().buffer_info()[0]
+    driver.CUDA_MEMCPY2D(outer.getPtr()).srcHost = None
+    assert (outer.srcHost, alive()) == (0, None)
+
+
+def test_a_copy_of_foreign_memory_keeps_its_targets_too():
+    outer = driver.CUlaunchConfig(numAttrs=1)
+    driver.CUlaunchConfig(outer.getPtr()).attrs = [driver.CUlaunchAttribute(id=4)]
+    duplicate = copy.copy(driver.CUlaunchConfig(outer.getPtr()))
+    driver.CUlaunchConfig(outer.getPtr()).attrs = [driver.CUlaunchAttribute(id=5)]
+    assert (duplicate.attrs[0].id, outer.attrs[0].id) == (4, 5)
+
+
+def test_threads_copy_and_assign_one_struct():
+    shared = driver.CUlaunchAttribute()
+
+    def work(byte):
+        for _ in range(3000):
+            shared.value.accessPolicyWindow = driver.CUaccessPolicyWindow(base_ptr=bytearray(byte))
+            duplicate = copy.copy(shared)
+            assert ctypes.string_at(duplicate.value.accessPolicyWindow.base_ptr, 64) in blocks
+
+    blocks = [bytes([number]) * 64 for number in range(1, 5)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, blocks))
 
 
 def test_a_pointer_set_since_by_the_owner_is_left_alone():
@@ -130,12 +153,6 @@ def test_views_keep_no_cycle_and_no_target_alive():
     gc.collect()
     assert alive() is None
 
-    outer, target = driver.CUDA_HOST_NODE_PARAMS(), driver.CUlaunchAttribute()
-    inner = driver.CUDA_HOST_NODE_PARAMS(_ptr=outer.getPtr(), userData=target)
-    target.value.clusterDim.x = 1
-    del target, inner
-    assert outer.userData == 0
-
 
 def collect_in_a_cycle(structs):
     structs.append(structs)
@@ -152,7 +169,6 @@ def test_a_handle_outlives_a_struct_that_the_collector_took():
 
 
 def test_a_struct_made_after_a_collection_has_memory_of_its_own():
-    # Copies, like the outputs of calls, reuse the last struct that was dropped.
     gc.collect()
     original = driver.CUDA_MEMCPY2D(Height=5)
     collect_in_a_cycle([copy.copy(original)])

@@ -167,29 +167,6 @@ static inline void compat_bytes_forget_hash(PyObject *bytes) {
     _Py_COMP_DIAG_POP
 }
 
-/* A 2-tuple. As in zip(), the last one is used again once its receiver has let go of it, so the
- * items must be small objects whose release runs no code. */
-static inline PyObject *compat_pair(PyObject *first, PyObject *second) {
-#if defined(Py_GIL_DISABLED) || PY_VERSION_HEX >= 0x030E0000
-    /* From 3.14 on a tuple caches its hash, and without the GIL its count proves nothing. */
-    return PyTuple_Pack(2, first, second);
-#else
-    static PyObject *last;
-    if (last && Py_REFCNT(last) == 1) {
-        PyObject *old_first = PyTuple_GET_ITEM(last, 0), *old_second = PyTuple_GET_ITEM(last, 1);
-        PyObject *pair = Py_NewRef(last);
-        PyTuple_SET_ITEM(pair, 0, Py_NewRef(first));
-        PyTuple_SET_ITEM(pair, 1, Py_NewRef(second));
-        Py_DECREF(old_first);
-        Py_DECREF(old_second);
-        return pair;
-    }
-    PyObject *pair = PyTuple_Pack(2, first, second);
-    if (pair) Py_XSETREF(last, Py_NewRef(pair));
-    return pair;
-#endif
-}
-
 /* Stores a pointer after all that it points to, for threads that read it without a lock. */
 static inline void compat_publish(void **slot, void *value) {
 #ifdef Py_GIL_DISABLED
@@ -247,8 +224,6 @@ static inline PyObject *compat_call_class(PyObject *cls, PyObject **given, size_
     return result;
 }
 
-static inline Py_ssize_t compat_references(PyObject *object) { return Py_REFCNT(object); }
-
 /* Whether the process has memory at an address. Some of it may still be closed to the host. */
 static inline int compat_is_mapped(void *address) {
 #ifdef _WIN32
@@ -281,19 +256,6 @@ static inline void compat_free_as(PyTypeObject *base, PyObject *object) {
     PyTypeObject *type = Py_TYPE(object);
     base->tp_dealloc(object);
     if (!PyType_HasFeature(base, Py_TPFLAGS_HEAPTYPE)) Py_DECREF(type);
-}
-
-#ifdef Py_GIL_DISABLED
-#define COMPAT_HAS_GIL 0
-#else
-#define COMPAT_HAS_GIL 1
-#endif
-
-/* Gives a new life to an instance that its tp_dealloc untracked and kept. */
-static inline PyObject *compat_revive(PyObject *object) {
-    PyObject_Init(object, Py_TYPE(object));
-    PyObject_GC_Track(object);
-    return object;
 }
 
 #endif

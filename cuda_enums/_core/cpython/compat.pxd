@@ -13,7 +13,7 @@ cdef extern from "_core/cpython/compat.h":
     ctypedef object (*binaryfunc)(object, object)
     ctypedef int (*objobjproc)(object, object) except -1
 
-    const bint COMPAT_ENUM_CONTAINS_VALUES, COMPAT_HAS_GIL
+    const bint COMPAT_ENUM_CONTAINS_VALUES
 
     bint compat_small_int(object number, long long *value)
     bint compat_has_member_layout(PyTypeObject *cls)
@@ -28,7 +28,6 @@ cdef extern from "_core/cpython/compat.h":
     )
     bint compat_bytes_is_shared(object data)
     void compat_bytes_forget_hash(object data)
-    object compat_pair(object first, object second)
     void compat_publish(void **slot, void *value)
     object compat_subclass(const char *qualified_name, object base, void *dealloc, vectorcallfunc)
     PyObject *compat_class_attribute(PyTypeObject *cls, object name)
@@ -36,13 +35,11 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_is_steady(PyObject *instance)
     bint compat_is_plain(PyObject *cls)
     object compat_call_class(PyObject *cls, PyObject **given, size_t count, PyObject *names)
-    Py_ssize_t compat_references(PyObject *instance)
     bint compat_is_mapped(void *address)
     bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)
     object compat_allocate(PyTypeObject *cls)
     void compat_free(PyObject *instance)
     void compat_free_as(PyTypeObject *base, PyObject *instance)
-    object compat_revive(PyObject *instance)
 
 
 cdef inline void set_slot(PyObject **slot, object value) noexcept:

@@ -66,8 +66,10 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
             room = element.size
         elif handle.owner:
             owner = <object>handle.owner
-            is_memory = isinstance(owner, Memory)
-            room = (<Memory>owner).room_from(handle.address) if is_memory else element.size
+            if type(owner) is Block:
+                room = (<Block>owner).room_from(handle.address)
+            elif owner is not None:
+                room = element.size
         return borrow(handle, element, handle.address, room // element.size)
     return pack(as_tuple(value, name), element, name)
 
@@ -76,14 +78,16 @@ cdef object to_array(object value, object kind, size_t count, int options, const
     cdef Memory array = as_array(value, <Kind>kind, options, name)
     if array.length < count and (array.length or not options & MAY_BE_NULL):
         raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
+    held = None
     if isinstance(array.owner, Struct):
-        first = <Struct>array.owner
-        array.owner = first, pinned(first.memory, first.address, SIZE_MAX, name)
+        size = product(array.length, array.element.size)
+        hold_targets((<Struct>array.owner).memory, array.start, size, name, holder(held))
     elif array.kept is not None and isinstance(kind, StructKind):
         # The caller cannot reach this copy, but can reach the lists that its items point to.
-        return borrow((array, pinned(array, array.start, array.size, name)), array.element,
-                      array.start, array.length, array.sources)
-    return array
+        hold_targets(array, array.start, array.size, name, holder(held))
+    else:
+        return array
+    return borrow((array, held), array.element, array.start, array.length, array.sources)
 
 
 cdef void *to_numbers(

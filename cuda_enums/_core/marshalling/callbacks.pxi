@@ -50,17 +50,20 @@ cdef class Signature:
 
         if self.prototype is None:
             names = self.spelling.split(",")
-            self.kinds = [None if name == "void" else self.types.named(name) for name in names]
-            self.prototype = ctypes.CFUNCTYPE(*[raw_type(ctypes, kind) for kind in self.kinds])
+            kinds = [None if name == "void" else self.types.named(name) for name in names]
+            prototype = ctypes.CFUNCTYPE(*[raw_type(ctypes, kind) for kind in kinds])
+            with cython.critical_section(self):
+                if self.prototype is None:
+                    self.kinds, self.prototype = kinds, prototype
         cdef Closure closure = Closure.__new__(Closure)
         closure.signature, closure.function = self, self.prototype(closure)
         closure.address = pointer_in_ctypes(closure.function)
         thunk, has_result = closure.function._objects["0"], self.kinds[0] is not None
         if not closures_protect(thunk, <void *>closure.address, has_result):
             raise RuntimeError("this Python's ctypes is not known: pass a C function's address")
-        if not closures:
-            atexit.register(close_callbacks)
         closures.append(closure)
+        if closures[0] is closure:
+            atexit.register(close_callbacks)
         Py_INCREF(closure)
         return closure
 
@@ -95,7 +98,7 @@ cdef object returned(Kind kind, object value):
     cdef uint64_t cell = 0
     if kind is None or value is None:
         return 0
-    kind.write(<char *>&cell, value, no_memory, "a callback's result")
+    kind.write(<char *>&cell, value, foreign_memory, "a callback's result")
     return kind.read(<char *>&cell, None) if isinstance(kind, FloatKind) else cell
 
 

@@ -125,7 +125,7 @@ cdef int with_last_error(Function *function, int code, bint clears) except? -1:
 
 
 cdef object pair(object status, object value):
-    return compat.compat_pair(status, value)
+    return status, value
 
 
 cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result):

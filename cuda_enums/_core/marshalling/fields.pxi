@@ -24,13 +24,12 @@ cdef class Field:
     cdef uint64_t high
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
-    cdef bint is_handle
 
     cdef void set_kind(self, Kind kind) noexcept:
-        self.kind, self.place, self.is_handle = kind, -1, type(kind) is HandleKind
+        self.kind, self.place = kind, -1
         if type(kind) is IntegerKind:
             self.high = (<IntegerKind>kind).high
-        elif self.is_handle or type(kind) is StructKind:
+        elif type(kind) is HandleKind or type(kind) is StructKind:
             self.place = self.owner.view_count
             self.owner.view_count += 1
 
@@ -76,11 +75,8 @@ cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noe
             found = <PyObject *>(<Field>field).kind
             bits = (<IntegerKind>found).load((<Struct>instance).address + (<Field>field).offset)
             return new_signed(bits) if (<IntegerKind>found).is_signed else new_unsigned(bits)
-        if (<Field>field).is_handle:
-            found = (<Struct>instance).handles
-        else:
-            found = <PyObject *>(<Struct>instance).views
-        if (<Field>field).place >= 0 and found != NULL and found != <PyObject *>None:
+        found = <PyObject *>(<Struct>instance).views
+        if (<Field>field).place >= 0 and found != <PyObject *>None:
             found = PyList_GET_ITEM(<object>found, (<Field>field).place)
             if found != <PyObject *>None:
                 Py_INCREF(<object>found)
@@ -96,44 +92,12 @@ cdef int refuse_owner(object instance) except -1:
 
 
 cdef object view_of(Struct struct, Field field):
-    """Make a field's view, and keep it in the struct for the next read.
-
-    The collector cannot see into a handle, so a kept one must not hold the memory: a cycle through
-    that would stay for good. It borrows the struct's reference, until release_views.
-    """
+    """Make a field's view, and keep it in the struct for the next read."""
     view = field.kind.read(struct.address + field.offset, struct.memory)
-    cdef list kept, fresh = [None] * struct.kind.view_count
+    cdef list fresh = [None] * struct.kind.view_count
     with cython.critical_section(struct):
-        if field.is_handle and struct.handles == NULL:
-            compat.set_slot(&struct.handles, fresh)
-        elif not field.is_handle and struct.views is None:
+        if struct.views is None:
             struct.views = fresh
-        kept = <list>struct.handles if field.is_handle else struct.views
-        if kept[field.place] is None:
-            kept[field.place] = view
-            if field.is_handle:
-                Py_DECREF(struct.memory)
-        return kept[field.place]
-
-
-cdef inline void release_views(StructState struct) noexcept:
-    cdef PyObject *handles = struct.handles
-    if struct.views is not None:
-        struct.views = None
-    if handles:
-        struct.handles = NULL
-        for handle in <list>handles:
-            if handle is not None:
-                Py_INCREF(struct.memory)
-        Py_XDECREF(handles)
-
-
-cdef Py_ssize_t idle_views(PyObject *struct) noexcept:
-    """Count the views that hold a struct's memory, and that nothing but the struct holds."""
-    cdef Py_ssize_t place, count = 0
-    cdef PyObject *view
-    for place in range(len((<Struct>struct).views or ())):
-        view = PyList_GET_ITEM((<Struct>struct).views, place)
-        if view != <PyObject *>None and references(view) == 1:
-            count += 1 + idle_views(view)
-    return count
+        if struct.views[field.place] is None:
+            struct.views[field.place] = view
+        return struct.views[field.place]

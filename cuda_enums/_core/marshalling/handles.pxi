@@ -13,7 +13,7 @@ cdef class HandleKind(IntegerKind):
         return self.family is not None or "ptr" in self.label.lower()
 
     cdef object read(self, char *address, Memory memory):
-        return handle_over(self, address, memory)
+        return handle_over(self, address, memory.owner)
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         store_bits(address, self.size, to_handle(value, self, name))

@@ -1,80 +1,55 @@
-# What a struct's pointers lead to: kept through a call, and never left dangling.
-
-from cpython.dict cimport PyDict_Next
-
+# What a call holds of a struct: all that its pointers lead to, even if they are assigned meanwhile.
 
 @cython.final
-@cython.no_gc_clear
-cdef class Loans:
-    """Clears the pointers that a Memory stored outside itself, when their targets die with it."""
+@cython.no_gc
+@cython.freelist(8)
+cdef class Reader:
+    """Counts among a memory's readers for as long as a call holds it."""
 
-    cdef dict kept
-    cdef uintptr_t own_start
-    cdef size_t own_size
+    cdef Memory memory
 
-    def __del__(self):
-        cdef Py_ssize_t position = 0
-        cdef PyObject *key = NULL
-        cdef PyObject *target = NULL
-        cdef uintptr_t slot
-        while PyDict_Next(self.kept, &position, &key, &target):
-            slot = <object>key
-            if slot & 1 or slot - self.own_start < self.own_size or not would_die(target):
-                continue
-            # The foreign memory may have gone first, or its owner may have set the field since.
-            if compat.compat_is_mapped(<void *>slot):
-                if load_pointer(<char *>slot) == data(<object>target):
-                    memset(<void *>slot, 0, sizeof(void *))
+    def __dealloc__(self):
+        if self.memory is not None:
+            with cython.critical_section(self.memory):
+                self.memory.readers -= 1
+                if not self.memory.readers:
+                    _replaced, self.memory.replaced = self.memory.replaced, None
 
 
-cdef Loans loans_of(Memory memory):
-    cdef Loans loans = Loans.__new__(Loans)
-    loans.kept, loans.own_start, loans.own_size = memory.kept, <uintptr_t>memory.start, memory.size
-    return loans
+cdef int hold_reader(Memory keeper, PyObject **held) except -1:
+    cdef Reader reader = Reader.__new__(Reader)
+    with cython.critical_section(keeper):
+        keeper.readers += 1
+    reader.memory = keeper
+    return hold(held, reader)
 
 
-cdef bint would_die(PyObject *target, Py_ssize_t views=0) noexcept:
-    """Whether the memory behind a kept object goes when its one keeper does."""
-    if references(target) > 1 + views:
-        return False
-    if target.ob_type == <PyTypeObject *>Buffer:
-        return would_die(<PyObject *>(<Buffer>target).view.obj)
-    if PyObject_TypeCheck(<object>target, <PyTypeObject *>Struct):
-        return would_die(<PyObject *>(<Struct>target).memory, idle_views(target))
-    if target.ob_type == <PyTypeObject *>Memory and not (<Memory>target).size:
-        return (<Memory>target).owner is not None and would_die(<PyObject *>(<Memory>target).owner)
-    # A view is as a rule a temporary over something that its maker still holds.
-    return target.ob_type != <PyTypeObject *>memoryview and getattr(
-        <object>target, "base", None
-    ) is None
-
-
-cdef object pinned(Memory memory, char *address, size_t size, const char *name):
-    """Check a struct's lists, and return what keeps all that it leads to alive for a call."""
-    if not memory.kept:
-        return memory.current_era()
-    eras = {}
-    pin(memory, address, size, name, eras)
-    return eras
-
-
-cdef int pin(Memory memory, char *address, size_t size, const char *name, dict eras) except -1:
+cdef int hold_targets(
+    Memory memory, char *address, size_t size, const char *name, PyObject **held
+) except -1:
+    """Also check the counts of the lists that it comes to."""
     cdef uintptr_t slot
-    cdef list pending = [(memory, <uintptr_t>address, size)]
+    hold_reader(<Memory>memory.keeper(address), held)
+    if not (<Memory>memory.keeper(address)).kept:
+        return 0
+    pending, seen = memory.kept_within(address, size), set()
     while pending:
-        memory, slot, size = pending.pop()
-        if (key := (memory, slot)) in eras:
-            continue
-        eras[key] = memory.current_era()
-        for slot, target in memory.kept_within(<char *>slot, size):
-            if type(target) is Memory:
-                check_count(<Memory>target, <char *>slot, name)
-                if (<Memory>target).is_packed:
-                    pending.append((target, <uintptr_t>(<Memory>target).start, SIZE_MAX))
+        slot, target = pending.pop()
+        if type(target) is Memory:
+            check_count(<Memory>target, <char *>slot, name)
+            if not (<Memory>target).is_packed:
                 target = (<Memory>target).owner
-            if isinstance(target, Struct):
-                inner = <Struct>target
-                pending.append((inner.memory, <uintptr_t>inner.address, inner.kind.size))
+        if type(target) is Memory:
+            memory, address, size = target, (<Memory>target).start, (<Memory>target).size
+        elif isinstance(target, Struct):
+            memory, address = (<Struct>target).memory, (<Struct>target).address
+            size = (<Struct>target).kind.size
+        else:
+            continue
+        if id(target) not in seen:
+            seen.add(id(target))
+            hold_reader(<Memory>memory.keeper(address), held)
+            pending += memory.kept_within(address, size)
     return 0
 
 

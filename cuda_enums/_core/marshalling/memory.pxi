@@ -1,36 +1,66 @@
-# C memory that Python owns, and the base of the kinds of value that it can hold.
+# C memory, what its pointers keep alive, and the base of the kinds of value that it can hold.
+# docs/architecture.md states the rules of ownership.
 
 @cython.final
 @cython.no_gc
+@cython.freelist(16)
 cdef class Block:
-    cdef void *start
+    """Zeroed bytes. They refer to nothing, so whatever owns a block makes no cycle by that."""
+
+    cdef char *start
+    cdef size_t size
+    cdef void *heap
+    # Most structs and lists fit here, which spares an allocation.
+    cdef uint64_t inside[32]
 
     def __dealloc__(self):
-        PyMem_Free(self.start)
+        if self.heap:
+            PyMem_Free(self.heap)
+
+    cdef size_t room_from(self, char *address) noexcept:
+        cdef size_t offset = <uintptr_t>address - <uintptr_t>self.start
+        return self.size - offset if offset < self.size else SIZE_MAX
 
 
-# The collector must not take the bytes: a spare struct or a kept handle outlives the cycle.
+cdef inline char *aligned(void *address, size_t alignment) noexcept:
+    return <char *>((<uintptr_t>address + alignment - 1) & ~(alignment - 1))
+
+
+@cython.cdivision(True)
+cdef inline size_t product(size_t count, size_t size) noexcept:
+    """One too large for any allocation stays so."""
+    if (count | size) >> 31 and size and count > (SIZE_MAX // 2) // size:
+        return SIZE_MAX // 2
+    return count * size
+
+
+cdef Block new_block(size_t count, size_t size, size_t alignment):
+    cdef Block block = Block.__new__(Block)
+    block.size, block.start = product(count, size), aligned(block.inside, alignment)
+    if block.size + <size_t>(block.start - <char *>block.inside) > sizeof(block.inside):
+        block.heap = PyMem_Calloc(block.size + alignment, 1)
+        if block.heap == NULL:
+            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
+        block.start = aligned(block.heap, alignment)
+    return block
+
+
 # Every cycle through a Memory also has a dict or a list, and is broken there.
 @cython.final
 @cython.no_gc_clear
 @cython.freelist(16)
 cdef class Memory:
-    """Zeroed memory, or a view of foreign memory, with the objects that its pointers lead to."""
+    """Some bytes, and the targets of the pointers that were stored in them."""
 
     cdef char *start
-    # Zero for foreign memory.
+    # Zero unless its owner is a block of its own.
     cdef size_t size
-    # Most argument arrays and many structs fit here, which spares an allocation.
-    cdef uint64_t inside[8]
-    cdef Block outside
+    cdef object owner
     # By the address of the pointer that needs each one.
     cdef dict kept
-    cdef Loans loans
-    # The calls that are reading this memory hold the list, and a replaced target is put in it.
-    # Each list then leads to the next, so a target lives until the calls that could see it end.
-    cdef list era
-    # What a view is a view of.
-    cdef object owner
+    # While any call reads this memory, a target that is replaced waits in the list.
+    cdef Py_ssize_t readers
+    cdef list replaced
 
     # For an array: its items, what they were made from, and the field that points here.
     cdef Kind element
@@ -39,93 +69,91 @@ cdef class Memory:
     cdef tuple sources
     cdef PointerArrayKind field
 
-    @cython.cdivision(True)
     cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
-        self.size = count * size
-        if count <= 64 and self.size <= sizeof(self.inside) and alignment <= sizeof(uint64_t):
-            self.start = <char *>self.inside
-            return 0
-        self.outside = Block.__new__(Block)
-        if not size or count < (SIZE_MAX // 2) // size:
-            self.outside.start = PyMem_Calloc(self.size + alignment, 1)
-        if self.outside.start == NULL:
-            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
-        self.start = <char *>((<uintptr_t>self.outside.start + alignment - 1) & ~(alignment - 1))
+        cdef Block block = new_block(count, size, alignment)
+        self.owner, self.start, self.size = block, block.start, block.size
         return 0
 
     cdef inline char *item(self, size_t index) noexcept:
         return self.start + index * self.element.size
 
-    cdef inline bint owns(self, char *address) noexcept:
-        return <uintptr_t>address - <uintptr_t>self.start < self.size
-
     cdef size_t room_from(self, char *address) noexcept:
-        return self.start + self.size - address if self.owns(address) else SIZE_MAX
+        return (<Block>self.owner).room_from(address) if self.size else SIZE_MAX
 
-    cdef list current_era(self):
-        with cython.critical_section(self):
-            if self.era is None:
-                self.era = []
-            return self.era
-
-    cdef int retire(self, object target) except -1:
-        with cython.critical_section(self):
-            if self.era is not None and references(<PyObject *>self.era) > 1:
-                following = []
-                self.era.append((target, following))
-                self.era = following
-        return 0
+    cdef inline PyObject *keeper(self, char *address) noexcept:
+        cdef bint is_own = <uintptr_t>address - <uintptr_t>self.start < self.size
+        return <PyObject *>self if is_own else <PyObject *>foreign_memory
 
     cdef object kept_for(self, char *address):
-        return None if self.kept is None else self.kept.get(<uintptr_t>address)
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            return None if keeper.kept is None else keeper.kept.get(<uintptr_t>address)
+
+    cdef object exchange(self, char *address, object target):
+        """With the lock held. The caller drops the old target later, since that can run code."""
+        if self.kept is None:
+            if target is None:
+                return None
+            self.kept = {}
+        slot = <uintptr_t>address
+        previous = self.kept.get(slot)
+        if previous is not None and self.readers:
+            if self.replaced is None:
+                self.replaced = []
+            self.replaced.append(previous)
+        if target is not None:
+            self.kept[slot] = target
+        elif previous is not None:
+            del self.kept[slot]
+        return previous
 
     cdef int keep(self, char *address, object target) except -1:
-        """Call this after the pointer has changed, so that C never sees a freed target."""
-        previous = self.kept_for(address)
-        if target is not None:
-            with cython.critical_section(self):
-                if self.kept is None:
-                    self.kept = {}
-                if self.loans is None and not self.owns(address):
-                    self.loans = loans_of(self)
-            self.kept[<uintptr_t>address] = target
-        elif previous is not None:
-            self.kept.pop(<uintptr_t>address, None)
-        return 0 if previous is None else self.retire(previous)
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            _previous = keeper.exchange(address, target)
+        return 0
 
     cdef int store_pointer(self, char *address, void *pointer, object target) except -1:
-        if target is None and self.kept is None:
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            _previous = keeper.exchange(address, target)
             memcpy(address, &pointer, sizeof(pointer))
-            return 0
-        with cython.critical_section(self):
-            # Released only on return: a destructor that ran here could let another thread in.
-            _previous = self.kept_for(address)
-            memcpy(address, &pointer, sizeof(pointer))
-            return self.keep(address, target)
+        return 0
 
     cdef list kept_within(self, char *address, size_t size):
-        cdef uintptr_t slot
-        found = []
-        if self.kept:
-            for slot, target in self.kept.copy().items():
-                if slot - <uintptr_t>address < size:
-                    found.append((slot, target))
-        return found
+        """Return (address, target) for each pointer in that range."""
+        cdef Memory keeper = <Memory>self.keeper(address)
+        cdef uintptr_t slot, first = <uintptr_t>address
+        with cython.critical_section(keeper):
+            if not keeper.kept:
+                return []
+            slots = range(first, first + size) if size < <size_t>len(keeper.kept) else keeper.kept
+            return [
+                (slot, keeper.kept[slot])
+                for slot in list(slots)
+                if slot - first < size and slot in keeper.kept
+            ]
 
     cdef int copy_in(self, char *address, Memory source, char *start, size_t size) except -1:
-        """Copy bytes, and keep alive whatever the source kept for them."""
-        incoming = source.kept_within(start, size) if source is not None else []
-        outgoing = self.kept_within(address, size)
-        memmove(address, start, size)
-        for slot, _ in outgoing:
-            self.keep(<char *><uintptr_t>slot, None)
-        for slot, target in incoming:
-            self.keep(address + (<uintptr_t>slot - <uintptr_t>start), target)
+        """Copy bytes, and keep whatever the source kept for them."""
+        cdef Memory keeper = <Memory>self.keeper(address)
+        cdef Memory giver = keeper if source is None else <Memory>source.keeper(start)
+        cdef uintptr_t slot
+        with cython.critical_section(keeper, giver):
+            if keeper.kept or giver.kept:
+                outgoing = keeper.kept_within(address, size)
+                incoming = [] if source is None else giver.kept_within(start, size)
+                for slot, _ in outgoing:
+                    keeper.exchange(<char *>slot, None)
+                for slot, target in incoming:
+                    keeper.exchange(address + (slot - <uintptr_t>start), target)
+            memmove(address, start, size)
         return 0
 
 
-cdef inline Py_ssize_t references(PyObject *value) noexcept:
-    return compat.compat_references(value)
+# All memory that is not ours. Nobody knows when it goes, so it keeps a target until that pointer
+# is written again.
+cdef Memory foreign_memory = Memory.__new__(Memory)
 
 
 cdef class Kind:

@@ -62,7 +62,7 @@ cdef void *to_pointer(
         return PyBytes_AS_STRING(value)
     cdef void *address = pointer_to(value, is_written, size, name, held)
     if isinstance(value, Struct):
-        hold(held, pinned((<Struct>value).memory, <char *>address, (<Struct>value).kind.size, name))
+        hold_targets((<Struct>value).memory, <char *>address, (<Struct>value).kind.size, name, held)
     return address
 
 

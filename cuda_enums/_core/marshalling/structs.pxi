@@ -3,9 +3,6 @@
 
 cdef tuple no_arguments = ()
 
-cdef enum:
-    LARGEST_SPARE = 4096
-
 
 cdef class StructKind(Kind):
     cdef frozenset names
@@ -14,8 +11,6 @@ cdef class StructKind(Kind):
     cdef list defaults
     cdef set foreign_classes
     cdef Py_ssize_t view_count
-    # The last instance that was dropped, with its memory. Outputs are often made in a loop.
-    cdef PyObject *spare
 
     cdef object read(self, char *address, Memory memory):
         cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
@@ -111,7 +106,6 @@ cdef class StructKind(Kind):
 
 cdef StructKind unmade_struct = StructKind()
 unmade_struct.names, unmade_struct.fields, unmade_struct.shown_fields = frozenset(), [], []
-cdef Memory no_memory = Memory()
 
 
 @cython.no_gc_clear
@@ -122,13 +116,12 @@ cdef class StructState:
     cdef char *address
     # Shared with the struct that holds this one, which it therefore keeps alive.
     cdef Memory memory
-    # The nested structs and the handles that have been read, each made once. See fields.pxi.
+    # The nested structs and the handles that have been read, each made once.
     cdef list views
-    cdef PyObject *handles
 
     def __cinit__(self):
         self.kind = unmade_struct
-        self.memory = no_memory
+        self.memory = foreign_memory
 
 
 @cython.no_gc_clear
@@ -140,9 +133,9 @@ cdef class Struct(StructState):
             address = given_address(self, arguments, keywords)
         elif keywords:
             address = given_address(self, (), keywords)
-        self.memory = Memory.__new__(Memory)
         self.address = address
         if address == NULL:
+            self.memory = Memory.__new__(Memory)
             self.memory.allocate(1, kind.size, kind.alignment)
             self.address = self.memory.start
             kind.set_defaults(self.address)
@@ -155,7 +148,7 @@ cdef class Struct(StructState):
                 # A subclass passes an address on. The memory that it began with stays, unused.
                 address = given_address(self, arguments, keywords)
                 self.address = address or self.address
-                release_views(self)
+                self.views = None
             for name, value in keywords.items():
                 if type(getattr(type(self), name, None)) is Field:
                     setattr(self, name, value)
@@ -227,39 +220,17 @@ cdef char *given_address(Struct struct, tuple arguments, dict keywords) except? 
 
 cdef void free_struct(PyObject *instance) noexcept:
     """The tp_dealloc of every struct class."""
-    PyObject_GC_UnTrack(instance)
-    release_views(<StructState>instance)
-    cdef PyObject *kind = <PyObject *>(<StructState>instance).kind
-    cdef PyObject *memory = <PyObject *>(<StructState>instance).memory
-    if (
-        compat.COMPAT_HAS_GIL
-        and (<StructKind>kind).spare == NULL
-        and (<StructKind>kind).cls == instance.ob_type
-        and references(memory) == 1
-        and (<Memory>memory).kept is None
-        and (<Memory>memory).element is None
-        and (<Memory>memory).start == (<StructState>instance).address
-        and (<Memory>memory).size == (<StructKind>kind).size <= LARGEST_SPARE
-    ):
-        (<StructKind>kind).spare = instance
-        Py_XDECREF(<PyObject *>instance.ob_type)
-    else:
-        compat.compat_free_as(<PyTypeObject *>StructState, instance)
+    compat.compat_free_as(<PyTypeObject *>StructState, instance)
 
 
 cdef object new_struct(object kind):
-    cdef PyObject *spare = (<StructKind>kind).spare
-    if spare:
-        (<StructKind>kind).spare = NULL
-        memset((<StructState>spare).address, 0, (<StructKind>kind).size)
-        return compat.compat_revive(spare)
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
     return (<StructKind>kind).read(memory.start, memory)
 
 
 cdef object struct_at(object kind, void *address):
-    return (<StructKind>kind).read(<char *>address, Memory.__new__(Memory)) if address else None
+    return (<StructKind>kind).read(<char *>address, foreign_memory) if address else None
 
 
 cdef void *pass_struct(
@@ -270,5 +241,5 @@ cdef void *pass_struct(
         return NULL
     cdef char *address = (<StructKind>kind).address_of(value, name)
     if isinstance(value, Struct):
-        hold(held, pinned((<Struct>value).memory, address, (<StructKind>kind).size, name))
+        hold_targets((<Struct>value).memory, address, (<StructKind>kind).size, name, held)
     return address
