@@ -1,6 +1,6 @@
 """From the paths of specs to generated files, with each spec's overrides."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -108,10 +108,7 @@ def package_files(target: str) -> dict[str, bytes]:
         release = packaged_spec(api).release
         if release in RELEASES and f"{release}/{api}.pyx" not in files:
             files |= render_alias(f"{release}/{api}", api, "cuda_enums")
-    libraries = ({"name": api, **packaged_overrides(api).library} for api in APIS)
-    places = ("name", "files", "wheel", "releases")
-    deciding: list[Mapping[str, object]] = [
-        {key: each[key] for key in places} for each in libraries if each.get("picks_release")
-    ]
-    top = packaged_spec(str(deciding[0]["name"])).cuda_version // 1000
+    libraries = (packaged_overrides(api).library | {"name": api} for api in APIS)
+    deciding = [each for each in libraries if each.get("picks_release")]
+    top = packaged_spec(deciding[0]["name"]).cuda_version // 1000
     return {**files, "auto/__init__.py": render_auto(deciding, top)}

@@ -1,11 +1,102 @@
 # What generated bindings call. Built modules find these by name and signature, so none may
-# change or go. `name` is the parameter's, for error messages.
+# change or go.
 
-from cpython.object cimport PyObject
+from cpython.object cimport PyObject, PyTypeObject
 from libc.stdint cimport uint64_t
 
 from cuda_enums.capi cimport Table
 
+
+cdef extern from "cuda_enums_calls.h":
+    ctypedef struct Parameter "CudaEnumsParameter":
+        uint64_t high
+        PyTypeObject *cls
+        PyObject *kind
+        const char *name
+        size_t least
+        int options
+
+    ctypedef struct Call "CudaEnumsCall":
+        PyObject **given
+        Parameter *parameters
+        void *address
+        uint64_t (*convert)(Call *, int) except? 0xFFFFFFFFFFFFFFFF
+        void *(*find)(Call *) except NULL
+
+    uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
+    uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
+    void *function "cuda_enums_function"(Call *call) except NULL
+
+# It returns None, its one output or a tuple of them.
+ctypedef object (*Body)(Call *)
+
+# Defining a module.
+cdef object define_library(dict module, dict description)
+cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1
+cdef PyObject *define_status(
+    object types, const char *cls, const char *field, tuple success, bint raises, const char *error
+) except NULL
+cdef int finish_checked(object types, const char *handwritten) except -1
+cdef object kind_named(object types, const char *spelling)
+cdef object define_handle(object types, const char *row)
+cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
+cdef object define_choices(object types, const char *enum_name, const char *rows)
+
+# Arguments. `at` is a place in the function's row.
+cdef double real(Call *call, int at) except? -1
+cdef bint is_wanted(Call *call, int at) except -1
+cdef void *text(Call *call, int at) except? NULL
+cdef void *buffer(Call *call, int at, size_t size) except? NULL
+cdef void *pointer(Call *call, int at, size_t size) except? NULL
+cdef void *struct_pointer(Call *call, int at) except? NULL
+cdef void *struct_value(Call *call, int at) except NULL
+cdef void *sequence(Call *call, int at, size_t count) except? NULL
+cdef void *kernel_arguments(Call *call, int at) except? NULL
+cdef void *callback(Call *call, int at) except? NULL
+cdef object shared_array(Call *call, int at, size_t count)
+cdef object updated_handle(Call *call, int at)
+cdef object attribute(Call *call, int at, long long member)
+cdef object option_values(Call *call, int at, object members, size_t count)
+cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
+
+# Outputs.
+cdef object output(Call *call, int at, uint64_t bits)
+cdef object out_struct(Call *call, int at)
+cdef object out_array(Call *call, int at, size_t count)
+cdef list borrowed_items(Call *call, int at, const void *address, size_t count)
+cdef object to_fill(Call *call, int at)
+cdef void *room_in(Call *call, int at, object output, size_t size) except NULL
+cdef object filled(Call *call, object output)
+cdef object out_attribute(Call *call, int at, long long member, size_t size)
+cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count)
+
+# Around the C call.
+cdef void *query(Call *call) except NULL
+cdef void *status_struct(Call *call) except NULL
+cdef int note_status(Call *call, long long code) except -1
+cdef int last_error(Call *call, int code, bint clears) except? -1
+cdef object failure_of(Call *call, long long code)
+cdef object failure_with(Call *call, long long code, tuple outputs)
+cdef void commit_callbacks(Call *call) noexcept
+cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1
+cdef object take_kept(Call *call, int at, uint64_t handle)
+cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1
+
+# Sizes, and what the converters above make.
+cdef size_t less(size_t count, size_t fewer) noexcept
+cdef size_t blocks(size_t size, size_t block_size) noexcept
+cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
+cdef object padded_bytes(size_t size)
+cdef object new_struct(object kind)
+cdef list items(object array)
+cdef int update_items(object array) except -1
+cdef void *data(object value) noexcept
+cdef size_t attribute_size(object slot) noexcept
+cdef object attribute_value(object slot)
+cdef list attribute_values(object pointers)
+cdef size_t size_of(object cls) except? 0
+
+# The rest serves modules of interface versions 1 and 2, and the core itself.
 
 cdef extern from "cuda_enums_calls.h":
     ctypedef struct PyMethodDef:
@@ -53,21 +144,14 @@ cdef enum:
     TAKES_ADDRESS = 2
     IS_WRITTEN = 4
     TAKES_TEXT = 8
+    FOR_THE_CALL = 16
+    RUNS_ONCE = 32
 
-# released.pxi: only for modules of interface version 1
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1
 cdef object failure(const Table *statuses, int status, int output_count)
 cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL
-
-# libraries.pxi
 cdef object new_library(dict module, dict description)
-cdef PyObject *define_status(
-    object types, const char *cls, const char *field, tuple success, bint raises, const char *error
-) except NULL
-cdef int finish_checked(object types, const char *handwritten) except -1
-
-# calls.pxi
 cdef int define_function(
     Function *function, object types, void *call, const char *name, const char *names, const char *
 ) except -1
@@ -80,19 +164,12 @@ cdef object pair(object status, object value)
 cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result)
 cdef int retain(uint64_t handle, object memory) except -1
 cdef object release(uint64_t handle)
-
-# numbers.pxi
 cdef long long to_signed(object value, int bits, const char *name) except? -1
 cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFFFFFFFFFFFFFFFF
 cdef long long to_enum(object value, int bits, const char *name) except? -1
 cdef double to_float(object value, int bits, const char *name) except? -1
 cdef bint to_bool(object value, const char *name) except -1
 cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF
-cdef size_t less(size_t count, size_t fewer) noexcept
-cdef size_t blocks(size_t size, size_t block_size) noexcept
-cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
-
-# pointers.pxi
 cdef void *to_pointer(
     object value, bint is_written, size_t size, const char *name, PyObject **held
 ) except? NULL
@@ -100,61 +177,32 @@ cdef void *to_text(object value, int options, const char *name, PyObject **held)
 cdef object from_text(const void *text)
 cdef object decoded(const void *text)
 cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF
-cdef object padded_bytes(size_t size)
 cdef object output_buffer(object value, const char *name)
 cdef void *reserve(object buffer, size_t size, const char *name) except NULL
 cdef object filled_bytes(object buffer)
-
-# handles.pxi
 cdef uint64_t to_handle(object value, object kind, const char *name) except? 0xFFFFFFFFFFFFFFFF
 cdef object from_handle(object kind, uint64_t bits)
 cdef object handle_in_place(object value, object kind, const char *name)
-
-# structs.pxi
-cdef object new_struct(object kind)
 cdef object struct_at(object kind, void *address)
 cdef void *pass_struct(
     object value, object kind, int options, const char *name, PyObject **held
 ) except? NULL
-
-# arrays.pxi
 cdef object to_array(object value, object kind, size_t count, int options, const char *name)
 cdef void *to_numbers(
     object value, object kind, size_t count, int options, const char *name, Room *, PyObject **held
 ) except? NULL
 cdef object new_array(object kind, size_t count)
-cdef list items(object array)
 cdef list copy_items(const void *address, object kind, size_t count)
-cdef int update_items(object array) except -1
-cdef void *data(object value) noexcept
-
-# attributes.pxi
 cdef object to_attribute(object value, object choices, long long attribute, const char *name)
 cdef object new_attribute(object choices, long long attribute, size_t size)
-cdef size_t attribute_size(object slot) noexcept
-cdef object attribute_value(object slot)
 cdef object new_attributes(object choices, object attributes, object sizes, size_t count)
-cdef list attribute_values(object pointers)
 cdef object to_options(object values, object choices, object options, size_t count, const char *)
-
-# launches.pxi
 cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL
 cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL
-
-# supplied.pxi
 cdef void *to_supplied(
     object value, object pointee, int options, size_t size, const char *name, PyObject **held
 ) except? NULL
-
-# callbacks.pxi
 cdef object lease(object value, object kind, int lifetime, const char *name)
 cdef void *leased_address(object leased) except? NULL
 cdef int commit(object leased) except -1
 cdef int once_unless(object value, Function *repeats, PyObject *first) except -1
-
-# definitions.pxi
-cdef object kind_named(object types, const char *spelling)
-cdef object define_handle(object types, const char *row)
-cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
-cdef object define_choices(object types, const char *enum_name, const char *rows)
-cdef size_t size_of(object cls) except? 0

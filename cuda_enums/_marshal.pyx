@@ -14,7 +14,6 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport Py_TYPE, PyObject, PyObject_TypeCheck, PyTypeObject
 from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
-from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.type cimport PyType_Modified
 from libc.stdint cimport (
     SIZE_MAX,
@@ -53,5 +52,7 @@ include "_core/marshalling/launches.pxi"
 include "_core/marshalling/supplied.pxi"
 include "_core/marshalling/callbacks.pxi"
 include "_core/marshalling/libraries.pxi"
+include "_core/marshalling/functions.pxi"
 include "_core/marshalling/calls.pxi"
+include "_core/marshalling/arguments.pxi"
 include "_core/marshalling/released.pxi"

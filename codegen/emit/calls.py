@@ -1,176 +1,167 @@
-"""The Cython of one function. One body serves the module and its `checked` twin."""
+"""The Cython of a module's functions: one body for each shape, and a row for each function.
+
+The core takes the arguments and forms the result, so a body serves both styles. The grammar of the
+rows is in cuda_enums/_core/marshalling/functions.pxi.
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import FunctionPlan, ModulePlan, Policy
-from .conversions import Conversion, Definitions
-from .kinds import c_type, table
-
-REMEMBERED_CODES = 1024
+from .conversions import Conversion, Places
+from .kinds import c_type
 
 
 class Call:
-    def __init__(self, function: FunctionPlan, module: ModulePlan, needs: Definitions) -> None:
-        self.function, self._module, self._needs = function, module, needs
+    def __init__(self, function: FunctionPlan, module: ModulePlan) -> None:
+        self.function = function
         self._status = module.status if function.policy is Policy.STATUS else None
-        self._record = f"_f_{function.c_name}"
+        self._places = Places(function)
         self._codes = {
-            each: Conversion(each, function, needs).code()
+            each.name: Conversion(each, self._places).code()
             for each in (function.returned, *function.arguments)
             if each
         }
-        self._arguments = [self._codes[each] for each in function.arguments]
-        self.pointer_type = f"{self._returned_type()} (*_t_{function.c_name})"
-        self.pointer_type += f"({', '.join(code.c_type for code in self._arguments)})"
-        self.body = list(self._body())
+        self._arguments = [self._codes[each.name] for each in function.arguments]
+        self.pointer_type = self._returned_type(), ", ".join(c.c_type for c in self._arguments)
+        self.query_type = ""
+        if query := function.query:
+            shared = [code.c_type for code in self._arguments[: query.argument_count]]
+            self.query_type = ", ".join([*shared, "void *"])
+        self.lines = tuple(self._lines())
+
+    def body(self) -> list[str]:
+        """The lines, with this function's own names in them."""
+        return [each.format(*self._places.names, name=self.function.c_name) for each in self.lines]
+
+    def row(self) -> str:
+        function = self.function
+        options = {
+            "c_name": function.c_name != function.name and function.c_name,
+            "symbol": function.symbol != function.c_name and function.symbol,
+            "per_thread": function.per_thread_symbol != function.symbol
+            and function.per_thread_symbol,
+            "takes": len(function.parameters),
+            "gives": len(function.outputs),
+            "query": function.query and function.query.function,
+            "unless": function.unless,
+            "no_status": function.policy is Policy.NO_STATUS,
+            "keeps_status": function.keeps_status,
+            "remembered": function.is_remembered,
+            "retains": bool(function.retains_for),
+            "log": function.has_log,
+            "last_error": function.clears_last_error is not None,
+        }
+        words = (key if it is True else f"{key}={it}" for key, it in options.items() if it)
+        defaults = {e.name: f" default={e.default}" for e in function.parameters if e.is_optional}
+        entries = (
+            f"{name} {self._codes[name].entry if name in self._codes else '-'}"
+            + defaults.get(name, "")
+            for name in self._places.names
+        )
+        return "; ".join([" ".join([function.name, *words]), *entries])
 
     def _returned_type(self) -> str:
         returned = self.function.returned.passing if self.function.returned else None
         value: v.Value | v.Carrier | None = self._status.returned_as if self._status else None
         if isinstance(returned, p.Out):
             value = returned.carrier or returned.value
-        if isinstance(value, v.Carrier):
-            return self._needs.carrier(value)
         return c_type(value) if value else "void"
 
-    def _body(self) -> Iterator[str]:
-        function = self.function
+    def _handle(self, name: str) -> str:
+        return f"call, {self._places.of[name]}, {self._places.local(name)}"
+
+    def _lines(self) -> Iterator[str]:
+        function, status = self.function, self._status
         codes = sorted(self._codes.values(), key=lambda code: code.stage)
-        if function.parameters:
-            yield "cdef uint64_t _n = 0"
-        if any(code.is_held for code in codes):
-            yield "_held = None"
-        yield from self._status_variables()
         yield from (line for code in codes for line in code.setup)
+        if status and status.field:
+            yield "cdef char *status = <char *>_core.status_struct(call)"
+        elif status:
+            yield f"cdef {self._returned_type()} status"
         c_values = [code.c_value for code in self._arguments]
         if query := function.query:
-            yield f"cdef {c_type(query.size)} _size = 0"
-            yield from self._call(query.function, [*c_values[: query.argument_count], "&_size"])
+            yield f"cdef {c_type(query.size)} size = 0"
+            yield from self._call("query", [*c_values[: query.argument_count], "&size"])
             yield from self._on_failure(is_query=True)
             yield from (line for code in codes for line in code.after_query)
-        if function.is_remembered:
-            code, answers = self._arguments[0].c_value, f"_answers_{function.c_name}"
-            yield f"if <size_t>{code} < {REMEMBERED_CODES} and {answers}[{code}]:"
-            yield f"    return {self._remembered(f'<object>{answers}[{code}]')}"
-        if function.releases_with:
-            # Taken first, since the library may give the address to a new handle afterwards.
-            yield f"_released = _core.release(_c_{function.releases_with})"
-        yield from self._call(function.c_name, c_values)
+        yield from self._call("function", c_values)
         if function.clears_last_error is not None:
-            arguments = f"&{self._record}, _status, {function.clears_last_error}"
-            yield f"_status = _core.with_last_error({arguments})"
+            yield f"status = _core.last_error(call, status, {function.clears_last_error})"
         yield from self._on_failure(is_query=False)
+        if status and not status.field and len(status.success) > 1:
+            yield "_core.note_status(call, status)"
         yield from (line for code in codes for line in code.after_call)
+        closures = (each.passing for each in function.arguments)
+        if any(isinstance(each, p.Closure) and each.lifetime == "once" for each in closures):
+            yield "_core.commit_callbacks(call)"
         if function.retains_for:
-            owners = (f"_o_{each.name}" for each, code in self._codes.items() if code.has_owner)
-            yield f"_core.retain(_c_{function.retains_for}, [{', '.join(owners)}])"
-        yield from self._result()
+            owners = _tuple([code.owner for code in codes if code.owner])
+            yield f"_core.keep_for({self._handle(function.retains_for)}, {owners})"
+        results = [self._codes[each.name].result for each in function.outputs]
+        yield f"return {', '.join(results) or None}"
 
-    def _status_variables(self) -> Iterator[str]:
-        if self._status and isinstance(struct := self._status.value, v.StructValue):
-            yield f"_o_status_ = _core.new_struct({self._needs.kind(struct.name)})"
-            yield "cdef char *_status = <char *>_core.data(_o_status_)"
-        elif self._status:
-            yield f"cdef {self._returned_type()} _status"
-
-    def _call(self, name: str, c_values: list[str]) -> Iterator[str]:
-        returned, target = self.function.returned, ""
+    def _call(self, which: str, c_values: list[str]) -> Iterator[str]:
+        function, target = self.function, ""
+        returned, stored = function.returned, f"(<{self._returned_type()} *>%s)[0] = "
         if self._status:
-            is_struct = self._status.field is not None
-            target = f"(<{self._returned_type()} *>_status)[0] = " if is_struct else "_status = "
+            target = stored % "status" if self._status.field else "status = "
         elif returned and isinstance(returned.passing, p.Out):
-            local = f"_c_{returned.name}"
-            target = (
-                f"(<{self._returned_type()} *>{local})[0] = "
-                if returned.passing.carrier
-                else f"{local} = "
-            )
-        yield f"if _f_{name}.address == NULL:"
-        yield f"    _core.find(&_f_{name})"
-        statement = f"{target}(<_t_{name}>_f_{name}.address)({', '.join(c_values)})"
-        yield from (
-            ("with nogil:", f"    {statement}") if self.function.releases_gil else (statement,)
-        )
-
-    def _status_object(self) -> str:
-        if not self._status:
-            return "_SUCCESS"
-        if isinstance(enum := self._status.value, v.EnumValue):
-            return f"_capi.from_signed({table(enum.name)}, _status)"
-        return "_o_status_"
+            local = self._places.local(returned.name)
+            target = stored % local if returned.passing.carrier else f"{local} = "
+        yield f"cdef _{which}_{{name}} {which} = <_{which}_{{name}}>_core.{which}(call)"
+        if function.releases_with and which == "function":
+            yield f"kept = _core.take_kept({self._handle(function.releases_with)})"
+        statement = f"{target}{which}({', '.join(c_values)})"
+        yield from ("with nogil:", f"    {statement}") if function.releases_gil else (statement,)
 
     def _on_failure(self, is_query: bool) -> Iterator[str]:
         if not (status := self._status):
             return
-        function, code = self.function, "_status"
+        function, code = self.function, "status"
         if status.field and isinstance(number := status.field.value, v.Integer | v.EnumValue):
-            code = f"(<{c_type(number)} *>(_status + {status.field.offset}))[0]"
+            code = f"(<{c_type(number)} *>(status + {status.field.offset}))[0]"
         yield f"if {' and '.join(f'{code} != {value}' for value in status.success)}:"
-        count = str(len(function.outputs))
-        if filled := self._filled():
-            count = f"{filled} is None"
+        if function.releases_with and not is_query:
+            yield f"    _core.keep_again({self._handle(function.releases_with)}, kept)"
         results = [
-            self._codes[each].result
-            if not is_query and getattr(each.passing, "on_failure", False)
-            else "None"
+            self._codes[each.name].result if p.comes_on_failure(each.passing) else "None"
             for each in function.outputs
         ]
-        if status.field or function.has_log or {*results} - {"None"}:
-            outputs = f"({''.join(f'{result}, ' for result in results)})[:{count}]"
-            subject = "<object>_given[0]" if function.has_log else "None"
-            arguments = f"{self._status_object()}, {outputs}, {subject}"
-            yield f"    return _core.failed_with(&{self._record}, _self, {arguments})"
+        if {*results} - {"None"} and not is_query:
+            yield f"    return _core.failure_with(call, {code}, {_tuple(results)})"
         else:
-            yield f"    return _core.failed(&{self._record}, _self, _status, {count})"
+            yield f"    return _core.failure_of(call, {code})"
 
-    def _filled(self) -> str:
-        """Return the caller's buffer, if giving one takes the place of the output."""
-        for at, each in enumerate(self.function.parameters):
-            if isinstance(each.argument.passing, p.Filled):
-                return f"<object>_given[{at}]"
-        return ""
 
-    def _styles(self, raising: str, plain: str) -> str:
-        return raising if self._module.raises else f"{raising} if _self == _checked else {plain}"
+def _tuple(items: list[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
-    def _remembered(self, answer: str) -> str:
-        if self.function.policy is Policy.NO_STATUS:
-            return f"(<tuple>{answer})[1]"
-        return self._styles(f"(<tuple>{answer})[1]", answer)
 
-    def _result(self) -> Iterator[str]:
-        function = self.function
-        names = [f"_r{index}" for index in range(len(function.outputs))]
-        if filled := self._filled():
-            yield f"if {filled} is not None:"
-            yield f"    return {self._joined([])}"
-        for name, each in zip(names, function.outputs, strict=True):
-            yield f"cdef object {name} = {self._codes[each].result}"
-        match [each.passing for each in function.arguments]:
-            case [p.Scalar(v.EnumValue(enum))] if function.is_remembered:
-                first = "None" if function.policy is Policy.NO_STATUS else "_SUCCESS"
-                answers, code = f"_answers_{function.c_name}", self._arguments[0].c_value
-                arguments = f"{answers}, {REMEMBERED_CODES}, {table(enum)}, {code}, ({first}, _r0)"
-                yield f"_answer = _core.remember({arguments})"
-                yield f"return {self._remembered('_answer')}"
-            case _:
-                yield f"return {self._joined(names)}"
+@dataclass(frozen=True)
+class Shape:
+    """Functions that share a body, which has the names of the first."""
 
-    def _joined(self, names: list[str]) -> str:
-        function, status = self.function, self._status
-        is_constant = not status or (len(status.success) == 1 and not status.field)
-        first = "_SUCCESS" if is_constant else self._status_object()
-        kept = [first, *names] if function.keeps_status else names
-        raising = f"({', '.join(kept)})" if len(kept) > 1 else kept[0] if kept else "None"
-        if function.policy is Policy.NO_STATUS:
-            return raising
-        if is_constant and not names:
-            return self._styles(raising, "_DONE")
-        plain = f"({', '.join([first, *names])},)"
-        match [each.passing for each in function.outputs]:
-            # The core uses a pair again, so its items may linger after the caller has dropped them.
-            case [p.Out(v.Integer() | v.Handle() | v.Address())] if is_constant and names:
-                plain = f"_core.pair({first}, _r0)"
-        return self._styles(raising, plain)
+    calls: list[Call]
+    # The place of its first docstring among the module's.
+    first_doc: int
+
+
+def shapes(module: ModulePlan) -> list[Shape]:
+    groups: dict[object, list[Call]] = {}
+    for call in (Call(function, module) for function in module.functions):
+        groups.setdefault((call.pointer_type, call.lines), []).append(call)
+    found, count = [], 0
+    for calls in groups.values():
+        found.append(Shape(calls, count))
+        count += len(calls)
+    return found
+
+
+def carriers(module: ModulePlan) -> list[v.Carrier]:
+    arguments = (each for f in module.functions for each in (f.returned, *f.arguments) if each)
+    used = [e.passing.carrier for e in arguments if isinstance(e.passing, p.StructIn | p.Out)]
+    status = module.status.returned_as if module.status else None
+    return [each for each in dict.fromkeys([status, *used]) if isinstance(each, v.Carrier)]

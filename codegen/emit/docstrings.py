@@ -1,6 +1,7 @@
 """What `help()` and an editor say about a function, in our own words."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from ..lower import passing as p
 from ..lower import values as v
@@ -29,14 +30,11 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     if function.parameters:
         yield "\nTakes:"
     for each in function.parameters:
-        text = (
-            f"whether to ask for {each.argument.name}" if each.is_switch else takes(each.argument)
-        )
-        yield f"  {each.name}: {text}"
+        yield f"  {each.name}: {takes(each.argument)}"
     if function.outputs:
         yield "\nGives:"
     for name, output in zip(names, function.outputs, strict=True):
-        on_failure = ", on failure too" if getattr(output.passing, "on_failure", False) else ""
+        on_failure = ", on failure too" if p.comes_on_failure(output.passing) else ""
         yield f"  {name}: {gives(output)}{on_failure}"
     if has_twin:
         yield f"\nIn `checked` it returns {values}, and raises on failure."
@@ -62,7 +60,9 @@ def noun(value: v.Value) -> str:
             return "bool"
         case v.Float():
             return "float"
-    return "address"
+        case v.Callback() | v.Address() | v.Opaque():
+            return "address"
+    assert_never(value)
 
 
 def _amount(amount: p.Size) -> str:
@@ -73,11 +73,15 @@ def _amount(amount: p.Size) -> str:
             return f"{_amount(left)} - {_amount(right)}"
         case p.Computed(function, operands):
             return f"{function}({', '.join(map(_amount, operands))})"
-    return str(amount)
+        case int():
+            return str(amount)
+    assert_never(amount)
 
 
 def takes(argument: Argument) -> str:
-    match passing := argument.passing:
+    if not isinstance(passing := argument.passing, p.Taken):
+        return f"whether to ask for {argument.name}"
+    match passing:
         case p.Scalar(value) | p.InOut(value) | p.InPlace(value):
             others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
             return noun(value) + others
@@ -91,7 +95,7 @@ def takes(argument: Argument) -> str:
         case p.Supplied(takes_text=True):
             return "bytes, str, an address or None"
         case p.Buffer(is_written, amount) | p.Supplied(_, is_written, amount):
-            item = getattr(passing, "pointee", None)
+            item = passing.pointee if isinstance(passing, p.Supplied) else None
             own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
             extent = f" of {_amount(amount)} bytes" if amount else ""
             return f"{own}a {'writable ' if is_written else ''}buffer{extent}, an address or None"
@@ -103,15 +107,21 @@ def takes(argument: Argument) -> str:
             return "a buffer to fill, or None to get bytes"
         case p.Attribute(selection) | p.Options(selection):
             return f"what {selection.argument} selects"
-    return "a pair (values, types), a buffer of pointers or an address"
+        case p.KernelParams():
+            return "a pair (values, types), a buffer of pointers or an address"
+    assert_never(passing)
 
 
 def gives(output: Argument) -> str:
-    match output.passing:
+    passing = output.passing
+    assert isinstance(passing, p.Given)
+    match passing:
         case p.Out(value) | p.InOut(value) | p.InPlace(value):
             return noun(value)
         case p.OutArray(item) | p.BorrowedArray(item):
             return f"a list of {noun(item)}"
         case p.OutAttribute(selection) | p.OutAttributes(selection):
             return f"what {selection.argument} selects"
-    return "bytes"
+        case p.OutText() | p.Filled():
+            return "bytes"
+    assert_never(passing)

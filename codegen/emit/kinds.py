@@ -19,20 +19,22 @@ def kind(value: v.FieldValue) -> str:
         case v.EnumValue(name, storage):
             return f"{name}:{kind(storage)}"
         case v.Handle(name) | v.StructValue(name):
-            return name
+            return f".{name}"
         case v.Callback(name, None):
-            return name or "callback"
+            return f".{name}" if name else "callback"
         case v.Callback(name, params, returns):
             signature = [kind(returns) if returns else "void", *map(received, params or ())]
-            return f"{name or 'callback'}({','.join(signature)})"
+            return f"{kind(v.Callback(name))}({','.join(signature)})"
         case v.Address(is_written):
             return "written_address" if is_written else "address"
         case v.Opaque():
             return "opaque"
         case v.Text():
-            return "text_or_address" if value.takes_address else "text"
+            return (
+                "str" if value.is_decoded else "text_or_address" if value.takes_address else "text"
+            )
         case v.StructPointer(struct):
-            return f"{struct.name}^"
+            return f"{kind(struct)}^"
         case v.Bits(inner, bit, width):
             return f"{kind(inner)}@{bit}+{width}"
         case v.Flags():
@@ -65,7 +67,11 @@ def c_type(value: v.Value | v.Carrier) -> str:
             return kind(value)
         case v.EnumValue(_, storage) | v.Handle(_, storage):
             return c_type(storage)
-    return "uintptr_t"
+        case v.Callback() | v.Address() | v.Opaque() | v.Text() | v.StructPointer():
+            return "uintptr_t"
+        case v.StructValue():
+            raise TypeError("a struct travels in its carrier")
+    assert_never(value)
 
 
 def table(enum_name: str) -> str:

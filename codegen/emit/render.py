@@ -4,17 +4,15 @@ import functools
 import math
 import pprint
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 import jinja2
 
 from ..lower.plan import ModulePlan
 from ..lower.values import PointerArray
-from ..model.decisions import APIS, CORE
-from . import docstrings, kinds
-from .calls import REMEMBERED_CODES, Call
-from .conversions import Definitions
+from ..model.decisions import APIS, LibraryFacts
+from . import calls, docstrings, kinds
 from .stubs import Stubs
 
 BINDERS = ("pybind11", "nanobind")
@@ -104,11 +102,10 @@ def render_alias(path: str, api: str, package: str) -> dict[str, bytes]:
     }
 
 
-def render_auto(libraries: list[Mapping[str, object]], top_major: int) -> bytes:
+def render_auto(libraries: list[LibraryFacts], top_major: int) -> bytes:
     """Return the package that picks a release. The modules of `top_major` are at the top."""
-    search = (CORE / "_core/loading/toolkits.py").read_text()
     template = _environment().get_template("auto.py.j2")
-    values = {"libraries": libraries, "search": search, "apis": APIS, "top_major": top_major}
+    values = {"libraries": libraries, "apis": APIS, "top_major": top_major}
     return template.render(values, banner=BANNER).encode()
 
 
@@ -119,18 +116,13 @@ def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:
         found = _environment().get_template(template)
         return found.render(module=module, banner=BANNER, stubs=Stubs(module), **values).encode()
 
-    classes = [each.name for each in module.handles] + [each.name for each in module.structs]
-    needs = Definitions({name: f"_kind_{name}" for name in classes})
-    calls = [Call(function, module, needs) for function in module.functions]
     stem = module_path(module.name)
     files = {
         f"{stem}.pyx": text(
             "module.pyx.j2",
             directives=DIRECTIVES,
-            calls=calls,
-            kinds=list(needs.kinds.items())[len(set(classes)) :],
-            carriers=needs.carriers,
-            remembered_codes=REMEMBERED_CODES,
+            shapes=calls.shapes(module),
+            carriers=calls.carriers(module),
         ),
         f"{stem}.pxd": text("module.pxd.j2"),
         f"{stem}.pyi": text("module.pyi.j2"),

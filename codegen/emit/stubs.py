@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import assert_never
 
 from ..lower import passing as p
 from ..lower import values as v
@@ -32,7 +33,11 @@ class Stubs:
                 return self.reads(inner)
             case v.FixedArray(item) | v.PointerArray(v.Handle() | v.StructValue() as item):
                 return f"_List[{self.reads(item)}]"
-        return "_Int"
+            case v.Integer() | v.Flags() | v.Address() | v.Opaque() | v.PointerArray():
+                return "_Int"
+            case v.Arguments():
+                return "_Int"
+        assert_never(value)
 
     def takes(self, value: v.FieldValue) -> str:
         match value:
@@ -49,10 +54,10 @@ class Stubs:
                 return "_Pointer"
             case v.Opaque():
                 return "_Integer | None"
-            case v.Text() | v.Characters(is_text=True):
-                return "_Text | _Int" if getattr(value, "takes_address", False) else "_Text"
+            case v.Text():
+                return "_Text | _Int" if value.takes_address else "_Text"
             case v.Characters():
-                return "_Buffer"
+                return "_Text" if value.is_text else "_Buffer"
             case v.Float():
                 return "_Real"
             case v.EnumValue() | v.Boolean():
@@ -65,12 +70,14 @@ class Stubs:
                 return f"_Sequence[{self.takes(item)}] | {self.reads(item)} | _Int | None"
             case v.Arguments():
                 return "_KernelParams"
-        return "_Integer"
+            case v.Integer() | v.Flags():
+                return "_Integer"
+        assert_never(value)
 
     def _parameter(self, parameter: Parameter) -> str:
-        match passing := parameter.argument.passing:
-            case _ if parameter.is_switch:
-                return "_Bool"
+        if not isinstance(passing := parameter.argument.passing, p.Taken):
+            return "_Bool"  # It says whether an output is wanted.
+        match passing:
             case p.Scalar(value) | p.InOut(value) | p.InPlace(value) | p.Closure(value):
                 return self.takes(value)
             case p.String(is_optional):
@@ -94,10 +101,14 @@ class Stubs:
                 return "_Sequence[_Object] | None"
             case p.KernelParams():
                 return "_KernelParams"
-        return "_Pointer"
+            case p.Buffer():
+                return "_Pointer"
+        assert_never(passing)
 
     def _output(self, output: Argument) -> str:
-        match output.passing:
+        passing = output.passing
+        assert isinstance(passing, p.Given)
+        match passing:
             case p.Out(value) | p.InOut(value) | p.InPlace(value):
                 is_nullable = isinstance(value, v.Handle) and value.null_is_none
                 return self.reads(value) + (" | _Any" if is_nullable else "")
@@ -107,7 +118,9 @@ class Stubs:
                 return "_Any"
             case p.OutAttributes():
                 return "_List[_Any]"
-        return "_Bytes"
+            case p.OutText() | p.Filled():
+                return "_Bytes"
+        assert_never(passing)
 
     def _result(self, function: FunctionPlan, outputs: list[str], raises: bool) -> str:
         status = [self.module.status.value.name] if self.module.status else []

@@ -47,7 +47,9 @@ class Surface:
                 item, lists = item.item, lists + 1
             inner = item.name if isinstance(item, values.StructValue) else ""
             noun = "struct" if inner in self._nameless else _noun(item)
-            spelled = "struct" if inner in self._nameless else kinds.kind(field.value)
+            spelled = (
+                "struct" if inner in self._nameless else kinds.kind(field.value).replace(".", "")
+            )
             layout = f"{spelled} at {start + field.offset}"
             name, is_padding = path + field.name, not field.is_shown
             yield name, FieldFacts("list of " * lists + noun, layout, is_padding, inner)

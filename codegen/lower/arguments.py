@@ -55,7 +55,7 @@ class Rules:
         if isinstance(use, roles.Callback):
             if not isinstance(callback := self._by_value(param), Callback):
                 raise Unbindable(_MISFIT)
-            return passing.Closure(callback, use.lifetime, use.unless)
+            return passing.Closure(callback, use.lifetime)
         if not catalog.types.pointee(param.type):
             raise Unbindable("only a pointer can have a role")
         match use:
@@ -196,7 +196,7 @@ class Rules:
         is_updated = isinstance(use, roles.UpdatedArray)
         if is_updated and not isinstance(item, StructValue):
             raise Unbindable("only an array of structs can be updated")
-        is_shared = self.function in self.overrides.retain_for or any(
+        is_shared = any(
             param.c_name in (getattr(other.use, "selector", ""), getattr(other.use, "size", ""))
             for other in self.params.values()
         )

@@ -40,9 +40,10 @@ class Functions:
             raise Unbindable("a filled buffer must be its only output")
         if name in overrides.remember:
             self._check_remembered(arguments, returned)
-        for each in arguments:
-            if isinstance(each.passing, passing.Closure) and each.passing.unless:
-                self._function(each.passing.unless)
+        uses = (each.use for each in rules.params.values())
+        unless = next((e.unless for e in uses if isinstance(e, roles.Callback) and e.unless), "")
+        if unless:
+            self._arguments(self._function(unless))
         errors = overrides.library.get("errors", {})
         c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
@@ -61,6 +62,7 @@ class Functions:
             is_deprecated=function.deprecated,
             is_remembered=name in overrides.remember,
             query=self._query(function, rules, policy),
+            unless=unless and function_name(unless, overrides),
             retains_for=_handle(rules, overrides.retain_for.get(name)),
             releases_with=_handle(rules, overrides.release_with.get(name)),
             has_log=name in errors.get("logs", ()) and bool(arguments),
@@ -190,7 +192,7 @@ class Functions:
         match arguments[-1].passing if arguments else None:
             case passing.Out(Integer() as size) if shared == own:
                 if policy is self.statuses.policy(query) is Policy.STATUS:
-                    return Query(query.name, len(shared), size)
+                    return Query(function_name(query.name, self.overrides), len(shared), size)
         raise Unbindable(f"`{query.name}` does not take its leading arguments and give a size")
 
 
@@ -216,4 +218,4 @@ def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
                 yield Parameter(argument.name, argument)
     for argument in arguments:
         if isinstance(argument.passing, passing.OutArray) and argument.passing.is_optional:
-            yield Parameter(f"with_{argument.name}", argument, True, True, is_switch=True)
+            yield Parameter(passing.switch_name(argument.name), argument, True, True)

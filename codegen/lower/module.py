@@ -1,13 +1,11 @@
 """A whole module."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from ..errors import InputError, Problems
 from ..model.c_types import parse_type
-from ..model.decisions import CORE, Overrides, Status, is_pattern
+from ..model.decisions import LibraryFacts, Overrides, Status, is_pattern
 from ..model.declarations import Spec
 from ..model.targets import TARGETS
 from . import passing
@@ -20,10 +18,9 @@ from .selection import check_unique, shape
 from .status import Statuses
 from .structs import Structs
 
-INTERFACE_VERSION = int(
-    re.findall(r"INTERFACE_VERSION (\d+)", (CORE / "include/cuda_enums.h").read_text())[0]
-)
-_CORE_ERRORS = re.findall(r"(?m)^class (\w+)", (CORE / "_core/errors.py").read_text())
+# A test holds these two to include/cuda_enums.h and _core/errors.py.
+INTERFACE_VERSION = 3
+CORE_ERRORS = ("CudaError", "CudaRuntimeError", "CudaDriverError", "NvrtcError")
 
 
 @dataclass(frozen=True)
@@ -78,6 +75,12 @@ class _Interface:
         choices = dict(self._choices(functions))
         self._problems.raise_if_any()
         error_class = overrides.library.get("errors", {}).get("class", "")
+        sources = {e.file: self._source.handwritten[e.name].strip() for e in handwritten}
+        named = [
+            *(each.name for each in self._catalog.handle_classes()),
+            *(e.name for e in structs.plans.values()),
+        ]
+        kinds = [name for name in named if any(f"_kind_{name}" in e for e in sources.values())]
         return replace(
             self._enums,
             enums=(*self._enums.enums, *filter(None, [statuses.own_enum])),
@@ -85,7 +88,7 @@ class _Interface:
             library=self._library(),
             status=statuses.plan,
             raises=overrides.raises,
-            error_class="" if error_class in _CORE_ERRORS or not statuses.plan else error_class,
+            error_class="" if error_class in CORE_ERRORS or not statuses.plan else error_class,
             handles=self._catalog.handle_classes(),
             structs=tuple(structs.plans.values()),
             choices=choices,
@@ -93,21 +96,22 @@ class _Interface:
             handwritten=tuple(
                 HandwrittenPlan(e.name, e.stub, e.checked_stub, e.method_of) for e in handwritten
             ),
-            sources={e.file: self._source.handwritten[e.name].strip() for e in handwritten},
+            sources=sources,
+            handwritten_kinds=tuple(kinds),
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
         )
 
-    def _library(self) -> dict[str, Any]:
+    def _library(self) -> LibraryFacts:
         spec, overrides = self._spec, self._overrides
-        library = {"name": spec.api or spec.module, "version_made_for": spec.cuda_version}
+        library = LibraryFacts(name=spec.api or spec.module, version_made_for=spec.cuda_version)
         if spec.library:
             library |= {"file": spec.library, "handles": spec.library}
-        errors = dict(overrides.library.get("errors", {}))
+        errors = overrides.library.get("errors", {}).copy()
         # The exceptions call these through the module, by their names in Python.
-        errors |= {
-            key: function_name(errors[key], overrides) for key in ("name", "text") if key in errors
-        }
+        for key in ("name", "text"):
+            if key in errors:
+                errors[key] = function_name(errors[key], overrides)
         if "logs" in errors:
             errors["logs"] = {
                 key: function_name(log, overrides) for key, log in errors["logs"].items()

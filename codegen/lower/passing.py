@@ -32,7 +32,6 @@ class Scalar:
 class Closure:
     callback: Callback
     lifetime: Literal["forever", "call", "once"]
-    unless: str = ""
 
 
 @dataclass(frozen=True)
@@ -180,11 +179,30 @@ Taken = (
     | KernelParams
 )
 Selected = Attribute | OutAttribute | OutAttributes | Options
-Passing = Taken | Selected | Out | OutArray | BorrowedArray | OutText | AttributeSize
+Given = (
+    Out
+    | InOut
+    | InPlace
+    | OutArray
+    | BorrowedArray
+    | OutText
+    | Filled
+    | OutAttribute
+    | OutAttributes
+)
+Passing = Taken | Given | AttributeSize
 
 
 def is_output(passing: Passing) -> bool:
     if isinstance(passing, InOut | InPlace):
         return passing.is_returned
-    outputs = Out | OutArray | BorrowedArray | OutText | Filled | OutAttribute | OutAttributes
-    return isinstance(passing, outputs)
+    return isinstance(passing, Given)
+
+
+def comes_on_failure(passing: Passing) -> bool:
+    return isinstance(passing, Out) and passing.on_failure
+
+
+def switch_name(argument: str) -> str:
+    """The parameter that says whether an optional output is wanted."""
+    return f"with_{argument}"

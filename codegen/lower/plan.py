@@ -3,9 +3,9 @@
 import enum
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..errors import Location
+from ..model.decisions import LibraryFacts
 from ..model.targets import Target
 from .passing import Passing
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue
@@ -97,14 +97,12 @@ class Argument:
 
 @dataclass(frozen=True)
 class Parameter:
-    """One parameter of the Python function, and the argument that it is for."""
+    """One parameter of the Python function. For an output, it says whether that is wanted."""
 
     name: str
     argument: Argument
     is_optional: bool = False
     default: int | None = None
-    # It only says whether that argument, an output, is wanted.
-    is_switch: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,6 +132,8 @@ class FunctionPlan:
     is_deprecated: bool
     is_remembered: bool
     query: Query | None
+    # The function that says whether its callback may run more than once.
+    unless: str
     # The handles with which the arguments' memory lives on, and with which it goes.
     retains_for: str
     releases_with: str
@@ -161,7 +161,7 @@ class ModulePlan:
     # The only platform that it is right on, if it matters.
     target: Target | None = None
     # What the loader and the exceptions need to know.
-    library: Mapping[str, Any] = field(default_factory=dict)
+    library: LibraryFacts | None = None
     status: StatusPlan | None = None
     raises: bool = False
     # The exception that the module itself defines, if any.
@@ -173,6 +173,8 @@ class ModulePlan:
     handwritten: tuple[HandwrittenPlan, ...] = ()
     # The text of the hand-written bindings, by file name.
     sources: Mapping[str, str] = field(default_factory=dict)
+    # The classes that those name as `_kind_NAME`.
+    handwritten_kinds: tuple[str, ...] = ()
     # (name, reason)
     unbound: tuple[tuple[str, str], ...] = ()
     unbound_fields: tuple[tuple[str, str], ...] = ()

@@ -62,6 +62,48 @@ class Headers:
     per_thread_macro: str = ""
 
 
+ErrorFacts = TypedDict(
+    "ErrorFacts",
+    {
+        "class": str,
+        "name": str,
+        "text": str,
+        "no_text": str,
+        "take_last": str,
+        "peek_last": str,
+        "logs": Mapping[str, str],
+    },
+    total=False,
+)
+
+
+class PlaceFacts(TypedDict, total=False):
+    files: Mapping[str, str]
+    wheel: str
+    install: str
+
+
+class LibraryFacts(PlaceFacts, total=False):
+    """It goes into the module as it stands, for the loader to read."""
+
+    name: str
+    version_made_for: int
+    file: str
+    releases: Mapping[int, PlaceFacts]
+    toolkit_folder: str
+    pathfinder: str
+    version: Mapping[str, str]
+    picks_release: bool
+    any_release: bool
+    advice: str
+    preload: Mapping[str, str]
+    older_symbols: str
+    per_thread_variable: str
+    handles: str
+    parent_module: str
+    errors: ErrorFacts
+
+
 @dataclass(frozen=True)
 class Status:
     """The type that says whether a call worked."""
@@ -99,7 +141,7 @@ class Policies:
         return dataclasses.replace(self, **{key: each for key, each in vars(upper).items() if each})
 
 
-# Nobody has read the documentation of a library that a user names, and no other binding is its model.
+# Nobody has read the documentation of a library that a user names.
 NAMED_LIBRARY = Policies("supplied", "plain", "none", "value")
 DESCRIBED_LIBRARY = Policies("outputs", "classes", "handle", "success")
 
@@ -111,8 +153,7 @@ class Overrides:
     cuda_version: int = 0
     reviewed: int = 0
     headers: Headers | None = None
-    # It goes into the module as it stands, for the loader to read.
-    library: Mapping[str, Any] = field(default_factory=dict)
+    library: LibraryFacts = field(default_factory=LibraryFacts)
     status: Status | None = None
     policies: Policies = field(default_factory=Policies)
     raises: bool = False
@@ -147,7 +188,8 @@ class Overrides:
         for key in (each.name for each in fields(self)):
             low, high = getattr(self, key), getattr(upper, key)
             merged[key] = {**low, **high} if isinstance(low, dict) else high or low
-        return Overrides(**merged | {"policies": self.policies.under(upper.policies)})
+        merged["policies"] = self.policies.under(upper.policies)
+        return Overrides(**merged)
 
     def uses_of(self, function: str) -> dict[str, Use]:
         """Return what the entries that name the function say, by a parameter's name or pattern."""

@@ -86,6 +86,12 @@ class NvrtcError(CudaError):
     __module__ = "cuda_enums"
 
 
+# Those that a library's overrides can name. Any other name is a class of that library's module.
+CALL_ERRORS = {
+    each.__name__: each for each in (CudaError, CudaRuntimeError, CudaDriverError, NvrtcError)
+}
+
+
 def own_error_class(name: str, module: str, statuses: "Any") -> type[CudaError]:
     """Return the exception of a library that the package does not name. A code is enough for it."""
 
@@ -109,7 +115,9 @@ def error_for(
     code = library.code_of(status) if library else status
     errors = _errors_of(status)
     class_name = errors.get("class", "CudaError")
-    error_class = globals().get(class_name) or getattr(library and library.checked, class_name)
+    error_class = CALL_ERRORS.get(class_name) or getattr(
+        library and library.checked, class_name, CudaError
+    )
     name = getattr(code, "name", None) or library_text(status, "name")
     # A library that does not know the code answers with a sentence.
     name = name if name and name.isidentifier() else None

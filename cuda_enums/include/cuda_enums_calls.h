@@ -1,7 +1,6 @@
 /* For generated modules only: the usual arguments, read without a call.
  *
- * Each function returns 0, with no exception, for whatever it does not cover. The core's
- * converter then takes over, so every check and message is in one place.
+ * All else goes to the core's converter, so every check and message is in one place.
  */
 #ifndef CUDA_ENUMS_CALLS_H
 #define CUDA_ENUMS_CALLS_H
@@ -47,6 +46,48 @@ static inline int cuda_enums_fits(PyObject *number, uint64_t largest, uint64_t *
     return *value <= largest;
 }
 
+/* One parameter or result of a function, from its row in the module's table. */
+typedef struct {
+    /* The largest int, and the class of the handle, that need no conversion. */
+    uint64_t high;
+    PyTypeObject *cls;
+    PyObject *kind;
+    const char *name;
+    size_t least;
+    int options;
+} CudaEnumsParameter;
+
+typedef struct CudaEnumsCall {
+    PyObject **given;
+    CudaEnumsParameter *parameters;
+    /* NULL until a call has found the C function. */
+    void *address;
+    uint64_t (*convert)(struct CudaEnumsCall *, int at);
+    void *(*find)(struct CudaEnumsCall *);
+} CudaEnumsCall;
+
+static inline uint64_t cuda_enums_integer(CudaEnumsCall *call, int at) {
+    uint64_t value;
+    if (cuda_enums_fits(call->given[at], call->parameters[at].high, &value)) return value;
+    return call->convert(call, at);
+}
+
+/* For a handle of eight bytes. */
+static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
+    uint64_t value;
+    if (Py_TYPE(call->given[at]) != call->parameters[at].cls) return cuda_enums_integer(call, at);
+    memcpy(&value, ((CudaEnumsHandle *)call->given[at])->address, sizeof value);
+    return value;
+}
+
+static inline void *cuda_enums_function(CudaEnumsCall *call) {
+    return call->address ? call->address : call->find(call);
+}
+
+#define cuda_enums_address_of(variable) (&(variable))
+
+/* The rest is for sources that were generated for interface version 2. */
+
 /* Reads a handle of exactly the kind's class. Every target is little-endian. */
 static inline int cuda_enums_is_handle(PyObject *object, PyObject *kind, size_t size,
                                        uint64_t *value) {
@@ -74,7 +115,5 @@ static inline int cuda_enums_all_fit(PyObject *items, size_t count, uint64_t lar
     }
     return 1;
 }
-
-#define cuda_enums_address_of(variable) (&(variable))
 
 #endif

@@ -9,10 +9,6 @@ cdef Memory allocate_array(Kind element, size_t length):
     return array
 
 
-cdef object new_array(object kind, size_t count):
-    return allocate_array(<Kind>kind, count)
-
-
 cdef tuple as_tuple(object value, const char *name):
     """Take a snapshot, since converting an item can run code that changes the list."""
     if type(value) is list or type(value) is tuple:
@@ -90,27 +86,27 @@ cdef object to_array(object value, object kind, size_t count, int options, const
     return borrow((array, held), array.element, array.start, array.length, array.sources)
 
 
-cdef void *to_numbers(
-    object value, object kind, size_t count, int options, const char *name, Room *room,
-    PyObject **held
+cdef void *place_items(
+    object value, Kind kind, size_t count, int options, const char *name, Space *space
 ) except? NULL:
-    """to_array for integers, enums and handles. A few of them go in the caller's stack."""
-    cdef size_t index, length, size = (<Kind>kind).size
-    cdef uint64_t bits = 0, high = (<IntegerKind>kind).high
-    cdef PyObject **given
-    if compat.compat_is_steady(<PyObject *>value):
+    """to_array for a call, which needs no object for the copy."""
+    cdef size_t index, length
+    cdef uint64_t bits = 0
+    cdef char *start
+    if compat.compat_is_steady(<PyObject *>value) and isinstance(kind, IntegerKind):
         length, given = Py_SIZE(<PyObject *>value), PySequence_Fast_ITEMS(value)
-        if count <= length <= sizeof(Room) // sizeof(uint64_t):
+        if length and count <= length:
+            start = take_room(space, length, kind.size, kind.alignment)
             for index in range(length):
-                if given[index].ob_type == (<Kind>kind).cls:
+                if given[index].ob_type == kind.cls:
                     bits = bits_of(<Handle>given[index])
-                elif not fits(given[index], high, &bits):
+                elif not fits(given[index], (<IntegerKind>kind).high, &bits):
                     break
-                store_bits(<char *>room + index * size, size, bits)
+                store_bits(start + index * kind.size, kind.size, bits)
             else:
-                return room if length else NULL
+                return start
     array = to_array(value, kind, count, options, name)
-    hold(held, array)
+    hold(space.held, array)
     return data(array)
 
 
@@ -221,13 +217,13 @@ cdef class PointerArrayKind(AddressKind):
                 memory = array
         return read_items(element, start, count, memory)
 
-    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         cdef Kind element = self.types.named(self.element_name)
         cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
         # The items may be views of the field's last list, which must not live on through them.
         array.field, array.sources = self, None
         hold(held, array)
-        return array.start
+        return <uintptr_t>array.start
 
     cdef str show(self, char *address, Memory memory):
         array = self.given_array(address, memory)

@@ -15,6 +15,7 @@ cdef extern from "_core/cpython/closures.h":
     long closures_close()
 
 cdef list closures = []
+cdef dict c_functions = {}
 
 
 def close_callbacks():
@@ -85,13 +86,8 @@ cdef object raw_type(object ctypes, Kind kind):
     return getattr(ctypes, f"c_{'' if is_signed else 'u'}int{8 * kind.size}")
 
 
-cdef object received(Kind kind, object raw):
-    if isinstance(kind, FloatKind):
-        return raw
-    cdef uint64_t cell = raw & all_ones(64)
-    if isinstance(kind, HandleKind):
-        return from_handle(kind, cell)
-    return kind.read(<char *>&cell, None)
+cdef object received(ScalarKind kind, object raw):
+    return raw if isinstance(kind, FloatKind) else kind.to_python(raw & all_ones(64))
 
 
 cdef object returned(Kind kind, object value):
@@ -107,7 +103,7 @@ cdef class Closure:
     cdef Signature signature
     cdef object function, target
     cdef uintptr_t address
-    cdef bint is_leased, awaits_run
+    cdef bint is_held, awaits_run
 
     def __call__(self, *raw):
         target, kinds = self.target, self.signature.kinds
@@ -125,12 +121,12 @@ cdef class Closure:
             if self.awaits_run:
                 self.end(False, True)
 
-    cdef int end(self, bint lease, bint run) except -1:
+    cdef int end(self, bint hold_ends, bint run_ends) except -1:
         with cython.critical_section(self):
-            was_needed = self.is_leased or self.awaits_run
-            self.is_leased &= not lease
-            self.awaits_run &= not run
-            if was_needed and not (self.is_leased or self.awaits_run):
+            was_needed = self.is_held or self.awaits_run
+            self.is_held &= not hold_ends
+            self.awaits_run &= not run_ends
+            if was_needed and not (self.is_held or self.awaits_run):
                 _released, self.target = self.target, None
                 self.signature.idle.append(self)
         return 0
@@ -138,11 +134,13 @@ cdef class Closure:
 
 @cython.final
 @cython.no_gc
-cdef class Lease:
+cdef class HeldClosure:
     """A closure for one call. If that fails, one that was to run later never will."""
 
     cdef Closure closure
     cdef bint has_succeeded
+    # Another that the same call holds.
+    cdef PyObject *previous
 
     def __dealloc__(self):
         if self.closure is not None:
@@ -162,39 +160,22 @@ cdef bint is_c_function(object value) except -1:
 cdef uintptr_t callable_address(object value, HandleKind kind, const char *name) except? 0:
     """Return a C function that lives for good."""
     if is_c_function(value):
-        retained[id(value), None] = value
+        c_functions[id(value)] = value
         return pointer_in_ctypes(value)
     return signature_for(value, kind, name).permanent_address(value)
 
 
 cdef object lease(object value, object kind, int lifetime, const char *name):
-    """Return a lease, or the address of a function that needs none."""
+    """Return a held closure, or the address of a function that needs none."""
     if lifetime == FOREVER or not callable(value) or is_c_function(value):
         return to_handle(value, kind, name)
-    cdef Lease leased = Lease.__new__(Lease)
+    cdef HeldClosure leased = HeldClosure.__new__(HeldClosure)
     leased.closure = signature_for(value, <HandleKind>kind, name).closure(value)
-    leased.closure.is_leased, leased.closure.awaits_run = True, lifetime == ONCE
+    leased.closure.is_held, leased.closure.awaits_run = True, lifetime == ONCE
     return leased
 
 
 cdef void *leased_address(object leased) except? NULL:
-    if type(leased) is Lease:
-        return <void *>(<Lease>leased).closure.address
+    if type(leased) is HeldClosure:
+        return <void *>(<HeldClosure>leased).closure.address
     return <void *><uintptr_t>leased
-
-
-cdef int commit(object leased) except -1:
-    if type(leased) is Lease:
-        (<Lease>leased).has_succeeded = True
-    return 0
-
-
-cdef int once_unless(object value, Function *repeats, PyObject *first) except -1:
-    """Ask the library whether a callback may run more than once. If it cannot say, it may."""
-    if not callable(value):
-        return ONCE
-    cdef PyObject *checked = <PyObject *>(<Library>repeats.library).checked
-    try:
-        return FOREVER if call_by_name(repeats, checked, &first, 1, NULL) else ONCE
-    except RuntimeError:
-        return FOREVER

@@ -1,146 +1,178 @@
-# Around a call: its arguments by name, finding the function, and building the result.
+# Around a function's body: its arguments by name, what it holds, and the form of its result.
 
 cdef extern from "Python.h":
-    const int METH_FASTCALL, METH_KEYWORDS
-    object PyCFunction_NewEx(PyMethodDef *method, PyObject *self, object module_name)
+    PyObject **PySequence_Fast_ITEMS(object sequence)
+    Py_ssize_t Py_SIZE(PyObject *sequence)
 
-ctypedef object (*Call)(PyObject *, PyObject **, Py_ssize_t, PyObject *)
+# A body sees only the first member.
+ctypedef struct Frame:
+    Call call
+    PyObject *details
+    Space space
+    int output_count
+    # The status, unless it is the library's first success.
+    PyObject *status
+    bint has_failed
+    # The last callback that is held, which leads to the others.
+    PyObject *closure
 
-cdef dict retained = {}
-cdef dict default_values = {"None": None, "0": 0, "True": True}
-
-
-cdef int define_function(
-    Function *function, object types, void *call, const char *name, const char *names,
-    const char *doc
-) except -1:
-    """Add a function to the module. Its twin in `checked` differs only by having a `self`."""
-    cdef Library library = (<Types>types).library
-    function.method.ml_name, function.method.ml_doc = name, doc
-    function.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
-    (<void **>&function.method.ml_meth)[0] = call
-    function.names, function.library = names, <PyObject *>library
-    function.previous, library.last_function = library.last_function, function
-    key = take_name(&name)
-    library.module[key] = PyCFunction_NewEx(&function.method, NULL, library.module["__name__"])
-    return 0
+# By library, handle class and handle: what the library uses until that handle is destroyed.
+cdef dict kept_by_handles = {}
 
 
-cdef tuple parameters_of(Function *function):
-    """Return each parameter's position by its name, and the defaults, from the docstring."""
-    if function.parameters == NULL:
-        listed = function.method.ml_doc.decode().partition("(")[2].partition(")")[0]
-        parts = [each.partition("=") for each in listed.split(", ") if each]
-        parameters = (
-            {sys.intern(part[0]): index for index, part in enumerate(parts)},
-            [default_values[part[2]] if part[1] else Library for part in parts],
-        )
-        Py_INCREF(parameters)
-        compat.compat_publish(<void **>&function.parameters, <PyObject *>parameters)
-    return <tuple>function.parameters
+cdef object enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names):
+    cdef Record *record = <Record *>PyModule_GetState(self)
+    if record.details == NULL:
+        read_row(record)
+    cdef PyObject *details = record.details
+    if names or count != (<Details>details).parameter_count:
+        values = arranged(<Details>details, given, count, names)
+        return enter(self, PySequence_Fast_ITEMS(values), len(values), NULL)
+    if (<Details>details).answers:
+        return remembered(record, given)
+    return run(record.body, details, given)
 
 
-cdef object call_by_name(
-    Function *function, PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names
-):
-    """Put keywords and defaults in their places, and call again."""
-    cdef dict positions
-    cdef list values
+cdef inline object run(Body body, PyObject *details, PyObject **given):
+    cdef Frame frame
+    cdef uint64_t room[256]
+    cdef object held = None
+    frame.call.given, frame.call.parameters = given, (<Details>details).parameters
+    frame.call.address, frame.call.convert = (<Details>details).address, convert_argument
+    frame.call.find = find_function
+    frame.details, frame.output_count = details, (<Details>details).output_count
+    frame.space.next, frame.space.held = <char *>room, holder(held)
+    frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
+    frame.status, frame.has_failed, frame.closure = NULL, False, NULL
+    outputs = body(&frame.call)
+    if (<Details>details).form == OUTPUTS_ALONE or frame.has_failed:
+        return outputs
+    return with_status(&frame, outputs)
+
+
+cdef object with_status(Frame *frame, object outputs):
+    cdef PyObject *library = <PyObject *>(<Details>frame.details).library
+    cdef PyObject *status = frame.status or <PyObject *>(<Library>library).first_success
+    if frame.output_count == 1:
+        return <object>status, outputs
+    if frame.output_count:
+        return (<object>status,) + <tuple>outputs
+    if (<Details>frame.details).form == STATUS_KEPT:
+        return <object>status
+    return (<object>status,) if frame.status else (<Library>library).done
+
+
+cdef list arranged(Details details, PyObject **given, Py_ssize_t count, PyObject *names):
+    """Put keywords and defaults in their places."""
+    cdef list values = details.defaults.copy()
     cdef Py_ssize_t index
-    positions, values = parameters_of(function)
-    # A class that no caller can pass marks what is still missing.
-    values = values.copy()
     if count > len(values):
-        raise bad_call(function, f"takes {len(values)} arguments, but {count} were given")
+        raise TypeError(f"{details.name}() takes {len(values)} arguments, but {count} were given")
     for index in range(count):
         values[index] = <object>given[index]
     for index, name in enumerate(<tuple>names if names else ()):
-        if name not in positions:
-            raise bad_call(function, f"got an unexpected keyword argument {name!r}")
-        if positions[name] < count:
-            raise bad_call(function, f"got multiple values for argument {name!r}")
-        values[positions[name]] = <object>given[count + index]
+        position = details.positions.get(name)
+        if position is None:
+            raise TypeError(f"{details.name}() got an unexpected keyword argument {name!r}")
+        if <Py_ssize_t>position < count:
+            raise TypeError(f"{details.name}() got multiple values for argument {name!r}")
+        values[position] = <object>given[count + index]
     for index in range(count, len(values)):
-        if values[index] is Library:
-            raise bad_call(function, f"is missing its argument {list(positions)[index]!r}")
-    return (<Call>function.method.ml_meth)(self, PySequence_Fast_ITEMS(values), len(values), NULL)
+        if values[index] is missing:
+            name = list(details.positions)[index]
+            raise TypeError(f"{details.name}() is missing its argument {name!r}")
+    return values
 
 
-cdef object bad_call(Function *function, str problem):
-    return TypeError(f"{function.method.ml_name.decode()}() {problem}")
-
-
-cdef int find(Function *function) except -1:
-    _, symbol, per_thread_symbol = function.names.decode().split()
-    cdef void *address = (<Library>function.library).address_of(symbol, per_thread_symbol)
-    compat.compat_publish(&function.address, address)
-    return 0
-
-
-cdef tuple without_outputs(object status, int output_count):
-    result = PyTuple_New(1 + output_count)
-    cdef int index
-    for index in range(1 + output_count):
-        item = None if index else status
-        Py_INCREF(item)
-        PyTuple_SET_ITEM(result, index, item)
-    return result
-
-
-cdef object failed(Function *function, PyObject *self, long long code, int output_count):
-    cdef Library library = <Library>function.library
-    status = capi.from_signed(library.statuses, code)
-    if self or library.raises:
-        return failed_with(function, self, status, (None,) * output_count, None)
-    if library.has_last_error and not function.reads_last_error:
-        library.move_last_error(code)
-    with cython.critical_section(library):
-        result = library.last_failure
-        if result is None or len(result) != 1 + output_count or result[0] is not status:
-            result = library.last_failure = without_outputs(status, output_count)
-        return result
-
-
-cdef object failed_with(Function *function, PyObject *self, status, tuple outputs, subject):
-    """`subject` is the object that has a log of the failure, if the function keeps one."""
-    cdef Library library = <Library>function.library
-    if library.has_last_error and not function.reads_last_error:
-        library.move_last_error(library.code_of(status))
-    if not (self or library.raises):
-        return (status, *outputs)
-    c_name = function.names.decode().partition(" ")[0]
-    raise helper("error_for")(status, c_name, outputs, subject)
-
-
-cdef int with_last_error(Function *function, int code, bint clears) except? -1:
-    """Return the library's last error, or if it has none the last that we took out of it."""
-    cdef Library library = <Library>function.library
-    function.reads_last_error = True
-    if not library.find_last_error():
-        return code
-    cdef int ours = <int><uintptr_t>PyThread_tss_get(library.last_error)
-    if ours and clears:
-        PyThread_tss_set(library.last_error, NULL)
-    return code or ours
-
-
-cdef object pair(object status, object value):
-    return status, value
-
-
-cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result):
-    """Keep for good the library's constant answer for a known code."""
-    if 0 <= code < <long long>count and capi.from_signed(codes, code).name is not None:
+cdef object remembered(Record *record, PyObject **given):
+    """Ask the library once for each code that the enum names."""
+    cdef uint64_t code = 0
+    cdef PyObject **answers = (<Details>record.details).answers
+    cdef bint is_small = fits(given[0], REMEMBERED_CODES - 1, &code)
+    if is_small and answers[code]:
+        return <object>answers[code]
+    result = run(record.body, record.details, given)
+    kind = <EnumKind>(<Details>record.details).parameters[0].kind
+    if is_small and kind.to_python(code).name is not None:
         Py_INCREF(result)
-        compat.compat_publish(<void **>&slots[code], <PyObject *>result)
+        compat.compat_publish(<void **>&answers[code], <PyObject *>result)
     return result
 
 
-cdef int retain(uint64_t handle, object memory) except -1:
-    """Keep memory that the library goes on using until the handle is destroyed."""
-    retained[handle] = memory
+cdef inline Details details_of(Call *call):
+    return <Details>(<Frame *>call).details
+
+
+cdef void *find_function(Call *call) except NULL:
+    return details_of(call).find()
+
+
+cdef void *query(Call *call) except NULL:
+    """Return the function that tells the size of this one's output."""
+    return (<Details>sibling(details_of(call), "query").details).find()
+
+
+cdef void *status_struct(Call *call) except NULL:
+    """Return where a status that is a struct goes."""
+    status = new_struct(details_of(call).library.status_struct)
+    hold(held_by(call), status)
+    (<Frame *>call).status = <PyObject *>status
+    return (<Struct>status).address
+
+
+cdef int note_status(Call *call, long long code) except -1:
+    """For a library that has more than one success."""
+    status = capi.from_signed(details_of(call).library.statuses, code)
+    (<Frame *>call).status = <PyObject *>status
+    return hold(held_by(call), status)
+
+
+cdef int last_error(Call *call, int code, bint clears) except? -1:
+    return details_of(call).library.with_last_error(code, clears)
+
+
+cdef object failure_of(Call *call, long long code):
+    return failure_with(call, code, None)
+
+
+cdef object failure_with(Call *call, long long code, tuple outputs):
+    """Raise, or return the whole result. `outputs` is None if none has a value on failure."""
+    cdef Frame *frame = <Frame *>call
+    cdef Details details = <Details>frame.details
+    cdef Library library = details.library
+    frame.has_failed = True
+    status = capi.from_signed(library.statuses, code) if library.statuses else <object>frame.status
+    if library.has_last_error and not details.reads_last_error:
+        library.move_last_error(code)
+    if not details.raises:
+        if outputs is None:
+            return library.failure(status, frame.output_count)
+        return (status,) + outputs
+    c_name = details.options.get("c_name", details.name)
+    subject = <object>call.given[0] if details.has_log and details.parameter_count else None
+    raise helper("error_for")(status, c_name, outputs or (None,) * frame.output_count, subject)
+
+
+cdef tuple handle_key(Call *call, int at, uint64_t handle):
+    cdef Library library = details_of(call).library
+    kind = <object>call.parameters[at].kind
+    kind = (<NullableKind>kind).handle if type(kind) is NullableKind else kind
+    label = (<HandleKind>kind).label if type(kind) is HandleKind else None
+    return <uintptr_t>library.handle, label, handle
+
+
+cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
+    """Keep all that the call holds, until the handle is destroyed."""
+    given = [<object>call.given[index] for index in range(details_of(call).parameter_count)]
+    return keep_again(call, at, handle, [(given, <object>held_by(call)[0], owners)])
+
+
+cdef object take_kept(Call *call, int at, uint64_t handle):
+    """Before a destroy, since the library may give the address to a new handle right after it."""
+    return kept_by_handles.pop(handle_key(call, at, handle), None)
+
+
+cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1:
+    if kept is not None:
+        kept_by_handles.setdefault(handle_key(call, at, handle), []).extend(kept)
     return 0
-
-
-cdef object release(uint64_t handle):
-    return retained.pop(handle, None)

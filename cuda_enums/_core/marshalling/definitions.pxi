@@ -1,31 +1,33 @@
 # Kinds, handle classes and struct classes from a generated module's tables.
 #
-# A kind is spelled as a base kind, `callback`, a handle's or a struct's name, or:
+# A kind is spelled as a base kind, `callback`, a dot and a handle's or a struct's name, or:
 #   ENUM:int32    an enum in that storage      KIND[3]     a fixed array
 #   bytes[16]     raw bytes                    KIND[]      as many as fit
 #   string[256]   text that ends at a null     KIND*       a pointer to items
 #   KIND@3+5      5 bits from bit 3            KIND&       one that the library sets
 #   HANDLE?       None if it is null           STRUCT^     a pointer to one struct
 #   HANDLE(RESULT,KIND,...)   a callback that a Python callable can stand for
+# Before interface version 3 a class's name had no dot, and could hide a base kind.
 
 from cpython.unicode cimport PyUnicode_AsUTF8
 
 
 cdef dict make_base_kinds():
-    cdef AddressKind written = sized(AddressKind(), sizeof(void *))
-    cdef TextKind text_or_address = sized(TextKind(), sizeof(void *))
-    written.is_written = text_or_address.takes_address = True
+    cdef AddressKind written = AddressKind()
+    cdef TextKind text_or_address = TextKind(), decoded_text = TextKind()
+    written.is_written = text_or_address.takes_address = decoded_text.is_decoded = True
     kinds = {
-        "bool": stored_as(BoolKind(), 1, False),
-        "opaque": sized(OpaqueKind(), sizeof(void *)),
+        "bool": BoolKind(),
+        "opaque": OpaqueKind(),
         "text_or_address": text_or_address,
-        "flags32": sized(FlagsKind(), 4),
+        "flags32": of_either_sign(stored_as(IntegerKind(), 4, False)),
         "float": sized(FloatKind(), 4),
         "double": sized(FloatKind(), 8),
-        "address": sized(AddressKind(), sizeof(void *)),
+        "address": AddressKind(),
         "written_address": written,
-        "text": sized(TextKind(), sizeof(void *)),
-        "kernel_params": sized(KernelParamsKind(), sizeof(void *)),
+        "text": TextKind(),
+        "str": decoded_text,
+        "kernel_params": KernelParamsKind(),
     }
     for size in (1, 2, 4, 8):
         kinds[f"int{8 * size}"] = stored_as(IntegerKind(), size, True)
@@ -41,7 +43,10 @@ cdef dict shared_handles = {}
 @cython.final
 cdef class Types:
     cdef dict module
-    cdef dict kinds
+    cdef dict kinds, choices
+    # The module as it was before a program could change it. Kinds are made at first use.
+    cdef dict enums
+    cdef str class_mark
     cdef Library library
     cdef str space
 
@@ -63,7 +68,7 @@ cdef class Types:
             nullable.handle = self.named(spelling[:-1])
             return nullable
         if spelling.endswith("^"):
-            pointer = <StructPointerKind>sized(StructPointerKind(), sizeof(void *))
+            pointer = StructPointerKind()
             pointer.struct = self.named(spelling[:-1])
             return pointer
         if spelling.endswith(("*", "&")):
@@ -79,8 +84,8 @@ cdef class Types:
             return bits
         enum_name, _, storage_name = spelling.partition(":")
         storage = base_kinds[storage_name]
-        enum_kind = stored_as(EnumKind(), storage.size, storage.is_signed)
-        enum_kind.table = table_of(self.module[enum_name])
+        enum_kind = of_either_sign(stored_as(EnumKind(), storage.size, storage.is_signed))
+        enum_kind.table = table_of(self.enums[enum_name])
         return enum_kind
 
     def callback(self, str name, str spelling):
@@ -94,7 +99,7 @@ cdef class Types:
         return kind
 
     cdef PointerArrayKind pointer_to(self, str element_name):
-        cdef PointerArrayKind pointer = sized(PointerArrayKind(), sizeof(void *))
+        cdef PointerArrayKind pointer = PointerArrayKind()
         pointer.types = self
         pointer.element_name = element_name
         return pointer
@@ -173,7 +178,7 @@ cdef object define_handle(object types, const char *row):
         kind = shared_handle_kind(known.space, module_name, name, storage, family)
     else:
         kind = new_handle_kind(known.space, module_name, name, storage, family, kind)
-    known.kinds[name] = kind
+    known.kinds[known.class_mark + name] = kind
     known.module[name] = <object>kind.cls
     return kind
 
@@ -223,7 +228,7 @@ cdef object define_struct(
     PyType_Modified(<type>cls)
     for pointer, count_name in counted:
         pointer.count_field = getattr(cls, count_name)
-    known.kinds[class_names[0]] = kind
+    known.kinds[known.class_mark + class_names[0]] = kind
     for name in class_names:
         known.module[name] = cls
     return kind
@@ -234,6 +239,7 @@ cdef object define_choices(object types, const char *enum_name, const char *rows
     cdef Choices choices = Choices.__new__(Choices)
     choices.table = table_of((<Types>types).module[enum_name.decode()])
     choices.kinds, choices.lengths = {}, {}
+    (<Types>types).choices[enum_name.decode()] = choices
     for line in rows.decode().strip().splitlines():
         row = line.split()
         choices.kinds[int(row[0])] = (<Types>types).named(row[1])

@@ -15,9 +15,11 @@ cdef class HandleKind(IntegerKind):
     cdef object read(self, char *address, Memory memory):
         return handle_over(self, address, memory.owner)
 
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_handle(value, self, name))
-        return 0
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return to_handle(value, self, name)
+
+    cdef object to_python(self, uint64_t bits):
+        return from_handle(self, bits)
 
 
 cdef HandleKind unmade_handle = stored_as(HandleKind(), 8, False)

@@ -3,10 +3,6 @@
 from cpython.float cimport PyFloat_AS_DOUBLE
 from cpython.object cimport destructor
 
-cdef extern from "Python.h":
-    PyObject **PySequence_Fast_ITEMS(object sequence)
-    Py_ssize_t Py_SIZE(PyObject *sequence)
-
 # Kinds by the code that ctypes keeps in a simple type's `_type_`, which spares importing it.
 cdef dict ctypes_kinds = {
     "b": "int8",
@@ -101,28 +97,33 @@ cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell)
     return False
 
 
-cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
+cdef void *place_arguments(object value, const char *name, Space *space) except? NULL:
     """to_kernel_params for a call. The usual arguments go in the caller's stack."""
-    cdef Py_ssize_t index, count, room = sizeof(cells.values) // sizeof(uint64_t)
+    cdef Py_ssize_t index, count
+    cdef uint64_t address = 0
+    if fits(<PyObject *>value, SIZE_MAX, &address):
+        return <void *><uintptr_t>address
     cdef PyObject **pair
     if type(value) is tuple and len(<tuple>value) == 2:
         pair = PySequence_Fast_ITEMS(value)
         if compat.compat_is_steady(pair[0]) and compat.compat_is_steady(pair[1]):
             count = Py_SIZE(pair[0])
-            if count == Py_SIZE(pair[1]) and 0 < count <= room:
+            if count == Py_SIZE(pair[1]) and count:
+                pointers = <void **>take_room(space, count, 16, 8)
+                cells = <uint64_t *>(pointers + count)
                 values = PySequence_Fast_ITEMS(<object>pair[0])
                 types = PySequence_Fast_ITEMS(<object>pair[1])
                 for index in range(count):
-                    cells.pointers[index] = &cells.values[index]
-                    if not place_quickly(values[index], types[index], &cells.values[index]):
+                    pointers[index] = &cells[index]
+                    if not place_quickly(values[index], types[index], &cells[index]):
                         break
                 else:
-                    return cells.pointers
+                    return pointers
     global knows_types
     if not knows_types and "ctypes" in sys.modules:
         knows_types = True
         learn_types(vars(sys.modules["ctypes"]))
-    return to_kernel_params(value, name, held)
+    return to_kernel_params(value, name, space.held)
 
 
 cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:
@@ -233,5 +234,5 @@ cdef void *place_buffer(object value, char *cell, Memory block, const char *name
 
 
 cdef class KernelParamsKind(AddressKind):
-    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        return to_kernel_params(value, name, held)
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return <uintptr_t>to_kernel_params(value, name, held)

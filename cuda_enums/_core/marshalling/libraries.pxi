@@ -44,6 +44,9 @@ cdef class Library:
     cdef readonly dict description
     cdef dict module
     cdef readonly object checked
+    cdef Types types
+    cdef Record *last_record
+    # In a module of interface version 2.
     cdef Function *last_function
     cdef list handwritten
     cdef bint raises
@@ -56,6 +59,10 @@ cdef class Library:
     cdef const Table *statuses
     cdef tuple success
     cdef str status_field
+    cdef StructKind status_struct
+    # The first success, and the whole result of a call that has no outputs.
+    cdef object first_success
+    cdef tuple done
 
     # Our failures leave the library's last error, and wait here for each thread to ask.
     cdef bint has_last_error
@@ -71,17 +78,13 @@ cdef class Library:
     def fill_checked(self):
         """Give `checked` its names, at its first use. Until then this is its `__dir__`."""
         cdef dict own = <dict>PyModule_GetDict(self.checked)
-        cdef Function *function = self.last_function
         names = {
             name: value
             for name, value in self.module.copy().items()
             if name not in own and name not in ("__file__", "__pyx_capi__", "checked")
         }
-        while function:
-            names[sys.intern(function.method.ml_name.decode())] = PyCFunction_NewEx(
-                &function.method, <PyObject *>self.checked, own["__name__"]
-            )
-            function = <Function *>function.previous
+        add_twins(self, names)
+        add_released_twins(self, names)
         own.update(names | {name: Checking(self.module[name]) for name in self.handwritten})
         own.pop("__getattr__", None)
         own.pop("__dir__", None)
@@ -123,6 +126,22 @@ cdef class Library:
                 PyThread_tss_set(self.last_error, <void *><uintptr_t><unsigned int>code)
         return 0
 
+    cdef int with_last_error(self, int code, bint clears) except? -1:
+        """Return the library's last error, or if it has none the last that we took out of it."""
+        if not self.find_last_error():
+            return code
+        cdef int ours = <int><uintptr_t>PyThread_tss_get(self.last_error)
+        if ours and clears:
+            PyThread_tss_set(self.last_error, NULL)
+        return code or ours
+
+    cdef tuple failure(self, object status, int output_count):
+        with cython.critical_section(self):
+            result = self.last_failure
+            if result is None or len(result) != 1 + output_count or result[0] is not status:
+                result = self.last_failure = (status,) + (None,) * output_count
+            return result
+
 
 cdef uintptr_t new_thread_key() except 0:
     cdef Py_tss_t *key = PyThread_tss_alloc()
@@ -131,12 +150,13 @@ cdef uintptr_t new_thread_key() except 0:
     return <uintptr_t>key
 
 
-cdef object new_library(dict module, dict description):
+cdef object define_library(dict module, dict description):
     cdef Types types = Types.__new__(Types)
     cdef Library library = Library.__new__(Library)
     library.description, library.module = description, module
     library.has_last_error = "take_last" in description.get("errors", ())
     types.module, types.library, types.kinds = module, library, base_kinds.copy()
+    types.enums, types.choices, types.class_mark, library.types = module.copy(), {}, ".", types
     if "name" in description:
         major = str(description["version_made_for"] // 1000)
         space = description.get("handles", description["name"])
@@ -171,9 +191,12 @@ cdef PyObject *define_status(
     cdef LibraryText text
     status_class, module_name = library.module[cls.decode()], library.module["__name__"]
     library.status_field, library.success, library.raises = field.decode(), success, raises
-    if not library.status_field:
+    if library.status_field:
+        library.status_struct = class_kind(status_class, StructKind)
+    else:
         library.statuses = table_of(status_class)
         first = capi.from_signed(library.statuses, success[0])
+        library.first_success, library.done = first, (first,)
         compat.compat_set_class_attribute(<PyTypeObject *>status_class, "_success_", first)
         if "text" in library.description["errors"]:
             text = LibraryText.__new__(LibraryText)

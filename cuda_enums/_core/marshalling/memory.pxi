@@ -206,3 +206,25 @@ cdef int hold(PyObject **held, object value) except -1:
 
 cdef object wrong_type(const char *name, str expected, object value):
     return TypeError(f"{name.decode()} must be {expected}, not {type(value).__name__}")
+
+
+# Where a conversion puts copies: on the stack while there is room, then in blocks that it holds.
+ctypedef struct Space:
+    char *next
+    size_t left
+    PyObject **held
+
+
+cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
+    cdef char *start = aligned(space.next, alignment)
+    cdef size_t used = product(count, size) + (start - space.next)
+    if used >= space.left:
+        return take_block(space, count, size, alignment)
+    space.next, space.left = space.next + used, space.left - used
+    return start
+
+
+cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment) except NULL:
+    cdef Block block = new_block(count, size, alignment)
+    hold(space.held, block)
+    return block.start

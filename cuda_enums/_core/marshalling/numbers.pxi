@@ -90,14 +90,6 @@ cdef inline long long lowest(int bits) noexcept:
     return -<long long>all_ones(bits - 1) - 1
 
 
-cdef long long to_signed(object value, int bits, const char *name) except? -1:
-    return <long long>to_bits(value, lowest(bits), all_ones(bits - 1), HANDLES | FLOATS, name)
-
-
-cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFFFFFFFFFFFFFFFF:
-    return to_bits(value, 0, all_ones(bits), HANDLES | FLOATS, name)
-
-
 cdef long long to_enum(object value, int bits, const char *name) except? -1:
     # Compilers disagree on an enum's sign, so both readings of its bits are allowed.
     return <long long>to_bits(value, lowest(bits), all_ones(bits), 0, name)
@@ -174,14 +166,36 @@ cdef inline void store_bits(char *address, size_t size, uint64_t bits) noexcept:
         address[0] = <char>bits
 
 
-cdef class IntegerKind(Kind):
+cdef class ScalarKind(Kind):
+    """A value of up to 64 bits. Parameters, results, fields and items all convert through it."""
+
     cdef bint is_signed
-    cdef int takes
+    # The integers that go as they are.
     cdef long long low
     cdef uint64_t high
 
     cdef inline uint64_t load(self, const char *address) noexcept:
         return load_bits(address, self.size, self.is_signed)
+
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        """Return the bits, and hold whatever they point to."""
+        raise NotImplementedError
+
+    cdef object to_python(self, uint64_t bits):
+        return bits
+
+    cdef object read(self, char *address, Memory memory):
+        return self.to_python(self.load(address))
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef object held = None
+        cdef uint64_t bits = self.to_c(value, name, holder(held))
+        store_bits(address, self.size, bits)
+        return 0
+
+
+cdef class IntegerKind(ScalarKind):
+    cdef int takes
 
     cdef inline object number(self, uint64_t bits):
         if self.is_signed:
@@ -191,12 +205,11 @@ cdef class IntegerKind(Kind):
     cdef inline uint64_t parse(self, object value, const char *name) except? 0xFFFFFFFFFFFFFFFF:
         return to_bits(value, self.low, self.high, self.takes, name)
 
-    cdef object read(self, char *address, Memory memory):
-        return self.number(self.load(address))
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return self.parse(value, name)
 
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, self.parse(value, name))
-        return 0
+    cdef object to_python(self, uint64_t bits):
+        return self.number(bits)
 
 
 cdef IntegerKind stored_as(IntegerKind kind, size_t size, bint is_signed):
@@ -208,41 +221,50 @@ cdef IntegerKind stored_as(IntegerKind kind, size_t size, bint is_signed):
     return kind
 
 
+cdef IntegerKind of_either_sign(IntegerKind kind):
+    """Compilers disagree on the sign of an enum, and callers on that of flags."""
+    kind.low, kind.high, kind.takes = lowest(8 * kind.size), all_ones(8 * kind.size), 0
+    return kind
+
+
 cdef class BoolKind(IntegerKind):
-    cdef object read(self, char *address, Memory memory):
-        return self.load(address) != 0
+    def __cinit__(self):
+        self.size = self.alignment = self.high = 1
 
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_bool(value, name))
-        return 0
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return to_bool(value, name)
 
-
-cdef class FlagsKind(IntegerKind):
-    """Bits, which a caller may give as a signed or as an unsigned number."""
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        store_bits(address, self.size, to_enum(value, 8 * self.size, name))
-        return 0
+    cdef object to_python(self, uint64_t bits):
+        return bits != 0
 
 
-cdef class EnumKind(FlagsKind):
+cdef class EnumKind(IntegerKind):
     cdef const Table *table
 
-    cdef object read(self, char *address, Memory memory):
+    cdef object to_python(self, uint64_t bits):
         if self.is_signed:
-            return capi.from_signed(self.table, <long long>self.load(address))
-        return capi.from_unsigned(self.table, self.load(address))
+            return capi.from_signed(self.table, <long long>bits)
+        return capi.from_unsigned(self.table, bits)
 
 
-cdef class FloatKind(Kind):
-    cdef object read(self, char *address, Memory memory):
+cdef inline uint64_t float_bits(double number, size_t size) noexcept:
+    cdef uint64_t bits = 0
+    cdef float single
+    if size == 8:
+        memcpy(&bits, &number, 8)
+    else:
+        single = <float>number
+        memcpy(&bits, &single, 4)
+    return bits
+
+
+cdef class FloatKind(ScalarKind):
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return float_bits(to_float(value, 8 * self.size, name), self.size)
+
+    cdef object to_python(self, uint64_t bits):
         cdef float single = 0
         cdef double number = 0
-        memcpy(<void *>&single if self.size == 4 else <void *>&number, address, self.size)
+        memcpy(&single, &bits, 4)
+        memcpy(&number, &bits, 8)
         return single if self.size == 4 else number
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef double number = to_float(value, 8 * self.size, name)
-        cdef float single = <float>number if self.size == 4 else 0
-        memcpy(address, <void *>&single if self.size == 4 else <void *>&number, self.size)
-        return 0

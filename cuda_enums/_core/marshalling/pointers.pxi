@@ -177,39 +177,44 @@ cdef object filled_bytes(object buffer):
     return (<Output>buffer).own
 
 
-cdef class AddressKind(Kind):
+cdef class AddressKind(ScalarKind):
     cdef bint is_written
 
-    cdef object read(self, char *address, Memory memory):
-        return <uintptr_t>load_pointer(address)
+    def __cinit__(self):
+        self.size = self.alignment = sizeof(void *)
+        self.high = SIZE_MAX
+
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return <uintptr_t>pointer_to(value, self.is_written, 0, name, held)
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef object held = None
-        cdef void *pointer = self.convert(value, name, holder(held))
-        return memory.store_pointer(address, pointer, held)
-
-    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        return pointer_to(value, self.is_written, 0, name, held)
+        cdef uintptr_t pointer = self.to_c(value, name, holder(held))
+        return memory.store_pointer(address, <void *>pointer, held)
 
     cdef str show(self, char *address, Memory memory):
         return hex(<uintptr_t>load_pointer(address))
 
 
 cdef class OpaqueKind(AddressKind):
-    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
-        return <void *><uintptr_t>to_opaque(value, name)
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        return to_opaque(value, name)
 
 
 cdef class TextKind(AddressKind):
-    cdef bint takes_address
+    cdef bint takes_address, is_decoded
 
-    cdef object read(self, char *address, Memory memory):
-        return from_text(load_pointer(address))
+    def __cinit__(self):
+        self.high = 0
 
-    cdef void *convert(self, object value, const char *name, PyObject **held) except? NULL:
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         if self.takes_address and PyLong_Check(value):
-            return to_address(value, name)
-        return to_text(value, 0, name, held)
+            return <uintptr_t>to_address(value, name)
+        return <uintptr_t>to_text(value, 0, name, held)
+
+    cdef object to_python(self, uint64_t bits):
+        cdef void *text = <void *><uintptr_t>bits
+        return decoded(text) if self.is_decoded else from_text(text)
 
 
 cdef class BytesKind(Kind):

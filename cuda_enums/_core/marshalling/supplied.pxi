@@ -53,17 +53,16 @@ cdef object pointer_in_ctypes(object value):
 cdef class StructPointerKind(AddressKind):
     cdef StructKind struct
 
-    cdef object read(self, char *address, Memory memory):
-        return struct_at(self.struct, load_pointer(address))
+    cdef object to_python(self, uint64_t bits):
+        return struct_at(self.struct, <void *><uintptr_t>bits)
 
 
-cdef class NullableKind(Kind):
+cdef class NullableKind(ScalarKind):
     """A handle that reads as None if it is null."""
 
     cdef HandleKind handle
 
-    cdef object read(self, char *address, Memory memory):
-        cdef uint64_t bits = self.handle.load(address)
+    cdef object to_python(self, uint64_t bits):
         return from_handle(self.handle, bits) if bits else None
 
 
@@ -83,8 +82,7 @@ cdef class BitsKind(Kind):
 
     cdef object read(self, char *address, Memory memory):
         stored = int.from_bytes(address[:self.size], "little") >> self.bit
-        cdef uint64_t cell = self.extended(stored & all_ones(self.width))
-        return self.whole.read(<char *>&cell, None)
+        return self.whole.to_python(self.extended(stored & all_ones(self.width)))
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef uint64_t cell = 0

@@ -9,7 +9,7 @@
 cdef extern from *:
     """
     #define CUDA_ENUMS_MODULE "nvrtc"
-    #define CUDA_ENUMS_NEEDS_VERSION 2
+    #define CUDA_ENUMS_NEEDS_VERSION 3
     #include "cuda_enums_module.h"
     #if !(defined __linux__ && defined __x86_64__)
     #error "nvrtc was generated for linux-x86_64: generate it with --target"
@@ -54,7 +54,7 @@ _enum.define_constants(_module, """
     NVRTC_INSTALL_HEADERS_NO_WAIT 2
 """)
 
-cdef object _types = _core.new_library(_module, {'name': 'nvrtc',
+cdef object _types = _core.define_library(_module, {'name': 'nvrtc',
  'version_made_for': 13050,
  'files': {'linux': 'libnvrtc.so.{major}', 'windows': 'nvrtc64_{major}0_0.dll'},
  'wheel': 'nvidia/cu{major}',
@@ -73,9 +73,9 @@ cdef object _types = _core.new_library(_module, {'name': 'nvrtc',
             'text': 'nvrtcGetErrorString',
             'logs': {'nvrtcCompileProgram': 'nvrtcGetProgramLog'}}})
 
-cdef object _kind_nvrtcProgram = _core.define_handle(_types, "nvrtcProgram uint64 _nvrtcProgram")
+_core.define_handle(_types, "nvrtcProgram uint64 _nvrtcProgram")
 
-cdef object _kind_nvrtcBundledHeadersInfo = _core.define_struct(_types, "nvrtcBundledHeadersInfo", 40, 8, """
+_core.define_struct(_types, "nvrtcBundledHeadersInfo", 40, 8, """
     0 available int32
     8 compressedSize uint64
     16 uncompressedSize uint64
@@ -84,758 +84,416 @@ cdef object _kind_nvrtcBundledHeadersInfo = _core.define_struct(_types, "nvrtcBu
     32 numFiles uint32
 """)
 
-cdef object _kind_int32 = _core.kind_named(_types, "int32")
-cdef object _kind_text = _core.kind_named(_types, "text")
-cdef object _kind_4 = _core.kind_named(_types, "callback(int32,address,address)")
-
-cdef PyObject *_checked = _core.define_status(_types, "nvrtcResult", "", (0,), False, "")
-cdef object _SUCCESS = _capi.from_signed(nvrtcResult_table, 0)
-cdef tuple _DONE = (_SUCCESS,)
+_core.define_status(_types, "nvrtcResult", "", (0,), False, "")
 
 # The docstrings stand together, so that an import touches none of their pages.
 cdef extern from *:
     r"""
-    static const char _doc_nvrtcGetErrorString[] = "nvrtcGetErrorString(result)\n--\n\nnvrtcGetErrorString(result) -> (status, value)\n\nCalls const char *nvrtcGetErrorString(nvrtcResult result).\n\nTakes:\n  result: nvrtcResult or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.";
-    static const char _doc_nvrtcVersion[] = "nvrtcVersion()\n--\n\nnvrtcVersion() -> (status, major, minor)\n\nCalls nvrtcResult nvrtcVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.";
-    static const char _doc_nvrtcGetNumSupportedArchs[] = "nvrtcGetNumSupportedArchs()\n--\n\nnvrtcGetNumSupportedArchs() -> (status, numArchs)\n\nCalls nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs).\n\nGives:\n  numArchs: int\n\nIn `checked` it returns numArchs, and raises on failure.";
-    static const char _doc_nvrtcGetSupportedArchs[] = "nvrtcGetSupportedArchs()\n--\n\nnvrtcGetSupportedArchs() -> (status, supportedArchs)\n\nCalls nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs).\n\nGives:\n  supportedArchs: a list of int\n\nIn `checked` it returns supportedArchs, and raises on failure.";
-    static const char _doc_nvrtcCreateProgram[] = "nvrtcCreateProgram(src, name, numHeaders, headers, includeNames)\n--\n\nnvrtcCreateProgram(src, name, numHeaders, headers, includeNames) -> (status, prog)\n\nCalls nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames).\n\nTakes:\n  src: bytes or str\n  name: bytes, str or None\n  numHeaders: int\n  headers: a sequence of numHeaders bytes\n  includeNames: a sequence of numHeaders bytes\n\nGives:\n  prog: nvrtcProgram\n\nIn `checked` it returns prog, and raises on failure.";
-    static const char _doc_nvrtcDestroyProgram[] = "nvrtcDestroyProgram(prog)\n--\n\nnvrtcDestroyProgram(prog) -> (status,)\n\nCalls nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcCompileProgram[] = "nvrtcCompileProgram(prog, numOptions, options)\n--\n\nnvrtcCompileProgram(prog, numOptions, options) -> (status,)\n\nCalls nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  numOptions: int\n  options: a sequence of numOptions bytes\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcGetPTXSize[] = "nvrtcGetPTXSize(prog)\n--\n\nnvrtcGetPTXSize(prog) -> (status, ptxSizeRet)\n\nCalls nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  ptxSizeRet: int\n\nIn `checked` it returns ptxSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetPTX[] = "nvrtcGetPTX(prog, ptx=None)\n--\n\nnvrtcGetPTX(prog, ptx=None) -> (status, ptx)\n\nCalls nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIn `checked` it returns ptx, and raises on failure.";
-    static const char _doc_nvrtcGetCUBINSize[] = "nvrtcGetCUBINSize(prog)\n--\n\nnvrtcGetCUBINSize(prog) -> (status, cubinSizeRet)\n\nCalls nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  cubinSizeRet: int\n\nIn `checked` it returns cubinSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetCUBIN[] = "nvrtcGetCUBIN(prog, cubin=None)\n--\n\nnvrtcGetCUBIN(prog, cubin=None) -> (status, cubin)\n\nCalls nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIn `checked` it returns cubin, and raises on failure.";
-    static const char _doc_nvrtcGetLTOIRSize[] = "nvrtcGetLTOIRSize(prog)\n--\n\nnvrtcGetLTOIRSize(prog) -> (status, LTOIRSizeRet)\n\nCalls nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  LTOIRSizeRet: int\n\nIn `checked` it returns LTOIRSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetLTOIR[] = "nvrtcGetLTOIR(prog, LTOIR=None)\n--\n\nnvrtcGetLTOIR(prog, LTOIR=None) -> (status, LTOIR)\n\nCalls nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  LTOIR: a buffer to fill, or None to get bytes\n\nGives:\n  LTOIR: bytes\n\nIn `checked` it returns LTOIR, and raises on failure.";
-    static const char _doc_nvrtcGetOptiXIRSize[] = "nvrtcGetOptiXIRSize(prog)\n--\n\nnvrtcGetOptiXIRSize(prog) -> (status, optixirSizeRet)\n\nCalls nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  optixirSizeRet: int\n\nIn `checked` it returns optixirSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetOptiXIR[] = "nvrtcGetOptiXIR(prog, optixir=None)\n--\n\nnvrtcGetOptiXIR(prog, optixir=None) -> (status, optixir)\n\nCalls nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  optixir: a buffer to fill, or None to get bytes\n\nGives:\n  optixir: bytes\n\nIn `checked` it returns optixir, and raises on failure.";
-    static const char _doc_nvrtcGetProgramLogSize[] = "nvrtcGetProgramLogSize(prog)\n--\n\nnvrtcGetProgramLogSize(prog) -> (status, logSizeRet)\n\nCalls nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  logSizeRet: int\n\nIn `checked` it returns logSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetProgramLog[] = "nvrtcGetProgramLog(prog, log=None)\n--\n\nnvrtcGetProgramLog(prog, log=None) -> (status, log)\n\nCalls nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIn `checked` it returns log, and raises on failure.";
-    static const char _doc_nvrtcAddNameExpression[] = "nvrtcAddNameExpression(prog, name_expression)\n--\n\nnvrtcAddNameExpression(prog, name_expression) -> (status,)\n\nCalls nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcGetLoweredName[] = "nvrtcGetLoweredName(prog, name_expression)\n--\n\nnvrtcGetLoweredName(prog, name_expression) -> (status, lowered_name)\n\nCalls nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nGives:\n  lowered_name: bytes\n\nIn `checked` it returns lowered_name, and raises on failure.";
-    static const char _doc_nvrtcGetPCHHeapSize[] = "nvrtcGetPCHHeapSize()\n--\n\nnvrtcGetPCHHeapSize() -> (status, ret)\n\nCalls nvrtcResult nvrtcGetPCHHeapSize(size_t *ret).\n\nGives:\n  ret: int\n\nIn `checked` it returns ret, and raises on failure.";
-    static const char _doc_nvrtcSetPCHHeapSize[] = "nvrtcSetPCHHeapSize(size)\n--\n\nnvrtcSetPCHHeapSize(size) -> (status,)\n\nCalls nvrtcResult nvrtcSetPCHHeapSize(size_t size).\n\nTakes:\n  size: int\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcGetPCHCreateStatus[] = "nvrtcGetPCHCreateStatus(prog)\n--\n\nnvrtcGetPCHCreateStatus(prog) -> (status,)\n\nCalls nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcGetPCHHeapSizeRequired[] = "nvrtcGetPCHHeapSizeRequired(prog)\n--\n\nnvrtcGetPCHHeapSizeRequired(prog) -> (status, size)\n\nCalls nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.";
-    static const char _doc_nvrtcSetFlowCallback[] = "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept for good, or an address\n  payload: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.";
-    static const char _doc_nvrtcGetTileIRSize[] = "nvrtcGetTileIRSize(prog)\n--\n\nnvrtcGetTileIRSize(prog) -> (status, TileIRSizeRet)\n\nCalls nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  TileIRSizeRet: int\n\nIn `checked` it returns TileIRSizeRet, and raises on failure.";
-    static const char _doc_nvrtcGetTileIR[] = "nvrtcGetTileIR(prog, TileIR=None)\n--\n\nnvrtcGetTileIR(prog, TileIR=None) -> (status, TileIR)\n\nCalls nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  TileIR: a buffer to fill, or None to get bytes\n\nGives:\n  TileIR: bytes\n\nIn `checked` it returns TileIR, and raises on failure.";
-    static const char _doc_nvrtcInstallBundledHeaders[] = "nvrtcInstallBundledHeaders(installPath, flags)\n--\n\nnvrtcInstallBundledHeaders(installPath, flags) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n  flags: int\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.";
-    static const char _doc_nvrtcGetBundledHeadersInfo[] = "nvrtcGetBundledHeadersInfo()\n--\n\nnvrtcGetBundledHeadersInfo() -> (status, info, errorLog)\n\nCalls nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog).\n\nGives:\n  info: nvrtcBundledHeadersInfo\n  errorLog: bytes, on failure too\n\nIn `checked` it returns (info, errorLog), and raises on failure.";
-    static const char _doc_nvrtcRemoveBundledHeaders[] = "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.";
+    static const char *_docs[] = {
+        "nvrtcGetErrorString(result)\n--\n\nnvrtcGetErrorString(result) -> (status, value)\n\nCalls const char *nvrtcGetErrorString(nvrtcResult result).\n\nTakes:\n  result: nvrtcResult or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.",
+        "nvrtcVersion()\n--\n\nnvrtcVersion() -> (status, major, minor)\n\nCalls nvrtcResult nvrtcVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.",
+        "nvrtcGetNumSupportedArchs()\n--\n\nnvrtcGetNumSupportedArchs() -> (status, numArchs)\n\nCalls nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs).\n\nGives:\n  numArchs: int\n\nIn `checked` it returns numArchs, and raises on failure.",
+        "nvrtcGetSupportedArchs()\n--\n\nnvrtcGetSupportedArchs() -> (status, supportedArchs)\n\nCalls nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs).\n\nGives:\n  supportedArchs: a list of int\n\nIn `checked` it returns supportedArchs, and raises on failure.",
+        "nvrtcCreateProgram(src, name, numHeaders, headers, includeNames)\n--\n\nnvrtcCreateProgram(src, name, numHeaders, headers, includeNames) -> (status, prog)\n\nCalls nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames).\n\nTakes:\n  src: bytes or str\n  name: bytes, str or None\n  numHeaders: int\n  headers: a sequence of numHeaders bytes\n  includeNames: a sequence of numHeaders bytes\n\nGives:\n  prog: nvrtcProgram\n\nIn `checked` it returns prog, and raises on failure.",
+        "nvrtcDestroyProgram(prog)\n--\n\nnvrtcDestroyProgram(prog) -> (status,)\n\nCalls nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcCompileProgram(prog, numOptions, options)\n--\n\nnvrtcCompileProgram(prog, numOptions, options) -> (status,)\n\nCalls nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  numOptions: int\n  options: a sequence of numOptions bytes\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcGetPTXSize(prog)\n--\n\nnvrtcGetPTXSize(prog) -> (status, ptxSizeRet)\n\nCalls nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  ptxSizeRet: int\n\nIn `checked` it returns ptxSizeRet, and raises on failure.",
+        "nvrtcGetCUBINSize(prog)\n--\n\nnvrtcGetCUBINSize(prog) -> (status, cubinSizeRet)\n\nCalls nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  cubinSizeRet: int\n\nIn `checked` it returns cubinSizeRet, and raises on failure.",
+        "nvrtcGetLTOIRSize(prog)\n--\n\nnvrtcGetLTOIRSize(prog) -> (status, LTOIRSizeRet)\n\nCalls nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  LTOIRSizeRet: int\n\nIn `checked` it returns LTOIRSizeRet, and raises on failure.",
+        "nvrtcGetOptiXIRSize(prog)\n--\n\nnvrtcGetOptiXIRSize(prog) -> (status, optixirSizeRet)\n\nCalls nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  optixirSizeRet: int\n\nIn `checked` it returns optixirSizeRet, and raises on failure.",
+        "nvrtcGetProgramLogSize(prog)\n--\n\nnvrtcGetProgramLogSize(prog) -> (status, logSizeRet)\n\nCalls nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  logSizeRet: int\n\nIn `checked` it returns logSizeRet, and raises on failure.",
+        "nvrtcGetPCHHeapSizeRequired(prog)\n--\n\nnvrtcGetPCHHeapSizeRequired(prog) -> (status, size)\n\nCalls nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  size: int\n\nIn `checked` it returns size, and raises on failure.",
+        "nvrtcGetTileIRSize(prog)\n--\n\nnvrtcGetTileIRSize(prog) -> (status, TileIRSizeRet)\n\nCalls nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nGives:\n  TileIRSizeRet: int\n\nIn `checked` it returns TileIRSizeRet, and raises on failure.",
+        "nvrtcGetPTX(prog, ptx=None)\n--\n\nnvrtcGetPTX(prog, ptx=None) -> (status, ptx)\n\nCalls nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  ptx: a buffer to fill, or None to get bytes\n\nGives:\n  ptx: bytes\n\nIn `checked` it returns ptx, and raises on failure.",
+        "nvrtcGetCUBIN(prog, cubin=None)\n--\n\nnvrtcGetCUBIN(prog, cubin=None) -> (status, cubin)\n\nCalls nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  cubin: a buffer to fill, or None to get bytes\n\nGives:\n  cubin: bytes\n\nIn `checked` it returns cubin, and raises on failure.",
+        "nvrtcGetLTOIR(prog, LTOIR=None)\n--\n\nnvrtcGetLTOIR(prog, LTOIR=None) -> (status, LTOIR)\n\nCalls nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  LTOIR: a buffer to fill, or None to get bytes\n\nGives:\n  LTOIR: bytes\n\nIn `checked` it returns LTOIR, and raises on failure.",
+        "nvrtcGetOptiXIR(prog, optixir=None)\n--\n\nnvrtcGetOptiXIR(prog, optixir=None) -> (status, optixir)\n\nCalls nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  optixir: a buffer to fill, or None to get bytes\n\nGives:\n  optixir: bytes\n\nIn `checked` it returns optixir, and raises on failure.",
+        "nvrtcGetProgramLog(prog, log=None)\n--\n\nnvrtcGetProgramLog(prog, log=None) -> (status, log)\n\nCalls nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  log: a buffer to fill, or None to get bytes\n\nGives:\n  log: bytes\n\nIn `checked` it returns log, and raises on failure.",
+        "nvrtcGetTileIR(prog, TileIR=None)\n--\n\nnvrtcGetTileIR(prog, TileIR=None) -> (status, TileIR)\n\nCalls nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  TileIR: a buffer to fill, or None to get bytes\n\nGives:\n  TileIR: bytes\n\nIn `checked` it returns TileIR, and raises on failure.",
+        "nvrtcAddNameExpression(prog, name_expression)\n--\n\nnvrtcAddNameExpression(prog, name_expression) -> (status,)\n\nCalls nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcGetLoweredName(prog, name_expression)\n--\n\nnvrtcGetLoweredName(prog, name_expression) -> (status, lowered_name)\n\nCalls nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  name_expression: bytes or str\n\nGives:\n  lowered_name: bytes\n\nIn `checked` it returns lowered_name, and raises on failure.",
+        "nvrtcGetPCHHeapSize()\n--\n\nnvrtcGetPCHHeapSize() -> (status, ret)\n\nCalls nvrtcResult nvrtcGetPCHHeapSize(size_t *ret).\n\nGives:\n  ret: int\n\nIn `checked` it returns ret, and raises on failure.",
+        "nvrtcSetPCHHeapSize(size)\n--\n\nnvrtcSetPCHHeapSize(size) -> (status,)\n\nCalls nvrtcResult nvrtcSetPCHHeapSize(size_t size).\n\nTakes:\n  size: int\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcGetPCHCreateStatus(prog)\n--\n\nnvrtcGetPCHCreateStatus(prog) -> (status,)\n\nCalls nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept for good, or an address\n  payload: a buffer, an address or None\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcInstallBundledHeaders(installPath, flags)\n--\n\nnvrtcInstallBundledHeaders(installPath, flags) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n  flags: int\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.",
+        "nvrtcGetBundledHeadersInfo()\n--\n\nnvrtcGetBundledHeadersInfo() -> (status, info, errorLog)\n\nCalls nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog).\n\nGives:\n  info: nvrtcBundledHeadersInfo\n  errorLog: bytes, on failure too\n\nIn `checked` it returns (info, errorLog), and raises on failure.",
+        "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.",
+    };
     """
-    const char *_doc_nvrtcGetErrorString
-    const char *_doc_nvrtcVersion
-    const char *_doc_nvrtcGetNumSupportedArchs
-    const char *_doc_nvrtcGetSupportedArchs
-    const char *_doc_nvrtcCreateProgram
-    const char *_doc_nvrtcDestroyProgram
-    const char *_doc_nvrtcCompileProgram
-    const char *_doc_nvrtcGetPTXSize
-    const char *_doc_nvrtcGetPTX
-    const char *_doc_nvrtcGetCUBINSize
-    const char *_doc_nvrtcGetCUBIN
-    const char *_doc_nvrtcGetLTOIRSize
-    const char *_doc_nvrtcGetLTOIR
-    const char *_doc_nvrtcGetOptiXIRSize
-    const char *_doc_nvrtcGetOptiXIR
-    const char *_doc_nvrtcGetProgramLogSize
-    const char *_doc_nvrtcGetProgramLog
-    const char *_doc_nvrtcAddNameExpression
-    const char *_doc_nvrtcGetLoweredName
-    const char *_doc_nvrtcGetPCHHeapSize
-    const char *_doc_nvrtcSetPCHHeapSize
-    const char *_doc_nvrtcGetPCHCreateStatus
-    const char *_doc_nvrtcGetPCHHeapSizeRequired
-    const char *_doc_nvrtcSetFlowCallback
-    const char *_doc_nvrtcGetTileIRSize
-    const char *_doc_nvrtcGetTileIR
-    const char *_doc_nvrtcInstallBundledHeaders
-    const char *_doc_nvrtcGetBundledHeadersInfo
-    const char *_doc_nvrtcRemoveBundledHeaders
-
-cdef _core.Function _f_nvrtcGetErrorString
-ctypedef uintptr_t (*_t_nvrtcGetErrorString)(int32_t) noexcept nogil
-cdef PyObject *_answers_nvrtcGetErrorString[1024]
-cdef _core.Function _f_nvrtcVersion
-ctypedef int32_t (*_t_nvrtcVersion)(void *, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetNumSupportedArchs
-ctypedef int32_t (*_t_nvrtcGetNumSupportedArchs)(void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetSupportedArchs
-ctypedef int32_t (*_t_nvrtcGetSupportedArchs)(void *) noexcept nogil
-cdef _core.Function _f_nvrtcCreateProgram
-ctypedef int32_t (*_t_nvrtcCreateProgram)(void *, void *, void *, int32_t, void *, void *) noexcept nogil
-cdef _core.Function _f_nvrtcDestroyProgram
-ctypedef int32_t (*_t_nvrtcDestroyProgram)(void *) noexcept nogil
-cdef _core.Function _f_nvrtcCompileProgram
-ctypedef int32_t (*_t_nvrtcCompileProgram)(uint64_t, int32_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetPTXSize
-ctypedef int32_t (*_t_nvrtcGetPTXSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetPTX
-ctypedef int32_t (*_t_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetCUBINSize
-ctypedef int32_t (*_t_nvrtcGetCUBINSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetCUBIN
-ctypedef int32_t (*_t_nvrtcGetCUBIN)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetLTOIRSize
-ctypedef int32_t (*_t_nvrtcGetLTOIRSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetLTOIR
-ctypedef int32_t (*_t_nvrtcGetLTOIR)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetOptiXIRSize
-ctypedef int32_t (*_t_nvrtcGetOptiXIRSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetOptiXIR
-ctypedef int32_t (*_t_nvrtcGetOptiXIR)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetProgramLogSize
-ctypedef int32_t (*_t_nvrtcGetProgramLogSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetProgramLog
-ctypedef int32_t (*_t_nvrtcGetProgramLog)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcAddNameExpression
-ctypedef int32_t (*_t_nvrtcAddNameExpression)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetLoweredName
-ctypedef int32_t (*_t_nvrtcGetLoweredName)(uint64_t, void *, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetPCHHeapSize
-ctypedef int32_t (*_t_nvrtcGetPCHHeapSize)(void *) noexcept nogil
-cdef _core.Function _f_nvrtcSetPCHHeapSize
-ctypedef int32_t (*_t_nvrtcSetPCHHeapSize)(uint64_t) noexcept nogil
-cdef _core.Function _f_nvrtcGetPCHCreateStatus
-ctypedef int32_t (*_t_nvrtcGetPCHCreateStatus)(uint64_t) noexcept nogil
-cdef _core.Function _f_nvrtcGetPCHHeapSizeRequired
-ctypedef int32_t (*_t_nvrtcGetPCHHeapSizeRequired)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcSetFlowCallback
-ctypedef int32_t (*_t_nvrtcSetFlowCallback)(uint64_t, void *, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetTileIRSize
-ctypedef int32_t (*_t_nvrtcGetTileIRSize)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetTileIR
-ctypedef int32_t (*_t_nvrtcGetTileIR)(uint64_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcInstallBundledHeaders
-ctypedef int32_t (*_t_nvrtcInstallBundledHeaders)(void *, uint32_t, void *) noexcept nogil
-cdef _core.Function _f_nvrtcGetBundledHeadersInfo
-ctypedef int32_t (*_t_nvrtcGetBundledHeadersInfo)(void *, void *) noexcept nogil
-cdef _core.Function _f_nvrtcRemoveBundledHeaders
-ctypedef int32_t (*_t_nvrtcRemoveBundledHeaders)(void *, void *) noexcept nogil
+    const char **_docs
 
 
-cdef object _call_nvrtcGetErrorString(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetErrorString, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef uintptr_t _c__returned = 0
-    cdef int32_t _c_result = <int32_t>(_n if _core.fits(_given[0], 0x7fffffffULL, &_n) else <uint64_t>_core.to_enum(<object>_given[0], 32, "result"))
-    if <size_t>_c_result < 1024 and _answers_nvrtcGetErrorString[_c_result]:
-        return (<tuple><object>_answers_nvrtcGetErrorString[_c_result])[1] if _self == _checked else <object>_answers_nvrtcGetErrorString[_c_result]
-    if _f_nvrtcGetErrorString.address == NULL:
-        _core.find(&_f_nvrtcGetErrorString)
-    _c__returned = (<_t_nvrtcGetErrorString>_f_nvrtcGetErrorString.address)(_c_result)
-    cdef object _r0 = _core.from_text(<void *>_c__returned)
-    _answer = _core.remember(_answers_nvrtcGetErrorString, 1024, nvrtcResult_table, _c_result, (_SUCCESS, _r0))
-    return (<tuple>_answer)[1] if _self == _checked else _answer
+# const char *nvrtcGetErrorString(nvrtcResult result)
+ctypedef uintptr_t (*_function_nvrtcGetErrorString)(int32_t) noexcept nogil
 
-_core.define_function(&_f_nvrtcGetErrorString, _types, <void *>_call_nvrtcGetErrorString, "nvrtcGetErrorString", "nvrtcGetErrorString nvrtcGetErrorString nvrtcGetErrorString", _doc_nvrtcGetErrorString)
+cdef object _call_nvrtcGetErrorString(_core.Call *call):
+    cdef uintptr_t c__returned = 0
+    cdef int32_t c_result = _core.integer(call, 0)
+    cdef _function_nvrtcGetErrorString function = <_function_nvrtcGetErrorString>_core.function(call)
+    c__returned = function(c_result)
+    return _core.output(call, 1, c__returned)
+
+_core.define_functions(_types, _call_nvrtcGetErrorString, _docs + 0, """
+    nvrtcGetErrorString takes=1 gives=1 remembered; result nvrtcResult:int32; _returned text
+""")
 
 
-cdef object _call_nvrtcVersion(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 0:
-        return _core.call_by_name(&_f_nvrtcVersion, _self, _given, _count, _names)
-    cdef int32_t _status
-    cdef int32_t _c_major = 0
-    cdef int32_t _c_minor = 0
-    if _f_nvrtcVersion.address == NULL:
-        _core.find(&_f_nvrtcVersion)
-    _status = (<_t_nvrtcVersion>_f_nvrtcVersion.address)(&_c_major, &_c_minor)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcVersion, _self, _status, 2)
-    cdef object _r0 = _c_major
-    cdef object _r1 = _c_minor
-    return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
+# nvrtcResult nvrtcVersion(int *major, int *minor)
+ctypedef int32_t (*_function_nvrtcVersion)(void *, void *) noexcept nogil
 
-_core.define_function(&_f_nvrtcVersion, _types, <void *>_call_nvrtcVersion, "nvrtcVersion", "nvrtcVersion nvrtcVersion nvrtcVersion", _doc_nvrtcVersion)
+cdef object _call_nvrtcVersion(_core.Call *call):
+    cdef int32_t c_major = 0
+    cdef int32_t c_minor = 0
+    cdef int32_t status
+    cdef _function_nvrtcVersion function = <_function_nvrtcVersion>_core.function(call)
+    status = function(&c_major, &c_minor)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return c_major, c_minor
 
-
-cdef object _call_nvrtcGetNumSupportedArchs(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 0:
-        return _core.call_by_name(&_f_nvrtcGetNumSupportedArchs, _self, _given, _count, _names)
-    cdef int32_t _status
-    cdef int32_t _c_numArchs = 0
-    if _f_nvrtcGetNumSupportedArchs.address == NULL:
-        _core.find(&_f_nvrtcGetNumSupportedArchs)
-    _status = (<_t_nvrtcGetNumSupportedArchs>_f_nvrtcGetNumSupportedArchs.address)(&_c_numArchs)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetNumSupportedArchs, _self, _status, 1)
-    cdef object _r0 = _c_numArchs
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
-
-_core.define_function(&_f_nvrtcGetNumSupportedArchs, _types, <void *>_call_nvrtcGetNumSupportedArchs, "nvrtcGetNumSupportedArchs", "nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs nvrtcGetNumSupportedArchs", _doc_nvrtcGetNumSupportedArchs)
+_core.define_functions(_types, _call_nvrtcVersion, _docs + 1, """
+    nvrtcVersion gives=2; major int32; minor int32
+""")
 
 
-cdef object _call_nvrtcGetSupportedArchs(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 0:
-        return _core.call_by_name(&_f_nvrtcGetSupportedArchs, _self, _given, _count, _names)
-    cdef int32_t _status
-    cdef int32_t _size = 0
-    if _f_nvrtcGetNumSupportedArchs.address == NULL:
-        _core.find(&_f_nvrtcGetNumSupportedArchs)
+# nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
+ctypedef int32_t (*_function_nvrtcGetNumSupportedArchs)(void *) noexcept nogil
+
+cdef object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
+    cdef int32_t c_numArchs = 0
+    cdef int32_t status
+    cdef _function_nvrtcGetNumSupportedArchs function = <_function_nvrtcGetNumSupportedArchs>_core.function(call)
+    status = function(&c_numArchs)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return c_numArchs
+
+_core.define_functions(_types, _call_nvrtcGetNumSupportedArchs, _docs + 2, """
+    nvrtcGetNumSupportedArchs gives=1; numArchs int32
+""")
+
+
+# nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs)
+ctypedef int32_t (*_function_nvrtcGetSupportedArchs)(void *) noexcept nogil
+ctypedef int32_t (*_query_nvrtcGetSupportedArchs)(void *) noexcept nogil
+
+cdef object _call_nvrtcGetSupportedArchs(_core.Call *call):
+    cdef int32_t status
+    cdef int32_t size = 0
+    cdef _query_nvrtcGetSupportedArchs query = <_query_nvrtcGetSupportedArchs>_core.query(call)
     with nogil:
-        _status = (<_t_nvrtcGetNumSupportedArchs>_f_nvrtcGetNumSupportedArchs.address)(&_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetSupportedArchs, _self, _status, 1)
-    _o_supportedArchs = _core.new_array(_kind_int32, _core.nonnegative(_size, "the count"))
-    cdef void *_c_supportedArchs = _core.data(_o_supportedArchs)
-    if _f_nvrtcGetSupportedArchs.address == NULL:
-        _core.find(&_f_nvrtcGetSupportedArchs)
+        status = query(&size)
+    if status != 0:
+        return _core.failure_of(call, status)
+    o_supportedArchs = _core.out_array(call, 0, _core.length(call, 0, size))
+    cdef void *c_supportedArchs = _core.data(o_supportedArchs)
+    cdef _function_nvrtcGetSupportedArchs function = <_function_nvrtcGetSupportedArchs>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetSupportedArchs>_f_nvrtcGetSupportedArchs.address)(_c_supportedArchs)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetSupportedArchs, _self, _status, 1)
-    cdef object _r0 = _core.items(_o_supportedArchs)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
+        status = function(c_supportedArchs)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return _core.items(o_supportedArchs)
 
-_core.define_function(&_f_nvrtcGetSupportedArchs, _types, <void *>_call_nvrtcGetSupportedArchs, "nvrtcGetSupportedArchs", "nvrtcGetSupportedArchs nvrtcGetSupportedArchs nvrtcGetSupportedArchs", _doc_nvrtcGetSupportedArchs)
+_core.define_functions(_types, _call_nvrtcGetSupportedArchs, _docs + 3, """
+    nvrtcGetSupportedArchs gives=1 query=nvrtcGetNumSupportedArchs; supportedArchs int32
+""")
 
 
-cdef object _call_nvrtcCreateProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 5:
-        return _core.call_by_name(&_f_nvrtcCreateProgram, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef uint64_t _c_prog = 0
-    cdef void *_c_src = _core.to_text(<object>_given[0], 0, "src", _core.holder(_held))
-    cdef void *_c_name = _core.to_text(<object>_given[1], _core.MAY_BE_NULL, "name", _core.holder(_held))
-    cdef int32_t _c_numHeaders = <int32_t>(_n if _core.fits(_given[2], 0x7fffffffULL, &_n) else <uint64_t>_core.to_signed(<object>_given[2], 32, "numHeaders"))
-    _o_headers = _core.to_array(<object>_given[3], _kind_text, _core.nonnegative(_c_numHeaders, "numHeaders"), 0, "headers")
-    cdef void *_c_headers = _core.data(_o_headers)
-    _o_includeNames = _core.to_array(<object>_given[4], _kind_text, _core.nonnegative(_c_numHeaders, "numHeaders"), 0, "includeNames")
-    cdef void *_c_includeNames = _core.data(_o_includeNames)
-    if _f_nvrtcCreateProgram.address == NULL:
-        _core.find(&_f_nvrtcCreateProgram)
+# nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames)
+ctypedef int32_t (*_function_nvrtcCreateProgram)(void *, void *, void *, int32_t, void *, void *) noexcept nogil
+
+cdef object _call_nvrtcCreateProgram(_core.Call *call):
+    cdef uint64_t c_prog = 0
+    cdef void *c_src = _core.text(call, 0)
+    cdef void *c_name = _core.text(call, 1)
+    cdef int32_t c_numHeaders = _core.integer(call, 2)
+    cdef void *c_headers = _core.sequence(call, 3, _core.length(call, 2, c_numHeaders))
+    cdef void *c_includeNames = _core.sequence(call, 4, _core.length(call, 2, c_numHeaders))
+    cdef int32_t status
+    cdef _function_nvrtcCreateProgram function = <_function_nvrtcCreateProgram>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcCreateProgram>_f_nvrtcCreateProgram.address)(&_c_prog, _c_src, _c_name, _c_numHeaders, _c_headers, _c_includeNames)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcCreateProgram, _self, _status, 1)
-    cdef object _r0 = _core.from_handle(_kind_nvrtcProgram, _c_prog)
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
+        status = function(&c_prog, c_src, c_name, c_numHeaders, c_headers, c_includeNames)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return _core.output(call, 5, c_prog)
 
-_core.define_function(&_f_nvrtcCreateProgram, _types, <void *>_call_nvrtcCreateProgram, "nvrtcCreateProgram", "nvrtcCreateProgram nvrtcCreateProgram nvrtcCreateProgram", _doc_nvrtcCreateProgram)
+_core.define_functions(_types, _call_nvrtcCreateProgram, _docs + 4, """
+    nvrtcCreateProgram takes=5 gives=1; src -; name - optional; numHeaders int32; headers text; includeNames text; prog .nvrtcProgram
+""")
 
 
-cdef object _call_nvrtcDestroyProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcDestroyProgram, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    _o_prog = _core.handle_in_place(<object>_given[0], _kind_nvrtcProgram, "prog")
-    cdef void *_c_prog = _core.data(_o_prog)
-    if _f_nvrtcDestroyProgram.address == NULL:
-        _core.find(&_f_nvrtcDestroyProgram)
+# nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog)
+ctypedef int32_t (*_function_nvrtcDestroyProgram)(void *) noexcept nogil
+
+cdef object _call_nvrtcDestroyProgram(_core.Call *call):
+    o_prog = _core.updated_handle(call, 0)
+    cdef void *c_prog = _core.data(o_prog)
+    cdef int32_t status
+    cdef _function_nvrtcDestroyProgram function = <_function_nvrtcDestroyProgram>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcDestroyProgram>_f_nvrtcDestroyProgram.address)(_c_prog)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcDestroyProgram, _self, _status, 0)
-    return None if _self == _checked else _DONE
+        status = function(c_prog)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
 
-_core.define_function(&_f_nvrtcDestroyProgram, _types, <void *>_call_nvrtcDestroyProgram, "nvrtcDestroyProgram", "nvrtcDestroyProgram nvrtcDestroyProgram nvrtcDestroyProgram", _doc_nvrtcDestroyProgram)
+_core.define_functions(_types, _call_nvrtcDestroyProgram, _docs + 5, """
+    nvrtcDestroyProgram takes=1; prog .nvrtcProgram
+""")
 
 
-cdef object _call_nvrtcCompileProgram(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 3:
-        return _core.call_by_name(&_f_nvrtcCompileProgram, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef int32_t _c_numOptions = <int32_t>(_n if _core.fits(_given[1], 0x7fffffffULL, &_n) else <uint64_t>_core.to_signed(<object>_given[1], 32, "numOptions"))
-    _o_options = _core.to_array(<object>_given[2], _kind_text, _core.nonnegative(_c_numOptions, "numOptions"), 0, "options")
-    cdef void *_c_options = _core.data(_o_options)
-    if _f_nvrtcCompileProgram.address == NULL:
-        _core.find(&_f_nvrtcCompileProgram)
+# nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options)
+ctypedef int32_t (*_function_nvrtcCompileProgram)(uint64_t, int32_t, void *) noexcept nogil
+
+cdef object _call_nvrtcCompileProgram(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef int32_t c_numOptions = _core.integer(call, 1)
+    cdef void *c_options = _core.sequence(call, 2, _core.length(call, 1, c_numOptions))
+    cdef int32_t status
+    cdef _function_nvrtcCompileProgram function = <_function_nvrtcCompileProgram>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcCompileProgram>_f_nvrtcCompileProgram.address)(_c_prog, _c_numOptions, _c_options)
-    if _status != 0:
-        return _core.failed_with(&_f_nvrtcCompileProgram, _self, _capi.from_signed(nvrtcResult_table, _status), ()[:0], <object>_given[0])
-    return None if _self == _checked else _DONE
+        status = function(c_prog, c_numOptions, c_options)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
 
-_core.define_function(&_f_nvrtcCompileProgram, _types, <void *>_call_nvrtcCompileProgram, "nvrtcCompileProgram", "nvrtcCompileProgram nvrtcCompileProgram nvrtcCompileProgram", _doc_nvrtcCompileProgram)
+_core.define_functions(_types, _call_nvrtcCompileProgram, _docs + 6, """
+    nvrtcCompileProgram takes=3 log; prog .nvrtcProgram; numOptions int32; options text
+""")
 
 
-cdef object _call_nvrtcGetPTXSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetPTXSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_ptxSizeRet = 0
-    if _f_nvrtcGetPTXSize.address == NULL:
-        _core.find(&_f_nvrtcGetPTXSize)
+# nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet)
+ctypedef int32_t (*_function_nvrtcGetPTXSize)(uint64_t, void *) noexcept nogil
+
+cdef object _call_nvrtcGetPTXSize(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef uint64_t c_ptxSizeRet = 0
+    cdef int32_t status
+    cdef _function_nvrtcGetPTXSize function = <_function_nvrtcGetPTXSize>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetPTXSize>_f_nvrtcGetPTXSize.address)(_c_prog, &_c_ptxSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPTXSize, _self, _status, 1)
-    cdef object _r0 = _c_ptxSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
+        status = function(c_prog, &c_ptxSizeRet)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return c_ptxSizeRet
 
-_core.define_function(&_f_nvrtcGetPTXSize, _types, <void *>_call_nvrtcGetPTXSize, "nvrtcGetPTXSize", "nvrtcGetPTXSize nvrtcGetPTXSize nvrtcGetPTXSize", _doc_nvrtcGetPTXSize)
+_core.define_functions(_types, _call_nvrtcGetPTXSize, _docs + 7, """
+    nvrtcGetPTXSize takes=1 gives=1; prog .nvrtcProgram; ptxSizeRet uint64
+    nvrtcGetCUBINSize takes=1 gives=1; prog .nvrtcProgram; cubinSizeRet uint64
+    nvrtcGetLTOIRSize takes=1 gives=1; prog .nvrtcProgram; LTOIRSizeRet uint64
+    nvrtcGetOptiXIRSize takes=1 gives=1; prog .nvrtcProgram; optixirSizeRet uint64
+    nvrtcGetProgramLogSize takes=1 gives=1; prog .nvrtcProgram; logSizeRet uint64
+    nvrtcGetPCHHeapSizeRequired takes=1 gives=1; prog .nvrtcProgram; size uint64
+    nvrtcGetTileIRSize takes=1 gives=1; prog .nvrtcProgram; TileIRSizeRet uint64
+""")
 
 
-cdef object _call_nvrtcGetPTX(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetPTX, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_ptx = _core.output_buffer(<object>_given[1], "ptx")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetPTXSize.address == NULL:
-        _core.find(&_f_nvrtcGetPTXSize)
+# nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx)
+ctypedef int32_t (*_function_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
+ctypedef int32_t (*_query_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
+
+cdef object _call_nvrtcGetPTX(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    o_ptx = _core.to_fill(call, 1)
+    cdef int32_t status
+    cdef uint64_t size = 0
+    cdef _query_nvrtcGetPTX query = <_query_nvrtcGetPTX>_core.query(call)
     with nogil:
-        _status = (<_t_nvrtcGetPTXSize>_f_nvrtcGetPTXSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPTX, _self, _status, <object>_given[1] is None)
-    cdef void *_c_ptx = _core.reserve(_o_ptx, _size, "ptx")
-    if _f_nvrtcGetPTX.address == NULL:
-        _core.find(&_f_nvrtcGetPTX)
+        status = query(c_prog, &size)
+    if status != 0:
+        return _core.failure_of(call, status)
+    cdef void *c_ptx = _core.room_in(call, 1, o_ptx, size)
+    cdef _function_nvrtcGetPTX function = <_function_nvrtcGetPTX>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetPTX>_f_nvrtcGetPTX.address)(_c_prog, _c_ptx)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPTX, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_ptx)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
+        status = function(c_prog, c_ptx)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return _core.filled(call, o_ptx)
 
-_core.define_function(&_f_nvrtcGetPTX, _types, <void *>_call_nvrtcGetPTX, "nvrtcGetPTX", "nvrtcGetPTX nvrtcGetPTX nvrtcGetPTX", _doc_nvrtcGetPTX)
+_core.define_functions(_types, _call_nvrtcGetPTX, _docs + 14, """
+    nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog .nvrtcProgram; ptx - default=None
+    nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog .nvrtcProgram; cubin - default=None
+    nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog .nvrtcProgram; LTOIR - default=None
+    nvrtcGetOptiXIR takes=2 gives=1 query=nvrtcGetOptiXIRSize; prog .nvrtcProgram; optixir - default=None
+    nvrtcGetProgramLog takes=2 gives=1 query=nvrtcGetProgramLogSize; prog .nvrtcProgram; log - default=None
+    nvrtcGetTileIR takes=2 gives=1 query=nvrtcGetTileIRSize; prog .nvrtcProgram; TileIR - default=None
+""")
 
 
-cdef object _call_nvrtcGetCUBINSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetCUBINSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_cubinSizeRet = 0
-    if _f_nvrtcGetCUBINSize.address == NULL:
-        _core.find(&_f_nvrtcGetCUBINSize)
+# nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression)
+ctypedef int32_t (*_function_nvrtcAddNameExpression)(uint64_t, void *) noexcept nogil
+
+cdef object _call_nvrtcAddNameExpression(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef void *c_name_expression = _core.text(call, 1)
+    cdef int32_t status
+    cdef _function_nvrtcAddNameExpression function = <_function_nvrtcAddNameExpression>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetCUBINSize>_f_nvrtcGetCUBINSize.address)(_c_prog, &_c_cubinSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetCUBINSize, _self, _status, 1)
-    cdef object _r0 = _c_cubinSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
+        status = function(c_prog, c_name_expression)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
 
-_core.define_function(&_f_nvrtcGetCUBINSize, _types, <void *>_call_nvrtcGetCUBINSize, "nvrtcGetCUBINSize", "nvrtcGetCUBINSize nvrtcGetCUBINSize nvrtcGetCUBINSize", _doc_nvrtcGetCUBINSize)
+_core.define_functions(_types, _call_nvrtcAddNameExpression, _docs + 20, """
+    nvrtcAddNameExpression takes=2; prog .nvrtcProgram; name_expression -
+""")
 
 
-cdef object _call_nvrtcGetCUBIN(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetCUBIN, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_cubin = _core.output_buffer(<object>_given[1], "cubin")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetCUBINSize.address == NULL:
-        _core.find(&_f_nvrtcGetCUBINSize)
+# nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name)
+ctypedef int32_t (*_function_nvrtcGetLoweredName)(uint64_t, void *, void *) noexcept nogil
+
+cdef object _call_nvrtcGetLoweredName(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef void *c_name_expression = _core.text(call, 1)
+    cdef uintptr_t c_lowered_name = 0
+    cdef int32_t status
+    cdef _function_nvrtcGetLoweredName function = <_function_nvrtcGetLoweredName>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetCUBINSize>_f_nvrtcGetCUBINSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetCUBIN, _self, _status, <object>_given[1] is None)
-    cdef void *_c_cubin = _core.reserve(_o_cubin, _size, "cubin")
-    if _f_nvrtcGetCUBIN.address == NULL:
-        _core.find(&_f_nvrtcGetCUBIN)
+        status = function(c_prog, c_name_expression, &c_lowered_name)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return _core.output(call, 2, c_lowered_name)
+
+_core.define_functions(_types, _call_nvrtcGetLoweredName, _docs + 21, """
+    nvrtcGetLoweredName takes=2 gives=1; prog .nvrtcProgram; name_expression -; lowered_name text
+""")
+
+
+# nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
+ctypedef int32_t (*_function_nvrtcGetPCHHeapSize)(void *) noexcept nogil
+
+cdef object _call_nvrtcGetPCHHeapSize(_core.Call *call):
+    cdef uint64_t c_ret = 0
+    cdef int32_t status
+    cdef _function_nvrtcGetPCHHeapSize function = <_function_nvrtcGetPCHHeapSize>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetCUBIN>_f_nvrtcGetCUBIN.address)(_c_prog, _c_cubin)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetCUBIN, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_cubin)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
+        status = function(&c_ret)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return c_ret
 
-_core.define_function(&_f_nvrtcGetCUBIN, _types, <void *>_call_nvrtcGetCUBIN, "nvrtcGetCUBIN", "nvrtcGetCUBIN nvrtcGetCUBIN nvrtcGetCUBIN", _doc_nvrtcGetCUBIN)
+_core.define_functions(_types, _call_nvrtcGetPCHHeapSize, _docs + 22, """
+    nvrtcGetPCHHeapSize gives=1; ret uint64
+""")
 
 
-cdef object _call_nvrtcGetLTOIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetLTOIRSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_LTOIRSizeRet = 0
-    if _f_nvrtcGetLTOIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetLTOIRSize)
+# nvrtcResult nvrtcSetPCHHeapSize(size_t size)
+ctypedef int32_t (*_function_nvrtcSetPCHHeapSize)(uint64_t) noexcept nogil
+
+cdef object _call_nvrtcSetPCHHeapSize(_core.Call *call):
+    cdef uint64_t c_size = _core.integer(call, 0)
+    cdef int32_t status
+    cdef _function_nvrtcSetPCHHeapSize function = <_function_nvrtcSetPCHHeapSize>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetLTOIRSize>_f_nvrtcGetLTOIRSize.address)(_c_prog, &_c_LTOIRSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetLTOIRSize, _self, _status, 1)
-    cdef object _r0 = _c_LTOIRSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
+        status = function(c_size)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
 
-_core.define_function(&_f_nvrtcGetLTOIRSize, _types, <void *>_call_nvrtcGetLTOIRSize, "nvrtcGetLTOIRSize", "nvrtcGetLTOIRSize nvrtcGetLTOIRSize nvrtcGetLTOIRSize", _doc_nvrtcGetLTOIRSize)
+_core.define_functions(_types, _call_nvrtcSetPCHHeapSize, _docs + 23, """
+    nvrtcSetPCHHeapSize takes=1; size uint64
+""")
 
 
-cdef object _call_nvrtcGetLTOIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetLTOIR, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_LTOIR = _core.output_buffer(<object>_given[1], "LTOIR")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetLTOIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetLTOIRSize)
+# nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
+ctypedef int32_t (*_function_nvrtcGetPCHCreateStatus)(uint64_t) noexcept nogil
+
+cdef object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef int32_t status
+    cdef _function_nvrtcGetPCHCreateStatus function = <_function_nvrtcGetPCHCreateStatus>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetLTOIRSize>_f_nvrtcGetLTOIRSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetLTOIR, _self, _status, <object>_given[1] is None)
-    cdef void *_c_LTOIR = _core.reserve(_o_LTOIR, _size, "LTOIR")
-    if _f_nvrtcGetLTOIR.address == NULL:
-        _core.find(&_f_nvrtcGetLTOIR)
+        status = function(c_prog)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
+
+_core.define_functions(_types, _call_nvrtcGetPCHCreateStatus, _docs + 24, """
+    nvrtcGetPCHCreateStatus takes=1; prog .nvrtcProgram
+""")
+
+
+# nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload)
+ctypedef int32_t (*_function_nvrtcSetFlowCallback)(uint64_t, void *, void *) noexcept nogil
+
+cdef object _call_nvrtcSetFlowCallback(_core.Call *call):
+    cdef uint64_t c_prog = _core.handle(call, 0)
+    cdef void *c_payload = _core.buffer(call, 2, 0)
+    cdef void *c_callback = _core.callback(call, 1)
+    cdef int32_t status
+    cdef _function_nvrtcSetFlowCallback function = <_function_nvrtcSetFlowCallback>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetLTOIR>_f_nvrtcGetLTOIR.address)(_c_prog, _c_LTOIR)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetLTOIR, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_LTOIR)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
+        status = function(c_prog, c_callback, c_payload)
+    if status != 0:
+        return _core.failure_of(call, status)
+    return None
 
-_core.define_function(&_f_nvrtcGetLTOIR, _types, <void *>_call_nvrtcGetLTOIR, "nvrtcGetLTOIR", "nvrtcGetLTOIR nvrtcGetLTOIR nvrtcGetLTOIR", _doc_nvrtcGetLTOIR)
+_core.define_functions(_types, _call_nvrtcSetFlowCallback, _docs + 25, """
+    nvrtcSetFlowCallback takes=3; prog .nvrtcProgram; callback callback(int32,address,address); payload -
+""")
 
 
-cdef object _call_nvrtcGetOptiXIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetOptiXIRSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_optixirSizeRet = 0
-    if _f_nvrtcGetOptiXIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetOptiXIRSize)
+# nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog)
+ctypedef int32_t (*_function_nvrtcInstallBundledHeaders)(void *, uint32_t, void *) noexcept nogil
+
+cdef object _call_nvrtcInstallBundledHeaders(_core.Call *call):
+    cdef void *c_installPath = _core.text(call, 0)
+    cdef uint32_t c_flags = _core.integer(call, 1)
+    cdef uintptr_t c_errorLog = 0
+    cdef int32_t status
+    cdef _function_nvrtcInstallBundledHeaders function = <_function_nvrtcInstallBundledHeaders>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetOptiXIRSize>_f_nvrtcGetOptiXIRSize.address)(_c_prog, &_c_optixirSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetOptiXIRSize, _self, _status, 1)
-    cdef object _r0 = _c_optixirSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
+        status = function(c_installPath, c_flags, &c_errorLog)
+    if status != 0:
+        return _core.failure_with(call, status, (_core.output(call, 2, c_errorLog),))
+    return _core.output(call, 2, c_errorLog)
 
-_core.define_function(&_f_nvrtcGetOptiXIRSize, _types, <void *>_call_nvrtcGetOptiXIRSize, "nvrtcGetOptiXIRSize", "nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize nvrtcGetOptiXIRSize", _doc_nvrtcGetOptiXIRSize)
+_core.define_functions(_types, _call_nvrtcInstallBundledHeaders, _docs + 26, """
+    nvrtcInstallBundledHeaders takes=2 gives=1; installPath -; flags uint32; errorLog text
+""")
 
 
-cdef object _call_nvrtcGetOptiXIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetOptiXIR, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_optixir = _core.output_buffer(<object>_given[1], "optixir")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetOptiXIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetOptiXIRSize)
+# nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog)
+ctypedef int32_t (*_function_nvrtcGetBundledHeadersInfo)(void *, void *) noexcept nogil
+
+cdef object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
+    cdef uintptr_t c_errorLog = 0
+    o_info = _core.out_struct(call, 0)
+    cdef void *c_info = _core.data(o_info)
+    cdef int32_t status
+    cdef _function_nvrtcGetBundledHeadersInfo function = <_function_nvrtcGetBundledHeadersInfo>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetOptiXIRSize>_f_nvrtcGetOptiXIRSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetOptiXIR, _self, _status, <object>_given[1] is None)
-    cdef void *_c_optixir = _core.reserve(_o_optixir, _size, "optixir")
-    if _f_nvrtcGetOptiXIR.address == NULL:
-        _core.find(&_f_nvrtcGetOptiXIR)
+        status = function(c_info, &c_errorLog)
+    if status != 0:
+        return _core.failure_with(call, status, (None, _core.output(call, 1, c_errorLog)))
+    return o_info, _core.output(call, 1, c_errorLog)
+
+_core.define_functions(_types, _call_nvrtcGetBundledHeadersInfo, _docs + 27, """
+    nvrtcGetBundledHeadersInfo gives=2; info .nvrtcBundledHeadersInfo; errorLog text
+""")
+
+
+# nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog)
+ctypedef int32_t (*_function_nvrtcRemoveBundledHeaders)(void *, void *) noexcept nogil
+
+cdef object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
+    cdef void *c_installPath = _core.text(call, 0)
+    cdef uintptr_t c_errorLog = 0
+    cdef int32_t status
+    cdef _function_nvrtcRemoveBundledHeaders function = <_function_nvrtcRemoveBundledHeaders>_core.function(call)
     with nogil:
-        _status = (<_t_nvrtcGetOptiXIR>_f_nvrtcGetOptiXIR.address)(_c_prog, _c_optixir)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetOptiXIR, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_optixir)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
+        status = function(c_installPath, &c_errorLog)
+    if status != 0:
+        return _core.failure_with(call, status, (_core.output(call, 1, c_errorLog),))
+    return _core.output(call, 1, c_errorLog)
 
-_core.define_function(&_f_nvrtcGetOptiXIR, _types, <void *>_call_nvrtcGetOptiXIR, "nvrtcGetOptiXIR", "nvrtcGetOptiXIR nvrtcGetOptiXIR nvrtcGetOptiXIR", _doc_nvrtcGetOptiXIR)
-
-
-cdef object _call_nvrtcGetProgramLogSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetProgramLogSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_logSizeRet = 0
-    if _f_nvrtcGetProgramLogSize.address == NULL:
-        _core.find(&_f_nvrtcGetProgramLogSize)
-    with nogil:
-        _status = (<_t_nvrtcGetProgramLogSize>_f_nvrtcGetProgramLogSize.address)(_c_prog, &_c_logSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetProgramLogSize, _self, _status, 1)
-    cdef object _r0 = _c_logSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
-
-_core.define_function(&_f_nvrtcGetProgramLogSize, _types, <void *>_call_nvrtcGetProgramLogSize, "nvrtcGetProgramLogSize", "nvrtcGetProgramLogSize nvrtcGetProgramLogSize nvrtcGetProgramLogSize", _doc_nvrtcGetProgramLogSize)
+_core.define_functions(_types, _call_nvrtcRemoveBundledHeaders, _docs + 28, """
+    nvrtcRemoveBundledHeaders takes=1 gives=1; installPath -; errorLog text
+""")
 
 
-cdef object _call_nvrtcGetProgramLog(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetProgramLog, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_log = _core.output_buffer(<object>_given[1], "log")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetProgramLogSize.address == NULL:
-        _core.find(&_f_nvrtcGetProgramLogSize)
-    with nogil:
-        _status = (<_t_nvrtcGetProgramLogSize>_f_nvrtcGetProgramLogSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetProgramLog, _self, _status, <object>_given[1] is None)
-    cdef void *_c_log = _core.reserve(_o_log, _size, "log")
-    if _f_nvrtcGetProgramLog.address == NULL:
-        _core.find(&_f_nvrtcGetProgramLog)
-    with nogil:
-        _status = (<_t_nvrtcGetProgramLog>_f_nvrtcGetProgramLog.address)(_c_prog, _c_log)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetProgramLog, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_log)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
-
-_core.define_function(&_f_nvrtcGetProgramLog, _types, <void *>_call_nvrtcGetProgramLog, "nvrtcGetProgramLog", "nvrtcGetProgramLog nvrtcGetProgramLog nvrtcGetProgramLog", _doc_nvrtcGetProgramLog)
-
-
-cdef object _call_nvrtcAddNameExpression(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcAddNameExpression, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef void *_c_name_expression = _core.to_text(<object>_given[1], 0, "name_expression", _core.holder(_held))
-    if _f_nvrtcAddNameExpression.address == NULL:
-        _core.find(&_f_nvrtcAddNameExpression)
-    with nogil:
-        _status = (<_t_nvrtcAddNameExpression>_f_nvrtcAddNameExpression.address)(_c_prog, _c_name_expression)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcAddNameExpression, _self, _status, 0)
-    return None if _self == _checked else _DONE
-
-_core.define_function(&_f_nvrtcAddNameExpression, _types, <void *>_call_nvrtcAddNameExpression, "nvrtcAddNameExpression", "nvrtcAddNameExpression nvrtcAddNameExpression nvrtcAddNameExpression", _doc_nvrtcAddNameExpression)
-
-
-cdef object _call_nvrtcGetLoweredName(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetLoweredName, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef void *_c_name_expression = _core.to_text(<object>_given[1], 0, "name_expression", _core.holder(_held))
-    cdef uintptr_t _c_lowered_name = 0
-    if _f_nvrtcGetLoweredName.address == NULL:
-        _core.find(&_f_nvrtcGetLoweredName)
-    with nogil:
-        _status = (<_t_nvrtcGetLoweredName>_f_nvrtcGetLoweredName.address)(_c_prog, _c_name_expression, &_c_lowered_name)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetLoweredName, _self, _status, 1)
-    cdef object _r0 = _core.from_text(<void *>_c_lowered_name)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
-
-_core.define_function(&_f_nvrtcGetLoweredName, _types, <void *>_call_nvrtcGetLoweredName, "nvrtcGetLoweredName", "nvrtcGetLoweredName nvrtcGetLoweredName nvrtcGetLoweredName", _doc_nvrtcGetLoweredName)
-
-
-cdef object _call_nvrtcGetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 0:
-        return _core.call_by_name(&_f_nvrtcGetPCHHeapSize, _self, _given, _count, _names)
-    cdef int32_t _status
-    cdef uint64_t _c_ret = 0
-    if _f_nvrtcGetPCHHeapSize.address == NULL:
-        _core.find(&_f_nvrtcGetPCHHeapSize)
-    with nogil:
-        _status = (<_t_nvrtcGetPCHHeapSize>_f_nvrtcGetPCHHeapSize.address)(&_c_ret)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPCHHeapSize, _self, _status, 1)
-    cdef object _r0 = _c_ret
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
-
-_core.define_function(&_f_nvrtcGetPCHHeapSize, _types, <void *>_call_nvrtcGetPCHHeapSize, "nvrtcGetPCHHeapSize", "nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize nvrtcGetPCHHeapSize", _doc_nvrtcGetPCHHeapSize)
-
-
-cdef object _call_nvrtcSetPCHHeapSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcSetPCHHeapSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_size = <uint64_t>(_n if _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[0], 64, "size"))
-    if _f_nvrtcSetPCHHeapSize.address == NULL:
-        _core.find(&_f_nvrtcSetPCHHeapSize)
-    with nogil:
-        _status = (<_t_nvrtcSetPCHHeapSize>_f_nvrtcSetPCHHeapSize.address)(_c_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcSetPCHHeapSize, _self, _status, 0)
-    return None if _self == _checked else _DONE
-
-_core.define_function(&_f_nvrtcSetPCHHeapSize, _types, <void *>_call_nvrtcSetPCHHeapSize, "nvrtcSetPCHHeapSize", "nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize nvrtcSetPCHHeapSize", _doc_nvrtcSetPCHHeapSize)
-
-
-cdef object _call_nvrtcGetPCHCreateStatus(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetPCHCreateStatus, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    if _f_nvrtcGetPCHCreateStatus.address == NULL:
-        _core.find(&_f_nvrtcGetPCHCreateStatus)
-    with nogil:
-        _status = (<_t_nvrtcGetPCHCreateStatus>_f_nvrtcGetPCHCreateStatus.address)(_c_prog)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPCHCreateStatus, _self, _status, 0)
-    return None if _self == _checked else _DONE
-
-_core.define_function(&_f_nvrtcGetPCHCreateStatus, _types, <void *>_call_nvrtcGetPCHCreateStatus, "nvrtcGetPCHCreateStatus", "nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus nvrtcGetPCHCreateStatus", _doc_nvrtcGetPCHCreateStatus)
-
-
-cdef object _call_nvrtcGetPCHHeapSizeRequired(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetPCHHeapSizeRequired, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_size = 0
-    if _f_nvrtcGetPCHHeapSizeRequired.address == NULL:
-        _core.find(&_f_nvrtcGetPCHHeapSizeRequired)
-    with nogil:
-        _status = (<_t_nvrtcGetPCHHeapSizeRequired>_f_nvrtcGetPCHHeapSizeRequired.address)(_c_prog, &_c_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetPCHHeapSizeRequired, _self, _status, 1)
-    cdef object _r0 = _c_size
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
-
-_core.define_function(&_f_nvrtcGetPCHHeapSizeRequired, _types, <void *>_call_nvrtcGetPCHHeapSizeRequired, "nvrtcGetPCHHeapSizeRequired", "nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired nvrtcGetPCHHeapSizeRequired", _doc_nvrtcGetPCHHeapSizeRequired)
-
-
-cdef object _call_nvrtcSetFlowCallback(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 3:
-        return _core.call_by_name(&_f_nvrtcSetFlowCallback, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef void *_c_payload = <void *><uintptr_t>_n if _core.fits(_given[2], 0xffffffffffffffffULL, &_n) else _core.to_pointer(<object>_given[2], False, 0, "payload", _core.holder(_held))
-    _o_callback = _core.lease(<object>_given[1], _kind_4, _core.FOREVER, "callback")
-    cdef void *_c_callback = _core.leased_address(_o_callback)
-    if _f_nvrtcSetFlowCallback.address == NULL:
-        _core.find(&_f_nvrtcSetFlowCallback)
-    with nogil:
-        _status = (<_t_nvrtcSetFlowCallback>_f_nvrtcSetFlowCallback.address)(_c_prog, _c_callback, _c_payload)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcSetFlowCallback, _self, _status, 0)
-    _core.commit(_o_callback)
-    return None if _self == _checked else _DONE
-
-_core.define_function(&_f_nvrtcSetFlowCallback, _types, <void *>_call_nvrtcSetFlowCallback, "nvrtcSetFlowCallback", "nvrtcSetFlowCallback nvrtcSetFlowCallback nvrtcSetFlowCallback", _doc_nvrtcSetFlowCallback)
-
-
-cdef object _call_nvrtcGetTileIRSize(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcGetTileIRSize, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    cdef uint64_t _c_TileIRSizeRet = 0
-    if _f_nvrtcGetTileIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetTileIRSize)
-    with nogil:
-        _status = (<_t_nvrtcGetTileIRSize>_f_nvrtcGetTileIRSize.address)(_c_prog, &_c_TileIRSizeRet)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetTileIRSize, _self, _status, 1)
-    cdef object _r0 = _c_TileIRSizeRet
-    return _r0 if _self == _checked else _core.pair(_SUCCESS, _r0)
-
-_core.define_function(&_f_nvrtcGetTileIRSize, _types, <void *>_call_nvrtcGetTileIRSize, "nvrtcGetTileIRSize", "nvrtcGetTileIRSize nvrtcGetTileIRSize nvrtcGetTileIRSize", _doc_nvrtcGetTileIRSize)
-
-
-cdef object _call_nvrtcGetTileIR(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcGetTileIR, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    cdef int32_t _status
-    cdef uint64_t _c_prog = <uint64_t>(_n if _core.is_handle(_given[0], <PyObject *>_kind_nvrtcProgram, 8, &_n) or _core.fits(_given[0], 0xffffffffffffffffULL, &_n) else <uint64_t>_core.to_handle(<object>_given[0], _kind_nvrtcProgram, "prog"))
-    _o_TileIR = _core.output_buffer(<object>_given[1], "TileIR")
-    cdef uint64_t _size = 0
-    if _f_nvrtcGetTileIRSize.address == NULL:
-        _core.find(&_f_nvrtcGetTileIRSize)
-    with nogil:
-        _status = (<_t_nvrtcGetTileIRSize>_f_nvrtcGetTileIRSize.address)(_c_prog, &_size)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetTileIR, _self, _status, <object>_given[1] is None)
-    cdef void *_c_TileIR = _core.reserve(_o_TileIR, _size, "TileIR")
-    if _f_nvrtcGetTileIR.address == NULL:
-        _core.find(&_f_nvrtcGetTileIR)
-    with nogil:
-        _status = (<_t_nvrtcGetTileIR>_f_nvrtcGetTileIR.address)(_c_prog, _c_TileIR)
-    if _status != 0:
-        return _core.failed(&_f_nvrtcGetTileIR, _self, _status, <object>_given[1] is None)
-    if <object>_given[1] is not None:
-        return None if _self == _checked else _DONE
-    cdef object _r0 = _core.filled_bytes(_o_TileIR)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
-
-_core.define_function(&_f_nvrtcGetTileIR, _types, <void *>_call_nvrtcGetTileIR, "nvrtcGetTileIR", "nvrtcGetTileIR nvrtcGetTileIR nvrtcGetTileIR", _doc_nvrtcGetTileIR)
-
-
-cdef object _call_nvrtcInstallBundledHeaders(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 2:
-        return _core.call_by_name(&_f_nvrtcInstallBundledHeaders, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef void *_c_installPath = _core.to_text(<object>_given[0], 0, "installPath", _core.holder(_held))
-    cdef uint32_t _c_flags = <uint32_t>(_n if _core.fits(_given[1], 0xffffffffULL, &_n) else <uint64_t>_core.to_unsigned(<object>_given[1], 32, "flags"))
-    cdef uintptr_t _c_errorLog = 0
-    if _f_nvrtcInstallBundledHeaders.address == NULL:
-        _core.find(&_f_nvrtcInstallBundledHeaders)
-    with nogil:
-        _status = (<_t_nvrtcInstallBundledHeaders>_f_nvrtcInstallBundledHeaders.address)(_c_installPath, _c_flags, &_c_errorLog)
-    if _status != 0:
-        return _core.failed_with(&_f_nvrtcInstallBundledHeaders, _self, _capi.from_signed(nvrtcResult_table, _status), (_core.from_text(<void *>_c_errorLog), )[:1], None)
-    cdef object _r0 = _core.from_text(<void *>_c_errorLog)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
-
-_core.define_function(&_f_nvrtcInstallBundledHeaders, _types, <void *>_call_nvrtcInstallBundledHeaders, "nvrtcInstallBundledHeaders", "nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders nvrtcInstallBundledHeaders", _doc_nvrtcInstallBundledHeaders)
-
-
-cdef object _call_nvrtcGetBundledHeadersInfo(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 0:
-        return _core.call_by_name(&_f_nvrtcGetBundledHeadersInfo, _self, _given, _count, _names)
-    cdef int32_t _status
-    cdef uintptr_t _c_errorLog = 0
-    _o_info = _core.new_struct(_kind_nvrtcBundledHeadersInfo)
-    cdef void *_c_info = _core.data(_o_info)
-    if _f_nvrtcGetBundledHeadersInfo.address == NULL:
-        _core.find(&_f_nvrtcGetBundledHeadersInfo)
-    with nogil:
-        _status = (<_t_nvrtcGetBundledHeadersInfo>_f_nvrtcGetBundledHeadersInfo.address)(_c_info, &_c_errorLog)
-    if _status != 0:
-        return _core.failed_with(&_f_nvrtcGetBundledHeadersInfo, _self, _capi.from_signed(nvrtcResult_table, _status), (None, _core.from_text(<void *>_c_errorLog), )[:2], None)
-    cdef object _r0 = _o_info
-    cdef object _r1 = _core.from_text(<void *>_c_errorLog)
-    return (_r0, _r1) if _self == _checked else (_SUCCESS, _r0, _r1,)
-
-_core.define_function(&_f_nvrtcGetBundledHeadersInfo, _types, <void *>_call_nvrtcGetBundledHeadersInfo, "nvrtcGetBundledHeadersInfo", "nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo nvrtcGetBundledHeadersInfo", _doc_nvrtcGetBundledHeadersInfo)
-
-
-cdef object _call_nvrtcRemoveBundledHeaders(PyObject *_self, PyObject **_given, Py_ssize_t _count, PyObject *_names):
-    if _names or _count != 1:
-        return _core.call_by_name(&_f_nvrtcRemoveBundledHeaders, _self, _given, _count, _names)
-    cdef uint64_t _n = 0
-    _held = None
-    cdef int32_t _status
-    cdef void *_c_installPath = _core.to_text(<object>_given[0], 0, "installPath", _core.holder(_held))
-    cdef uintptr_t _c_errorLog = 0
-    if _f_nvrtcRemoveBundledHeaders.address == NULL:
-        _core.find(&_f_nvrtcRemoveBundledHeaders)
-    with nogil:
-        _status = (<_t_nvrtcRemoveBundledHeaders>_f_nvrtcRemoveBundledHeaders.address)(_c_installPath, &_c_errorLog)
-    if _status != 0:
-        return _core.failed_with(&_f_nvrtcRemoveBundledHeaders, _self, _capi.from_signed(nvrtcResult_table, _status), (_core.from_text(<void *>_c_errorLog), )[:1], None)
-    cdef object _r0 = _core.from_text(<void *>_c_errorLog)
-    return _r0 if _self == _checked else (_SUCCESS, _r0,)
-
-_core.define_function(&_f_nvrtcRemoveBundledHeaders, _types, <void *>_call_nvrtcRemoveBundledHeaders, "nvrtcRemoveBundledHeaders", "nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders nvrtcRemoveBundledHeaders", _doc_nvrtcRemoveBundledHeaders)
+# For the hand-written bindings.
+cdef object _SUCCESS = _capi.from_signed(nvrtcResult_table, 0)
+cdef tuple _DONE = (_SUCCESS,)
 
 
 # From "handwritten/sizeof.pxi":

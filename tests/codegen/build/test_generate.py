@@ -9,9 +9,11 @@ import sys
 import pytest
 
 from codegen import disk
+from codegen.lower import module
 from codegen.model.decisions import SPECS
+from cuda_enums._core import errors
 
-from ...support import APIS, JIT_APIS, ROOT, cli, python, run, snapshot, succeed
+from ...support import APIS, CASES, JIT_APIS, ROOT, cli, python, run, snapshot, succeed
 
 
 @pytest.fixture
@@ -29,7 +31,13 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
-def test_the_committed_modules_are_current():
+def test_the_generator_and_the_core_agree():
+    header = (ROOT / "cuda_enums" / "include" / "cuda_enums.h").read_text()
+    assert f"#define CUDA_ENUMS_INTERFACE_VERSION {module.INTERFACE_VERSION}\n" in header
+    assert tuple(errors.CALL_ERRORS) == module.CORE_ERRORS
+
+
+def test_the_snapshot_is_current():
     succeed("generate", SPECS / "nvrtc.yaml", "-o", CASES / "snapshot", "--check")
 
 

@@ -1,17 +1,16 @@
-"""What users stored with interface version 1 and format 1. The samples are never regenerated."""
+"""What users stored with earlier releases. The samples are never regenerated."""
 
 import shutil
 import sys
 
 import pytest
 
-from ...support import CASES, QUICK, python, run, succeed
+from ...support import CASES, QUICK, python, run, shared_library, succeed
 
-RELEASED = CASES / "released"
 SETUP = """
 from Cython.Build import cythonize
 from setuptools import Extension, setup
-extension = Extension("released_nvrtc", ["released_nvrtc.pyx"], include_dirs=["."])
+extension = Extension("*", ["released_*.pyx"], include_dirs=["."])
 setup(packages=[], ext_modules=cythonize(extension), script_args=["build_ext", "--inplace"])
 """
 CALLS = """
@@ -29,21 +28,44 @@ except cuda_enums.NvrtcError as error:
 """
 
 
-def as_built_then(folder):
+def as_built_then(folder, release):
     """Its C comes from that release's generated files and declarations of the core."""
-    scratch = shutil.copytree(RELEASED / "core", folder / "scratch")
+    scratch = shutil.copytree(release / "core", folder / "scratch")
     (scratch / "cuda_enums" / "__init__.py").touch()
-    shutil.copytree(RELEASED / "generated", scratch, dirs_exist_ok=True)
+    shutil.copytree(release / "generated", scratch, dirs_exist_ok=True)
     run(sys.executable, "-P", "-c", SETUP, cwd=scratch, **QUICK)
     for path in (*scratch.glob("*.so"), *scratch.glob("*.pyd")):
         shutil.copy(path, folder)
 
 
-def from_its_spec(folder):
-    succeed("build", RELEASED / "released_nvrtc.yaml", "-o", folder)
+def from_its_spec(folder, release):
+    succeed("build", *release.glob("*.yaml"), "-o", folder)
 
 
 @pytest.mark.parametrize("build", [as_built_then, from_its_spec])
-def test_it_still_works(tmp_path, build):
-    build(tmp_path)
+def test_version_1_still_works(tmp_path, build):
+    build(tmp_path, CASES / "released")
     assert python(CALLS, cwd=tmp_path) == "NVRTC_ERROR_INVALID_PROGRAM 4\n"
+
+
+BOX_CALLS = """
+import array, pickle, released_box as box
+handle, seen = box.new(wanted=2), []
+assert box.take(handle) == (box.box_status.BOX_OK, 2) and box.checked.take(handle) == 1
+assert box.take(handle) == (box.box_status.BOX_EMPTY, None)
+assert box.flip(box.box_point(x=1, y=2)).x == box.origin().y == 2
+assert box.sum(array.array("i", [1, 2, 3])) == 6 and box.negate(-(2**40)) == 2**40
+assert box.read_bits(box.box_bits(low=1, signed_bits=-2)) == 980
+assert box.visit(lambda *given: seen.append(given) or 5, 9) == 5 and seen == [(9, b"text", 1.5, -3)]
+box.later(print)
+box.run_in_a_thread()
+assert pickle.loads(pickle.dumps(box.checked.take)) is box.checked.take
+"""
+
+
+@pytest.mark.parametrize("build", [as_built_then, from_its_spec])
+def test_version_2_still_works(tmp_path, build):
+    source = (CASES / "toolbox.c").read_text()
+    library = shared_library(tmp_path / "libtoolbox.so", source, f"-I{CASES}", "-pthread")
+    build(tmp_path, CASES / "released-2")
+    assert python(BOX_CALLS, cwd=tmp_path, CUDA_ENUMS_RELEASED_BOX_LIBRARY=library) == "7\n"

@@ -1,0 +1,165 @@
+# What a body calls for each argument and result. `at` is its place in the function's row.
+
+cdef inline PyObject **held_by(Call *call) noexcept:
+    return (<Frame *>call).space.held
+
+
+cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
+    """The rest of `integer` and `handle`, which read the usual cases themselves."""
+    cdef Parameter *it = &call.parameters[at]
+    return (<ScalarKind>it.kind).to_c(<object>call.given[at], it.name, held_by(call))
+
+
+cdef double real(Call *call, int at) except? -1:
+    cdef Parameter *it = &call.parameters[at]
+    return to_float(<object>call.given[at], 8 * (<Kind>it.kind).size, it.name)
+
+
+cdef bint is_wanted(Call *call, int at) except -1:
+    return bool(<object>call.given[at])
+
+
+cdef void *text(Call *call, int at) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    return to_text(<object>call.given[at], it.options, it.name, held_by(call))
+
+
+cdef void *buffer(Call *call, int at, size_t size) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    cdef uint64_t address = 0
+    if fits(call.given[at], SIZE_MAX, &address):
+        return <void *><uintptr_t>address
+    return to_pointer(
+        <object>call.given[at], it.options & IS_WRITTEN, size + it.least, it.name, held_by(call)
+    )
+
+
+cdef void *pointer(Call *call, int at, size_t size) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    cdef uint64_t address = 0
+    if fits(call.given[at], SIZE_MAX, &address):
+        return <void *><uintptr_t>address
+    return to_supplied(
+        <object>call.given[at], <object>it.kind, it.options, size + it.least, it.name, held_by(call)
+    )
+
+
+cdef void *struct_pointer(Call *call, int at) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    return pass_struct(<object>call.given[at], <object>it.kind, MAY_BE_NULL, it.name, held_by(call))
+
+
+cdef void *struct_value(Call *call, int at) except NULL:
+    """Return an aligned copy: the struct may be inside a packed one."""
+    cdef Parameter *it = &call.parameters[at]
+    cdef size_t size = (<Kind>it.kind).size
+    address = pass_struct(<object>call.given[at], <object>it.kind, 0, it.name, held_by(call))
+    return memcpy(take_room(&(<Frame *>call).space, 1, size, 16), address, size)
+
+
+cdef void *sequence(Call *call, int at, size_t count) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    return place_items(
+        <object>call.given[at], <Kind>it.kind, count, it.options, it.name, &(<Frame *>call).space
+    )
+
+
+cdef void *kernel_arguments(Call *call, int at) except? NULL:
+    return place_arguments(<object>call.given[at], call.parameters[at].name, &(<Frame *>call).space)
+
+
+cdef void *callback(Call *call, int at) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    cdef Frame *frame = <Frame *>call
+    value = <object>call.given[at]
+    cdef int lifetime = CALL if it.options & FOR_THE_CALL else FOREVER
+    if it.options & RUNS_ONCE and not (callable(value) and may_repeat(call)):
+        lifetime = ONCE
+    held = lease(value, <object>it.kind, lifetime, it.name)
+    if type(held) is HeldClosure:
+        hold(held_by(call), held)
+        (<HeldClosure>held).previous, frame.closure = frame.closure, <PyObject *>held
+    return leased_address(held)
+
+
+cdef bint may_repeat(Call *call) except -1:
+    """Ask the library whether a callback may run more than once. If it cannot say, it may."""
+    cdef Details details = details_of(call)
+    if "unless" not in details.options:
+        return False
+    checked, name = details.library.checked, details.options["unless"]
+    ask = details.library.module[name] if checked is None else getattr(checked, name)
+    try:
+        return bool(ask(<object>call.given[0]))
+    except RuntimeError:
+        return True
+
+
+cdef void commit_callbacks(Call *call) noexcept:
+    cdef PyObject *held = (<Frame *>call).closure
+    while held:
+        (<HeldClosure>held).has_succeeded, held = True, (<HeldClosure>held).previous
+
+
+cdef object output(Call *call, int at, uint64_t bits):
+    return (<ScalarKind>call.parameters[at].kind).to_python(bits)
+
+
+cdef object out_struct(Call *call, int at):
+    return new_struct(<object>call.parameters[at].kind)
+
+
+cdef object out_array(Call *call, int at, size_t count):
+    return allocate_array(<Kind>call.parameters[at].kind, count)
+
+
+cdef object shared_array(Call *call, int at, size_t count):
+    """A sequence that the body needs again."""
+    cdef Parameter *it = &call.parameters[at]
+    return to_array(<object>call.given[at], <object>it.kind, count, it.options, it.name)
+
+
+cdef list borrowed_items(Call *call, int at, const void *address, size_t count):
+    return copy_items(address, <object>call.parameters[at].kind, count)
+
+
+cdef object updated_handle(Call *call, int at):
+    cdef Parameter *it = &call.parameters[at]
+    return handle_in_place(<object>call.given[at], <object>it.kind, it.name)
+
+
+cdef object to_fill(Call *call, int at):
+    """The caller's buffer takes the place of the function's one output."""
+    if call.given[at] != <PyObject *>None:
+        (<Frame *>call).output_count = 0
+    return output_buffer(<object>call.given[at], call.parameters[at].name)
+
+
+cdef void *room_in(Call *call, int at, object output, size_t size) except NULL:
+    return reserve(output, size, call.parameters[at].name)
+
+
+cdef object filled(Call *call, object output):
+    return filled_bytes(output) if (<Frame *>call).output_count else None
+
+
+cdef object attribute(Call *call, int at, long long member):
+    cdef Parameter *it = &call.parameters[at]
+    return to_attribute(<object>call.given[at], <object>it.kind, member, it.name)
+
+
+cdef object out_attribute(Call *call, int at, long long member, size_t size):
+    return new_attribute(<object>call.parameters[at].kind, member, size)
+
+
+cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count):
+    return new_attributes(<object>call.parameters[at].kind, members, sizes, count)
+
+
+cdef object option_values(Call *call, int at, object members, size_t count):
+    cdef Parameter *it = &call.parameters[at]
+    return to_options(<object>call.given[at], <object>it.kind, members, count, it.name)
+
+
+cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF:
+    return nonnegative(count, call.parameters[at].name)

@@ -1,0 +1,80 @@
+/* For generated modules only: the usual arguments, read without a call.
+ *
+ * Each function returns 0, with no exception, for whatever it does not cover. The core's
+ * converter then takes over, so every check and message is in one place.
+ */
+#ifndef CUDA_ENUMS_CALLS_H
+#define CUDA_ENUMS_CALLS_H
+
+#include <Python.h>
+#include <stdint.h>
+#include <string.h>
+
+/* How a handle and a kind begin. The core confirms both when it is imported. */
+typedef struct {
+    PyObject_HEAD
+    char *address;
+} CudaEnumsHandle;
+
+typedef struct {
+    PyObject_HEAD
+    void *methods;
+    PyTypeObject *cls;
+} CudaEnumsKind;
+
+/* Reads an int from 0 to `largest` of up to two digits, which is enough for any address. */
+static inline int cuda_enums_fits(PyObject *number, uint64_t largest, uint64_t *value) {
+    const digit *digits;
+    size_t count;
+    if (!PyLong_Check(number)) return 0;
+#if PY_VERSION_HEX >= 0x030C0000
+    /* The tag holds the count above three bits, of which the second marks a negative number. */
+    count = ((PyLongObject *)number)->long_value.lv_tag;
+    if (count & 2) return 0;
+    count >>= 3;
+    digits = ((PyLongObject *)number)->long_value.ob_digit;
+#else
+    count = (size_t)Py_SIZE(number);
+    digits = ((PyLongObject *)number)->ob_digit;
+#endif
+    if (count <= 1) {
+        *value = count ? digits[0] : 0;
+    } else if (count == 2) {
+        *value = digits[0] | (uint64_t)digits[1] << PyLong_SHIFT;
+    } else {
+        return 0;
+    }
+    return *value <= largest;
+}
+
+/* Reads a handle of exactly the kind's class. Every target is little-endian. */
+static inline int cuda_enums_is_handle(PyObject *object, PyObject *kind, size_t size,
+                                       uint64_t *value) {
+    if (Py_TYPE(object) != ((CudaEnumsKind *)kind)->cls) return 0;
+    *value = 0;
+    memcpy(value, ((CudaEnumsHandle *)object)->address, size);
+    return 1;
+}
+
+/* Reads a list or a tuple of `count` to 8 such ints into `room`, each `size` bytes wide. */
+static inline int cuda_enums_all_fit(PyObject *items, size_t count, uint64_t largest, size_t size,
+                                     void *room) {
+    size_t index, length;
+    uint64_t value;
+#ifdef Py_GIL_DISABLED
+    if (!PyTuple_CheckExact(items)) return 0;
+#else
+    if (!PyList_CheckExact(items) && !PyTuple_CheckExact(items)) return 0;
+#endif
+    length = (size_t)Py_SIZE(items);
+    if (!length || length < count || length > 8) return 0;
+    for (index = 0; index < length; index++) {
+        if (!cuda_enums_fits(PySequence_Fast_ITEMS(items)[index], largest, &value)) return 0;
+        memcpy((char *)room + index * size, &value, size);
+    }
+    return 1;
+}
+
+#define cuda_enums_address_of(variable) (&(variable))
+
+#endif
