@@ -1,8 +1,10 @@
 """Compiles generated files in a scratch folder, so that a failure leaves the output as it was."""
 
 import os
+import subprocess
 import sys
 import tempfile
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -14,6 +16,7 @@ from ..emit.render import module_path
 from ..errors import InputError
 from .processes import child
 
+_PROGRESS_SECONDS = 5
 # Runs in a process of its own: Cython and setuptools print, exit and read the working folder.
 _SETUP = """
 import importlib, sys
@@ -39,7 +42,7 @@ def compile_modules(
             if waiting and len(running) < (os.cpu_count() or 1):
                 report(f"compiling {waiting[0]}")
                 running.append(
-                    (waiting[0], stack.enter_context(_started(waiting.popleft(), files)))
+                    (waiting[0], stack.enter_context(_started(waiting.popleft(), files, report)))
                 )
             else:
                 module, finish = running.popleft()
@@ -49,8 +52,10 @@ def compile_modules(
 
 
 @contextmanager
-def _started(module: str, files: Mapping[str, bytes]) -> Iterator[Callable[[], bytes]]:
-    stem = module_path(module)
+def _started(
+    module: str, files: Mapping[str, bytes], report: Callable[[str], None]
+) -> Iterator[Callable[[], bytes]]:
+    stem, start = module_path(module), time.monotonic()
     with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
         folder = Path(scratch)
         sources = {folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")}
@@ -61,7 +66,13 @@ def _started(module: str, files: Mapping[str, bytes]) -> Iterator[Callable[[], b
         command = [sys.executable, "-P", "-c", _SETUP, str(root), helper, module, f"{stem}.pyx"]
 
         def finish() -> bytes:
-            if process.wait():
+            while process.returncode is None:
+                try:
+                    process.wait(_PROGRESS_SECONDS)
+                except subprocess.TimeoutExpired:
+                    step = "2, the C compiler" if (folder / ".objects").exists() else "1, Cython"
+                    report(f"{module}: step {step}, after {time.monotonic() - start:.0f} s")
+            if process.returncode:
                 text = (folder / ".log").read_text(errors="replace")
                 cause = text.partition("Traceback (most recent call last)")[0] or text
                 raise InputError(f"{stem}.pyx: the compile failed:", cause.rstrip())
