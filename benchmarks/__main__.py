@@ -7,7 +7,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import gate, measure, report
+from . import builds, gate, measure, report
 from .prepare import WORK, prepare
 from .results import Goal, Result
 
@@ -15,6 +15,7 @@ PARTS = {
     "calls": (measure.statements, 31),
     "imports": (measure.imports, 21),
     "generator": (measure.generator, 5),
+    "builds": (builds.builds, 2),
     "gate": (gate.verdicts, 40),
 }
 

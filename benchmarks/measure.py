@@ -8,11 +8,11 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from codegen.headers.requests import api_source
 from codegen.model.targets import host
 
 from .prepare import IDLE_DRIVER, OLD_BINDINGS, OWN_MODULES, PEERS, ROOT, cli
@@ -32,6 +32,14 @@ _RESIDENT_MB = (
 )
 _NOW_MS = "time.perf_counter() * 1e3"
 _VULKAN_MEMBERS = 3167
+# The least that any generator must do: parse the headers, and visit each declaration.
+_PARSE = """
+import json, sys
+from clang import cindex
+for arguments in json.loads(sys.argv[1]):
+    unit = cindex.Index.create().parse("m", arguments, [("m", "")], 1)
+    assert [cursor.spelling for cursor in unit.cursor.walk_preorder()]
+"""
 # One process's memory layout can slow the same code by a fifth for as long as it lives.
 _WORKERS_PER_PEER = 5
 
@@ -50,7 +58,7 @@ def _environment(peer: str, uses_idle_driver: bool) -> dict[str, str]:
     return environment
 
 
-def _in_turns(result: Result, samplers: Mapping[str, Sampler], rounds: int) -> Result:
+def in_turns(result: Result, samplers: Mapping[str, Sampler], rounds: int) -> Result:
     samples: dict[str, list[float]] = {peer: [] for peer in samplers}
     for _ in range(rounds + 1):
         for peer, sampler in samplers.items():
@@ -108,7 +116,7 @@ def statements(rounds: int) -> Iterator[Result]:
             for peer, code in row.code.items()
             if _is_installed(peer)
         }
-        yield (result := _in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds))
+        yield (result := in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds))
         if row.is_averaged and result.goals[0].ratio:
             averaged[row.group].append(result.goals[0].ratio)
     for group, ratios in averaged.items():
@@ -141,12 +149,12 @@ def imports(rounds: int) -> Iterator[Result]:
             for peer, package in _PACKAGES.items()
             if _is_installed(peer) and (peer != OLD or "nvfatbin" not in code)
         }
-        return _in_turns(Result("Import", name, unit, (Goal(target),)), samplers, rounds)
+        return in_turns(Result("Import", name, unit, (Goal(target),)), samplers, rounds)
 
     def pair(name: str, goal: Goal, before: str, codes: Mapping[str, str]) -> Result:
         environment = _environment(OURS, False)
         samplers = {p: _in_fresh_process(environment, before, c, _NOW_MS) for p, c in codes.items()}
-        return _in_turns(Result("Choosing and switching", name, "ms", (goal,)), samplers, rounds)
+        return in_turns(Result("Choosing and switching", name, "ms", (goal,)), samplers, rounds)
 
     targets = {
         "runtime": 15,
@@ -176,15 +184,14 @@ def imports(rounds: int) -> Iterator[Result]:
     yield pair("import cuda.core, with `install()` and without", Goal(), "import enum", switching)
 
 
-def _child_cost(command: list[str]) -> tuple[float, float]:
-    """Return a command's milliseconds and its peak memory in MiB."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+def child_cost(command: list[str]) -> tuple[float, float]:
+    """Return the milliseconds of CPU time, and the peak MiB, of a command and its children."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return (time.perf_counter() - start) * 1e3, usage.ru_maxrss / 1024
+    return (usage.ru_utime + usage.ru_stime) * 1e3, usage.ru_maxrss / 1024
 
 
 def _synthetic_spec(folder: Path, members: int) -> Path:
@@ -209,12 +216,15 @@ def generator(rounds: int) -> Iterator[Result]:
             for api, path in apis.items()
         ]
         commands.append(cli("generate", *apis.values(), "-o", scratch / "out"))
+        parsing = [sys.executable, "-c", _PARSE]
+        headers = json.dumps([api_source(api, ())._arguments() for api in apis])
         samplers: dict[str, Sampler] = {
-            OURS: lambda: sum(_child_cost(command)[0] for command in commands),
-            "limit": lambda: 5000,
+            OURS: lambda: sum(child_cost(command)[0] for command in commands),
+            "libclang": lambda: child_cost([*parsing, headers])[0],
         }
-        title = "extract and generate three APIs, for one target"
-        yield _in_turns(Result("Generator", title, "ms", (Goal(1, "limit"),)), samplers, rounds)
+        title = "extract and generate three APIs, against reading their declarations"
+        result = Result("Generator", title, "ms", (Goal(1 / 8, "libclang"),))
+        yield in_turns(result, samplers, rounds)
 
         sizes = {f"{n:,} members": n for n in (_VULKAN_MEMBERS, 10 * _VULKAN_MEMBERS)}
         specs = {peer: _synthetic_spec(scratch / str(n), n) for peer, n in sizes.items()}
@@ -222,7 +232,7 @@ def generator(rounds: int) -> Iterator[Result]:
             subprocess.run(cli("build", spec, "-o", spec.parent), check=True, capture_output=True)
 
         def generating(spec: Path, index: int) -> Sampler:
-            return lambda: _child_cost(cli("generate", spec, "-o", spec.parent))[index]
+            return lambda: child_cost(cli("generate", spec, "-o", spec.parent))[index]
 
         def importing(spec: Path, gauge: str) -> Sampler:
             environment = {**os.environ, "PYTHONPATH": str(spec.parent)}
@@ -234,4 +244,4 @@ def generator(rounds: int) -> Iterator[Result]:
                 ("import", {peer: importing(spec, gauge) for peer, spec in specs.items()}),
             ):
                 result = Result("Ten times Vulkan's members", title, unit, (Goal(1 / 12, *sizes),))
-                yield _in_turns(result, samplers, rounds)
+                yield in_turns(result, samplers, rounds)
