@@ -46,12 +46,12 @@ cdef object define_choices(object types, const char *enum_name, const char *rows
 cdef double real(Call *call, int at) except? -1
 cdef bint is_wanted(Call *call, int at) except -1
 cdef void *text(Call *call, int at) except? NULL
-cdef void *buffer(Call *call, int at, size_t size) except? NULL
-cdef void *pointer(Call *call, int at, size_t size) except? NULL
-cdef void *struct_pointer(Call *call, int at) except? NULL
+cdef void *buffer(Call *call, int at, size_t size) except? <void *>1
+cdef void *pointer(Call *call, int at, size_t size) except? <void *>1
+cdef void *struct_pointer(Call *call, int at) except? <void *>1
 cdef void *struct_value(Call *call, int at) except NULL
 cdef void *sequence(Call *call, int at, size_t count) except? NULL
-cdef void *kernel_arguments(Call *call, int at) except? NULL
+cdef void *kernel_arguments(Call *call, int at) except? <void *>1
 cdef void *callback(Call *call, int at) except? NULL
 cdef object shared_array(Call *call, int at, size_t count)
 cdef object updated_handle(Call *call, int at)
@@ -61,6 +61,7 @@ cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
 
 # Outputs.
 cdef object output(Call *call, int at, uint64_t bits)
+cdef object both(Call *call, object first, object second)
 cdef object out_struct(Call *call, int at)
 cdef object out_array(Call *call, int at, size_t count)
 cdef list borrowed_items(Call *call, int at, const void *address, size_t count)

@@ -8,8 +8,8 @@ import importlib
 import pickle
 from typing import Any, ClassVar
 
+from . import _toolkits as toolkits
 from . import from_c
-from ._core.loading import toolkits
 from ._core.switch import REPLACED
 
 __all__ = ["Unpickler", "from_cuda_bindings", "to_cuda_bindings"]

@@ -25,7 +25,7 @@ from codegen.headers.requests import STAND_INS, api_layout
 from codegen.headers.toolkit import api_headers, include_dirs
 from codegen.model.c_types import Array, Base, parse_type
 from codegen.model.targets import host
-from cuda_enums._core.loading.toolkits import Places
+from cuda_enums._toolkits import Places
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -101,7 +101,8 @@ class Call:
             owners = _tuple([code.owner for code in codes if code.owner])
             yield f"_core.keep_for({self._handle(function.retains_for)}, {owners})"
         results = [self._codes[each.name].result for each in function.outputs]
-        yield f"return {', '.join(results) or None}"
+        joined = ", ".join(results) or "None"
+        yield f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"
 
     def _call(self, which: str, c_values: list[str]) -> Iterator[str]:
         function, target = self.function, ""

@@ -10,7 +10,7 @@ from ..errors import InputError, Location
 from ..model.decisions import CORE, Headers
 
 # The loader's own search, run as a file: importing it would import the compiled package.
-_SEARCH = runpy.run_path(str(CORE / "_core/loading/toolkits.py"))
+_SEARCH = runpy.run_path(str(CORE / "_toolkits.py"))
 
 
 def find_header(name: str, folders: Iterable[Path]) -> Path | None:

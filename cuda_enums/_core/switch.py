@@ -4,7 +4,7 @@ import os
 import sys
 from importlib.machinery import ModuleSpec
 
-from .loading import toolkits
+from .. import _toolkits as toolkits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -176,6 +176,14 @@ static inline void compat_publish(void **slot, void *value) {
 #endif
 }
 
+static inline void *compat_published(void **slot) {
+#ifdef Py_GIL_DISABLED
+    return _Py_atomic_load_ptr_acquire(slot);
+#else
+    return *slot;
+#endif
+}
+
 /* A subclass with nothing added. It is quicker to make than one from `type()`, and its instances
  * stay out of the garbage collector if the base's do. */
 static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base, void *dealloc,
@@ -185,6 +193,25 @@ static inline PyObject *compat_subclass(const char *qualified_name, PyObject *ba
     PyObject *cls = PyType_FromSpecWithBases(&spec, base);
     if (cls) ((PyTypeObject *)cls)->tp_vectorcall = call;
     return cls;
+}
+
+/* A subclass of the module type whose instances have `size` more bytes, as PEP 697 lays them out. */
+static inline PyObject *compat_module_subclass(const char *name, size_t size) {
+    PyType_Slot slots[] = {{0, NULL}};
+    unsigned flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION;
+    PyType_Spec spec = {name, (int)(PyModule_Type.tp_basicsize + size), 0, flags, slots};
+    return PyType_FromSpecWithBases(&spec, (PyObject *)&PyModule_Type);
+}
+
+static inline void *compat_module_data(PyObject *module) {
+    return (char *)module + PyModule_Type.tp_basicsize;
+}
+
+/* An instance of such a class, which shares its namespace with others. */
+static inline PyObject *compat_new_module(PyObject *cls, PyObject *names) {
+    PyObject *module = PyType_GenericAlloc((PyTypeObject *)cls, 0);
+    if (module) *(PyObject **)((char *)module + PyModule_Type.tp_dictoffset) = Py_NewRef(names);
+    return module;
 }
 
 /* A borrowed reference from the interpreter's cache, or NULL with no exception. */

@@ -3,9 +3,9 @@
 import os
 
 from ... import _marshal as dl
+from ... import _toolkits as toolkits
+from ..._toolkits import MAJORS
 from ..errors import LibraryNotFoundError, SymbolNotFoundError
-from . import toolkits
-from .toolkits import MAJORS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -24,7 +24,7 @@ cdef void *text(Call *call, int at) except? NULL:
     return to_text(<object>call.given[at], it.options, it.name, held_by(call))
 
 
-cdef void *buffer(Call *call, int at, size_t size) except? NULL:
+cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter *it = &call.parameters[at]
     cdef uint64_t address = 0
     if fits(call.given[at], SIZE_MAX, &address):
@@ -34,7 +34,7 @@ cdef void *buffer(Call *call, int at, size_t size) except? NULL:
     )
 
 
-cdef void *pointer(Call *call, int at, size_t size) except? NULL:
+cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter *it = &call.parameters[at]
     cdef uint64_t address = 0
     if fits(call.given[at], SIZE_MAX, &address):
@@ -44,7 +44,7 @@ cdef void *pointer(Call *call, int at, size_t size) except? NULL:
     )
 
 
-cdef void *struct_pointer(Call *call, int at) except? NULL:
+cdef void *struct_pointer(Call *call, int at) except? <void *>1:
     cdef Parameter *it = &call.parameters[at]
     return pass_struct(<object>call.given[at], <object>it.kind, MAY_BE_NULL, it.name, held_by(call))
 
@@ -64,7 +64,10 @@ cdef void *sequence(Call *call, int at, size_t count) except? NULL:
     )
 
 
-cdef void *kernel_arguments(Call *call, int at) except? NULL:
+cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
+    cdef uint64_t address = 0
+    if fits(call.given[at], SIZE_MAX, &address):
+        return <void *><uintptr_t>address
     return place_arguments(<object>call.given[at], call.parameters[at].name, &(<Frame *>call).space)
 
 

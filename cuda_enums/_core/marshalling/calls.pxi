@@ -4,6 +4,12 @@ cdef extern from "Python.h":
     PyObject **PySequence_Fast_ITEMS(object sequence)
     Py_ssize_t Py_SIZE(PyObject *sequence)
 
+# The path of every call counts its references by hand. An error is NULL, as in C.
+ctypedef PyObject *(*RawBody)(Call *) noexcept
+ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
+ctypedef PyObject *(*RawForm)(void *frame, PyObject *) noexcept
+ctypedef object (*OwningRun)(Record *, PyObject **)
+
 # A body sees only the first member.
 ctypedef struct Frame:
     Call call
@@ -12,7 +18,8 @@ ctypedef struct Frame:
     int output_count
     # The status, unless it is the library's first success.
     PyObject *status
-    bint has_failed
+    # The body has returned the whole result.
+    bint is_formed
     # The last callback that is held, which leads to the others.
     PyObject *closure
 
@@ -20,34 +27,51 @@ ctypedef struct Frame:
 cdef dict kept_by_handles = {}
 
 
-cdef object enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names):
-    cdef Record *record = <Record *>PyModule_GetState(self)
+cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    cdef Record *record = <Record *>compat.compat_module_data(self)
+    if names or count != <Py_ssize_t>compat.compat_published(<void **>&record.plain_count):
+        return (<RawEntry>enter_slowly)(record, given, count, names)
+    return run(record, given)
+
+
+cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyObject *names):
     if record.details == NULL:
         read_row(record)
-    cdef PyObject *details = record.details
-    if names or count != (<Details>details).parameter_count:
-        values = arranged(<Details>details, given, count, names)
-        return enter(self, PySequence_Fast_ITEMS(values), len(values), NULL)
-    if (<Details>details).answers:
+    if names or count != (<Details>record.details).parameter_count:
+        values = arranged(<Details>record.details, given, count, names)
+        given = PySequence_Fast_ITEMS(values)
+    if (<Details>record.details).answers:
         return remembered(record, given)
-    return run(record.body, details, given)
+    return (<OwningRun>run)(record, given)
 
 
-cdef inline object run(Body body, PyObject *details, PyObject **given):
+cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     cdef Frame frame
     cdef uint64_t room[256]
-    cdef object held = None
-    frame.call.given, frame.call.parameters = given, (<Details>details).parameters
-    frame.call.address, frame.call.convert = (<Details>details).address, convert_argument
-    frame.call.find = find_function
-    frame.details, frame.output_count = details, (<Details>details).output_count
-    frame.space.next, frame.space.held = <char *>room, holder(held)
+    cdef PyObject *held = NULL
+    cdef PyObject *details = record.details
+    frame.call = (<Details>details).call
+    frame.call.given, frame.details = given, details
+    frame.output_count = (<Details>details).output_count
+    frame.space.next, frame.space.held = <char *>room, &held
     frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
-    frame.status, frame.has_failed, frame.closure = NULL, False, NULL
-    outputs = body(&frame.call)
-    if (<Details>details).form == OUTPUTS_ALONE or frame.has_failed:
-        return outputs
-    return with_status(&frame, outputs)
+    frame.status, frame.is_formed, frame.closure = NULL, False, NULL
+    cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
+    cdef PyObject *result = outputs
+    if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
+        result = (<RawForm>with_status)(&frame, outputs)
+        Py_XDECREF(outputs)
+    Py_XDECREF(held)
+    return result
+
+
+cdef object both(Call *call, object first, object second):
+    """Return two outputs, with no tuple made in vain."""
+    cdef Frame *frame = <Frame *>call
+    if (<Details>frame.details).form == OUTPUTS_ALONE or frame.status:
+        return first, second
+    frame.is_formed = True
+    return (<Details>frame.details).library.first_success, first, second
 
 
 cdef object with_status(Frame *frame, object outputs):
@@ -91,8 +115,8 @@ cdef object remembered(Record *record, PyObject **given):
     cdef bint is_small = fits(given[0], REMEMBERED_CODES - 1, &code)
     if is_small and answers[code]:
         return <object>answers[code]
-    result = run(record.body, record.details, given)
-    kind = <EnumKind>(<Details>record.details).parameters[0].kind
+    result = (<OwningRun>run)(record, given)
+    kind = <EnumKind>(<Details>record.details).call.parameters[0].kind
     if is_small and kind.to_python(code).name is not None:
         Py_INCREF(result)
         compat.compat_publish(<void **>&answers[code], <PyObject *>result)
@@ -128,7 +152,7 @@ cdef int note_status(Call *call, long long code) except -1:
 
 
 cdef int last_error(Call *call, int code, bint clears) except? -1:
-    return details_of(call).library.with_last_error(code, clears)
+    return (<Details>(<Frame *>call).details).library.with_last_error(code, clears)
 
 
 cdef object failure_of(Call *call, long long code):
@@ -140,7 +164,7 @@ cdef object failure_with(Call *call, long long code, tuple outputs):
     cdef Frame *frame = <Frame *>call
     cdef Details details = <Details>frame.details
     cdef Library library = details.library
-    frame.has_failed = True
+    frame.is_formed = True
     status = capi.from_signed(library.statuses, code) if library.statuses else <object>frame.status
     if library.has_last_error and not details.reads_last_error:
         library.move_last_error(code)
@@ -164,7 +188,7 @@ cdef tuple handle_key(Call *call, int at, uint64_t handle):
 cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
     """Keep all that the call holds, until the handle is destroyed."""
     given = [<object>call.given[index] for index in range(details_of(call).parameter_count)]
-    return keep_again(call, at, handle, [(given, <object>held_by(call)[0], owners)])
+    return keep_again(call, at, handle, [(given, <object>(held_by(call)[0] or <PyObject *>None), owners)])
 
 
 cdef object take_kept(Call *call, int at, uint64_t handle):

@@ -7,18 +7,6 @@
 cdef extern from "Python.h":
     const int METH_FASTCALL, METH_KEYWORDS
     object PyCFunction_NewEx(PyMethodDef *method, PyObject *self, object module_name)
-    ctypedef struct PyModuleDef:
-        Py_ssize_t m_size
-    object PyModule_Create(PyModuleDef *definition)
-    void *PyModule_GetState(PyObject *module)
-
-# A built-in function has no room for data but its `self`. With a module there, it still looks and
-# pickles like a plain function. So each has a small one, whose state is its record.
-cdef extern from *:
-    """
-    static PyModuleDef record_module = {PyModuleDef_HEAD_INIT, "<function>"};
-    """
-    PyModuleDef record_module
 
 ctypedef struct Record:
     PyMethodDef method
@@ -27,10 +15,15 @@ ctypedef struct Record:
     PyObject *library
     # Its row, once a call has read that.
     PyObject *details
+    # How many arguments a call has that needs nothing but the body; -1 if none does.
+    Py_ssize_t plain_count
     Record *previous
     bint is_twin
 
-record_module.m_size = sizeof(Record)
+# A built-in function has no room for data but its `self`. With a module there, it still looks and
+# pickles like a plain function. So each has a small one, which holds its record.
+cdef object record_class = compat.compat_module_subclass("cuda_enums.Record", sizeof(Record))
+cdef dict record_names = {"__name__": __name__}
 
 # How a success is returned.
 cdef enum:
@@ -57,8 +50,8 @@ cdef object missing = object()
 @cython.final
 cdef class Details:
     cdef Py_ssize_t parameter_count
-    cdef Parameter *parameters
-    cdef void *address
+    # How each call starts.
+    cdef Call call
     cdef int output_count, form
     cdef bint raises, reads_last_error, has_log, has_stack_room
     cdef Library library
@@ -71,11 +64,11 @@ cdef class Details:
     cdef list owned
 
     cdef void *find(self) except NULL:
-        if self.address == NULL:
+        if self.call.address == NULL:
             symbol = self.options.get("symbol", self.options.get("c_name", self.name))
             address = self.library.address_of(symbol, self.options.get("per_thread", symbol))
-            compat.compat_publish(&self.address, address)
-        return self.address
+            compat.compat_publish(&self.call.address, address)
+        return self.call.address
 
     cdef void *zeroed(self, size_t count, size_t size) except NULL:
         cdef Block block = new_block(count, size, sizeof(uint64_t))
@@ -83,7 +76,7 @@ cdef class Details:
         return block.start
 
     cdef int read_parameter(self, Py_ssize_t index, str text) except -1:
-        cdef Parameter *parameter = &self.parameters[index]
+        cdef Parameter *parameter = &self.call.parameters[index]
         name, spelling, *words = text.split()
         options, label = as_options(words), name.encode()
         if spelling.startswith("<"):
@@ -122,7 +115,8 @@ cdef int read_row(Record *record) except -1:
     details.reads_last_error, details.has_log = "last_error" in options, "log" in options
     details.has_stack_room = "retains" not in options
     details.positions, details.defaults, details.owned = {}, [], []
-    details.parameters = <Parameter *>details.zeroed(len(parameters), sizeof(Parameter))
+    details.call.convert, details.call.find = convert_argument, find_function
+    details.call.parameters = <Parameter *>details.zeroed(len(parameters), sizeof(Parameter))
     for index, text in enumerate(parameters):
         details.read_parameter(index, text)
     if "remembered" in options:
@@ -130,6 +124,8 @@ cdef int read_row(Record *record) except -1:
     # Threads may race here. Both results are right, and neither is ever freed.
     Py_INCREF(details)
     compat.compat_publish(<void **>&record.details, <PyObject *>details)
+    if details.answers == NULL:
+        compat.compat_publish(<void **>&record.plain_count, <void *>details.parameter_count)
     return 0
 
 
@@ -145,11 +141,9 @@ cdef Record *sibling(Details details, str option) except NULL:
 
 
 cdef object new_function(Record *model, object module_name, Record **made):
-    state = PyModule_Create(&record_module)
-    # Nothing reads the module's own names, and there are as many modules as functions.
-    (<dict>PyModule_GetDict(state)).clear()
+    state = compat.compat_new_module(record_class, record_names)
     Py_INCREF(state)
-    made[0] = <Record *>PyModule_GetState(<PyObject *>state)
+    made[0] = <Record *>compat.compat_module_data(<PyObject *>state)
     made[0][0] = model[0]
     return PyCFunction_NewEx(&made[0].method, <PyObject *>state, module_name)
 
@@ -160,7 +154,7 @@ cdef int define_functions(object types, Body body, const char **docs, const char
     model.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
     (<void **>&model.method.ml_meth)[0] = <void *>enter
     model.body, model.library = body, <PyObject *>library
-    model.details, model.is_twin = NULL, False
+    model.details, model.plain_count, model.is_twin = NULL, -1, False
     module_name = library.module["__name__"]
     while has_row(&rows):
         model.row, model.previous = rows, library.last_record
@@ -180,7 +174,7 @@ cdef int add_twins(Library library, dict names) except -1:
     module_name = library.checked.__name__
     while record:
         model = record[0]
-        model.details, model.is_twin = NULL, True
+        model.details, model.plain_count, model.is_twin = NULL, -1, True
         row = model.row
         names[take_name(&row)] = new_function(&model, module_name, &twin)
         record = record.previous

@@ -28,7 +28,7 @@ def load_helpers():
 def prepare_for_exit():
     load_helpers()
     from cuda_enums import check  # no-cython-lint: the package loads it on first use
-    from cuda_enums._core.loading import toolkits
+    from cuda_enums import _toolkits as toolkits
 
     toolkits.remember_path()
 

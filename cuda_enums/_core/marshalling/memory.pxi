@@ -197,7 +197,7 @@ cdef inline void *load_pointer(const char *address) noexcept:
 
 cdef int hold(PyObject **held, object value) except -1:
     cdef PyObject *previous = held[0]
-    if <object>previous is not None:
+    if previous and previous != <PyObject *>None:
         value = (value, <object>previous)
     compat.set_slot(held, value)
     Py_XDECREF(previous)

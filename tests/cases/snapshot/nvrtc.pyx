@@ -150,7 +150,7 @@ cdef object _call_nvrtcVersion(_core.Call *call):
     status = function(&c_major, &c_minor)
     if status != 0:
         return _core.failure_of(call, status)
-    return c_major, c_minor
+    return _core.both(call, c_major, c_minor)
 
 _core.define_functions(_types, _call_nvrtcVersion, _docs + 1, """
     nvrtcVersion gives=2; major int32; minor int32
@@ -465,7 +465,7 @@ cdef object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
         status = function(c_info, &c_errorLog)
     if status != 0:
         return _core.failure_with(call, status, (None, _core.output(call, 1, c_errorLog)))
-    return o_info, _core.output(call, 1, c_errorLog)
+    return _core.both(call, o_info, _core.output(call, 1, c_errorLog))
 
 _core.define_functions(_types, _call_nvrtcGetBundledHeadersInfo, _docs + 27, """
     nvrtcGetBundledHeadersInfo gives=2; info .nvrtcBundledHeadersInfo; errorLog text

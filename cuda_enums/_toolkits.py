@@ -1,4 +1,7 @@
-"""Where NVIDIA's wheels and toolkits are. The generator and `auto` use it too: it stands alone."""
+"""Where NVIDIA's wheels and toolkits are. The generator uses it too, so it stands alone.
+
+It is not in `_core`, because importing that package would cost `auto` more than its choice does.
+"""
 
 import os
 import sys
