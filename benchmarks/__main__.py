@@ -7,12 +7,13 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import builds, gate, measure, report
+from . import builds, gate, measure, report, sweep
 from .prepare import WORK, prepare
 from .results import Goal, Result
 
 PARTS = {
     "calls": (measure.statements, 31),
+    "sweep": (sweep.sweep, 5),
     "imports": (measure.imports, 21),
     "generator": (measure.generator, 5),
     "builds": (builds.builds, 2),

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -80,28 +81,33 @@ def in_turns(result: Result, samplers: Mapping[str, Sampler], rounds: int) -> Re
     return replace(result, goals=tuple(map(judged, result.goals)))
 
 
-def _start_worker(peer: str, uses_idle_driver: bool) -> subprocess.Popen[str]:
-    return subprocess.Popen(
-        [sys.executable, "-W", "ignore", ROOT / "benchmarks/worker.py", PEER_SETUP[peer]],
-        env=_environment(peer, uses_idle_driver),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    )
+class Workers(ExitStack):
+    """The peers' processes, by the code that sets each up."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._running: dict[tuple[str, bool, bool], Iterator[subprocess.Popen[str]]] = {}
 
-def statements(rounds: int) -> Iterator[Result]:
-    workers: dict[tuple[str, bool], list[subprocess.Popen[str]]] = {}
+    def _start(self, setup: str, uses_idle_driver: bool, is_old: bool) -> subprocess.Popen[str]:
+        return self.enter_context(
+            subprocess.Popen(
+                [sys.executable, "-W", "ignore", ROOT / "benchmarks/worker.py", setup],
+                env=_environment(OLD if is_old else OURS, uses_idle_driver),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        )
 
-    def sampler(peer: str, uses_idle_driver: bool, code: tuple[str, str]) -> Sampler:
-        if (peer, uses_idle_driver) not in workers:
-            workers[peer, uses_idle_driver] = [
-                _start_worker(peer, uses_idle_driver) for _ in range(_WORKERS_PER_PEER)
-            ]
-        rotation = itertools.cycle(workers[peer, uses_idle_driver])
+    def sampler(
+        self, setup: str, uses_idle_driver: bool, code: tuple[str, str], is_old: bool = False
+    ) -> Sampler:
+        if (key := (setup, uses_idle_driver, is_old)) not in self._running:
+            started = [self._start(*key) for _ in range(_WORKERS_PER_PEER)]
+            self._running[key] = itertools.cycle(started)
 
         def sample() -> float | str:
-            worker = next(rotation)
+            worker = next(self._running[key])
             assert worker.stdin and worker.stdout
             print(json.dumps(code), file=worker.stdin, flush=True)
             answer: float | str = json.loads(worker.stdout.readline())
@@ -109,22 +115,25 @@ def statements(rounds: int) -> Iterator[Result]:
 
         return sample
 
+
+def statements(rounds: int) -> Iterator[Result]:
     averaged: dict[str, list[float]] = {group: [] for group in MEANS}
-    for row in (each for each in ROWS if re.search(os.environ.get("ROWS", ""), each.name)):
-        samplers = {
-            peer: sampler(peer, row.group in OVER_THE_IDLE_DRIVER, code)
-            for peer, code in row.code.items()
-            if _is_installed(peer)
-        }
-        yield (result := in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds))
-        if row.is_averaged and result.goals[0].ratio:
-            averaged[row.group].append(result.goals[0].ratio)
+    with Workers() as workers:
+        for row in (each for each in ROWS if re.search(os.environ.get("ROWS", ""), each.name)):
+            is_idle = row.group in OVER_THE_IDLE_DRIVER
+            samplers = {
+                peer: workers.sampler(PEER_SETUP[peer], is_idle, code, peer == OLD)
+                for peer, code in row.code.items()
+                if _is_installed(peer)
+            }
+            result = in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds)
+            yield result
+            if row.is_averaged and result.goals[0].ratio:
+                averaged[row.group].append(result.goals[0].ratio)
     for group, ratios in averaged.items():
         if ratios:
             goal = replace(MEANS[group], ratio=statistics.geometric_mean(ratios))
             yield Result(group, f"geometric mean of {len(ratios)} calls", "ns", (goal,))
-    for worker in itertools.chain(*workers.values()):
-        worker.communicate()
 
 
 def _in_fresh_process(environment: dict[str, str], before: str, code: str, gauge: str) -> Sampler:

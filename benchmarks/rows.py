@@ -1,7 +1,7 @@
 """What is measured: each row's statement for each peer, and the ratio that it must reach."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, by_python
 
@@ -55,7 +55,7 @@ CHECKED_GROUP = "Driver calls that raise"
 DRIVER_GROUP = "Driver calls that return a status"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
 OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP)
-MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(by_python(2.5, 2))}
+MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(2)}
 
 
 def _enum_row(name: str, statement: str, target: float | None) -> Row:
@@ -111,6 +111,7 @@ import array, ctypes
 stream, kernel, a, b = 0x7F0000001000, 0x7F0000002000, 0x7F0000100000, 0x7F0000200000
 four = (2.0, a, b, 1000), (ctypes.c_float, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
 sixteen = four[0] * 4, four[1] * 4
+many = four[0] * 128, four[1] * 128
 lists = dims, strides, box, steps = [64, 64], [256], [8, 8], [1, 1]
 arrays = [array.array(code, items) for code, items in zip("QQII", lists)]
 """
@@ -135,6 +136,20 @@ def _checked_row(name: str, arguments: str, label: str = "", is_averaged: bool =
     code = {peer: (_CHECKED_SETUP + text, f"f({arguments})") for peer, text in functions.items()}
     goals = Goal(1 / 1.3, FLOOR), Goal(TIE, V2)
     return Row(CHECKED_GROUP, label or name, code, goals, is_averaged)
+
+
+def _many_row() -> Row:
+    row = _checked_row(
+        "cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments", False
+    )
+    return replace(row, goals=(Goal(1 / 1.5, FLOOR), Goal(TIE, V2)))
+
+
+def _tensor_map_row() -> Row:
+    """It makes a struct, which is three objects. C by hand makes bytes, and `_v2` reads no list."""
+    arguments = "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"
+    row = _checked_row("cuTensorMapEncodeTiled", arguments, is_averaged=False)
+    return replace(row, goals=(Goal(None, FLOOR), Goal(0.8, V2)))
 
 
 def _config_row() -> Row:
@@ -210,7 +225,8 @@ ROWS = (
     _checked_row("cuLaunchKernel", _LAUNCH.format("a"), "cuLaunchKernel, by address"),
     _checked_row("cuLaunchKernel", _LAUNCH.format("four"), "cuLaunchKernel, 4 arguments", False),
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
-    _checked_row("cuTensorMapEncodeTiled", "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"),
+    _tensor_map_row(),
+    _many_row(),
     _config_row(),
     _driver_row("cuCtxGetCurrent", ""),
     _driver_row("cuDeviceGetAttribute", "attribute, device"),

@@ -84,6 +84,7 @@ cdef object take_kept(Call *call, int at, uint64_t handle)
 cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1
 
 # Sizes, and what the converters above make.
+cdef size_t times(size_t count, size_t size) noexcept
 cdef size_t less(size_t count, size_t fewer) noexcept
 cdef size_t blocks(size_t size, size_t block_size) noexcept
 cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept

@@ -2,20 +2,22 @@
 
 cimport cython
 from cpython.buffer cimport (
+    PyBUF_FULL_RO,
     PyBUF_INDIRECT,
     PyBuffer_IsContiguous,
     PyBuffer_Release,
     PyObject_CheckBuffer,
     PyObject_GetBuffer,
 )
-from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
-from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_Check
-from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromObject, PyBytes_FromStringAndSize
+from cpython.long cimport PyLong_Check
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport Py_TYPE, PyObject, PyObject_TypeCheck, PyTypeObject
 from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
 from cpython.type cimport PyType_Modified
 from libc.stdint cimport (
+    INT64_MAX,
+    INT64_MIN,
     SIZE_MAX,
     int8_t,
     int16_t,
@@ -40,6 +42,7 @@ include "_core/enums/rows.pxi"
 include "_core/loading/dl.pxi"
 include "_core/marshalling/memory.pxi"
 include "_core/marshalling/numbers.pxi"
+include "_core/marshalling/scalars.pxi"
 include "_core/marshalling/pointers.pxi"
 include "_core/marshalling/handles.pxi"
 include "_core/marshalling/structs.pxi"

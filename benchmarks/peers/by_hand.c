@@ -72,7 +72,7 @@ static inline void **pack(PyObject *pair, void **pointers, uint64_t *cells, int 
     PyObject *values = PyTuple_GET_ITEM(pair, 0), *types = PyTuple_GET_ITEM(pair, 1);
     if (!PyTuple_Check(values) || !PyTuple_Check(types)) return *bad = 1, NULL;
     Py_ssize_t count = PyTuple_GET_SIZE(values);
-    if (count > 32 || count != PyTuple_GET_SIZE(types)) return *bad = 1, NULL;
+    if (count > 512 || count != PyTuple_GET_SIZE(types)) return *bad = 1, NULL;
     for (Py_ssize_t index = 0; index < count; index++) {
         PyObject *value = PyTuple_GET_ITEM(values, index), *type = PyTuple_GET_ITEM(types, index);
         pointers[index] = &cells[index];
@@ -90,8 +90,8 @@ static inline void **pack(PyObject *pair, void **pointers, uint64_t *cells, int 
 }
 
 FUNCTION(launch, 11)
-    void *pointers[32];
-    uint64_t cells[32];
+    void *pointers[512];
+    uint64_t cells[512];
     unsigned sizes[] = {U32(1), U32(2), U32(3), U32(4), U32(5), U32(6), U32(7)};
     void *function = POINTER(0), *stream = POINTER(8), *extra = POINTER(10);
     void **params = PyTuple_Check(given[9]) ? pack(given[9], pointers, cells, &bad) : POINTER(9);

@@ -16,12 +16,14 @@ _MACROS: list[tuple[str, str | None]] = [
 ]
 
 
-def _flags() -> list[str]:
+def _flags(name: str) -> list[str]:
     if sys.platform == "win32":
         return []
     # These follow CFLAGS on the command line, so they must not undo a choice made there.
     chosen = os.environ.get("CFLAGS", "").split()
-    defaults = [flag for flag in ("-O2", "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
+    # The converters gain from more inlining. A generated module would only build more slowly.
+    level = "-O3" if name.endswith("._marshal") else "-O2"
+    defaults = [flag for flag in (level, "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
     return [*defaults, "-fvisibility=hidden", "-fno-plt", "-Wno-unused-function"]
 
 
@@ -35,7 +37,7 @@ def cython_extensions(
             [source],
             include_dirs=include_dirs or [str(CORE / "include")],
             define_macros=_MACROS,
-            extra_compile_args=_flags(),
+            extra_compile_args=_flags(name),
         )
         for name, source in sources.items()
     ]

@@ -22,7 +22,8 @@ typedef struct {
 } CudaEnumsKind;
 
 /* Reads an int from 0 to `largest` of up to two digits, which is enough for any address. */
-static inline int cuda_enums_fits(PyObject *number, uint64_t largest, uint64_t *value) {
+static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t largest,
+                                                   uint64_t *value) {
     const digit *digits;
     size_t count;
     if (!PyLong_Check(number)) return 0;
@@ -66,7 +67,7 @@ typedef struct CudaEnumsCall {
     void *(*find)(struct CudaEnumsCall *);
 } CudaEnumsCall;
 
-static inline uint64_t cuda_enums_integer(CudaEnumsCall *call, int at) {
+static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, int at) {
     uint64_t value;
     if (cuda_enums_fits(call->given[at], call->parameters[at].high, &value)) return value;
     return call->convert(call, at);

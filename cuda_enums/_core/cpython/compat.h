@@ -28,6 +28,65 @@ static inline int compat_small_int(PyObject *number, long long *value) {
     return 1;
 }
 
+/* Reads an int whose magnitude fits in 64 bits, without a call. Returns 0 for a longer one. */
+static inline int compat_read_int(PyObject *number, uint64_t *magnitude, int *is_negative) {
+#if PY_VERSION_HEX >= 0x030C0000
+    /* The tag holds the count above three bits, of which the second marks a negative number. */
+    size_t count = ((PyLongObject *)number)->long_value.lv_tag >> 3;
+    const digit *digits = ((PyLongObject *)number)->long_value.ob_digit;
+    *is_negative = (((PyLongObject *)number)->long_value.lv_tag & 2) != 0;
+#else
+    size_t count = Py_ABS(Py_SIZE(number));
+    const digit *digits = ((PyLongObject *)number)->ob_digit;
+    *is_negative = Py_SIZE(number) < 0;
+#endif
+    for (*magnitude = count ? digits[--count] : 0; count; count--) {
+        if (*magnitude >> (64 - PyLong_SHIFT)) return 0;
+        *magnitude = *magnitude << PyLong_SHIFT | digits[count - 1];
+    }
+    return 1;
+}
+
+/* What a class can do, from its slots. `hasattr` would take longer than most conversions. */
+static inline int compat_has_length(PyObject *object) {
+    PyTypeObject *type = Py_TYPE(object);
+    return (type->tp_as_sequence && type->tp_as_sequence->sq_length) ||
+           (type->tp_as_mapping && type->tp_as_mapping->mp_length);
+}
+
+static inline int compat_has_int_alone(PyObject *object) {
+    PyNumberMethods *methods = Py_TYPE(object)->tp_as_number;
+    return methods && methods->nb_int && !methods->nb_float;
+}
+
+static inline int compat_has_float(PyObject *object) {
+    return Py_TYPE(object)->tp_as_number && Py_TYPE(object)->tp_as_number->nb_float;
+}
+
+/* An int, by `__index__` or, as cuda.bindings' handles are read, by `__int__`. Floats have that
+ * too, and must not pass. Returns NULL with no exception if the class has neither. */
+static inline PyObject *compat_to_int(PyObject *object, int may_be_handle) {
+    PyNumberMethods *methods = Py_TYPE(object)->tp_as_number;
+    PyObject *number = NULL;
+    if (PyLong_Check(object)) return Py_NewRef(object);
+    if (may_be_handle && compat_has_int_alone(object)) number = methods->nb_int(object);
+    else if (methods && methods->nb_index) number = methods->nb_index(object);
+    if (number && !PyLong_Check(number)) Py_CLEAR(number);
+    return number;
+}
+
+/* Hands a new reference, or a NULL that stands for an exception, over to Cython. */
+#define compat_owned(object) (object)
+
+/* Makes a view safe to release, whether or not an export fills it. */
+#define compat_empty_view(view) ((view)->obj = NULL)
+
+/* Whether an exporter needs to be told when a buffer is done with. If not, its memory simply lasts
+ * as long as it does. */
+static inline int compat_tracks_exports(PyObject *exporter) {
+    return Py_TYPE(exporter)->tp_as_buffer->bf_releasebuffer != NULL;
+}
+
 /* An enum member: an int with room for any 64-bit value, and slots after its last digit. The
  * interpreter turns a read of such a slot into one load. */
 #define COMPAT_MEMBER_DIGITS ((64 + PyLong_SHIFT - 1) / PyLong_SHIFT)
@@ -270,6 +329,12 @@ static inline int compat_has_own_arguments(PyTypeObject *type, PyTypeObject *bas
 
 /* An instance that the collector does not track, made without calling its class or clearing it. */
 static inline PyObject *compat_allocate(PyTypeObject *type) { return _PyObject_New(type); }
+
+/* The same, zeroed and with more bytes after it. Returns NULL with no exception. */
+static inline PyObject *compat_allocate_with(PyTypeObject *type, size_t more) {
+    PyObject *object = PyObject_Calloc(1, type->tp_basicsize + more);
+    return object ? PyObject_Init(object, type) : NULL;
+}
 
 /* The end of a heap type's tp_dealloc. */
 static inline void compat_free(PyObject *object) {

@@ -1,5 +1,6 @@
 from cpython.object cimport PyObject, PyTypeObject
 from cpython.ref cimport Py_INCREF
+from libc.stdint cimport uint64_t
 
 
 cdef extern from "_core/cpython/compat.h":
@@ -16,6 +17,14 @@ cdef extern from "_core/cpython/compat.h":
     const bint COMPAT_ENUM_CONTAINS_VALUES
 
     bint compat_small_int(object number, long long *value)
+    bint compat_read_int(PyObject *number, uint64_t *magnitude, bint *is_negative)
+    bint compat_has_length(object value)
+    bint compat_has_int_alone(object value)
+    bint compat_has_float(object value)
+    PyObject *compat_to_int(object value, bint may_be_handle)
+    object compat_owned(PyObject *reference)
+    void compat_empty_view(Py_buffer *view)
+    bint compat_tracks_exports(object exporter)
     bint compat_has_member_layout(PyTypeObject *cls)
     int compat_check_layout(PyTypeObject *int_subclass) except -1
     int compat_set_class_attribute(PyTypeObject *cls, object name, object value) except -1
@@ -42,6 +51,7 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_is_mapped(void *address)
     bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)
     object compat_allocate(PyTypeObject *cls)
+    PyObject *compat_allocate_with(PyTypeObject *cls, size_t more)
     void compat_free(PyObject *instance)
     void compat_free_as(PyTypeObject *base, PyObject *instance)
 

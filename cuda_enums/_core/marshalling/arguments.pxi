@@ -4,10 +4,16 @@ cdef inline PyObject **held_by(Call *call) noexcept:
     return (<Frame *>call).space.held
 
 
+cdef inline Space *space_of(Call *call) noexcept:
+    return &(<Frame *>call).space
+
+
 cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
     """The rest of `integer` and `handle`, which read the usual cases themselves."""
     cdef Parameter *it = &call.parameters[at]
-    return (<ScalarKind>it.kind).to_c(<object>call.given[at], it.name, held_by(call))
+    cdef PyObject *kind = it.kind
+    cdef PyObject *value = call.given[at]
+    return convert(<ScalarKind>kind, <object>value, it.name, held_by(call))
 
 
 cdef double real(Call *call, int at) except? -1:
@@ -29,9 +35,9 @@ cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
     cdef uint64_t address = 0
     if fits(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
-    return to_pointer(
-        <object>call.given[at], it.options & IS_WRITTEN, size + it.least, it.name, held_by(call)
-    )
+    cdef PyObject *value = call.given[at]
+    cdef bint is_written = it.options & IS_WRITTEN
+    return pass_pointer(<object>value, is_written, size + it.least, it.name, space_of(call))
 
 
 cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
@@ -39,9 +45,8 @@ cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
     cdef uint64_t address = 0
     if fits(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
-    return to_supplied(
-        <object>call.given[at], <object>it.kind, it.options, size + it.least, it.name, held_by(call)
-    )
+    value, pointee = <object>call.given[at], <object>it.kind
+    return pass_supplied(value, pointee, it.options, size + it.least, it.name, space_of(call))
 
 
 cdef void *struct_pointer(Call *call, int at) except? <void *>1:
@@ -54,21 +59,22 @@ cdef void *struct_value(Call *call, int at) except NULL:
     cdef Parameter *it = &call.parameters[at]
     cdef size_t size = (<Kind>it.kind).size
     address = pass_struct(<object>call.given[at], <object>it.kind, 0, it.name, held_by(call))
-    return memcpy(take_room(&(<Frame *>call).space, 1, size, 16), address, size)
+    return memcpy(take_room(space_of(call), 1, size, 16), address, size)
 
 
 cdef void *sequence(Call *call, int at, size_t count) except? NULL:
     cdef Parameter *it = &call.parameters[at]
-    return place_items(
-        <object>call.given[at], <Kind>it.kind, count, it.options, it.name, &(<Frame *>call).space
-    )
+    cdef PyObject *kind = it.kind
+    cdef PyObject *value = call.given[at]
+    return place_items(<object>value, <Kind>kind, count, it.options, it.name, space_of(call))
 
 
 cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
     cdef uint64_t address = 0
     if fits(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
-    return place_arguments(<object>call.given[at], call.parameters[at].name, &(<Frame *>call).space)
+    cdef PyObject *value = call.given[at]
+    return place_arguments(<object>value, call.parameters[at].name, space_of(call))
 
 
 cdef void *callback(Call *call, int at) except? NULL:

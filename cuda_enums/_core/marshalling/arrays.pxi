@@ -22,11 +22,23 @@ cdef tuple as_tuple(object value, const char *name):
         raise wrong_type(name, "a list or a tuple", value) from error
 
 
+cdef inline size_t steady_length(object value) noexcept:
+    """Zero unless its items can be read where they are, for as long as no Python code runs."""
+    return Py_SIZE(<PyObject *>value) if compat.compat_is_steady(<PyObject *>value) else 0
+
+
 cdef Memory pack(tuple values, Kind element, const char *name):
     cdef Memory array = allocate_array(element, len(values))
     cdef size_t index
-    for index in range(array.length):
-        element.write(array.item(index), values[index], array, name)
+    cdef bint is_struct = type(element) is StructKind
+    cdef PyObject **given = PySequence_Fast_ITEMS(values)
+    if element.is_number:
+        element.place_all(values, array.start, name, NULL)
+    else:
+        for index in range(array.length):
+            item = array.item(index)
+            if not (is_struct and copy_plainly(<StructKind>element, given[index], item)):
+                element.write(item, <object>given[index], array, name)
     array.is_packed, array.sources = True, values
     return array
 
@@ -63,7 +75,7 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
         elif handle.owner:
             owner = <object>handle.owner
             if type(owner) is Block:
-                room = (<Block>owner).room_from(handle.address)
+                room = room_in_block(<Block>owner, handle.address)
             elif owner is not None:
                 room = element.size
         return borrow(handle, element, handle.address, room // element.size)
@@ -86,25 +98,26 @@ cdef object to_array(object value, object kind, size_t count, int options, const
     return borrow((array, held), array.element, array.start, array.length, array.sources)
 
 
-cdef void *place_items(
+cdef inline void *place_items(
     object value, Kind kind, size_t count, int options, const char *name, Space *space
 ) except? NULL:
     """to_array for a call, which needs no object for the copy."""
-    cdef size_t index, length
-    cdef uint64_t bits = 0
     cdef char *start
-    if compat.compat_is_steady(<PyObject *>value) and isinstance(kind, IntegerKind):
-        length, given = Py_SIZE(<PyObject *>value), PySequence_Fast_ITEMS(value)
-        if length and count <= length:
-            start = take_room(space, length, kind.size, kind.alignment)
-            for index in range(length):
-                if given[index].ob_type == kind.cls:
-                    bits = bits_of(<Handle>given[index])
-                elif not fits(given[index], (<IntegerKind>kind).high, &bits):
-                    break
-                store_bits(start + index * kind.size, kind.size, bits)
-            else:
-                return start
+    cdef size_t length = steady_length(value)
+    if length and length >= count:
+        start = take_room(space, length, kind.size, kind.alignment)
+        kind.place_all(value, start, name, space.held)
+        return start
+    if value is None and not count:
+        return NULL
+    return held_array(value, kind, count, options, name, space)
+
+
+cdef void *held_array(
+    object value, Kind kind, size_t count, int options, const char *name, Space *space
+) except? NULL:
+    if type(value) is list and 0 < <size_t>len(<list>value) >= count:
+        return place_items(tuple(value), kind, count, options, name, space)
     array = to_array(value, kind, count, options, name)
     hold(space.held, array)
     return data(array)
@@ -160,9 +173,15 @@ cdef class FixedArrayKind(Kind):
         return read_items(self.element, address, self.length, memory)
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef Memory array = pack(as_tuple(value, name), self.element, name)
-        if array.length != self.length:
-            raise ValueError(f"{name.decode()} takes {self.length} items, not {array.length}")
+        cdef uint64_t room[32]
+        values = value if steady_length(value) else as_tuple(value, name)
+        if <size_t>Py_SIZE(<PyObject *>values) != self.length:
+            raise ValueError(f"{name.decode()} takes {self.length} items, not {len(values)}")
+        if self.element.is_number and self.size <= sizeof(room):
+            self.element.place_all(values, <char *>room, name, NULL)
+            memcpy(address, room, self.size)
+            return 0
+        array = pack(tuple(values), self.element, name)
         return memory.copy_in(address, array, array.start, self.size) if self.size else 0
 
     cdef str show(self, char *address, Memory memory):
@@ -182,10 +201,21 @@ cdef class PointerArrayKind(AddressKind):
     cdef Types types
     # Looked up on use, so that a struct can point to one that is defined after it.
     cdef str element_name
+    cdef Kind found
     cdef Field count_field
     cdef Field own_field
     # The library points it at its own items, which are null handles until it has.
     cdef bint is_output
+
+    def __cinit__(self):
+        self.form, self.high = NO_NUMBERS, 0
+
+    cdef Kind element(self):
+        if self.found is None:
+            kind = self.types.named(self.element_name)
+            with cython.critical_section(self):
+                self.found = kind
+        return self.found
 
     cdef size_t count(self, char *address) except? 0:
         if self.count_field is None:
@@ -199,7 +229,7 @@ cdef class PointerArrayKind(AddressKind):
         return <Memory>array if is_current else None
 
     cdef object read(self, char *address, Memory memory):
-        cdef Kind element = self.types.named(self.element_name)
+        cdef Kind element = self.element()
         cdef char *start = <char *>load_pointer(address)
         if not isinstance(element, (HandleKind, StructKind)):
             return <uintptr_t>start
@@ -218,7 +248,7 @@ cdef class PointerArrayKind(AddressKind):
         return read_items(element, start, count, memory)
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        cdef Kind element = self.types.named(self.element_name)
+        cdef Kind element = self.element()
         cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
         # The items may be views of the field's last list, which must not live on through them.
         array.field, array.sources = self, None

@@ -1,13 +1,8 @@
 # Around a function's body: its arguments by name, what it holds, and the form of its result.
 
-cdef extern from "Python.h":
-    PyObject **PySequence_Fast_ITEMS(object sequence)
-    Py_ssize_t Py_SIZE(PyObject *sequence)
-
 # The path of every call counts its references by hand. An error is NULL, as in C.
 ctypedef PyObject *(*RawBody)(Call *) noexcept
 ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
-ctypedef PyObject *(*RawForm)(void *frame, PyObject *) noexcept
 ctypedef object (*OwningRun)(Record *, PyObject **)
 
 # A body sees only the first member.
@@ -23,6 +18,8 @@ ctypedef struct Frame:
     # The last callback that is held, which leads to the others.
     PyObject *closure
 
+ctypedef PyObject *(*RawForm)(Frame *, PyObject *) noexcept
+
 # By library, handle class and handle: what the library uses until that handle is destroyed.
 cdef dict kept_by_handles = {}
 
@@ -30,7 +27,7 @@ cdef dict kept_by_handles = {}
 cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
     cdef Record *record = <Record *>compat.compat_module_data(self)
     if names or count != <Py_ssize_t>compat.compat_published(<void **>&record.plain_count):
-        return (<RawEntry>enter_slowly)(record, given, count, names)
+        return slow_entry(record, given, count, names)
     return run(record, given)
 
 
@@ -45,15 +42,20 @@ cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyO
     return (<OwningRun>run)(record, given)
 
 
+# Through a variable, so that the compiler leaves it out of `enter`.
+cdef RawEntry slow_entry = <RawEntry>enter_slowly
+
+
 cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     cdef Frame frame
-    cdef uint64_t room[256]
+    cdef uint64_t room[400]
     cdef PyObject *held = NULL
+    cdef Export *exports = NULL
     cdef PyObject *details = record.details
     frame.call = (<Details>details).call
     frame.call.given, frame.details = given, details
     frame.output_count = (<Details>details).output_count
-    frame.space.next, frame.space.held = <char *>room, &held
+    frame.space.next, frame.space.held, frame.space.exports = <char *>room, &held, &exports
     frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
     frame.status, frame.is_formed, frame.closure = NULL, False, NULL
     cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
@@ -61,6 +63,9 @@ cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
         result = (<RawForm>with_status)(&frame, outputs)
         Py_XDECREF(outputs)
+    while exports:
+        PyBuffer_Release(&exports.view)
+        exports = exports.previous
     Py_XDECREF(held)
     return result
 
@@ -188,7 +193,8 @@ cdef tuple handle_key(Call *call, int at, uint64_t handle):
 cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
     """Keep all that the call holds, until the handle is destroyed."""
     given = [<object>call.given[index] for index in range(details_of(call).parameter_count)]
-    return keep_again(call, at, handle, [(given, <object>(held_by(call)[0] or <PyObject *>None), owners)])
+    held = <object>(held_by(call)[0] or <PyObject *>None)
+    return keep_again(call, at, handle, [(given, held, owners)])
 
 
 cdef object take_kept(Call *call, int at, uint64_t handle):

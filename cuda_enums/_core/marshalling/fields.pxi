@@ -1,13 +1,14 @@
 # One class of accessor for every field, driven by each struct's table.
 
 from cpython.list cimport PyList_GET_ITEM
-from cpython.object cimport descrgetfunc
+from cpython.object cimport descrgetfunc, descrsetfunc
 
 cdef extern from "Python.h":
     PyObject *new_signed "PyLong_FromLongLong"(long long value)
     PyObject *new_unsigned "PyLong_FromUnsignedLongLong"(uint64_t value)
 
 ctypedef PyObject *(*RawGetter)(PyObject *, PyObject *, PyObject *) noexcept
+ctypedef int (*RawSetter)(PyObject *, PyObject *, PyObject *) noexcept
 
 
 # A field lives as long as its class, so the collector need not know of it.
@@ -20,16 +21,15 @@ cdef class Field:
     cdef size_t offset
     cdef str name
     cdef const char *c_name
-    # For a plain integer, the largest that it holds. Otherwise zero.
-    cdef uint64_t high
+    cdef bint is_integer
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
 
     cdef void set_kind(self, Kind kind) noexcept:
         self.kind, self.place = kind, -1
-        if type(kind) is IntegerKind:
-            self.high = (<IntegerKind>kind).high
-        elif type(kind) is HandleKind or type(kind) is StructKind:
+        self.owner.has_pointers |= kind.holds_pointer()
+        self.is_integer = type(kind) is IntegerKind
+        if type(kind) is HandleKind or type(kind) is StructKind:
             self.place = self.owner.view_count
             self.owner.view_count += 1
 
@@ -48,30 +48,29 @@ cdef class Field:
         return view_of(<Struct>instance, self)
 
     def __set__(self, instance, value):
-        cdef uint64_t bits = 0
         cdef char *address = self.address_in(instance)
-        if self.high and fits(<PyObject *>value, self.high, &bits):
-            store_bits(address, self.kind.size, bits)
-        else:
-            self.kind.write(address, value, (<Struct>instance).memory, self.c_name)
+        self.kind.write(address, value, (<Struct>instance).memory, self.c_name)
 
     def __delete__(self, instance):
         raise AttributeError("a struct's field cannot be deleted")
 
 
 cdef descrgetfunc get_any_field = (<PyTypeObject *>Field).tp_descr_get
+cdef descrsetfunc set_any_field = (<PyTypeObject *>Field).tp_descr_set
+
+
+cdef inline bint is_own_field(PyObject *field, PyObject *instance) noexcept:
+    if instance.ob_type != (<Field>field).owner_class:
+        return False
+    return (<Struct>instance).kind is (<Field>field).owner
 
 
 cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noexcept:
     """Field's tp_descr_get. Integers and kept views go no further, and need no references."""
     cdef PyObject *found
     cdef uint64_t bits
-    if (
-        instance != NULL
-        and instance.ob_type == (<Field>field).owner_class
-        and (<Struct>instance).kind is (<Field>field).owner
-    ):
-        if (<Field>field).high:
+    if instance and is_own_field(field, instance):
+        if (<Field>field).is_integer:
             found = <PyObject *>(<Field>field).kind
             bits = (<IntegerKind>found).load((<Struct>instance).address + (<Field>field).offset)
             return new_signed(bits) if (<IntegerKind>found).is_signed else new_unsigned(bits)
@@ -84,7 +83,19 @@ cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noe
     return (<RawGetter>get_any_field)(field, instance, cls)
 
 
+cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    """Field's tp_descr_set, likewise for numbers."""
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    cdef uint64_t bits
+    if not (value and (<Kind>kind).is_number and is_own_field(field, instance)):
+        return (<RawSetter>set_any_field)(field, instance, value)
+    bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
+    return 0
+
+
 (<PyTypeObject *>Field).tp_descr_get = <descrgetfunc>get_field
+(<PyTypeObject *>Field).tp_descr_set = <descrsetfunc>set_field
 
 
 cdef int refuse_owner(object instance) except -1:

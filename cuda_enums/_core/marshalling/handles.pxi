@@ -16,7 +16,7 @@ cdef class HandleKind(IntegerKind):
         return handle_over(self, address, memory.owner)
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return to_handle(value, self, name)
+        return 0 if value is None else other_to_handle(value, self, name)
 
     cdef object to_python(self, uint64_t bits):
         return from_handle(self, bits)
@@ -115,6 +115,11 @@ cdef void free_handle(PyObject *handle) noexcept:
     Py_XDECREF(owner)
 
 
+cdef inline bint is_own_handle(PyObject *value) noexcept:
+    """Whether it is of one of the modules' own handle classes, and no subclass."""
+    return <void *>value.ob_type.tp_dealloc == <void *>free_handle
+
+
 cdef object call_handle_class(PyObject *cls, PyObject **given, size_t count, PyObject *names):
     """The tp_vectorcall of every handle class. A Python subclass does not inherit it."""
     cdef uint64_t bits = 0
@@ -144,6 +149,8 @@ cdef Handle handle_over(HandleKind kind, char *address, object owner):
 
 cdef int require_family(Handle handle, HandleKind kind, const char *name) except -1:
     cdef HandleKind own = <HandleKind>handle.kind
+    if own.family is kind.family and own.space is kind.space:
+        return 0
     if own.family == kind.family and own.family not in (None, "callback"):
         if not share_space(own, kind):
             owner = type(handle).__module__
@@ -154,13 +161,7 @@ cdef int require_family(Handle handle, HandleKind kind, const char *name) except
 
 
 cdef uint64_t to_handle(object value, object kind, const char *name) except? 0xFFFFFFFFFFFFFFFF:
-    if Py_TYPE(value) == (<HandleKind>kind).cls:
-        return bits_of(<Handle>value)
-    if PyLong_Check(value):
-        return (<HandleKind>kind).parse(value, name)
-    if value is None:
-        return 0
-    return other_to_handle(value, <HandleKind>kind, name)
+    return convert(<HandleKind>kind, value, name, NULL)
 
 
 cdef uint64_t other_to_handle(
@@ -170,17 +171,26 @@ cdef uint64_t other_to_handle(
         require_family(<Handle>value, kind, name)
         if kind.family is not None:
             return bits_of(<Handle>value)
+    elif PyLong_Check(value) or PyIndex_Check(value) and PyObject_CheckBuffer(value):
+        pass  # It may be one of NumPy's integers, which have none of the protocols below.
+    elif class_has(value, "getPtr") and compat.compat_has_int_alone(value):
+        pass  # Of cuda.bindings.
     elif kind.is_stream and (protocol := getattr(value, "__cuda_stream__", None)) is not None:
         # The protocol began as an attribute and became a method.
         answer = protocol() if callable(protocol) else protocol
         if not (isinstance(answer, tuple) and len(answer) == 2 and answer[0] == 0):
             raise TypeError(f"{name.decode()}.__cuda_stream__ gave {answer!r}, not (0, handle)")
         value = answer[1]
-    elif kind.family == "callback" and callable(value):
+    elif callable(value) and kind.family == "callback":
         return callable_address(value, kind, name)
-    if not PyIndex_Check(value):
-        value = as_int(value, HANDLES, name, f"a {(<object>kind.cls).__name__}, an integer or None")
+    if not (PyIndex_Check(value) or compat.compat_has_int_alone(value)):
+        raise wrong_type(name, f"a {(<object>kind.cls).__name__}, an integer or None", value)
     return kind.parse(value, name)
+
+
+cdef inline char *foreign_pointer(object value, const char *name) except? NULL:
+    """Return where one of cuda.bindings' objects has its value."""
+    return <char *>to_address(value.getPtr(), name)
 
 
 cdef object handle_in_place(object value, object kind, const char *name):
@@ -192,5 +202,5 @@ cdef object handle_in_place(object value, object kind, const char *name):
         if (<HandleKind>(<Handle>value).kind).size == (<HandleKind>kind).size:
             return value
     elif type(value).__name__ == (<object>(<HandleKind>kind).cls).__name__:
-        return handle_over(<HandleKind>kind, <char *>to_address(value.getPtr(), name), value)
+        return handle_over(<HandleKind>kind, foreign_pointer(value, name), value)
     return from_handle(kind, bits)

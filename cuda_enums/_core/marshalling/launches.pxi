@@ -1,53 +1,73 @@
 # Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
 
-from cpython.float cimport PyFloat_AS_DOUBLE
-from cpython.object cimport destructor
+cdef class PointerArgumentKind(AddressKind):
+    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        cdef uintptr_t storage
+        if isinstance(value, Handle):
+            storage = <uintptr_t>(<Handle>value).address
+            if storage != <uintptr_t>&(<Handle>value).storage and (<Handle>value).owner == NULL:
+                return storage
+            if <long long>bits_of(<Handle>value) >= 0:
+                return bits_of(<Handle>value)
+        elif class_has(value, "getPtr") and not isinstance(value, Struct):
+            # Of cuda.bindings. A handle's own storage is inside the object.
+            storage = <uintptr_t>foreign_pointer(value, name)
+            is_own = storage - <uintptr_t><PyObject *>value < <size_t>Py_TYPE(value).tp_basicsize
+            if not (is_own and class_has(value, "__int__")):
+                return storage
+        elif (number := plain_number(value)) is not value:
+            if type(number) is not int:
+                raise wrong_type(name, "an address, None or a buffer", value)
+            value = number
+        return AddressKind.to_c(self, value, name, held)
 
-# Kinds by the code that ctypes keeps in a simple type's `_type_`, which spares importing it.
-cdef dict ctypes_kinds = {
-    "b": "int8",
-    "B": "uint8",
-    "h": "int16",
-    "H": "uint16",
-    "i": "int32",
-    "I": "uint32",
-    "l": f"int{8 * sizeof(long)}",
-    "L": f"uint{8 * sizeof(long)}",
-    "q": "int64",
-    "Q": "uint64",
-    "f": "float",
-    "d": "double",
-    "?": "bool",
-    "P": "address",
-    "z": "address",
-}
-ctypes_kinds = {code: base_kinds[name] for code, name in ctypes_kinds.items()}
 
+cdef dict make_ctypes_kinds():
+    """By the code that ctypes keeps in a simple type's `_type_`, which spares importing it."""
+    cdef IntegerKind kind
+    kinds = {"f": base_kinds["float"], "d": base_kinds["double"], "?": base_kinds["bool"]}
+    kinds["P"] = kinds["z"] = PointerArgumentKind()
+    for code, size in (("b", 1), ("h", 2), ("i", 4), ("l", sizeof(long)), ("q", 8)):
+        for is_signed in (True, False):
+            kinds[code if is_signed else code.upper()] = kind = IntegerKind()
+            stored_as(kind, size, is_signed).takes = HANDLES | SCALARS
+    return kinds
+
+
+cdef dict ctypes_kinds = make_ctypes_kinds()
 
 cdef enum:
-    KNOWN_TYPE_SLOTS = 64
+    KNOWN_TYPE_SLOTS = 256
 
 # ctypes' own classes by their addresses, each with its kind. A slot is filled once and for good.
 ctypedef struct KnownType:
     PyObject *ctype
     PyObject *kind
-    # For an integer or an address, the largest that it holds. Otherwise zero.
-    uint64_t high
 
 cdef KnownType known_types[KNOWN_TYPE_SLOTS]
 cdef bint knows_types = False
 
 
 cdef inline KnownType *slot_for(PyObject *ctype) noexcept:
-    cdef size_t index = <uintptr_t>ctype * 0x9E3779B97F4A7C15ULL >> 58
-    while known_types[index].ctype != ctype and known_types[index].ctype != NULL:
+    cdef size_t index = <uintptr_t>ctype * 0x9E3779B97F4A7C15ULL >> 56
+    cdef void *found = compat.compat_published(<void **>&known_types[index].ctype)
+    while found != ctype and found != NULL:
         index = (index + 1) % KNOWN_TYPE_SLOTS
+        found = compat.compat_published(<void **>&known_types[index].ctype)
     return &known_types[index]
 
 
-cdef int learn_types(dict names) except -1:
+cdef inline PyObject *known_kind(PyObject *ctype) noexcept:
+    cdef KnownType *slot = slot_for(ctype)
+    return slot.kind if slot.ctype == ctype else NULL
+
+
+cdef int learn_types() except -1:
+    global knows_types
     cdef KnownType *slot
-    classes = [each for each in list(names.values()) if isinstance(each, type)]
+    knows_types = True
+    members = list(vars(sys.modules["ctypes"]).values())
+    classes = [each for each in members if isinstance(each, type)]
     kinds = {cls: ctypes_kinds.get(getattr(cls, "_type_", 0)) for cls in classes}
     with cython.critical_section(ctypes_kinds):
         for ctype, kind in kinds.items():
@@ -55,145 +75,100 @@ cdef int learn_types(dict names) except -1:
                 slot = slot_for(<PyObject *>ctype)
                 Py_INCREF(ctype)
                 slot.kind = <PyObject *>kind
-                if type(kind) is IntegerKind:
-                    slot.high = (<IntegerKind>kind).high
-                elif type(kind) is AddressKind:
-                    slot.high = SIZE_MAX
                 compat.compat_publish(<void **>&slot.ctype, <PyObject *>ctype)
     return 0
 
 
-cdef inline bint place_quickly(PyObject *value, PyObject *ctype, uint64_t *cell) noexcept:
-    """Store a plain number or a handle. All else, and every error, is left to place_argument."""
-    cdef KnownType *known = slot_for(ctype)
-    if known.ctype != NULL and known.high != 0 and fits(value, known.high, cell):
-        return True
-    cdef bint is_handle = value.ob_type.tp_dealloc == <destructor>free_handle
-    cdef long long small = 0
-    cdef double number
-    if ctype == <PyObject *>None:
-        if is_handle:
-            cell[0] = bits_of(<Handle>value)
-        return is_handle
-    if known.ctype == NULL:
-        return False
-    cdef PyObject *kind = known.kind
-    if kind.ob_type == <PyTypeObject *>IntegerKind:
-        if value.ob_type == <PyTypeObject *>int and compat.compat_small_int(<object>value, &small):
-            cell[0] = small
-            return (<IntegerKind>kind).low <= small < 0
-    elif kind.ob_type == <PyTypeObject *>AddressKind:
-        if is_handle and (<Handle>value).address == <char *>&(<Handle>value).storage:
-            cell[0] = bits_of(<Handle>value)
-            return <long long>cell[0] >= 0
-    elif kind.ob_type == <PyTypeObject *>FloatKind and value.ob_type == <PyTypeObject *>float:
-        number = PyFloat_AS_DOUBLE(<object>value)
-        if (<Kind>kind).size == 8:
-            memcpy(cell, &number, 8)
-            return True
-        if fabs(number) <= FLT_MAX:
-            (<float *>cell)[0] = <float>number
-            return True
-    return False
-
-
-cdef void *place_arguments(object value, const char *name, Space *space) except? NULL:
-    """to_kernel_params for a call. The usual arguments go in the caller's stack."""
-    cdef Py_ssize_t index, count
-    cdef uint64_t address = 0
-    if fits(<PyObject *>value, SIZE_MAX, &address):
-        return <void *><uintptr_t>address
-    cdef PyObject **pair
+cdef inline void *place_arguments(object value, const char *name, Space *space) except? NULL:
     if type(value) is tuple and len(<tuple>value) == 2:
         pair = PySequence_Fast_ITEMS(value)
-        if compat.compat_is_steady(pair[0]) and compat.compat_is_steady(pair[1]):
-            count = Py_SIZE(pair[0])
-            if count == Py_SIZE(pair[1]) and count:
-                pointers = <void **>take_room(space, count, 16, 8)
-                cells = <uint64_t *>(pointers + count)
-                values = PySequence_Fast_ITEMS(<object>pair[0])
-                types = PySequence_Fast_ITEMS(<object>pair[1])
-                for index in range(count):
-                    pointers[index] = &cells[index]
-                    if not place_quickly(values[index], types[index], &cells[index]):
-                        break
-                else:
-                    return pointers
-    global knows_types
-    if not knows_types and "ctypes" in sys.modules:
-        knows_types = True
-        learn_types(vars(sys.modules["ctypes"]))
-    return to_kernel_params(value, name, space.held)
+        if pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple:
+            values, types = pair[0], pair[1]
+            return place_pair(<tuple>values, <tuple>types, name, space)
+    return place_other_arguments(value, name, space)
 
 
-cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:
+cdef void *place_other_arguments(object value, const char *name, Space *space) except? NULL:
     if not isinstance(value, (tuple, list)):
-        return pointer_to(value, False, 0, name, held)
-    cdef tuple pair = tuple(value)
-    if not (
-        len(pair) == 2 and isinstance(pair[0], (tuple, list)) and isinstance(pair[1], (tuple, list))
-    ):
+        return pointer_in(space, value, False, 0, name)
+    cdef tuple parts = tuple(value)
+    if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
         raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)
-    cdef tuple values = tuple(pair[0]), types = tuple(pair[1])
-    cdef size_t index, count = len(values)
-    if <size_t>len(types) != count:
+    return place_pair(tuple(parts[0]), tuple(parts[1]), name, space)
+
+
+cdef void *place_pair(tuple values, tuple types, const char *name, Space *space) except? NULL:
+    """Return a pointer to each argument: to a cell, or to the value's own storage."""
+    cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
+    if count != Py_SIZE(<PyObject *>types):
         raise ValueError(f"{name.decode()} has {count} values but {len(types)} types")
-    # The pointers come first, then a cell for each value that has no storage of its own.
-    cdef Memory block = allocate_array(<Kind>base_kinds["uint64"], 2 * count)
-    block.sources = values
+    if not count:
+        return NULL
+    cdef void **pointers = <void **>take_room(space, count, 2 * sizeof(uint64_t), sizeof(uint64_t))
+    cdef uint64_t *cells = <uint64_t *>(pointers + count)
+    cdef PyObject **given = PySequence_Fast_ITEMS(values)
+    cdef PyObject **ctypes = PySequence_Fast_ITEMS(types)
+    cdef PyObject *ctype = NULL
+    cdef PyObject *kind = NULL
+    cdef PyObject *value
+    cdef bint holds_values = False
     for index in range(count):
-        (<void **>block.start)[index] = place_argument(
-            values[index], types[index], block.item(count + index), block, name
-        )
-    hold(held, block)
-    return block.start
+        value, pointers[index] = given[index], &cells[index]
+        if ctypes[index] != ctype:
+            ctype = ctypes[index]
+            kind = known_kind(ctype)
+        if kind and read_plainly(<ScalarKind>kind, value, &cells[index]):
+            continue
+        if ctype == <PyObject *>None and is_own_handle(value):
+            cells[index] = bits_of(<Handle>value)
+        else:
+            pointers[index] = place_argument(
+                <object>value, <object>ctype, kind, &cells[index], name, space.held
+            )
+            if pointers[index] != &cells[index] and not holds_values:
+                holds_values = True
+                hold(space.held, values)
+    return pointers
 
 
 cdef void *place_argument(
-    object value, object ctype, char *cell, Memory block, const char *name
+    object value, object ctype, PyObject *kind, uint64_t *cell, const char *name, PyObject **held
 ) except? NULL:
     if ctype is None:
-        return place_untyped(value, cell, block, name)
-    if not (isinstance(ctype, type) and hasattr(ctype, "from_buffer")):
+        return place_untyped(value, cell, name, held)
+    if kind == NULL and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
         raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
     if PyObject_TypeCheck(value, <PyTypeObject *>ctype):
-        return place_buffer(value, cell, block, name)
-    code = getattr(ctype, "_type_", None)
-    kind = ctypes_kinds.get(code)
-    if hasattr(ctype, "contents") and not isinstance(value, code):
-        kind = ctypes_kinds["P"]
-    if kind is None:
-        return place_buffer(constructed(value, ctype, name), cell, block, name)
-    if type(kind) is AddressKind:
-        value = address_argument(value, name)
-    elif type(kind) is IntegerKind:
-        value = as_int(plain_number(value), HANDLES, name)
-    (<Kind>kind).write(cell, value, block, name)
+        return storage_of(value, name, held)
+    if kind == NULL:
+        if not knows_types:
+            learn_types()
+        kind = kind_of_class(ctype, value)
+        if kind == NULL:
+            made = constructed(value, ctype, name)
+            hold(held, made)
+            return storage_of(made, name, held)
+    cell[0] = convert(<ScalarKind>kind, value, name, held)
     return cell
 
 
-cdef object address_argument(object value, const char *name):
-    """Return what a pointer argument points to: an address, a buffer, a struct or None."""
-    cdef uintptr_t storage
-    if isinstance(value, Handle):
-        storage = <uintptr_t>(<Handle>value).address
-        is_own = storage == <uintptr_t>&(<Handle>value).storage or (<Handle>value).owner != NULL
-        return value if is_own else storage
-    if hasattr(value, "getPtr") and not isinstance(value, Struct):
-        # Of cuda.bindings. A handle's own storage is inside the object.
-        storage = value.getPtr()
-        is_own = 0 <= storage - id(value) < type(value).__basicsize__
-        return value if is_own and hasattr(value, "__int__") else storage
-    number = plain_number(value)
-    if number is not value and type(number) is not int:
-        raise wrong_type(name, "an address, None or a buffer", value)
-    return number
+cdef PyObject *kind_of_class(object ctype, object value) except? NULL:
+    """For a subclass of one of ctypes' own, or a pointer type."""
+    cdef PyObject *code = compat.compat_class_attribute(<PyTypeObject *>ctype, "_type_")
+    if code == NULL:
+        return NULL
+    if compat.compat_class_attribute(<PyTypeObject *>ctype, "contents"):
+        kind = None if isinstance(value, <object>code) else ctypes_kinds["P"]
+    else:
+        kind = ctypes_kinds.get(<object>code)
+    return NULL if kind is None else <PyObject *>kind
 
 
 cdef object constructed(object value, object ctype, const char *name):
     """Convert to a ctypes class that is no plain number, if that needs no value to be made up."""
-    import ctypes
-
+    if type(value) is bytes and getattr(ctype, "_type_", None) == "c" and len(value) == 1:
+        return value
+    ctypes = sys.modules["ctypes"]
     try:
         if not issubclass(ctype, (ctypes.Structure, ctypes.Union, ctypes.Array)):
             if ctype is not ctypes.py_object:
@@ -208,31 +183,40 @@ cdef object constructed(object value, object ctype, const char *name):
     raise wrong_type(name, f"a {ctype.__name__}", value)
 
 
-cdef void *place_untyped(object value, char *cell, Memory block, const char *name) except? NULL:
-    if isinstance(value, Handle):
-        store_bits(cell, (<HandleKind>(<Handle>value).kind).size, bits_of(<Handle>value))
-        return cell
-    if isinstance(value, Struct):
+cdef void *place_untyped(value, uint64_t *cell, const char *name, PyObject **held) except? NULL:
+    if PyLong_Check(value):
+        if class_has(type(value), "__members__") or hasattr(type(value), "__members__"):
+            # Extended to the cell's width, it is right for an enum of any size.
+            cell[0] = to_enum(value, 64, name)
+            return cell
+    elif isinstance(value, Struct):
         return (<Struct>value).address
-    if hasattr(value, "getPtr"):
-        return to_address(value.getPtr(), name)
-    if PyLong_Check(value) and hasattr(type(value), "__members__"):
-        # Extended to the cell's width, it is right for an enum of any size.
-        store_bits(cell, 8, to_enum(value, 64, name))
+    elif isinstance(value, Handle):
+        cell[0] = bits_of(<Handle>value)
         return cell
     # An array is refused: its first bytes are hardly ever what the kernel was meant to get.
-    if PyObject_CheckBuffer(value):
-        if not hasattr(type(value), "__len__") or not export(value, False, name).view.ndim:
-            return place_buffer(value, cell, block, name)
+    elif PyObject_CheckBuffer(value) and not class_has(value, "getPtr"):
+        if not compat.compat_has_length(value) or not export(value, False, name).view.ndim:
+            return storage_of(value, name, held)
+    if class_has(value, "getPtr") or hasattr(value, "getPtr"):
+        return foreign_pointer(value, name)
     raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
 
 
-cdef void *place_buffer(object value, char *cell, Memory block, const char *name) except? NULL:
-    cdef Buffer buffer = export(value, False, name)
-    block.keep(cell, buffer)
-    return buffer.view.buf
+cdef void *storage_of(object value, const char *name, PyObject **held) except? NULL:
+    """The caller holds the value."""
+    cdef Py_buffer view
+    if compat.compat_tracks_exports(value) or compat.compat_has_length(value):
+        buffer = export(value, False, name)
+        hold(held, buffer)
+        return (<Buffer>buffer).view.buf
+    PyObject_GetBuffer(value, &view, PyBUF_INDIRECT)
+    cdef void *start = view.buf
+    PyBuffer_Release(&view)
+    return start
 
 
 cdef class KernelParamsKind(AddressKind):
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return <uintptr_t>to_kernel_params(value, name, held)
+        cdef Space space = Space(NULL, 0, held, NULL)
+        return <uintptr_t>place_arguments(value, name, &space)

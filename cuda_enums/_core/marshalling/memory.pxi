@@ -1,25 +1,23 @@
 # C memory, what its pointers keep alive, and the base of the kinds of value that it can hold.
 # docs/architecture.md states the rules of ownership.
 
+cdef extern from "Python.h":
+    PyObject **PySequence_Fast_ITEMS(object sequence)
+    Py_ssize_t Py_SIZE(PyObject *sequence)
+
+
 @cython.final
 @cython.no_gc
-@cython.freelist(16)
 cdef class Block:
-    """Zeroed bytes. They refer to nothing, so whatever owns a block makes no cycle by that."""
+    """Zeroed bytes after the object. They refer to nothing, so owning them makes no cycle."""
 
     cdef char *start
     cdef size_t size
-    cdef void *heap
-    # Most structs and lists fit here, which spares an allocation.
-    cdef uint64_t inside[32]
 
-    def __dealloc__(self):
-        if self.heap:
-            PyMem_Free(self.heap)
 
-    cdef size_t room_from(self, char *address) noexcept:
-        cdef size_t offset = <uintptr_t>address - <uintptr_t>self.start
-        return self.size - offset if offset < self.size else SIZE_MAX
+cdef inline size_t room_in_block(Block block, char *address) noexcept:
+    cdef size_t offset = <uintptr_t>address - <uintptr_t>block.start
+    return block.size - offset if offset < block.size else SIZE_MAX
 
 
 cdef inline char *aligned(void *address, size_t alignment) noexcept:
@@ -35,14 +33,13 @@ cdef inline size_t product(size_t count, size_t size) noexcept:
 
 
 cdef Block new_block(size_t count, size_t size, size_t alignment):
-    cdef Block block = Block.__new__(Block)
-    block.size, block.start = product(count, size), aligned(block.inside, alignment)
-    if block.size + <size_t>(block.start - <char *>block.inside) > sizeof(block.inside):
-        block.heap = PyMem_Calloc(block.size + alignment, 1)
-        if block.heap == NULL:
-            raise MemoryError(f"cannot allocate {count} items of {size} bytes")
-        block.start = aligned(block.heap, alignment)
-    return block
+    cdef size_t total = product(count, size)
+    cdef PyObject *block = compat.compat_allocate_with(<PyTypeObject *>Block, total + alignment)
+    if block == NULL:
+        raise MemoryError(f"cannot allocate {count} items of {size} bytes")
+    (<Block>block).start = aligned(<char *>block + block.ob_type.tp_basicsize, alignment)
+    (<Block>block).size = total
+    return <Block>compat.compat_owned(block)
 
 
 # Every cycle through a Memory also has a dict or a list, and is broken there.
@@ -56,7 +53,7 @@ cdef class Memory:
     # Zero unless its owner is a block of its own.
     cdef size_t size
     cdef object owner
-    # By the address of the pointer that needs each one.
+    # By the offset of the pointer that needs each one.
     cdef dict kept
     # While any call reads this memory, a target that is replaced waits in the list.
     cdef Py_ssize_t readers
@@ -78,16 +75,19 @@ cdef class Memory:
         return self.start + index * self.element.size
 
     cdef size_t room_from(self, char *address) noexcept:
-        return (<Block>self.owner).room_from(address) if self.size else SIZE_MAX
+        return room_in_block(<Block>self.owner, address) if self.size else SIZE_MAX
 
     cdef inline PyObject *keeper(self, char *address) noexcept:
         cdef bint is_own = <uintptr_t>address - <uintptr_t>self.start < self.size
         return <PyObject *>self if is_own else <PyObject *>foreign_memory
 
+    cdef inline bint has_kept(self, char *address) noexcept:
+        return (<Memory>self.keeper(address)).kept is not None
+
     cdef object kept_for(self, char *address):
         cdef Memory keeper = <Memory>self.keeper(address)
         with cython.critical_section(keeper):
-            return None if keeper.kept is None else keeper.kept.get(<uintptr_t>address)
+            return None if keeper.kept is None else keeper.kept.get(address - keeper.start)
 
     cdef object exchange(self, char *address, object target):
         """With the lock held. The caller drops the old target later, since that can run code."""
@@ -95,7 +95,7 @@ cdef class Memory:
             if target is None:
                 return None
             self.kept = {}
-        slot = <uintptr_t>address
+        slot = address - self.start
         previous = self.kept.get(slot)
         if previous is not None and self.readers:
             if self.replaced is None:
@@ -123,13 +123,13 @@ cdef class Memory:
     cdef list kept_within(self, char *address, size_t size):
         """Return (address, target) for each pointer in that range."""
         cdef Memory keeper = <Memory>self.keeper(address)
-        cdef uintptr_t slot, first = <uintptr_t>address
+        cdef uintptr_t slot, first = address - keeper.start
         with cython.critical_section(keeper):
             if not keeper.kept:
                 return []
             slots = range(first, first + size) if size < <size_t>len(keeper.kept) else keeper.kept
             return [
-                (slot, keeper.kept[slot])
+                (<uintptr_t>keeper.start + slot, keeper.kept[slot])
                 for slot in list(slots)
                 if slot - first < size and slot in keeper.kept
             ]
@@ -163,6 +163,8 @@ cdef class Kind:
     cdef PyTypeObject *cls
     cdef size_t size
     cdef size_t alignment
+    # A scalar that keeps nothing alive.
+    cdef bint is_number
     # Whose handle or struct it is: a library's, or None for a module that did not say.
     cdef str space
 
@@ -170,6 +172,10 @@ cdef class Kind:
         raise NotImplementedError
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        raise NotImplementedError
+
+    cdef int place_all(self, values, char *start, const char *name, PyObject **held) except -1:
+        """Write the items of a steady sequence for a call, which holds what they point to."""
         raise NotImplementedError
 
     cdef bint holds_pointer(self) except -1:
@@ -195,11 +201,12 @@ cdef inline void *load_pointer(const char *address) noexcept:
     return pointer
 
 
-cdef int hold(PyObject **held, object value) except -1:
+cdef inline int hold(PyObject **held, object value) except -1:
     cdef PyObject *previous = held[0]
     if previous and previous != <PyObject *>None:
-        value = (value, <object>previous)
-    compat.set_slot(held, value)
+        compat.set_slot(held, (value, <object>previous))
+    else:
+        compat.set_slot(held, value)
     Py_XDECREF(previous)
     return 0
 
@@ -208,11 +215,17 @@ cdef object wrong_type(const char *name, str expected, object value):
     return TypeError(f"{name.decode()} must be {expected}, not {type(value).__name__}")
 
 
+ctypedef struct Export:
+    Py_buffer view
+    Export *previous
+
 # Where a conversion puts copies: on the stack while there is room, then in blocks that it holds.
 ctypedef struct Space:
     char *next
     size_t left
     PyObject **held
+    # The buffers that are exported into this space, if its owner releases such.
+    Export **exports
 
 
 cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
@@ -228,3 +241,8 @@ cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment)
     cdef Block block = new_block(count, size, alignment)
     hold(space.held, block)
     return block.start
+
+
+cdef inline bint class_has(object value, str name) noexcept:
+    """Unlike `hasattr`, it runs no code and raises nothing inside, so a miss is quick."""
+    return compat.compat_class_attribute(Py_TYPE(value), name) != NULL

@@ -1,6 +1,7 @@
 # Integers, enums and floats, and the arithmetic of sizes.
 
-from cpython.exc cimport PyErr_WarnEx
+from cpython.exc cimport PyErr_Clear, PyErr_ExceptionMatches, PyErr_Occurred, PyErr_WarnEx
+from cpython.float cimport PyFloat_AS_DOUBLE, PyFloat_Check
 from libc.float cimport FLT_MAX
 from libc.math cimport fabs, isfinite
 
@@ -9,21 +10,42 @@ from libc.math cimport fabs, isfinite
 cdef enum:
     HANDLES = 1
     FLOATS = 2
+    # Those of ctypes, and NumPy's booleans. FLOATS has them too.
+    SCALARS = 4
+
+# Which plain values a kind takes, besides the instances of its own class.
+cdef enum:
+    NO_NUMBERS
+    INTEGERS
+    TRUTHS
+    REALS
 
 
 cdef object plain_number(object value):
     """Return the int, bool or float in a scalar of ctypes or NumPy, or else the value itself."""
-    if not PyObject_CheckBuffer(value) or hasattr(type(value), "__len__"):
+    cdef Py_buffer view
+    if not PyObject_CheckBuffer(value) or compat.compat_has_length(value):
         return value
-    view = memoryview(value)
-    code = "" if view.ndim else view.format.lstrip("<=@")
-    if code in ("e", "f", "d", "g"):
+    PyObject_GetBuffer(value, &view, PyBUF_FULL_RO)
+    cdef const char *format = ""
+    if view.format and not view.ndim:
+        format = view.format
+    format += format[0] in b"<=@"
+    cdef char code = format[0] if format[0] and (format[0] in b"&X" or not format[1]) else 0
+    cdef size_t size = view.len
+    cdef uint64_t bits = 0
+    if size == 1 or size == 2 or size == 4 or size == 8:
+        bits = load_bits(<char *>view.buf, size, code in b"bhilq")
+    PyBuffer_Release(&view)
+    if code in b"bhilq":
+        return <long long>bits
+    if code in b"BHILQPzZ&X":
+        return bits
+    if code in b"fd":
+        return float_in(bits, size)
+    if code in b"eg":
         return float(getattr(value, "value", value))
-    if code == "?":
-        return any(view.tobytes())
-    if code.startswith(("&", "X")) or len(code) == 1 and code in "bBhHiIlLqQPzZ":
-        return int.from_bytes(view.tobytes(), sys.byteorder, signed=code in "bhilq")
-    return value
+    return bits != 0 if code == c"?" else value
 
 
 cdef object truncated(double number, const char *name):
@@ -36,37 +58,47 @@ cdef object truncated(double number, const char *name):
     return whole
 
 
-cdef object as_int(object value, int takes, const char *name, str expected="an integer"):
-    cls = type(value)
-    if PyLong_Check(value):
-        return value
-    if takes & FLOATS:
+cdef inline object as_int(object value, int takes, const char *name, str expected="an integer"):
+    cdef PyObject *number = compat.compat_to_int(value, takes & HANDLES)
+    if number == NULL:
+        return other_as_int(value, takes, name, expected)
+    return compat.compat_owned(number)
+
+
+cdef object other_as_int(object value, int takes, const char *name, str expected):
+    if PyErr_Occurred():
+        if not PyErr_ExceptionMatches(TypeError):
+            return compat.compat_owned(NULL)
+        PyErr_Clear()
+    if takes & (FLOATS | SCALARS):
         number = plain_number(value)
         if PyLong_Check(number):
             return number
-        if isinstance(number, float):
+        if takes & FLOATS and PyFloat_Check(number):
             return truncated(number, name)
-    try:
-        if PyIndex_Check(value):
-            return PyNumber_Index(value)
-        # cuda.bindings' integer handles have only __int__. So do floats, which must not pass.
-        if takes & HANDLES and hasattr(cls, "__int__") and not hasattr(cls, "__float__"):
-            return int(value)
-    except TypeError as error:
-        raise wrong_type(name, expected, value) from error
     raise wrong_type(name, expected, value)
 
 
-cdef uint64_t checked_bits(
+cdef inline bint is_within(PyObject *number, long long low, uint64_t high, uint64_t *bits) noexcept:
+    cdef bint is_negative = False
+    if not compat.compat_read_int(number, bits, &is_negative):
+        return False
+    if not is_negative:
+        return bits[0] <= high
+    bits[0] = 0 - bits[0]
+    return low <= <long long>bits[0] < 0
+
+
+cdef inline uint64_t checked_bits(
     object number, long long low, uint64_t high, const char *name
 ) except? 0xFFFFFFFFFFFFFFFF:
-    cdef int overflow = 0
-    cdef long long value = PyLong_AsLongLongAndOverflow(number, &overflow)
-    if not overflow and value >= low and (value < 0 or <uint64_t>value <= high):
-        return value
-    number = PyNumber_Index(number)
-    if overflow > 0 and number <= high:
-        return number
+    cdef uint64_t bits = 0
+    if not is_within(<PyObject *>number, low, high, &bits):
+        refuse_range(PyNumber_Index(number), low, high, name)
+    return bits
+
+
+cdef int refuse_range(object number, long long low, uint64_t high, const char *name) except -1:
     shown = number if number.bit_length() < 200 else f"a number of {number.bit_length()} bits"
     raise OverflowError(f"{name.decode()} must be from {low} to {high}, not {shown}")
 
@@ -74,12 +106,10 @@ cdef uint64_t checked_bits(
 cdef inline uint64_t to_bits(
     object value, long long low, uint64_t high, int takes, const char *name
 ) except? 0xFFFFFFFFFFFFFFFF:
-    cdef uint64_t quick = 0
-    if fits(<PyObject *>value, high, &quick):
-        return quick
-    if not PyLong_Check(value):
-        value = as_int(value, takes, name)
-    return checked_bits(value, low, high, name)
+    cdef uint64_t bits = 0
+    if fits(<PyObject *>value, high, &bits):
+        return bits
+    return checked_bits(as_int(value, takes, name), low, high, name)
 
 
 cdef inline uint64_t all_ones(int bits) noexcept:
@@ -98,7 +128,7 @@ cdef long long to_enum(object value, int bits, const char *name) except? -1:
 cdef double to_float(object value, int bits, const char *name) except? -1:
     cdef double number
     try:
-        number = value if type(value) is float else plain_number(value)
+        number = value if compat.compat_has_float(value) else plain_number(value)
     except TypeError:
         raise wrong_type(name, "a number", value) from None
     except OverflowError:
@@ -116,6 +146,10 @@ cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF:
     if count < 0:
         raise ValueError(f"{name.decode()} must not be negative, but is {count}")
     return count
+
+
+cdef size_t times(size_t count, size_t size) noexcept:
+    return product(count, size)
 
 
 cdef size_t less(size_t count, size_t fewer) noexcept:
@@ -164,107 +198,3 @@ cdef inline void store_bits(char *address, size_t size, uint64_t bits) noexcept:
         memcpy(address, &half, 2)
     else:
         address[0] = <char>bits
-
-
-cdef class ScalarKind(Kind):
-    """A value of up to 64 bits. Parameters, results, fields and items all convert through it."""
-
-    cdef bint is_signed
-    # The integers that go as they are.
-    cdef long long low
-    cdef uint64_t high
-
-    cdef inline uint64_t load(self, const char *address) noexcept:
-        return load_bits(address, self.size, self.is_signed)
-
-    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        """Return the bits, and hold whatever they point to."""
-        raise NotImplementedError
-
-    cdef object to_python(self, uint64_t bits):
-        return bits
-
-    cdef object read(self, char *address, Memory memory):
-        return self.to_python(self.load(address))
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef object held = None
-        cdef uint64_t bits = self.to_c(value, name, holder(held))
-        store_bits(address, self.size, bits)
-        return 0
-
-
-cdef class IntegerKind(ScalarKind):
-    cdef int takes
-
-    cdef inline object number(self, uint64_t bits):
-        if self.is_signed:
-            return <long long>bits
-        return bits
-
-    cdef inline uint64_t parse(self, object value, const char *name) except? 0xFFFFFFFFFFFFFFFF:
-        return to_bits(value, self.low, self.high, self.takes, name)
-
-    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return self.parse(value, name)
-
-    cdef object to_python(self, uint64_t bits):
-        return self.number(bits)
-
-
-cdef IntegerKind stored_as(IntegerKind kind, size_t size, bint is_signed):
-    sized(kind, size)
-    kind.is_signed = is_signed
-    kind.takes = HANDLES if isinstance(kind, HandleKind) else HANDLES | FLOATS
-    kind.low = lowest(8 * size) if is_signed else 0
-    kind.high = all_ones(8 * size - is_signed)
-    return kind
-
-
-cdef IntegerKind of_either_sign(IntegerKind kind):
-    """Compilers disagree on the sign of an enum, and callers on that of flags."""
-    kind.low, kind.high, kind.takes = lowest(8 * kind.size), all_ones(8 * kind.size), 0
-    return kind
-
-
-cdef class BoolKind(IntegerKind):
-    def __cinit__(self):
-        self.size = self.alignment = self.high = 1
-
-    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return to_bool(value, name)
-
-    cdef object to_python(self, uint64_t bits):
-        return bits != 0
-
-
-cdef class EnumKind(IntegerKind):
-    cdef const Table *table
-
-    cdef object to_python(self, uint64_t bits):
-        if self.is_signed:
-            return capi.from_signed(self.table, <long long>bits)
-        return capi.from_unsigned(self.table, bits)
-
-
-cdef inline uint64_t float_bits(double number, size_t size) noexcept:
-    cdef uint64_t bits = 0
-    cdef float single
-    if size == 8:
-        memcpy(&bits, &number, 8)
-    else:
-        single = <float>number
-        memcpy(&bits, &single, 4)
-    return bits
-
-
-cdef class FloatKind(ScalarKind):
-    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return float_bits(to_float(value, 8 * self.size, name), self.size)
-
-    cdef object to_python(self, uint64_t bits):
-        cdef float single = 0
-        cdef double number = 0
-        memcpy(&single, &bits, 4)
-        memcpy(&number, &bits, 8)
-        return single if self.size == 4 else number

@@ -1,7 +1,9 @@
 # Addresses, buffers and text.
 
 cdef extern from "Python.h":
+    int try_buffer "PyObject_GetBuffer"(object exporter, Py_buffer *view, int flags)
     void PyObject_GC_UnTrack(void *instance)
+    bytes PyUnicode_AsEncodedString(object text, const char *encoding, const char *errors)
 
 
 @cython.final
@@ -20,83 +22,123 @@ cdef class Buffer:
 
 cdef Buffer export(object value, bint is_written, const char *name):
     cdef Buffer buffer = Buffer.__new__(Buffer)
-    try:
-        # Asked for no format, NumPy also exports the types that have none, such as dates.
-        PyObject_GetBuffer(value, &buffer.view, PyBUF_INDIRECT)
-    except (BufferError, ValueError) as error:
-        raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+    get_view(value, &buffer.view, is_written, name)
     # Before Python 3.13, collecting a memoryview that has an export crashes.
     if type(buffer.view.obj) is memoryview:
         PyObject_GC_UnTrack(<void *>buffer)
-    if not PyBuffer_IsContiguous(&buffer.view, c"A"):
-        raise ValueError(f"{name.decode()} must be a contiguous buffer")
-    if is_written and buffer.view.readonly:
-        raise wrong_type(name, "a writable buffer", value)
     return buffer
 
 
-cdef int require_size(size_t available, size_t needed, const char *name) except -1:
-    if available < needed:
-        raise ValueError(f"{name.decode()} has {available} bytes, but {needed} are needed")
+cdef inline Py_buffer *export_to(
+    Space *space, object value, bint is_written, const char *name
+) except NULL:
+    cdef Export *entry
+    if space.exports == NULL or space.left < 2 * sizeof(Export):
+        buffer = export(value, is_written, name)
+        hold(space.held, buffer)
+        return &buffer.view
+    entry = <Export *>take_room(space, 1, sizeof(Export), sizeof(void *))
+    compat.compat_empty_view(&entry.view)
+    entry.previous, space.exports[0] = space.exports[0], entry
+    get_view(value, &entry.view, is_written, name)
+    return &entry.view
+
+
+cdef inline int get_view(value, Py_buffer *view, bint is_written, const char *name) except -1:
+    # Asked for no format, NumPy also exports the types that have none, such as dates.
+    if try_buffer(value, view, PyBUF_INDIRECT):
+        refuse_export(name)
+    cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
+    if not (is_row and view.suboffsets == NULL or PyBuffer_IsContiguous(view, c"A")):
+        raise ValueError(f"{name.decode()} must be a contiguous buffer")
+    if is_written and view.readonly:
+        raise wrong_type(name, "a writable buffer", value)
     return 0
 
 
-cdef inline bint is_buffer(object value) except -1:
+cdef int refuse_export(const char *name) except -1:
+    try:
+        compat.compat_owned(NULL)
+    except (BufferError, ValueError) as error:
+        raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+
+
+cdef inline int require_size(size_t available, size_t needed, const char *name) except -1:
+    return refuse_size(available, needed, name) if available < needed else 0
+
+
+cdef int refuse_size(size_t available, size_t needed, const char *name) except -1:
+    raise ValueError(f"{name.decode()} has {available} bytes, but {needed} are needed")
+
+
+cdef inline bint is_buffer(object value) noexcept:
     # A NumPy integer is a buffer too, but stands for its value. An array has a length.
     if not PyObject_CheckBuffer(value):
         return False
-    return not PyIndex_Check(value) or hasattr(type(value), "__len__")
+    return compat.compat_has_length(value) or not PyIndex_Check(value)
 
 
 cdef inline void *to_address(object number, const char *name) except? NULL:
     return <void *><uintptr_t>to_bits(number, 0, SIZE_MAX, HANDLES, name)
 
 
-cdef void *to_pointer(
-    object value, bint is_written, size_t size, const char *name, PyObject **held
+cdef inline void *pass_pointer(
+    object value, bint is_written, size_t size, const char *name, Space *space
 ) except? NULL:
-    if PyLong_Check(value):
-        return to_address(value, name)
-    # The caller holds its argument, and bytes cannot move.
+    """For a call, whose caller holds the value."""
     if type(value) is bytes and not is_written and size <= <size_t>len(<bytes>value):
         return PyBytes_AS_STRING(value)
-    cdef void *address = pointer_to(value, is_written, size, name, held)
+    cdef void *address = pointer_in(space, value, is_written, size, name)
     if isinstance(value, Struct):
-        hold_targets((<Struct>value).memory, <char *>address, (<Struct>value).kind.size, name, held)
+        size = (<Struct>value).kind.size
+        hold_targets((<Struct>value).memory, <char *>address, size, name, space.held)
     return address
 
 
-cdef void *pointer_to(
+cdef inline void *pointer_to(
     object value, bint is_written, size_t size, const char *name, PyObject **held
 ) except? NULL:
-    cdef Buffer buffer
-    if PyLong_Check(value):
-        return to_address(value, name)
-    if value is None:
-        return NULL
+    cdef Space space = Space(NULL, 0, held, NULL)
+    return pointer_in(&space, value, is_written, size, name)
+
+
+cdef inline void *pointer_in(
+    Space *space, object value, bint is_written, size_t size, const char *name
+) except? NULL:
+    cdef Py_buffer *view
     if is_buffer(value):
-        buffer = export(value, is_written, name)
+        view = export_to(space, value, is_written, name)
         # Python ends bytes with a null, which C may read as the end of the text.
-        if not (type(value) is bytes and size == <size_t>buffer.view.len + 1):
-            require_size(buffer.view.len, size, name)
-        hold(held, buffer)
-        return buffer.view.buf
+        require_size(view.len, size - (type(value) is bytes and size == <size_t>view.len + 1), name)
+        return view.buf
+    return NULL if value is None else other_pointer(value, size, name, space)
+
+
+cdef void *other_pointer(object value, size_t size, const char *name, Space *space) except? NULL:
     if isinstance(value, Struct):
         require_size((<Struct>value).memory.room_from((<Struct>value).address), size, name)
-        hold(held, value)
+        hold(space.held, value)
         return (<Struct>value).address
     return to_address(as_int(value, HANDLES, name, "an address, None or a buffer"), name)
 
 
 cdef bytes as_bytes(object value, const char *name):
+    if type(value) is bytearray:
+        with cython.critical_section(value):
+            return (<char *><bytearray>value)[:len(<bytearray>value)]
     if isinstance(value, (bytes, bytearray)):
-        return value if type(value) is bytes else bytes(memoryview(value))
+        return value if type(value) is bytes else PyBytes_FromObject(value)
     if not isinstance(value, str):
         raise wrong_type(name, "bytes or str", value)
-    if "\0" in str.rstrip(value, "\0"):
+    cdef bytes encoded = encoded_text(value, name)
+    if strlen(encoded) < <size_t>len(encoded) and b"\0" in encoded.rstrip(b"\0"):
         raise ValueError(f"{name.decode()} holds a null character, where C would stop reading")
+    return encoded
+
+
+cdef bytes encoded_text(object value, const char *name):
     try:
-        return str.encode(value, "utf-8", "surrogateescape")
+        return PyUnicode_AsEncodedString(value, "utf-8", "surrogateescape")
     except UnicodeEncodeError as error:
         raise ValueError(f"{name.decode()} cannot be encoded: {error}") from None
 
@@ -104,7 +146,7 @@ cdef bytes as_bytes(object value, const char *name):
 cdef void *to_text(object value, int options, const char *name, PyObject **held) except? NULL:
     if value is None and options & MAY_BE_NULL:
         return NULL
-    text = as_bytes(value, name)
+    text = value if type(value) is bytes else as_bytes(value, name)
     hold(held, text)
     return PyBytes_AS_STRING(text)
 
@@ -182,15 +224,10 @@ cdef class AddressKind(ScalarKind):
 
     def __cinit__(self):
         self.size = self.alignment = sizeof(void *)
-        self.high = SIZE_MAX
+        self.form, self.high, self.is_number = INTEGERS, SIZE_MAX, False
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         return <uintptr_t>pointer_to(value, self.is_written, 0, name, held)
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef object held = None
-        cdef uintptr_t pointer = self.to_c(value, name, holder(held))
-        return memory.store_pointer(address, <void *>pointer, held)
 
     cdef str show(self, char *address, Memory memory):
         return hex(<uintptr_t>load_pointer(address))
@@ -205,12 +242,24 @@ cdef class TextKind(AddressKind):
     cdef bint takes_address, is_decoded
 
     def __cinit__(self):
-        self.high = 0
+        self.form, self.high = NO_NUMBERS, 0
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         if self.takes_address and PyLong_Check(value):
             return <uintptr_t>to_address(value, name)
         return <uintptr_t>to_text(value, 0, name, held)
+
+    cdef int place_all(self, values, char *start, const char *name, PyObject **held) except -1:
+        """Holding the items all at once keeps those that are bytes already."""
+        cdef Py_ssize_t index
+        cdef tuple texts = tuple(values)
+        hold(held, texts)
+        for index, text in enumerate(texts):
+            if type(text) is bytes:
+                (<char **>start)[index] = PyBytes_AS_STRING(text)
+            else:
+                (<uint64_t *>start)[index] = self.to_c(text, name, held)
+        return 0
 
     cdef object to_python(self, uint64_t bits):
         cdef void *text = <void *><uintptr_t>bits

@@ -20,6 +20,20 @@ cdef object failure(const Table *statuses, int status, int output_count):
     return (capi.from_signed(statuses, status),) + (None,) * output_count
 
 
+cdef void *to_pointer(
+    object value, bint is_written, size_t size, const char *name, PyObject **held
+) except? NULL:
+    cdef Space space = Space(NULL, 0, held, NULL)
+    return pass_pointer(value, is_written, size, name, &space)
+
+
+cdef void *to_supplied(
+    object value, object pointee, int options, size_t size, const char *name, PyObject **held
+) except? NULL:
+    cdef Space space = Space(NULL, 0, held, NULL)
+    return pass_supplied(value, pointee, options, size, name, &space)
+
+
 cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL:
     cdef object held = None
     return pass_struct(value, kind, options, name, holder(held))
@@ -144,12 +158,17 @@ cdef void *to_numbers(
     object value, object kind, size_t count, int options, const char *name, Room *room,
     PyObject **held
 ) except? NULL:
-    cdef Space space = Space(<char *>room, sizeof(Room), held)
+    cdef Space space = Space(<char *>room, sizeof(Room), held, NULL)
     return place_items(value, <Kind>kind, count, options, name, &space)
 
 
+cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL:
+    cdef Space space = Space(NULL, 0, held, NULL)
+    return place_arguments(value, name, &space)
+
+
 cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
-    cdef Space space = Space(<char *>cells, sizeof(Cells), held)
+    cdef Space space = Space(<char *>cells, sizeof(Cells), held, NULL)
     return place_arguments(value, name, &space)
 
 

@@ -11,6 +11,7 @@ cdef class StructKind(Kind):
     cdef list defaults
     cdef set foreign_classes
     cdef Py_ssize_t view_count
+    cdef bint has_pointers
 
     cdef object read(self, char *address, Memory memory):
         cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
@@ -25,9 +26,27 @@ cdef class StructKind(Kind):
         cdef char *source = self.address_of(value, name)
         cdef Memory source_memory = (<Struct>value).memory if isinstance(value, Struct) else None
         memory.copy_in(address, source_memory, source, self.size)
-        if source_memory is None and self.size > 1:
+        if source_memory is None and self.has_pointers:
             # Only the foreign struct knows what its pointers need. No pointer is at an odd address.
             memory.keep(<char *>(<uintptr_t>address | 1), value)
+        return 0
+
+    cdef int place_all(self, values, char *start, const char *name, PyObject **held) except -1:
+        cdef char *source
+        cdef size_t index
+        cdef tuple structs = None
+        cdef PyObject **given = PySequence_Fast_ITEMS(values)
+        for index in range(<size_t>Py_SIZE(<PyObject *>values)):
+            if not copy_plainly(self, given[index], start + index * self.size):
+                if structs is None:
+                    structs = tuple(values)
+                    given = PySequence_Fast_ITEMS(structs)
+                    hold(held, structs)
+                value = <object>given[index]
+                source = self.address_of(value, name)
+                if isinstance(value, Struct):
+                    hold_targets((<Struct>value).memory, source, self.size, name, held)
+                memcpy(start + index * self.size, source, self.size)
         return 0
 
     cdef str show(self, char *address, Memory memory):
@@ -43,7 +62,7 @@ cdef class StructKind(Kind):
         return "\n".join(lines)
 
     cdef bint holds_pointer(self) except -1:
-        return any([(<Field>field).kind.holds_pointer() for field in self.fields])
+        return self.has_pointers
 
     cdef int set_defaults(self, char *address) except -1:
         for offset, value in self.defaults:
@@ -52,12 +71,14 @@ cdef class StructKind(Kind):
 
     cdef char *address_of(self, object value, const char *name) except NULL:
         cdef char *address = NULL
+        if Py_TYPE(value) == self.cls and (<Struct>value).kind is self:
+            return (<Struct>value).address
         if isinstance(value, Struct):
             other = (<Struct>value).kind
             if other is self or self.is_twin(other):
                 return (<Struct>value).address
-        elif not isinstance(value, Handle) and self.is_foreign_twin(type(value)):
-            address = <char *>to_address(value.getPtr(), name)
+        elif self.is_foreign_twin(type(value)):
+            address = foreign_pointer(value, name)
         if address == NULL:
             raise wrong_type(name, f"a {(<object>self.cls).__name__}", value)
         return address
@@ -92,7 +113,7 @@ cdef class StructKind(Kind):
         """Whether the class is cuda.bindings' own for this struct, with the same size."""
         if cls in self.foreign_classes:
             return True
-        for base in cls.__mro__:
+        for base in () if issubclass(cls, Handle) else cls.__mro__:
             if base.__name__ in self.names and hasattr(base, "getPtr"):
                 try:
                     if sys.modules[base.__module__].sizeof(base) != self.size:
@@ -102,6 +123,15 @@ cdef class StructKind(Kind):
                 self.foreign_classes.add(cls)
                 return True
         return False
+
+
+cdef inline bint copy_plainly(StructKind kind, PyObject *value, char *target) noexcept:
+    """Copy a struct of this very kind that keeps nothing alive."""
+    if value.ob_type != kind.cls or (<Struct>value).kind is not kind:
+        return False
+    memcpy(target, (<Struct>value).address, kind.size)
+    # Asked afterwards, since another thread may store a pointer meanwhile.
+    return not (<Struct>value).memory.has_kept((<Struct>value).address)
 
 
 cdef StructKind unmade_struct = StructKind()

@@ -1,14 +1,14 @@
 # A pointer with no role: whatever memory the caller has.
 
-cdef void *to_supplied(
-    object value, object pointee, int options, size_t size, const char *name, PyObject **held
+cdef void *pass_supplied(
+    object value, object pointee, int options, size_t size, const char *name, Space *space
 ) except? NULL:
     """`pointee` is the kind of what C expects there, or None if that is not known."""
     cdef bint is_written = options & IS_WRITTEN
     if type(value) is bytes or type(value) is bytearray:
-        return to_pointer(value, is_written, size, name, held)
+        return pass_pointer(value, is_written, size, name, space)
     if options & TAKES_TEXT and isinstance(value, str):
-        return pointer_to(as_bytes(value, name), False, size, name, held)
+        return pointer_to(as_bytes(value, name), False, size, name, space.held)
     if isinstance(value, Handle):
         return supplied_handle(<Handle>value, pointee, size, name)
     if isinstance(value, Struct):
@@ -16,12 +16,12 @@ cdef void *to_supplied(
             (<StructKind>pointee).address_of(value, name)
     elif is_ctypes_pointer(value, isinstance(pointee, (HandleKind, AddressKind))):
         return <void *><uintptr_t>pointer_in_ctypes(value)
-    cdef void *address = to_pointer(value, is_written, size, name, held)
+    cdef void *address = pass_pointer(value, is_written, size, name, space)
     if options & TAKES_TEXT and not size and is_buffer(value):
         # Only bytes and bytearray promise a null after their end, where C would stop reading.
         text = bytes(memoryview(value))
         if b"\0" not in text:
-            return pointer_to(text, False, 0, name, held)
+            return pointer_to(text, False, 0, name, space.held)
     return address
 
 

@@ -1,0 +1,85 @@
+"""Times every cell beside the fastest of cuda.bindings and its `_v2` that accepts it."""
+
+import json
+import os
+import random
+import re
+import statistics
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .cells import KEPT_ALIVE, PRELUDE, Cell, every_cell
+from .measure import Workers, in_turns
+from .prepare import WORK
+from .results import OURS, THEIRS, TIE, V2, Goal, Result
+
+_PEER = "the fastest peer"
+_MEANS = {"launches": 2, "lists": 2, "scalars": 2, "fields": TIE}
+_SETUP = f"{PRELUDE}\nfrom cuda.bindings._v2 import driver as v2\n"
+_SETUP += "from {} import driver as d, nvrtc as n"
+_SETUPS = {
+    OURS: _SETUP.replace("{}", "cuda_enums"),
+    THEIRS: _SETUP.replace("{}", "cuda.bindings"),
+    V2: _SETUP.replace("{}", "cuda.bindings"),
+}
+# The least of many noisy ratios is too low, so each one below this is measured again, at length.
+_DOUBTFUL = 1.1
+
+
+def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
+    """Each peer is met in its own style: `_v2` raises, and so does `checked`."""
+    checked = re.sub(r"^([dn])\.", r"\1.checked.", cell.statement)
+    figures: dict[str, float | str] = {}
+    ratio = None
+    for peer, ours, theirs in (
+        (THEIRS, cell.statement, cell.statement),
+        (V2, checked, cell.v2_statement),
+    ):
+        samplers = {
+            name: workers.sampler(_SETUPS[name], True, _with_local_function(cell.setup, statement))
+            for name, statement in ((OURS, ours), (peer, theirs))
+        }
+        if not theirs or isinstance(samplers[peer](), str):
+            continue
+        result = in_turns(Result("", "", "ns", (Goal(None, peer),)), samplers, rounds)
+        found = result.goals[0].ratio
+        assert found, f"{cell.name}: {result.figures}"
+        if ratio is None or found < ratio:
+            ratio, figures = found, {OURS: result.figures[OURS], _PEER: result.figures[peer]}
+    goal = Goal(None if cell.apart == KEPT_ALIVE else TIE, _PEER, ratio=ratio)
+    return Result("The sweep", f"{cell.family}: {cell.name}", "ns", (goal,), figures)
+
+
+def _with_local_function(setup: str, statement: str) -> tuple[str, str]:
+    """Looking a function up is no part of a cell."""
+    function, is_call, arguments = statement.partition("(")
+    return (f"{setup}; f = {function}", f"f({arguments}") if is_call else (setup, statement)
+
+
+def _ratio(result: Result) -> float:
+    return result.goals[0].ratio or 0
+
+
+def sweep(rounds: int) -> Iterator[Result]:
+    seed = int(os.environ.get("SEED") or random.randrange(10**6))
+    print(f"sweeping with SEED={seed}", file=sys.stderr)
+    families: dict[str, list[Result]] = {}
+    apart: dict[str, str] = {}
+    with Workers() as workers:
+        for cell in every_cell(seed):
+            if re.search(os.environ.get("ROWS", ""), f"{cell.family}: {cell.name}"):
+                result = _measured(cell, workers, rounds)
+                if 0 < _ratio(result) < _DOUBTFUL:
+                    result = _measured(cell, workers, 5 * rounds)
+                if _ratio(result):
+                    families.setdefault(cell.family, []).append(result)
+                    apart[result.name] = cell.apart
+    every = {each.name: [_ratio(each), each.figures] for rows in families.values() for each in rows}
+    (WORK / "cells.json").write_text(json.dumps(every, indent=1))
+    for family, results in families.items():
+        mean = Goal(_MEANS[family], _PEER, ratio=statistics.geometric_mean(map(_ratio, results)))
+        yield Result("The sweep", f"{family}: geometric mean of {len(results)}", "ns", (mean,))
+        for reason in dict.fromkeys(apart[each.name] for each in results):
+            worst = min((each for each in results if apart[each.name] == reason), key=_ratio)
+            yield replace(worst, name=f"{worst.name} ({f'the worst {reason}'.strip()})")
