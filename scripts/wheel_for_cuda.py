@@ -25,7 +25,14 @@ def _python(*arguments: str | Path) -> None:
 def _left_out(folder: str, names: list[str]) -> list[str]:
     """Leave behind what a build of the checkout has made."""
     is_made = Path(folder).parent.name == "cuda_enums" and Path(folder).name[:2] in ("au", "cu")
-    return [n for n in names if n.endswith((".so", ".pyc")) or (is_made and "__init__" not in n)]
+    modules = (*APIS, "nv") if Path(folder) == ROOT / "cuda_enums" else ()
+    return [
+        name
+        for name in names
+        if name.endswith((".so", ".pyc"))
+        or name.startswith(modules)
+        or (is_made and "__init__" not in name)
+    ]
 
 
 def build_wheel(release: str, output: Path) -> None:

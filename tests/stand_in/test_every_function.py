@@ -119,7 +119,7 @@ def test_checked_raises_on_failure(libraries, api, name):
 def test_c_and_python_see_the_same_from_cuda_bindings(libraries, request, api, name):
     peer = request.getfixturevalue(f"their_{api}")
     if name in NOT_COMPARABLE or not hasattr(peer, name):
-        pytest.skip(NOT_COMPARABLE.get(name, "cuda.bindings lacks it"))
+        pytest.skip(f"no match in cuda.bindings: {NOT_COMPARABLE.get(name, 'it has none')}")
 
     def observed(exercise, status):
         if name in FIRST_ITEM_ONLY:
