@@ -6541,3 +6541,12 @@ functions:
       pCudaResource: CUgraphicsResource *
       vdpSurface: VdpOutputSurface
       flags: unsigned int
+callbacks:
+  CUasyncCallback: [info, userData, callback]
+  CUhostFn: [userData]
+  CUstreamCallback: [hStream, status, userData]
+  CUoccupancyB2DSize: [blockSize]
+  CUgraphRecaptureCallback: [data, node, originalParams, recaptureParams, status]
+  CUcoredumpStatusCallback: [userData, pid, dev]
+  CUlogsCallback: [data, logLevel, message, length]
+  VdpGetProcAddress: [device, function_id, function]

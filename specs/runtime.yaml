@@ -4668,3 +4668,9 @@ functions:
       resource: struct cudaGraphicsResource **
       vdpSurface: VdpOutputSurface
       flags: unsigned int
+callbacks:
+  cudaHostFn_t: [userData]
+  cudaStreamCallback_t: [stream, status, userData]
+  cudaGraphRecaptureCallback_t: [data, node, originalParams, recaptureParams, status]
+  cudaLogsCallback_t: [data, logLevel, message, length]
+  VdpGetProcAddress: [device, function_id, function]

@@ -94,6 +94,7 @@ def _c_type(text: str) -> str:
 TEXT = Single(str, {"type": ["string", "number"]})
 NAME = matching(_IDENTIFIER, "a C identifier")
 SCOPED_NAME = matching(rf"{_IDENTIFIER}([\w<>, *&-]|::)*", "a C or C++ name")
+CALLBACK_NAME = matching(rf"{_IDENTIFIER}(\.{_IDENTIFIER})?", "a typedef or OWNER.NAME")
 BOOLEAN = Single(_boolean, {"type": "boolean"})
 C_TYPE = Single(_c_type, {"type": "string"})
 INTEGER = Single(

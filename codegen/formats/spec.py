@@ -13,6 +13,7 @@ from ..model.declarations import (
     Field,
     Function,
     Member,
+    ParameterNames,
     Spec,
     Struct,
     Typed,
@@ -24,6 +25,7 @@ from .records import Entry, File, Key, ListOf, Record, Table
 from .scalars import (
     BOOLEAN,
     C_TYPE,
+    CALLBACK_NAME,
     INTEGER,
     NAME,
     SCOPED_NAME,
@@ -100,6 +102,11 @@ def _float(text: str) -> float:
     return float(text.lower().replace(".inf", "inf").replace(".nan", "nan"))
 
 
+class _Hex(Single):
+    def write(self, value: Any) -> object:
+        return value.hex(" ")
+
+
 def _valued(kind: type, format: Single) -> Key:
     return Key(format, attribute="value", is_implied=lambda owner: type(owner.value) is not kind)
 
@@ -143,16 +150,18 @@ _CONSTANT = Record(
         "value": _valued(int, INTEGER),
         "float": _valued(float, Single(_float, TEXT.constraints)),
         "text": _valued(str, replace(TEXT, may_be_blank=True)),
+        "hex": _valued(bytes, _Hex(bytes.fromhex, TEXT.constraints)),
         "doc": Key(TEXT),
         "c_name": Key(SCOPED_NAME, "How C or C++ names it, if not by the key."),
     },
     short="value",
     is_inline=True,
-    one_of=("value", "float", "text"),
+    one_of=("value", "float", "text", "hex"),
 )
 _BYTES = INTEGER.where(
     lambda count: 0 <= count <= MAX_STRUCT_SIZE, f"expected from 0 to {MAX_STRUCT_SIZE} bytes"
 )
+_ALIGNMENT = _BYTES.where(lambda count: count.bit_count() == 1, "an alignment is a power of two")
 _FIELD = Record(
     "a field",
     Field,
@@ -161,6 +170,7 @@ _FIELD = Record(
         "type": Key(C_TYPE, is_required=True),
         "bit": Key(INTEGER.where(range(8).__contains__, "expected from 0 to 7"), needs=("width",)),
         "width": Key(INTEGER.where(range(1, 65).__contains__, "expected from 1 to 64 bits")),
+        "signed": Key(BOOLEAN, "For bits of an enum type: its storage is signed.", "is_signed"),
     },
     is_inline=True,
 )
@@ -171,10 +181,11 @@ _STRUCT = Record(
         "union": Key(BOOLEAN, attribute="is_union"),
         "nameless": Key(BOOLEAN, "The type of one field, which has no name in C.", "is_nameless"),
         "size": Key(_BYTES, is_required=True),
-        "alignment": Key(
-            _BYTES.where(lambda count: count.bit_count() == 1, "an alignment is a power of two"),
-            is_required=True,
-        ),
+        "alignment": Key(_ALIGNMENT, is_required=True),
+        "natural_alignment": Key(_ALIGNMENT, "That of its members, if it is less."),
+        "typedef_alignment": Key(_ALIGNMENT, "That of a typedef of it, if it is more."),
+        "hidden_members": Key(BOOLEAN, "Some are nameless bits, or empty.", "has_hidden_members"),
+        "transparent": Key(BOOLEAN, "A union that travels as its first member.", "is_transparent"),
         "fields": Key(Table(_FIELD, as_tuple=True)),
     },
 )
@@ -188,6 +199,7 @@ _FUNCTION = Record(
         "deprecated": Key(BOOLEAN),
         "variadic": Key(BOOLEAN, attribute="is_variadic"),
         "inline": Key(BOOLEAN, "The header defines it.", "is_inline"),
+        "unsupported": Key(TEXT, "Why a plain C call to it would be wrong."),
         "returns": Key(C_TYPE, is_required=True),
         "params": Key(_TYPES),
     },
@@ -198,6 +210,8 @@ _SECTIONS = {
     "typedefs": Key(_TYPES),
     "structs": Key(Table(_STRUCT, as_tuple=True)),
     "functions": Key(Table(_FUNCTION, as_tuple=True)),
+    "callbacks": Key(Table(Entry(ParameterNames, "names", ListOf(NAME)), CALLBACK_NAME, True)),
+    "variables": Key(_TYPES),
 }
 _VARIANT = Record("a target", Variant, {"absent": Key(ListOf(TEXT)), **_SECTIONS})
 CUDA_VERSION = INTEGER.where(

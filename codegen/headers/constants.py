@@ -74,10 +74,10 @@ class Constants:
         taken: Collection[str],
     ) -> list[Constant]:
         """`members` are those of nameless enums, and `taken` the names of all else."""
-        values: dict[str, int | float | str] = {name: integers[name] for name in candidates}
+        values: dict[str, int | float | str | bytes] = {name: integers[name] for name in candidates}
         for evaluate in (evaluation.floats, evaluation.strings) if self._all_types else ():
             rest = [name for name, value in values.items() if isinstance(value, NoValue)]
-            found: Mapping[str, float | str] = evaluate(self._source, rest)
+            found: Mapping[str, float | str | bytes] = evaluate(self._source, rest)
             values |= {
                 name: value for name, value in found.items() if not isinstance(value, NoValue)
             }

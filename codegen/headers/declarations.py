@@ -1,24 +1,34 @@
 """Typedefs, structs and functions, from clang's cursors."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, StorageClass, Type, TypeKind
 
+from ..errors import InputError
+from ..formats.scalars import is_identifier
 from ..formats.spec import MAX_STRUCT_SIZE
 from ..model.c_types import parse_type
-from ..model.declarations import Field, Function, Struct, Typed
+from ..model.declarations import Field, Function, ParameterNames, Struct, Typed
 from ..model.targets import DEFAULT
+from . import abi
 from .unit import Text, location_of
 
 RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL)
 _ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY, TypeKind.VARIABLEARRAY)
+_SIGNED = (
+    *(TypeKind.CHAR_S, TypeKind.SCHAR, TypeKind.SHORT),
+    *(TypeKind.INT, TypeKind.LONG, TypeKind.LONGLONG),
+)
 _FUNCTIONS = (TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO)
 # A name that no rule knows, for a type that a spec cannot spell.
 _UNSUPPORTED = "__unsupported"
 # On a 64-bit target these all mean the one convention that it has.
 _CONVENTION = re.compile(r" __attribute__\(\((stdcall|cdecl|fastcall)\)\)")
+_IN_BRACKETS = re.compile(r"(?<=\[)((static|const|volatile|(__)?restrict)\b ?)+")
+# Past this, structs that point to each other wait their turn, or Python's stack would overflow.
+_DEEPEST = 40
 
 
 def is_nameless(cursor: Cursor) -> bool:
@@ -43,78 +53,129 @@ def functions_among(cursors: Iterable[Cursor], text: Text) -> dict[str, Cursor]:
 class Declarations:
     """Gathers declarations, and every type that they lead to."""
 
-    def __init__(self, has_enum: Callable[[Cursor], bool]) -> None:
+    def __init__(self, cursors: Sequence[Cursor], has_enum: Callable[[Cursor], bool]) -> None:
         self._has_enum = has_enum
+        self._versions = abi.versioned_symbols(cursors)
         self.typedefs: dict[str, Typed] = {}
-        self.structs: dict[str, Struct] = {}
-        self._started: set[str] = set()
+        self.callbacks: dict[str, ParameterNames] = {}
+        self._structs: dict[str, Struct] = {}
+        # A struct is known by its declaration. One with no tag gets a name that no other has.
+        self._names: dict[Cursor, str] = {}
+        self._taken = {c.spelling for c in cursors if c.kind in RECORDS and _has_tag(c)}
+        self._waiting: list[tuple[Cursor, str]] = []
+        self._depth = 0
+        self._typedef_alignments: dict[str, int] = {}
         self._open_typedefs: set[str] = set()
 
+    def structs(self) -> tuple[Struct, ...]:
+        while self._waiting:
+            self._read_struct(*self._waiting.pop())
+        return tuple(
+            replace(each, typedef_alignment=self._typedef_alignments.get(name, 0))
+            for name, each in self._structs.items()
+        )
+
     def function(self, name: str, cursor: Cursor, per_thread: Cursor) -> Function:
-        params = [
-            Typed(param.spelling or f"arg{index}", self._spell(param.type))
-            for index, param in enumerate(cursor.get_arguments())
-        ]
+        declared = list(cursor.get_arguments())
+        params = []
+        for param, param_name in zip(declared, _names_of(declared), strict=True):
+            params.append(Typed(param_name, self._spell(param.type)))
+            self._add_callback(f"{name}.{param_name}", param)
         ctype = cursor.type.get_canonical()
+        # An `asm` label gives a function another symbol.
+        symbols = [each.mangled_name.partition("@")[0] for each in (cursor, per_thread)]
+        is_plain = all(map(is_identifier, symbols))
         return Function(
             name,
             self._spell(cursor.result_type),
             tuple(params),
-            # An `asm` label gives a function another symbol.
-            symbol=cursor.mangled_name.partition("@")[0],
-            per_thread_symbol=per_thread.mangled_name.partition("@")[0],
+            symbol=symbols[0] if is_plain else "",
+            per_thread_symbol=symbols[1] if is_plain else "",
             deprecated=cursor.availability == AvailabilityKind.DEPRECATED,
             is_variadic=ctype.kind == TypeKind.FUNCTIONPROTO and ctype.is_function_variadic(),
             is_inline=is_inline(cursor),
+            unsupported=abi.why_unsupported(cursor, self._versions)
+            or ("" if is_plain else "its symbol is no plain name"),
             location=location_of(cursor),
         )
 
+    def variable(self, cursor: Cursor) -> Typed:
+        return Typed(cursor.spelling, self._spell(cursor.type), location=location_of(cursor))
+
+    def _add_callback(self, owner: str, cursor: Cursor) -> None:
+        """Note the names of a function pointer's parameters, which are no part of its type."""
+        signature = _base(cursor.type.get_canonical())
+        if signature.kind == TypeKind.FUNCTIONPROTO:
+            params = [c for c in cursor.get_children() if c.kind == CursorKind.PARM_DECL]
+            if len(params) == len(signature.argument_types()) and any(c.spelling for c in params):
+                self.callbacks[owner] = ParameterNames(owner, tuple(_names_of(params)))
+
     def add_typedef(self, cursor: Cursor) -> None:
         name, target = cursor.spelling, cursor.underlying_typedef_type
-        if name in DEFAULT.integers or name in self.typedefs or name in self._open_typedefs:
+        if name in DEFAULT.integers or name in self._open_typedefs or not is_identifier(name):
             return
+        self._open_typedefs.add(name)
         canonical = target.get_canonical()
         if canonical.kind != TypeKind.ENUM or not self._has_enum(canonical.get_declaration()):
-            self._open_typedefs.add(name)
             spelling = self._spell(target, f"{name}_target")
             self.typedefs[name] = Typed(name, spelling, location=location_of(cursor))
+            self._add_callback(name, cursor)
+        if canonical.kind == TypeKind.RECORD and cursor.type.get_align() > canonical.get_align():
+            struct = self.add_struct(canonical.get_declaration())
+            known = self._typedef_alignments.get(struct, 0)
+            self._typedef_alignments[struct] = max(known, cursor.type.get_align())
 
-    def add_struct(self, cursor: Cursor, name: str) -> None:
+    def add_struct(self, cursor: Cursor, name_if_nameless: str = "nameless") -> str:
+        """Return its name in the spec."""
+        if cursor.canonical in self._names:
+            return self._names[cursor.canonical]
+        name = str(cursor.spelling)
+        if not _has_tag(cursor):
+            name = _free(name if is_identifier(name) else name_if_nameless, self._taken)
+        self._names[cursor.canonical] = name
+        self._taken.add(name)
         definition = cursor.get_definition()
-        if (
-            definition is None
-            or name in self._started
-            or definition.type.get_size() > MAX_STRUCT_SIZE
-        ):
-            return
-        self._started.add(name)
-        fields = tuple(self._fields(definition.type, name))
-        self.structs[name] = Struct(
+        if definition and definition.type.get_size() <= MAX_STRUCT_SIZE:
+            if self._depth < _DEEPEST:
+                self._read_struct(definition, name)
+            else:
+                self._waiting.append((definition, name))
+        return name
+
+    def _read_struct(self, definition: Cursor, name: str) -> None:
+        self._depth += 1
+        record = definition.type
+        members = list(_members(record))
+        names = _names_of([cursor for cursor, _ in members])
+        fields = [self._field(name, n, *each) for n, each in zip(names, members, strict=True)]
+        self._depth -= 1
+        if name in self._structs:
+            raise InputError.at(location_of(definition), f"two structs are named {name}")
+        self._structs[name] = Struct(
             name,
-            size=definition.type.get_size(),
-            alignment=definition.type.get_align(),
-            fields=fields,
+            size=record.get_size(),
+            alignment=record.get_align(),
+            fields=tuple(fields),
             is_union=definition.kind == CursorKind.UNION_DECL,
-            is_nameless=is_nameless(definition),
+            is_nameless=name != definition.spelling,
+            natural_alignment=abi.natural_alignment(record),
+            has_hidden_members=abi.has_hidden_members(record),
+            is_transparent=abi.is_transparent(definition),
             location=location_of(definition),
         )
 
-    def _fields(self, record: Type, owner: str) -> Iterator[Field]:
-        for cursor in record.get_fields():
-            offset, bit = divmod(cursor.get_field_offsetof(), 8)
-            width = cursor.get_bitfield_width() if cursor.is_bitfield() else 0
-            if not is_nameless(cursor):
-                spelling = self._spell(cursor.type, f"{owner}_{cursor.spelling}")
-                is_wide = width > 64
-                yield Field(
-                    cursor.spelling,
-                    _UNSUPPORTED if is_wide else spelling,
-                    offset,
-                    *(() if is_wide else (bit, width)),
-                )
-            elif not cursor.is_bitfield():
-                for field in self._fields(cursor.type.get_canonical(), owner):
-                    yield replace(field, offset=offset + field.offset)
+    def _field(self, owner: str, name: str, cursor: Cursor, bits: int) -> Field:
+        spelling = self._spell(cursor.type, f"{owner}_{name}")
+        self._add_callback(f"{owner}.{name}", cursor)
+        offset, bit = divmod(bits, 8)
+        if not cursor.is_bitfield():
+            return Field(name, spelling, offset)
+        if (width := cursor.get_bitfield_width()) > 64:
+            return Field(name, _UNSUPPORTED, offset)
+        ctype = cursor.type.get_canonical()
+        storage = ctype.get_declaration().enum_type if ctype.kind == TypeKind.ENUM else None
+        is_signed = bool(storage and storage.get_canonical().kind in _SIGNED)
+        return Field(name, spelling, offset, bit, width, is_signed)
 
     def _spell(self, ctype: Type, name_if_nameless: str = "nameless") -> str:
         """Return the type as it was written or, if a spec cannot hold that, what it comes to."""
@@ -134,7 +195,7 @@ class Declarations:
 
     def _written(self, ctype: Type, name_if_nameless: str) -> str:
         base = _base(ctype)
-        spelling = _CONVENTION.sub("", ctype.spelling).replace("[]", "[0]")
+        spelling = _IN_BRACKETS.sub("", _CONVENTION.sub("", ctype.spelling)).replace("[]", "[0]")
         if base.kind in _FUNCTIONS:
             params = base.argument_types() if base.kind == TypeKind.FUNCTIONPROTO else ()
             for part in (base.get_result(), *params):
@@ -143,15 +204,17 @@ class Declarations:
         declaration = base.get_declaration()
         if declaration is None:
             return spelling
-        named = str(base.spelling).removeprefix("const ")
+        named = re.sub(r"^((const|volatile) )+", "", base.spelling)
         if declaration.kind == CursorKind.TYPEDEF_DECL:
             self.add_typedef(declaration)
-        elif declaration.kind in RECORDS and is_nameless(declaration):
-            self.add_struct(declaration, name_if_nameless)
-            keyword = "union" if declaration.kind == CursorKind.UNION_DECL else "struct"
-            return spelling.replace(named, f"{keyword} {name_if_nameless}")
+            # A header may define a standard name in a way of its own.
+            if DEFAULT.integers.get(named, (base.get_size(),))[0] != base.get_size():
+                return spelling.replace(base.spelling, base.get_canonical().spelling)
         elif declaration.kind in RECORDS:
-            self.add_struct(declaration, declaration.spelling)
+            keyword = "union" if declaration.kind == CursorKind.UNION_DECL else "struct"
+            name = self.add_struct(declaration, name_if_nameless)
+            if name != declaration.spelling:
+                return spelling.replace(named, f"{keyword} {name}")
         elif declaration.kind == CursorKind.ENUM_DECL and (
             is_nameless(declaration) or not self._has_enum(declaration)
         ):
@@ -163,3 +226,37 @@ def _base(ctype: Type) -> Type:
     while ctype.kind == TypeKind.POINTER or ctype.kind in _ARRAYS:
         ctype = ctype.get_pointee() if ctype.kind == TypeKind.POINTER else ctype.element_type
     return ctype
+
+
+def _has_tag(record: Cursor) -> bool:
+    """Clang lends a struct with no tag the name of its typedef."""
+    return is_identifier(record.spelling) and record.type.spelling != record.spelling
+
+
+def _free(name: str, taken: set[str]) -> str:
+    while name in taken:
+        name += "_"
+    taken.add(name)
+    return name
+
+
+def _names_of(cursors: Sequence[Cursor]) -> list[str]:
+    """Return names that a spec can hold, no two alike."""
+    names = [str(cursor.spelling) for cursor in cursors]
+    taken = set(names)
+    return [
+        name
+        if is_identifier(name)
+        else _free(re.sub(r"\W", "_", name, flags=re.ASCII) or f"arg{index}", taken)
+        for index, name in enumerate(names)
+    ]
+
+
+def _members(record: Type) -> Iterator[tuple[Cursor, int]]:
+    """Yield each field that has a name, those of nameless members too, with its offset in bits."""
+    for cursor in record.get_fields():
+        offset = cursor.get_field_offsetof()
+        if cursor.spelling and "(" not in cursor.spelling:
+            yield cursor, offset
+        elif not cursor.is_bitfield():
+            yield from ((c, offset + at) for c, at in _members(cursor.type.get_canonical()))

@@ -1,14 +1,13 @@
 """The types and values of expressions, as the compiler computes them."""
 
+import ast
 import ctypes
-import functools
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from clang import cindex
 from clang.cindex import BinaryOperator, Cursor, CursorKind
 
-from .unit import MAIN_FILE, Source, errors
+from .unit import MAIN_FILE, Source, errors, libclang
 
 _PREFIX = "cuda_enums_probe_"
 # What these give depends on where, when or by which compiler they are read.
@@ -21,6 +20,7 @@ _PREAMBLE = "".join(f"#undef {name}\n#define {name} {_PREFIX}unsteady\n" for nam
 # __builtin_classify_type's answers: a null pointer, integer, character, enum, bool and pointer.
 _INTEGER_CLASSES = (2**64 - 1, 1, 2, 3, 4, 5)
 _FLOAT_CLASS = 8
+_FLOAT_RESULT = 2
 
 
 class NoValue(str):
@@ -61,23 +61,25 @@ def floats(source: Source, expressions: Collection[str]) -> dict[str, float | No
         return f'static const double {name} = ({expression}); _Static_assert({is_float}, "");'
 
     def read(variable: Cursor) -> float | NoValue:
-        value = None if _has_comma(variable) else _evaluated(variable, "Double", ctypes.c_double)
+        value = None if _has_comma(variable) else _as_double(variable)
         return NoValue("it is no float") if value is None else float(value)
 
     return dict(_probed(source, expressions, probe, read))
 
 
-def strings(source: Source, expressions: Collection[str]) -> dict[str, str | NoValue]:
+def strings(source: Source, expressions: Collection[str]) -> dict[str, str | bytes | NoValue]:
     def probe(name: str, expression: str) -> str:
-        is_whole = f"sizeof({expression}) == __builtin_strlen({expression}) + 1"
-        return f'static const char *{name} = "" {expression}; _Static_assert({is_whole}, "");'
+        is_narrow = f"sizeof(*({expression})) == 1"
+        return f'static const char {name}[] = "" {expression}; _Static_assert({is_narrow}, "");'
 
-    def read(variable: Cursor) -> str | NoValue:
-        try:
-            text: str = _evaluated(variable, "Str", ctypes.c_char_p).decode()
-        except (AttributeError, UnicodeDecodeError):
-            return NoValue("it is no UTF-8 text")
-        return text
+    def read(variable: Cursor) -> str | bytes | NoValue:
+        literals = [c for c in variable.get_children() if c.kind == CursorKind.STRING_LITERAL]
+        if not literals:
+            return NoValue("it is no text")
+        # Clang spells a literal in ASCII, with escapes that Python has too.
+        data: bytes = ast.literal_eval("b" + literals[0].spelling.removeprefix("u8"))
+        text = data.decode(errors="replace")
+        return text if text.encode() == data and "\0" not in text else data
 
     return dict(_probed(source, expressions, probe, read))
 
@@ -134,23 +136,13 @@ def _has_comma(cursor: Cursor) -> bool:
     return False
 
 
-@functools.cache
-def _libclang(name: str, argument: Any, result: Any) -> Any:
-    function = cindex.conf.lib[name]
-    function.argtypes, function.restype = [argument], result
-    return function
-
-
-def _evaluated(variable: Cursor, what: str, result_type: Any) -> Any:
-    result = _libclang("clang_Cursor_Evaluate", Cursor, ctypes.c_void_p)(variable)
+def _as_double(variable: Cursor) -> float | None:
+    result = libclang("clang_Cursor_Evaluate", Cursor, ctypes.c_void_p)(variable)
     if not result:
         return None
-    kind = _libclang("clang_EvalResult_getKind", ctypes.c_void_p, ctypes.c_int)(result)
-    is_wanted = kind == {"Double": 2, "Str": 4}[what]
-    value = (
-        _libclang(f"clang_EvalResult_getAs{what}", ctypes.c_void_p, result_type)(result)
-        if is_wanted
-        else None
+    kind = libclang("clang_EvalResult_getKind", ctypes.c_void_p, ctypes.c_int)(result)
+    value: float = libclang("clang_EvalResult_getAsDouble", ctypes.c_void_p, ctypes.c_double)(
+        result
     )
-    _libclang("clang_EvalResult_dispose", ctypes.c_void_p, None)(result)
-    return value
+    libclang("clang_EvalResult_dispose", ctypes.c_void_p, None)(result)
+    return value if kind == _FLOAT_RESULT else None

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from pathlib import Path
+from typing import Any
 
 from clang import cindex
 from clang.cindex import Cursor, Diagnostic, SourceRange, TranslationUnit
@@ -79,11 +80,18 @@ class Source:
         for standard in [self.standard] if self.standard else _STANDARDS[self.language]:
             unit = (source := replace(self, standard=standard)).parse(with_macros=with_macros)
             if not any(errors(unit)):
+                self._refuse_ignored_layouts(unit)
                 return source, unit
             first = first or unit
         found = list(islice(errors(first), _ERRORS_SHOWN))
         lines = (f"{self._location(error)}: {_spelling(error)}" for error in found)
         raise InputError(*dict.fromkeys(lines), *self._hints(found))
+
+    def _refuse_ignored_layouts(self, unit: TranslationUnit) -> None:
+        for warning in unit.diagnostics:
+            if "scalar_storage_order" in _spelling(warning):
+                message = "scalar_storage_order is not supported: its fields would be read wrongly"
+                raise InputError.at(self._location(warning), message)
 
     def _location(self, error: Diagnostic) -> Location:
         where, last = error.location, self.headers[-1]
@@ -109,7 +117,11 @@ class Source:
         arguments = ["-x", self.language, f"-std={self.standard or _STANDARDS[self.language][0]}"]
         arguments += ["-ferror-limit=0", "-fparse-all-comments", *(f"-Wno-{w}" for w in _TOLERATED)]
         triple = TARGETS[self.target].triple if self.target not in ("", host()) else ""
-        arguments += ["-target", triple, "-nostdlibinc"] if triple else []
+        if triple:
+            arguments += [
+                "-nostdlibinc",
+                *(TARGETS[self.target].abi_options or ("-target", triple)),
+            ]
         device_words = () if self.device_headers is None else _DEVICE_WORDS
         arguments += [f"-D{define}" for define in (*device_words, *self.defines)]
         arguments += [f"-I{folder}" for folder in self.include_dirs]
@@ -153,6 +165,14 @@ def _tidied(path: str) -> str:
     return os.path.realpath(path) if ".." in Path(path).parts else os.path.normpath(path)
 
 
+@functools.cache
+def libclang(name: str, argument: Any, result: Any) -> Any:
+    """Return a function of one argument that libclang's Python module leaves out."""
+    function = cindex.conf.lib[name]
+    function.argtypes, function.restype = [argument], result
+    return function
+
+
 def errors(unit: TranslationUnit) -> Iterator[Diagnostic]:
     return (found for found in unit.diagnostics if found.severity >= Diagnostic.Error)
 
@@ -177,9 +197,7 @@ class Text:
 
     def __init__(self) -> None:
         self._files: dict[str, bytes] = {}
-        self._comment_range = cindex.conf.lib["clang_Cursor_getCommentRange"]
-        self._comment_range.argtypes = [Cursor]
-        self._comment_range.restype = SourceRange
+        self._comment_range = libclang("clang_Cursor_getCommentRange", Cursor, SourceRange)
 
     def _file(self, name: str) -> bytes:
         if name not in self._files:
@@ -210,7 +228,12 @@ class Text:
         data = self._file(cursor.location.file.name)
         word = self._WORD.match(data, cursor.location.offset)
         name = word.group().decode() if word else ""
-        return name if name and cursor.spelling.startswith(name) else str(cursor.spelling)
+        is_stem = (
+            name
+            and cursor.spelling.startswith(name)
+            and re.fullmatch(r"\w+", cursor.spelling, re.A)
+        )
+        return name if is_stem else str(cursor.spelling)
 
     def comments(self, cursors: Sequence[Cursor]) -> list[str]:
         """Return each declaration's comment. Clang repeats one on the undocumented next ones."""

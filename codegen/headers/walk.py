@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from clang.cindex import AccessSpecifier, Cursor, CursorKind
+from clang.cindex import AccessSpecifier, Cursor, CursorKind, StorageClass
 
+from ..formats.scalars import is_identifier
 from ..model.decisions import Headers
 from ..model.declarations import Enum, Spec
 from . import evaluation
@@ -91,12 +92,14 @@ class Extraction:
 
     def interface(self, spec: Spec, layout: Headers | None = None) -> Spec:
         """Add a library's whole C interface to a spec that says which library it is."""
-        declarations = Declarations(lambda enum: bool(spec.api) or self._accepts(enum))
+        declarations = Declarations(
+            self._cursors, lambda enum: bool(spec.api) or self._accepts(enum)
+        )
         for cursor in self._cursors:
             if cursor.kind == CursorKind.TYPEDEF_DECL:
                 declarations.add_typedef(cursor)
             elif cursor.kind in RECORDS and not is_nameless(cursor):
-                declarations.add_struct(cursor, cursor.spelling)
+                declarations.add_struct(cursor)
         functions = functions_among(self._cursors, self._text)
         if layout:
             # Two underscores mark what only the header's own inline functions are meant to call.
@@ -111,6 +114,9 @@ class Extraction:
             functions |= {
                 n: by_symbol[end] for n in self._aliases if (end := self._expanded(n)) in by_symbol
             }
+        for name in [name for name in functions if not is_identifier(name)]:
+            location = location_of(functions.pop(name))
+            self.omissions.append(Omission(name, "its name is not plain", location=location))
         per_thread = functions
         if layout and layout.per_thread_macro:
             _, unit = self._source.defining(layout.per_thread_macro).parse_cleanly()
@@ -121,14 +127,26 @@ class Extraction:
         signatures = [declarations.function(n, c, per_thread[n]) for n, c in functions.items()]
         if layout:
             signatures = [replace(each, is_inline=False) for each in signatures]
+        variables = {
+            each.spelling: declarations.variable(each)
+            for each in self._cursors
+            if each.kind == CursorKind.VAR_DECL and each.storage_class != StorageClass.STATIC
+            if is_identifier(each.spelling)
+        }
+        structs = declarations.structs()
         # Some types get their second name from a macro.
         typedefs = list(declarations.typedefs.values())
         for name, target in self._aliases.items():
             if target in declarations.typedefs and name not in declarations.typedefs:
                 typedefs.append(replace(declarations.typedefs[target], name=name, type=target))
-        structs = tuple(declarations.structs.values())
         spec = replace(spec, typedefs=tuple(typedefs), structs=structs, functions=tuple(signatures))
         spec = self.enums_and_constants(spec)
+        constants = {constant.name for constant in spec.constants}
+        spec = replace(
+            spec,
+            callbacks=tuple(declarations.callbacks.values()),
+            variables=tuple(each for name, each in variables.items() if name not in constants),
+        )
         if not spec.api:
             return spec
         # The first macro that each file defines.

@@ -30,10 +30,14 @@ class Difference:
         return f"{text}: {values}" if values else text
 
 
+def _shown(surface: Surface) -> dict[str, int | float | str]:
+    return {n: repr(v) if isinstance(v, bytes) else v for n, v in surface.constants.items()}
+
+
 def differences(old: Surface, new: Surface) -> Iterator[Difference]:
     yield from _enums(old.spec, new.spec)
     versions = old.spec.cuda_version, new.spec.cuda_version
-    for each in _compare("constant", old.constants, new.constants, "renumbered"):
+    for each in _compare("constant", _shown(old), _shown(new), "renumbered"):
         # The constant that tells the version is meant to change.
         yield replace(each, breaking=False) if (each.old, each.new) == versions else each
     for each in _compare("typedef", old.handles, new.handles):

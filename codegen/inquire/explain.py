@@ -127,7 +127,7 @@ def _class_name(entry: _Entry) -> str:
 
 def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
     name = ".".join(filter(None, (entry.enum, entry.member.name)))
-    yield f"{entry.api}: {name} = {entry.member.value}"
+    yield f"{entry.api}: {name} = {entry.member.value!r}"
     if (
         libraries
         and entry.is_status

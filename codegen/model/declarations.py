@@ -17,7 +17,8 @@ class Named:
 
 @dataclass(frozen=True)
 class Constant(Named):
-    value: int | float | str
+    # Bytes are for a text that has a null or is no UTF-8.
+    value: int | float | str | bytes
     doc: str = ""
     # How C or C++ names it, where that is not `name`.
     c_name: str = ""
@@ -77,6 +78,8 @@ class Function(Named):
     is_variadic: bool = False
     # Defined in the header, so that the library has no symbol for it.
     is_inline: bool = False
+    # Why a plain C call to its symbol would be wrong.
+    unsupported: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "symbol", self.symbol or self.name)
@@ -89,6 +92,8 @@ class Field(Typed):
     # For a bit-field: its first bit in the byte at `offset`, and its number of bits.
     bit: int = 0
     width: int = 0
+    # For one of an enum type: its storage is signed, whatever the members are.
+    is_signed: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,19 @@ class Struct(Named):
     is_union: bool = False
     # True for the type of one field, which has no name in C.
     is_nameless: bool = False
+    # Its members' own alignment if that is less, and a typedef's if that is more.
+    natural_alignment: int = 0
+    typedef_alignment: int = 0
+    # These change the registers that it travels in.
+    has_hidden_members: bool = False
+    is_transparent: bool = False
+
+
+@dataclass(frozen=True)
+class ParameterNames(Named):
+    """Those of a callback, which is named by its typedef, or as FUNCTION.NAME or STRUCT.NAME."""
+
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +126,8 @@ class Declarations:
     typedefs: tuple[Typed, ...] = ()
     structs: tuple[Struct, ...] = ()
     functions: tuple[Function, ...] = ()
+    callbacks: tuple[ParameterNames, ...] = ()
+    variables: tuple[Typed, ...] = ()
 
 
 SECTIONS = tuple(section.name for section in fields(Declarations))

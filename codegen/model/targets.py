@@ -15,7 +15,10 @@ class Target:
     triple: str
     condition: str
     long_size: int = 8
+    long_double_size: int = 16
     char_is_signed: bool = True
+    # For a target whose Python is built by another compiler than the one whose headers are read.
+    abi_options: tuple[str, ...] = ()
 
     @cached_property
     def integers(self) -> Mapping[str, tuple[int, bool]]:
@@ -51,6 +54,15 @@ TARGETS = {
             "x86_64-w64-mingw32",
             "defined _WIN64 && (defined _M_X64 || defined __x86_64__)",
             long_size=4,
+            long_double_size=8,
+            abi_options=(
+                *("-target", "x86_64-pc-windows-msvc", "-fno-ms-compatibility"),
+                *("-U_MSC_VER", "-fgnuc-version=4.2.1", "-fno-ms-extensions"),
+                *(f"-D{name}" for name in ("__MINGW32__", "__MINGW64__", "__MSVCRT__", "__SEH__")),
+                *(f"-D{name}" for name in ("WIN32", "WIN64", "WINNT", "__WIN32__", "__WIN64__")),
+                "-D__declspec(a)=__attribute__((a))",
+                *(f"-D__{name}=" for name in ("cdecl", "stdcall", "fastcall", "thiscall")),
+            ),
         ),
     )
 }

@@ -5853,3 +5853,10 @@ functions:
       pCudaResource: CUgraphicsResource *
       vdpSurface: VdpOutputSurface
       flags: unsigned int
+callbacks:
+  CUasyncCallback: [info, userData, callback]
+  CUhostFn: [userData]
+  CUstreamCallback: [hStream, status, userData]
+  CUoccupancyB2DSize: [blockSize]
+  CUlogsCallback: [data, logLevel, message, length]
+  VdpGetProcAddress: [device, function_id, function]

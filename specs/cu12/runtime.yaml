@@ -4317,3 +4317,7 @@ functions:
       resource: struct cudaGraphicsResource **
       vdpSurface: VdpOutputSurface
       flags: unsigned int
+callbacks:
+  cudaHostFn_t: [userData]
+  cudaStreamCallback_t: [stream, status, userData]
+  VdpGetProcAddress: [device, function_id, function]
