@@ -11,7 +11,7 @@ from .build.folder import OutputFolder
 from .emit.render import module_path
 from .errors import InputError
 from .model.targets import host
-from .project import generate, plan_modules
+from .project import generate, input_files, plan_modules
 
 __all__ = ["spec_extensions"]
 
@@ -29,11 +29,17 @@ def spec_extensions(
     if isinstance(specs, str | os.PathLike):
         raise TypeError("specs must be a list of paths")
     try:
-        plans = plan_modules([Path(spec) for spec in specs], host())
+        paths = [Path(spec) for spec in specs]
+        plans = plan_modules(paths, host())
         OutputFolder(Path(output), generate(plans, list(casters))).write()
     except InputError as error:
         raise SystemExit(str(error)) from None
     # Setuptools refuses absolute paths to sources.
     folder = Path(os.path.relpath(output))
     sources = {plan.name: (folder / f"{module_path(plan.name)}.pyx").as_posix() for plan in plans}
-    return cython_extensions(sources, "build/cuda-enums")
+    extensions = cython_extensions(sources, "build/cuda-enums")
+    # That puts them in an sdist. Without its overrides, a spec would build other signatures.
+    inputs = [Path(os.path.relpath(each)).as_posix() for p in paths for each in input_files(p)]
+    for extension in extensions:
+        extension.depends = [*extension.depends, *inputs]
+    return extensions

@@ -1,13 +1,17 @@
 """From the paths of specs to generated files, with each spec's overrides."""
 
+import os
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from . import disk
 from .emit.render import render, render_alias, render_auto
 from .errors import InputError, Location, Problems
 from .formats.files import (
+    find_spec,
     load_spec,
     overrides_path,
     own_overrides,
@@ -17,7 +21,7 @@ from .formats.files import (
 from .lower.module import Input, lower
 from .lower.plan import ModulePlan, Policy
 from .lower.unmatched import check_matches
-from .model.decisions import APIS, OVERRIDES_SUFFIX, RELEASES, SPECS, Handwritten, Overrides
+from .model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Handwritten, Overrides
 from .model.declarations import Spec
 
 
@@ -36,6 +40,7 @@ def load_input(path: Path, target: str = "", beside: Path | None = None) -> Inpu
     is_strict = not beside and own.cuda_version in (0, spec.cuda_version)
     if is_strict:
         check_matches(spec, own)
+    _check_parent(spec, own, path)
     spec = spec.on(target) if target else spec
     overrides = packaged_overrides(spec.api).under(own) if spec.api else own
     return Input(
@@ -45,6 +50,28 @@ def load_input(path: Path, target: str = "", beside: Path | None = None) -> Inpu
         frozenset(own.parameters if is_strict else ()),
         {name: _handwritten_text(each) for name, each in overrides.handwritten.items()},
     )
+
+
+def _check_parent(spec: Spec, own: Overrides, path: Path) -> None:
+    """The core never imports it, so a misspelt one would only show in classes' names."""
+    parent = own.library.get("parent_module", spec.module)
+    folders = [os.path.join(top, *parent.split(".")[:-1]) for top in (str(path.parent), *sys.path)]
+    if not (
+        parent == spec.module
+        or find_spec(parent, [path.parent])
+        or PathFinder.find_spec(parent.rpartition(".")[2], folders)
+    ):
+        message = f"parent_module: {parent} is not installed, and has no spec beside this one"
+        raise InputError.at(Location(str(overrides_path(path))), message)
+
+
+def input_files(path: Path) -> list[Path]:
+    """Return the files beside the package that a spec's module is made from."""
+    overrides = overrides_path(path)
+    handwritten = (
+        overrides.parent / each.file for each in own_overrides(path).handwritten.values()
+    )
+    return [each for each in (path, overrides, *handwritten) if each.is_file()]
 
 
 def check_status(spec: Spec) -> None:
@@ -82,7 +109,7 @@ def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
     beside_specs = {overrides_path(path).resolve() for path in paths}
     for path in {path.resolve(): path for path in paths}.values():
         # `specs/*.yaml` names the overrides too.
-        if path.name.endswith(OVERRIDES_SUFFIX):
+        if path.name.endswith(OVERRIDES_SUFFIXES):
             if path.resolve() not in beside_specs:
                 problems.add(Location(str(path)), "these are overrides; name the spec beside them")
             continue

@@ -1,11 +1,12 @@
 """Specs and overrides on disk: a user's, and those that come with the package."""
 
 import functools
+from collections.abc import Iterable
 from pathlib import Path
 
 from .. import disk
 from ..errors import InputError
-from ..model.decisions import OVERRIDES_SUFFIX, SPECS, Overrides
+from ..model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Overrides
 from ..model.declarations import Spec
 from . import document
 from .overrides import read_overrides
@@ -49,9 +50,31 @@ def packaged_overrides(api: str) -> Overrides:
 
 
 def overrides_path(spec_path: Path) -> Path:
-    return spec_path.parent / f"{spec_path.stem}{OVERRIDES_SUFFIX}"
+    paths = [spec_path.parent / f"{spec_path.stem}{suffix}" for suffix in OVERRIDES_SUFFIXES]
+    found = [path for path in paths if disk.exists(path)]
+    if len(found) > 1:
+        raise InputError(f"{found[1]}: {found[0].name} is there too; keep one of them")
+    return (found or paths)[0]
 
 
 def own_overrides(spec_path: Path) -> Overrides:
     path = overrides_path(spec_path)
     return read_overrides(disk.read(path), str(path)) if disk.exists(path) else Overrides()
+
+
+def find_spec(module: str, folders: Iterable[Path]) -> Path | None:
+    """Return the spec of a module: a packaged one, or one that is named after it in a folder."""
+    *packages, name = module.split(".")
+    if (
+        packages[:1] == ["cuda_enums"]
+        and name in APIS
+        and packages[1:] in ([], *([r] for r in RELEASES))
+    ):
+        return packaged_path(name, "".join(packages[1:]))
+    paths = (
+        folder / f"{stem}{end}"
+        for folder in folders
+        for stem in (name, module)
+        for end in (".yaml", ".yml")
+    )
+    return next(filter(disk.exists, paths), None)

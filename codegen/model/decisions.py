@@ -15,6 +15,7 @@ SPECS = Path(__file__).resolve().parents[2] / "specs"
 # In a checkout the core is beside the specs; once installed it holds them.
 CORE = SPECS.parent if (SPECS.parent / "capi.pxd").exists() else SPECS.parent / "cuda_enums"
 OVERRIDES_SUFFIX = ".overrides.yaml"
+OVERRIDES_SUFFIXES = (OVERRIDES_SUFFIX, ".overrides.yml")
 # The libraries that the package has overrides for.
 APIS = tuple(sorted(p.name.removesuffix(OVERRIDES_SUFFIX) for p in SPECS.glob("*.overrides.yaml")))
 # Its sets of modules, oldest first. A set has a folder of specs, unless it is the one at the top.
@@ -177,6 +178,7 @@ class Overrides:
     release_with: Mapping[str, Setting] = field(default_factory=dict)
     parameters: Mapping[str, Uses] = field(default_factory=dict)
     other_toolkits: Mapping[str, Uses] = field(default_factory=dict)
+    callbacks: Mapping[str, Uses] = field(default_factory=dict)
     fields: Mapping[str, Uses] = field(default_factory=dict)
     defaults: Mapping[str, Setting] = field(default_factory=dict)
     value_types: Mapping[str, ValueTypes] = field(default_factory=dict)
