@@ -2,6 +2,7 @@
 
 cimport cython
 from cpython.buffer cimport (
+    PyBUF_FORMAT,
     PyBUF_FULL_RO,
     PyBUF_INDIRECT,
     PyBuffer_IsContiguous,
@@ -43,16 +44,21 @@ include "_core/loading/dl.pxi"
 include "_core/marshalling/memory.pxi"
 include "_core/marshalling/numbers.pxi"
 include "_core/marshalling/scalars.pxi"
+include "_core/marshalling/items.pxi"
+include "_core/marshalling/buffers.pxi"
 include "_core/marshalling/pointers.pxi"
+include "_core/marshalling/text.pxi"
 include "_core/marshalling/handles.pxi"
 include "_core/marshalling/structs.pxi"
 include "_core/marshalling/fields.pxi"
 include "_core/marshalling/arrays.pxi"
+include "_core/marshalling/array_fields.pxi"
 include "_core/marshalling/lifetimes.pxi"
 include "_core/marshalling/attributes.pxi"
 include "_core/marshalling/definitions.pxi"
 include "_core/marshalling/launches.pxi"
 include "_core/marshalling/supplied.pxi"
+include "_core/marshalling/lent.pxi"
 include "_core/marshalling/callbacks.pxi"
 include "_core/marshalling/libraries.pxi"
 include "_core/marshalling/functions.pxi"

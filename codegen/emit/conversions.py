@@ -80,8 +80,9 @@ class Conversion:
             case p.String(is_optional):
                 code = self._pointer("text", _entry("-", optional=is_optional))
                 return replace(code, stage=Stage.SCALAR)
-            case p.Buffer(is_written, amount):
-                return self._sized("buffer", _entry("-", written=is_written), amount)
+            case p.Buffer(is_written, amount, numbers):
+                entry = _entry(kind(numbers) if numbers else "-", written=is_written)
+                return self._sized("pointer" if numbers else "buffer", entry, amount)
             case p.Supplied(pointee, is_written, amount, takes_text):
                 item = kind(pointee) if pointee else "-"
                 entry = _entry(item, written=is_written, takes_text=takes_text)
@@ -150,7 +151,12 @@ class Conversion:
         local, owner, size = self._local, self._owner, self._places.size
         match passing:
             case p.InArray(item, count, is_optional, takes_address):
-                entry = _entry(kind(item), optional=is_optional, takes_address=takes_address)
+                entry = _entry(
+                    kind(item),
+                    optional=is_optional,
+                    takes_address=takes_address,
+                    written=passing.is_updated,
+                )
                 if not (passing.is_shared or passing.is_updated):
                     return self._pointer("sequence", entry, size(count))
                 after = (f"_core.update_items({owner})",) if passing.is_updated else ()

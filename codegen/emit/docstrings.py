@@ -71,11 +71,30 @@ def _amount(amount: p.Size) -> str:
             return name
         case p.Computed("less", (left, right)):
             return f"{_amount(left)} - {_amount(right)}"
+        case p.Computed("times", (left, right)):
+            return " * ".join(
+                f"({_amount(e)})" if " - " in _amount(e) else _amount(e) for e in (left, right)
+            )
         case p.Computed(function, operands):
             return f"{function}({', '.join(map(_amount, operands))})"
         case int():
             return str(amount)
     assert_never(amount)
+
+
+def _callable(callback: v.Callback) -> str:
+    def words(value: v.Value | v.Lent) -> str:
+        if not isinstance(value, v.Lent):
+            return noun(value)
+        if not value.item:
+            return "memoryview" if value.mode == "view" else "bytes"
+        return f"a list of {noun(value.item)}" if value.factors else noun(value.item)
+
+    modes = [(getattr(each, "mode", "in"), words(each)) for each in callback.params or ()]
+    taken = ", ".join(text for mode, text in modes if mode != "out")
+    outputs = [text for mode, text in modes if mode.endswith("out")]
+    given = ", ".join([noun(callback.returns), *outputs] if callback.returns else outputs)
+    return f"a callable of ({taken})" + (f" that returns ({given})" if outputs else "")
 
 
 def takes(argument: Argument) -> str:
@@ -88,8 +107,7 @@ def takes(argument: Argument) -> str:
         case p.Closure(callback, lifetime):
             if callback.params is None:
                 return "a C function's address"
-            arguments = ", ".join(map(noun, callback.params))
-            return f"a callable of ({arguments}), {_LIFETIMES[lifetime]}, or an address"
+            return f"{_callable(callback)}, {_LIFETIMES[lifetime]}, or an address"
         case p.String(is_optional):
             return "bytes, str or None" if is_optional else "bytes or str"
         case p.Supplied(takes_text=True):

@@ -15,7 +15,7 @@ def kind(value: v.FieldValue) -> str:
         case v.Boolean():
             return "bool"
         case v.Float(size):
-            return "float" if size == 4 else "double"
+            return {4: "float", 8: "double"}.get(size, f"float{8 * size}")
         case v.EnumValue(name, storage):
             return f"{name}:{kind(storage)}"
         case v.Handle(name) | v.StructValue(name):
@@ -23,9 +23,11 @@ def kind(value: v.FieldValue) -> str:
         case v.Callback(name, None):
             return f".{name}" if name else "callback"
         case v.Callback(name, params, returns):
-            signature = [kind(returns) if returns else "void", *map(received, params or ())]
+            signature = [kind(returns) if returns else "void", *map(_lent, params or ())]
             return f"{kind(v.Callback(name))}({','.join(signature)})"
-        case v.Address(is_written):
+        case v.Address(is_written, item):
+            if item:
+                return f"{kind(item)}{'%%' if is_written else '%'}"
             return "written_address" if is_written else "address"
         case v.Opaque():
             return "opaque"
@@ -33,8 +35,8 @@ def kind(value: v.FieldValue) -> str:
             return (
                 "str" if value.is_decoded else "text_or_address" if value.takes_address else "text"
             )
-        case v.StructPointer(struct):
-            return f"{kind(struct)}^"
+        case v.StructPointer(struct, is_const):
+            return f"{kind(struct)}{'!' if is_const else '^'}"
         case v.Bits(inner, bit, width):
             return f"{kind(inner)}@{bit}+{width}"
         case v.Flags():
@@ -43,6 +45,8 @@ def kind(value: v.FieldValue) -> str:
             return f"{'string' if is_text else 'bytes'}[{size}]"
         case v.FixedArray(item, length):
             return f"{kind(item)}[{'' if length is None else length}]"
+        case v.FlexibleArray(item):
+            return f"{kind(item) if item else 'bytes'}[...]"
         case v.PointerArray(item):
             return f"{kind(item)}{'&' if value.is_output else '*'}"
         case v.Arguments():
@@ -55,10 +59,18 @@ def received(value: v.Value) -> str:
     return kind(value) + ("?" if isinstance(value, v.Handle) and value.null_is_none else "")
 
 
+def _lent(value: v.Value | v.Lent) -> str:
+    if not isinstance(value, v.Lent):
+        return received(value)
+    item = (received if value.mode == "in" else kind)(value.item) if value.item else "bytes"
+    return "|".join([item, value.mode, *value.factors])
+
+
 def c_type(value: v.Value | v.Carrier) -> str:
     match value:
-        case v.Carrier(runs):
-            return "_Carrier_" + "_".join(f"{kind(number)}x{count}" for number, count in runs)
+        case v.Carrier(runs, alignment):
+            numbers = "_".join(f"{kind(number)}x{count}" for number, count in runs)
+            return f"_Carrier{alignment or ''}_{numbers}"
         case v.Integer():
             return f"{kind(value)}_t"
         case v.Boolean():

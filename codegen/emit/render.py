@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from ..lower.plan import ModulePlan
-from ..lower.values import PointerArray
+from ..lower.values import FlexibleArray, PointerArray
 from ..model.decisions import APIS, LibraryFacts
 from . import calls, docstrings, kinds
 from .stubs import Stubs
@@ -44,9 +44,9 @@ def _c_text(text: str) -> str:
     return text.encode().decode("latin-1").translate(_C_ESCAPES)
 
 
-def _literal(value: float | str) -> str:
-    if isinstance(value, str):
-        return repr(value.encode())
+def _literal(value: float | str | bytes) -> str:
+    if isinstance(value, str | bytes):
+        return repr(value.encode() if isinstance(value, str) else value)
     return repr(value) if math.isfinite(value) else f'float("{value}")'
 
 
@@ -83,7 +83,7 @@ def _environment() -> jinja2.Environment:
         "indented": lambda text: textwrap.indent(text, "    ").lstrip(),
     }
     environment.tests["counted"] = lambda value: (
-        isinstance(value, PointerArray) and value.count_field
+        isinstance(value, PointerArray | FlexibleArray) and value.count_field
     )
     return environment
 
@@ -129,7 +129,7 @@ def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:
     }
     if module.status:
         files[f"{stem}_checked.pyi"] = text("checked.pyi.j2")
-    if module.functions or module.unbound:
+    if module.functions or module.unbound or module.variables or module.unbound_fields:
         files[f"{stem}_report.md"] = text("report.md.j2")
     for binder in binders:
         files[f"{stem}_{binder}.h"] = text("caster.h.j2", binder=binder)

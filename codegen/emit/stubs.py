@@ -31,6 +31,8 @@ class Stubs:
                 return "_Bytes"
             case v.Bits(inner):
                 return self.reads(inner)
+            case v.FlexibleArray(item):
+                return f"_List[{self.reads(item)}]" if item else "_Bytes"
             case v.FixedArray(item) | v.PointerArray(v.Handle() | v.StructValue() as item):
                 return f"_List[{self.reads(item)}]"
             case v.Integer() | v.Flags() | v.Address() | v.Opaque() | v.PointerArray():
@@ -64,6 +66,8 @@ class Stubs:
                 return "_Index"
             case v.Bits(inner):
                 return self.takes(inner)
+            case v.FlexibleArray(item):
+                return f"_Sequence[{self.takes(item)}]" if item else "_Buffer"
             case v.FixedArray(item):
                 return f"_Sequence[{self.takes(item)}]"
             case v.PointerArray(item):

@@ -18,13 +18,24 @@ from ..model.decisions import (
     ValueTypes,
 )
 from ..model.declarations import Named
-from ..model.roles import FIELD_ROLES, PARAMETER_ROLES, In, InOut, Out, Plain, Updated, Use
+from ..model.roles import (
+    CALLBACK_ROLES,
+    FIELD_ROLES,
+    PARAMETER_ROLES,
+    In,
+    InOut,
+    Out,
+    Plain,
+    Updated,
+    Use,
+)
 from . import document
 from .document import Node, Scalar
 from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
 from .scalars import (
     BOOLEAN,
     C_TYPE,
+    CALLBACK_NAME,
     INTEGER,
     NAME,
     TEXT,
@@ -74,7 +85,7 @@ class _Roles(Item):
         return record.read_named(document.Mapping(node.location, (*kept,)), problems, identity)
 
     def schema(self, definitions: Schema) -> Schema:
-        name = "parameter" if self.roles is PARAMETER_ROLES else "field"
+        name = {PARAMETER_ROLES: "parameter", FIELD_ROLES: "field"}.get(self.roles, "callback")
         forms: list[Schema] = [{"enum": [role.role for role in self.roles if role.role]}]
         for role in self.roles:
             form = self._record(role).object_schema(definitions)
@@ -236,6 +247,7 @@ OVERRIDES = File(
             "skip": _settings(TEXT),
             "parameters": _uses(PARAMETER_ROLES, TEXT),
             "other_toolkits": _uses(PARAMETER_ROLES, NAME),
+            "callbacks": _uses(CALLBACK_ROLES, CALLBACK_NAME),
             "fields": _uses(FIELD_ROLES, NAME),
             "defaults": _settings(replace(INTEGER, parse=lambda text: str(INTEGER.parse(text)))),
             "value_types": Key(Table(_VALUE_TYPES)),

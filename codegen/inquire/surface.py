@@ -75,7 +75,7 @@ def _noun(value: values.FieldValue) -> str:
     match value:
         case values.Bits(inner):
             return docstrings.noun(inner)
-        case values.Characters():
+        case values.Characters() | values.FlexibleArray():
             return "bytes"
         case values.Flags() | values.FixedArray() | values.PointerArray() | values.Arguments():
             return "address"

@@ -9,6 +9,7 @@ from ..model import roles
 from ..model.c_types import Array, CType, Pointer, Signature, is_base, is_const
 from ..model.decisions import Overrides
 from . import passing
+from .by_value import carrier
 from .catalog import Catalog
 from .passing import Computed, Count, Passing, Selection, Size
 from .plan import Unbindable
@@ -16,6 +17,7 @@ from .values import (
     Address,
     Callback,
     EnumValue,
+    Float,
     Handle,
     Integer,
     Opaque,
@@ -87,7 +89,8 @@ class Rules:
 
     def _by_value(self, param: Param) -> Value | None:
         is_function = isinstance(self.catalog.types.resolve(param.type), Signature)
-        return self.catalog.of(Pointer(param.type) if is_function else param.type)
+        ctype = Pointer(param.type) if is_function else param.type
+        return self.catalog.of(ctype, f"{self.function}.{param.c_name}")
 
     def _plain(self, param: Param, use: roles.Plain) -> Passing:
         value, pointee = self._by_value(param), self.catalog.types.pointee(param.type)
@@ -95,10 +98,10 @@ class Rules:
         if isinstance(value, Callback):
             return passing.Closure(value, "forever")
         if isinstance(value, StructValue):
-            return passing.StructIn(value, self.catalog.carrier(param.type))
+            return passing.StructIn(value, carrier(self.catalog, param.type))
         if self.catalog.supplies_pointers and pointee:
             if is_untyped or not isinstance(value, Handle | Opaque):
-                return self._supplied(param, pointee, use)
+                return self._supplied(param, use)
         elif isinstance(value, Address):
             return self._buffer(param, use)
         elif isinstance(value, Text):
@@ -114,20 +117,15 @@ class Rules:
         return not (use.read_only or (pointee and is_const(self.catalog.types.resolve(pointee))))
 
     def _buffer(self, param: Param, use: roles.Plain | roles.In) -> passing.Buffer:
-        return passing.Buffer(self._is_written(param, use), self._size(use.size or "0"))
+        item, _ = self.catalog.items_of(param.type)
+        numbers = item if isinstance(item, Integer | Float) and item.size > 1 else None
+        return passing.Buffer(self._is_written(param, use), self._size(use.size or "0"), numbers)
 
-    def _supplied(self, param: Param, pointee: CType, use: roles.Plain | roles.In) -> Passing:
-        types = self.catalog.types
-        value = (
-            None if isinstance(types.resolve(pointee), Array) else self.catalog.received(pointee)
-        )
-        element, count = types.element(param.type)
-        item = self.catalog.received(element) if element is not param.type else value
+    def _supplied(self, param: Param, use: roles.Plain | roles.In) -> Passing:
+        item, least = self.catalog.items_of(param.type)
         is_text = isinstance(self.catalog.of(param.type), Text)
-        # An array's declaration says how many items C may use, and a pointer's says one.
-        least = item.size * count if item and (item.size > 1 or count > 1) else 0
         size = self._size(use.size) if use.size else least
-        return passing.Supplied(value, self._is_written(param, use), size, is_text)
+        return passing.Supplied(item, self._is_written(param, use), size, is_text)
 
     def _assumed(self, param: Param, use: roles.Plain) -> Passing:
         """A pointer with no role, in a library whose every pointer is meant to be described."""
@@ -157,7 +155,7 @@ class Rules:
     def _in(self, param: Param, use: roles.In) -> Passing:
         pointee = self.catalog.types.pointee(param.type) or param.type
         if self.catalog.supplies_pointers:
-            return self._supplied(param, pointee, use)
+            return self._supplied(param, use)
         value = self.catalog.of(pointee)
         return (
             passing.StructIn(value) if isinstance(value, StructValue) else self._buffer(param, use)
@@ -185,11 +183,11 @@ class Rules:
     def _in_and_out(self, param: Param, is_returned: bool) -> Passing:
         value = self._one_written(param)
         if isinstance(value, Handle):
-            return passing.InPlace(value, is_returned)
+            return passing.InPlace(value, is_returned, getattr(param.use, "on_failure", False))
         is_number = not isinstance(value, StructValue | StructPointer | Address | Text | Callback)
         if not (is_number and (is_returned or isinstance(value, Opaque))):
             raise Unbindable(_MISFIT)
-        return passing.InOut(value, is_returned)
+        return passing.InOut(value, is_returned, getattr(param.use, "on_failure", False))
 
     def _in_array(self, param: Param, use: roles.InArray) -> passing.InArray:
         item, _ = self.catalog.pointee(param.type)
@@ -263,6 +261,8 @@ class Rules:
                 return self._count(self.param(name))
             case ast.BinOp(left=left, op=ast.Sub(), right=right):
                 return Computed("less", (self._size_of(left), self._size_of(right)))
+            case ast.BinOp(left=left, op=ast.Mult(), right=right):
+                return Computed("times", (self._size_of(left), self._size_of(right)))
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
                 if _SIZE_FUNCTIONS.get(name) == len(args):
                     return Computed(name, tuple(map(self._size_of, args)))

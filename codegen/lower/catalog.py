@@ -1,7 +1,6 @@
 """From a C type to its value in Python, with the classes that this takes."""
 
 import re
-from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from ..model.c_types import (
@@ -22,13 +21,12 @@ from ..model.c_types import (
 from ..model.decisions import DESCRIBED_LIBRARY, NAMED_LIBRARY, Overrides
 from ..model.declarations import Spec, Struct
 from ..model.targets import DEFAULT, POINTER_SIZE, TARGETS
-from .names import python_name
+from .callbacks import Callbacks
+from .names import ModuleNames
 from .plan import Unbindable
 from .values import (
     Address,
     Boolean,
-    Callback,
-    Carrier,
     Characters,
     EnumValue,
     FieldValue,
@@ -46,12 +44,16 @@ from .values import (
 )
 
 _POINTER = Integer(POINTER_SIZE, False)
-# The largest struct that any target passes in registers: four doubles, on arm64.
-_REGISTER_BYTES = 32
+# Families to which the core and the stubs give a meaning.
+_OWN_FAMILIES = ("callback", "stream", "integer")
+
+
+def _family(c_name: str) -> str:
+    return re.sub(r"\W", "_", c_name) + "_" * (c_name in _OWN_FAMILIES)
 
 
 class Catalog:
-    def __init__(self, spec: Spec, overrides: Overrides, taken: Container[str]) -> None:
+    def __init__(self, spec: Spec, overrides: Overrides, names: ModuleNames) -> None:
         self.types = Types(spec)
         self.structs = spec.structs
         defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
@@ -60,16 +62,26 @@ class Catalog:
         self._has_plain_typedefs = self.policies.typedefs == "plain"
         self._null_is_none = self.policies.null_handles == "none"
         self.handles: dict[str, Handle] = {}
-        self._integers = TARGETS.get(spec.target, DEFAULT).integers
+        self.names = names
+        self.callbacks = Callbacks(spec, overrides, self.types, self.received)
+        target = TARGETS.get(spec.target, DEFAULT)
+        self._integers = target.integers
+        # Numbers that go only by pointer: their parts, and how many.
+        self._wide: dict[str, tuple[Integer | Float, int]] = {
+            "long double": (Float(target.long_double_size), 1),
+            "_Complex long double": (Float(target.long_double_size), 2),
+            **{f"_Complex {name}": (Float(size), 2) for name, size in FLOATS.items()},
+            **dict.fromkeys(("_Float16", "__fp16"), (Float(2), 1)),
+            **dict.fromkeys(("__int128", "unsigned __int128"), (Integer(1, False), 16)),
+        }
         self._overrides = overrides
-        self._taken = taken
         self._by_pointee: dict[str, Handle] = {}
         self._typedefs_of: dict[str, list[str]] = {}
-        self._depth = 0
         for typedef in spec.typedefs:
             resolved = self.types.resolve(Base(typedef.name))
             if isinstance(resolved, Base) and resolved.name not in self._integers:
                 self._typedefs_of.setdefault(record_name(resolved), []).append(typedef.name)
+                names.of_class("typedef", typedef.name)
             elif not isinstance(resolved, Array):
                 self._add_typedef(typedef.name, resolved)
 
@@ -82,22 +94,19 @@ class Catalog:
                 self._add_handle(name, Integer(*self._integers[resolved.name]), "")
         elif is_base(target, "void") or not isinstance(target, Base):
             if isinstance(target, Base) or not self._has_plain_typedefs:
-                self._add_handle(name, _POINTER, name)
+                self._add_handle(name, _POINTER, _family(name))
         elif self._is_opaque(target) or not self._has_plain_typedefs:
-            family = re.sub(r"\W", "_", record_name(target))
+            family = _family(record_name(target))
             self._by_pointee.setdefault(target.name, self._add_handle(name, _POINTER, family))
 
     def _add_handle(self, name: str, storage: Integer, family: str) -> Handle:
         if chosen := self._overrides.handle_families.get(name):
             family = chosen.value
         parent = self._overrides.driver_handles.get(name)
-        handle = Handle(self._class_name(name), storage, family, null_is_none=self._null_is_none)
+        class_name = self.names.of_class("typedef", name)
+        handle = Handle(class_name, storage, family, null_is_none=self._null_is_none)
         self.handles[name] = replace(handle, parent=parent.value) if parent and family else handle
         return self.handles[name]
-
-    def _class_name(self, name: str) -> str:
-        """In C a tag may be the name of a function or a constant too."""
-        return f"struct_{name}" if name in self._taken else python_name(name)
 
     def _is_opaque(self, ctype: Base) -> bool:
         return record_name(ctype) != ctype.name and not self.types.struct(ctype)
@@ -108,31 +117,40 @@ class Catalog:
 
     def class_names(self, struct: Struct) -> list[str]:
         """Return a struct's names, the class's own first: the typedef that callers write."""
+        typedefs = self._typedefs_of.get(struct.name, [])
+        ordered = sorted(typedefs, key=lambda name: bool(re.search(r"_[vV]\d+$", name)))
+        names = [self.names.of_class("typedef", name) for name in ordered]
         if struct.is_nameless:
-            return [f"_{struct.name}"]
-        typedefs = self._typedefs_of.get(struct.name, ())
-        names = sorted(typedefs, key=lambda name: bool(re.search(r"_[vV]\d+$", name)))
-        return [self._class_name(name) for name in dict.fromkeys([*names, struct.name])]
+            return names or [self.names.of_class("tag", f"_{struct.name}")]
+        return (
+            names if struct.name in typedefs else [*names, self.names.of_class("tag", struct.name)]
+        )
 
-    def of(self, ctype: CType) -> Value | None:
-        """Return the value, or None for an array, a pointer to values or an unknown type."""
-        for form in self.types.expansions(ctype):
+    def of(self, ctype: CType, owner: str = "") -> Value | None:
+        """Return the value, or None for an array, a pointer to values or an unknown type.
+
+        `owner` is the parameter or the field that has this type, as OWNER.NAME.
+        """
+        forms = self.types.expansions(ctype)
+        resolved = forms[-1]
+        if isinstance(resolved, Pointer):
+            targets = self.types.expansions(resolved.target)
+            if isinstance(signature := targets[-1], Signature):
+                names = [each.name for each in (*forms, *targets) if isinstance(each, Base)]
+                name = next((self.handles[each].name for each in names if each in self.handles), "")
+                return self.callbacks.value(name, signature, [*filter(None, [owner]), *names])
+        for form in forms:
             if isinstance(form, Base) and (handle := self.handles.get(form.name)):
-                resolved = self.types.resolve(form)
                 if isinstance(resolved, Signature):
                     return None
-                if isinstance(resolved, Pointer) and (found := self._callback(resolved, handle)):
-                    return found
                 return Opaque() if self._overrides.integer_handles else handle
-        if isinstance(form, Pointer):
-            return self._pointer(form)
-        return self._plain(form) if isinstance(form, Base) else None
+        if isinstance(resolved, Pointer):
+            return self._pointer(self.types.resolve(resolved.target))
+        return self._plain(resolved) if isinstance(resolved, Base) else None
 
-    def _pointer(self, pointer: Pointer) -> Value | None:
-        named = self.handles.get(pointer.target.name) if isinstance(pointer.target, Base) else None
-        target = self.types.resolve(pointer.target)
+    def _pointer(self, target: CType) -> Value | None:
         if not isinstance(target, Base):
-            return self._callback(pointer, named)
+            return None
         if target.name == "void":
             return Address()
         if target.name == "char" and target.is_const:
@@ -143,41 +161,23 @@ class Catalog:
             and self._is_opaque(target)
         ):
             tag = record_name(target)
-            name = self._typedefs_of.get(tag, [tag])[0]
-            self.handles[f"{name} *"] = self._by_pointee[target.name] = Handle(
-                self._class_name(name), _POINTER, tag, null_is_none=self._null_is_none
+            typedefs = self._typedefs_of.get(tag)
+            name = self.names.of_class(*(("typedef", typedefs[0]) if typedefs else ("tag", tag)))
+            self.handles[f"{target.name} *"] = self._by_pointee[target.name] = Handle(
+                name, _POINTER, _family(tag), null_is_none=self._null_is_none
             )
         handle = self._by_pointee.get(target.name)
         return Opaque() if handle and self._overrides.integer_handles else handle
-
-    def _callback(self, pointer: Pointer, handle: Handle | None) -> Callback | None:
-        signature = self.types.resolve(pointer.target)
-        if not isinstance(signature, Signature):
-            return None
-        callback = Callback(handle.name if handle else "")
-        if signature.is_variadic or self._depth:
-            return callback
-        self._depth += 1
-        params = [self.received(param) for param in signature.params]
-        returns = self.received(signature.returns)
-        self._depth -= 1
-        known = [value for value in params if value and not isinstance(value, StructValue)]
-        is_void = is_base(self.types.resolve(signature.returns), "void")
-        if len(known) < len(params) or not (is_void or returns) or isinstance(returns, StructValue):
-            return callback
-        # Nothing could keep alive the memory of an object that a callback returned.
-        returns = Opaque() if isinstance(returns, Address | Text | StructPointer) else returns
-        return replace(callback, params=tuple(known), returns=returns)
 
     def _plain(self, ctype: Base) -> Value | None:
         if ctype.name in self._integers:
             return Integer(*self._integers[ctype.name])
         if ctype.name in FLOATS:
             return Float(FLOATS[ctype.name])
+        if (enum := self.types.enum(ctype)) and (base := enum_type(enum)):
+            return EnumValue(self.names.enum(enum.name), Integer(*self._integers[base]))
         if ctype.name in BOOLEANS:
             return Boolean()
-        if (enum := self.types.enum(ctype)) and (base := enum_type(enum)):
-            return EnumValue(python_name(enum.name), Integer(*self._integers[base]))
         if struct := self.types.struct(ctype):
             return StructValue(self.class_names(struct)[0], struct.size)
         return None
@@ -189,7 +189,9 @@ class Catalog:
         if (pointee := self.types.pointee(ctype)) is None:
             return None
         struct = self.of(pointee)
-        return StructPointer(struct) if isinstance(struct, StructValue) else Address()
+        if isinstance(struct, StructValue):
+            return StructPointer(struct, is_const(self.types.resolve(pointee)))
+        return Address()
 
     def pointee(self, ctype: CType) -> tuple[Value, bool]:
         """Return what a pointer leads to, and whether that is const."""
@@ -216,40 +218,13 @@ class Catalog:
             return Characters(ctype.length, is_text=True)
         return self.of(ctype) or PointerArray(self.pointee(ctype)[0])
 
-    def carrier(self, ctype: CType) -> Carrier:
-        """Return numbers that every target passes as it does this struct."""
-        struct = self.types.struct(ctype)
-        if not struct or not struct.size or struct.alignment > 8:
-            raise Unbindable("it passes by value a struct that is empty or over-aligned")
-        word = Integer(struct.alignment, False)
-        if struct.size > _REGISTER_BYTES:
-            return Carrier(((word, struct.size // word.size),))
-        leaves = list(self._leaves(struct, 0))
-        runs: list[tuple[Integer | Float, int]] = []
-        for start in range(0, struct.size, word.size):
-            inside = {v for at, v in leaves if at < start + word.size and start < at + v.size}
-            floats = [value for value in inside if isinstance(value, Float)]
-            if len(floats) == len(inside) > 1 or any(at % value.size for at, value in leaves):
-                raise Unbindable(
-                    "it passes by value a packed struct, or a union of two float types"
-                )
-            number = floats[0] if len(floats) == len(inside) == 1 else word
-            if number.size > word.size:
-                raise Unbindable("it passes by value a packed struct")
-            count = runs.pop()[1] if runs and runs[-1][0] == number else 0
-            runs.append((number, count + word.size // number.size))
-        return Carrier(tuple(runs))
-
-    def _leaves(self, struct: Struct, start: int) -> Iterator[tuple[int, Integer | Float]]:
-        for field in struct.fields:
-            element, count = self.types.element(parse_type(field.type))
-            value, offset = self.received(element), start + field.offset
-            if value is None:
-                raise Unbindable(f"it passes by value a struct that holds a `{field.type}`")
-            if field.width:
-                count, value = (field.bit + field.width + 7) // 8, Integer(1, False)
-            for at in range(offset, offset + count * value.size, value.size or 1):
-                if nested := self.types.struct(element):
-                    yield from self._leaves(nested, at)
-                else:
-                    yield at, value if isinstance(value, Float) else Integer(value.size, False)
+    def items_of(self, ctype: CType) -> tuple[Value | None, int]:
+        """Return what a pointer parameter leads to, and the bytes that its type promises there."""
+        pointee = self.types.pointee(ctype) or ctype
+        is_array = isinstance(self.types.resolve(ctype), Array)
+        element, count = self.types.element(ctype if is_array else pointee)
+        if isinstance(base := self.types.resolve(element), Base) and base.name in self._wide:
+            part, parts = self._wide[base.name]
+            return part, part.size * parts * count
+        item = self.received(element)
+        return item, item.size * count if item and (item.size > 1 or count > 1) else 0

@@ -1,38 +1,31 @@
 """Enums and constants."""
 
 from ..model.declarations import Enum, Spec
-from .names import member_name, python_name
+from .names import ENUM_WORDS, ModuleNames, distinct
 from .plan import EnumPlan, ValuePlan
 
 
-def lower_enums(spec: Spec) -> tuple[tuple[EnumPlan, ...], tuple[ValuePlan, ...]]:
-    taken = {name for enum in spec.enums for name in (enum.name, *enum.aliases)}
-    taken |= {constant.name for constant in spec.constants}
+def lower_enums(
+    spec: Spec, names: ModuleNames
+) -> tuple[tuple[EnumPlan, ...], tuple[ValuePlan, ...]]:
     return (
-        tuple(_enum(enum, taken) for enum in spec.enums),
-        tuple(
-            ValuePlan(python_name(each.name, taken), each.value, each.doc)
-            for each in spec.constants
-        ),
+        tuple(_enum(enum, names) for enum in spec.enums),
+        tuple(ValuePlan(names.constant(c.name), c.value, c.doc) for c in spec.constants),
     )
 
 
-def _enum(enum: Enum, module_names: set[str]) -> EnumPlan:
-    taken = {member.name for member in enum.members}
+def _enum(enum: Enum, names: ModuleNames) -> EnumPlan:
     first_names: dict[int, str] = {}
     members = []
-    for member in enum.members:
-        name = member_name(member.name, taken)
-        taken.add(name)
+    member_names = distinct((member.name for member in enum.members), ENUM_WORDS)
+    for name, member in zip(member_names, enum.members, strict=True):
         first = first_names.setdefault(member.value, name)
-        doc = "\n\n".join(
-            [*filter(None, [member.doc]), *(["Deprecated."] if member.deprecated else [])]
-        )
+        doc = "\n\n".join(filter(None, [member.doc, "Deprecated." * member.deprecated]))
         members.append(ValuePlan(name, member.value, doc, "" if first == name else first))
     return EnumPlan(
-        python_name(enum.name, module_names),
+        names.enum(enum.name),
         tuple(members),
-        tuple(python_name(alias, module_names) for alias in enum.aliases),
+        tuple(map(names.enum, enum.aliases)),
         enum.flags,
         "" if enum.is_gathered else enum.c_name or enum.name,
         enum.guard,

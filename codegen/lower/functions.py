@@ -11,8 +11,9 @@ from ..model.decisions import Overrides, Setting, is_pattern
 from ..model.declarations import Function, Typed
 from . import passing
 from .arguments import Param, Rules
+from .by_value import carrier
 from .catalog import Catalog
-from .names import code_name, function_name, snake_case
+from .names import code_name, snake_case
 from .plan import Argument, FunctionPlan, Parameter, Policy, Query, Unbindable
 from .status import Statuses
 from .values import EnumValue, Handle, Integer, Opaque, StructValue, Text
@@ -47,7 +48,7 @@ class Functions:
         errors = overrides.library.get("errors", {})
         c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
-            name=function_name(name, overrides),
+            name=self.catalog.names.function(name),
             c_name=name,
             symbol=function.symbol,
             per_thread_symbol=function.per_thread_symbol,
@@ -62,8 +63,8 @@ class Functions:
             is_deprecated=function.deprecated,
             is_remembered=name in overrides.remember,
             query=self._query(function, rules, policy),
-            unless=unless and function_name(unless, overrides),
-            retains_for=_handle(rules, overrides.retain_for.get(name)),
+            unless=unless and self.catalog.names.function(unless),
+            retains_for=_handle(rules, overrides.retain_for.get(name), returned),
             releases_with=_handle(rules, overrides.release_with.get(name)),
             has_log=name in errors.get("logs", ()) and bool(arguments),
             clears_last_error={errors.get("take_last"): True, errors.get("peek_last"): False}.get(
@@ -80,6 +81,8 @@ class Functions:
         function = self.functions[name]
         if function.is_variadic:
             raise Unbindable("it takes variable arguments")
+        if function.unsupported:
+            raise Unbindable(function.unsupported)
         if function.is_inline:
             raise Unbindable("the header defines it, so the library has no symbol for it")
         return function
@@ -169,8 +172,8 @@ class Functions:
             raise Unbindable("a result takes the role `text` or `str`, and only if it is a pointer")
         if value is None:
             raise Unbindable(f"no rule covers its return type `{function.returns}`")
-        carrier = self.catalog.carrier(ctype) if isinstance(value, StructValue) else None
-        return Argument("_returned", passing.Out(value, carrier=carrier))
+        numbers = carrier(self.catalog, ctype) if isinstance(value, StructValue) else None
+        return Argument("_returned", passing.Out(value, carrier=numbers))
 
     def _check_remembered(self, arguments: tuple[Argument, ...], returned: Argument | None) -> None:
         match [each.passing for each in (*arguments, returned) if each]:
@@ -192,13 +195,16 @@ class Functions:
         match arguments[-1].passing if arguments else None:
             case passing.Out(Integer() as size) if shared == own:
                 if policy is self.statuses.policy(query) is Policy.STATUS:
-                    return Query(function_name(query.name, self.overrides), len(shared), size)
+                    return Query(self.catalog.names.function(query.name), len(shared), size)
         raise Unbindable(f"`{query.name}` does not take its leading arguments and give a size")
 
 
-def _handle(rules: Rules, setting: Setting | None) -> str:
+def _handle(rules: Rules, setting: Setting | None, returned: Argument | None = None) -> str:
     if not setting:
         return ""
+    match returned:
+        case Argument(name, passing.Out(Handle() | Opaque())) if setting.value == RETURNED:
+            return name
     param = rules.param(setting.value)
     is_handle = isinstance(rules.value_of(param), Handle | Opaque)
     if not (is_handle and isinstance(param.use, roles.Plain | roles.Out)):

@@ -12,7 +12,7 @@ from . import passing
 from .catalog import Catalog
 from .enums import lower_enums
 from .functions import Functions
-from .names import function_name, python_name
+from .names import ModuleNames
 from .plan import Choice, FunctionPlan, HandwrittenPlan, ModulePlan, Unbindable
 from .selection import check_unique, shape
 from .status import Statuses
@@ -40,18 +40,16 @@ def lower(source: Input) -> ModulePlan:
     check_unique(spec, source.overrides)
     is_packaged = spec.module in (spec.api, f"{spec.release}.{spec.api}")
     import_name = f"cuda_enums.{spec.module}" if is_packaged else spec.module
-    plan = ModulePlan(spec.module, import_name, INTERFACE_VERSION, *lower_enums(spec))
-    return _Interface(replace(source, spec=spec), plan).plan() if spec.has_layouts else plan
+    names = ModuleNames(spec, source.overrides)
+    plan = ModulePlan(spec.module, import_name, INTERFACE_VERSION, *lower_enums(spec, names))
+    return _Interface(replace(source, spec=spec), plan, names).plan() if spec.has_layouts else plan
 
 
 class _Interface:
-    def __init__(self, source: Input, enums: ModulePlan) -> None:
+    def __init__(self, source: Input, enums: ModulePlan, names: ModuleNames) -> None:
         self._source, self._spec, self._overrides = source, source.spec, source.overrides
-        self._enums = enums
-        self._taken = {each.name for each in enums.constants}
-        self._taken |= {name for enum in enums.enums for name in (enum.name, *enum.aliases)}
-        self._taken |= {function_name(each.name, self._overrides) for each in self._spec.functions}
-        self._catalog = Catalog(self._spec, self._overrides, self._taken)
+        self._enums, self._names = enums, names
+        self._catalog = Catalog(self._spec, self._overrides, names)
         self._unbound: list[tuple[str, str]] = []
         self._problems = Problems()
 
@@ -67,7 +65,7 @@ class _Interface:
         classes = {
             name for struct in structs.plans.values() for name in (struct.name, *struct.aliases)
         }
-        if statuses.own_enum and statuses.own_enum.name in self._taken | classes:
+        if statuses.own_enum and statuses.own_enum.name in self._names.taken:
             message = "the name Status is taken; give the status an `enum` in the overrides"
             raise InputError.at(spec.location, message)
         handwritten = [e for e in overrides.handwritten.values() if classes >= set(e.requires)]
@@ -100,6 +98,8 @@ class _Interface:
             handwritten_kinds=tuple(kinds),
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
+            variables=tuple(each.name for each in spec.variables),
+            readings=tuple(self._catalog.callbacks.readings.items()),
         )
 
     def _library(self) -> LibraryFacts:
@@ -111,11 +111,9 @@ class _Interface:
         # The exceptions call these through the module, by their names in Python.
         for key in ("name", "text"):
             if key in errors:
-                errors[key] = function_name(errors[key], overrides)
+                errors[key] = self._names.function(errors[key])
         if "logs" in errors:
-            errors["logs"] = {
-                key: function_name(log, overrides) for key, log in errors["logs"].items()
-            }
+            errors["logs"] = {key: self._names.function(log) for key, log in errors["logs"].items()}
         return {**library, **overrides.library, "errors": errors}
 
     def _functions(self, statuses: Statuses, handwritten: set[str]) -> Iterator[FunctionPlan]:
@@ -145,7 +143,7 @@ class _Interface:
     def _choices(
         self, functions: tuple[FunctionPlan, ...]
     ) -> Iterator[tuple[str, tuple[Choice, ...]]]:
-        enums = {python_name(enum.name): enum for enum in self._spec.enums}
+        enums = {self._names.enum(enum.name): enum for enum in self._spec.enums}
         arguments = (each.passing for function in functions for each in function.arguments)
         selected = (each.selection.enum for each in arguments if isinstance(each, passing.Selected))
         for name in dict.fromkeys(selected):

@@ -2,11 +2,14 @@
 
 import keyword
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from ..model.decisions import Overrides
+from ..model.declarations import Spec
 
-_ENUM_WORDS = ("name", "value", "mro")
+# What the classes of enums and structs have already.
+ENUM_WORDS = ("name", "value", "mro")
+STRUCT_WORDS = ("getPtr", "_kind", "_ptr", "_take", "_owned")
 # Forms such as _order_ and __doc__, which Python and its enum type keep for themselves.
 _SPECIAL = re.compile(r"_[^_](.*[^_])?_|__[^_](.*[^_])?__")
 _CYTHON_WORDS = frozenset(
@@ -37,17 +40,21 @@ def _escaped(name: str, taken: Container[str]) -> str:
     return name
 
 
-def python_name(name: str, taken: Container[str] = ()) -> str:
-    return _escaped(name, taken) if _is_reserved(name) else name
-
-
-def member_name(name: str, taken: Container[str]) -> str:
-    return _escaped(name, taken) if name in _ENUM_WORDS else python_name(name, taken)
+def distinct(wanted: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
+    """Return a name for each of one scope. One that cannot be had gets underscores after it."""
+    names, given = list(wanted), set(reserved)
+    taken = given | set(names)
+    for index, name in enumerate(names):
+        if name in given or _is_reserved(name):
+            names[index] = name = _escaped(name, taken)
+        given.add(name)
+        taken.add(name)
+    return names
 
 
 def code_name(name: str, taken: Container[str] = ()) -> str:
     """Return a name that can stand in Cython source."""
-    return _escaped(name, taken) if name in _CYTHON_WORDS else python_name(name, taken)
+    return _escaped(name, taken) if name in _CYTHON_WORDS or _is_reserved(name) else name
 
 
 def snake_case(name: str) -> str:
@@ -62,3 +69,37 @@ def function_name(name: str, overrides: Overrides) -> str:
         name = min((rest for rest in rests if rest.isidentifier()), key=len, default=name)
         name = snake_case(name) if style.snake_case else name
     return code_name(name)
+
+
+class ModuleNames:
+    """Every name in one module, by the identity of what has it: a namespace of C's, and a name."""
+
+    def __init__(self, spec: Spec, overrides: Overrides) -> None:
+        wanted = {
+            ("enum", name): name for enum in spec.enums for name in (enum.name, *enum.aliases)
+        }
+        wanted |= {("constant", each.name): each.name for each in spec.constants}
+        wanted |= {("function", f.name): function_name(f.name, overrides) for f in spec.functions}
+        reserved = ["_library"] if spec.has_layouts else []
+        if spec.functions and (spec.status or overrides.status):
+            reserved += "checked", overrides.library.get("errors", {}).get("class", "")
+        self._names = dict(zip(wanted, distinct(wanted.values(), reserved), strict=True))
+        self.taken = {*reserved, *self._names.values()}
+
+    def enum(self, name: str) -> str:
+        return self._names["enum", name]
+
+    def constant(self, name: str) -> str:
+        return self._names["constant", name]
+
+    def function(self, name: str) -> str:
+        return self._names.get(("function", name), name)
+
+    def of_class(self, namespace: str, name: str) -> str:
+        """The first to ask gets the name. In C, a tag may share its name with anything else."""
+        if (namespace, name) not in self._names:
+            wanted = f"struct_{name}" if name in self.taken else name
+            is_free = wanted not in self.taken and not _is_reserved(wanted)
+            self._names[namespace, name] = wanted if is_free else _escaped(wanted, self.taken)
+            self.taken.add(self._names[namespace, name])
+        return self._names[namespace, name]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .values import Callback, Carrier, Handle, Integer, StructValue, Value
+from .values import Callback, Carrier, Float, Handle, Integer, StructValue, Value
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class String:
 class Buffer:
     is_written: bool
     size: Size
+    numbers: Integer | Float | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Out:
 class InOut:
     value: Value
     is_returned: bool = True
+    on_failure: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class InPlace:
 
     value: Handle
     is_returned: bool
+    on_failure: bool = False
 
 
 @dataclass(frozen=True)
@@ -200,7 +203,7 @@ def is_output(passing: Passing) -> bool:
 
 
 def comes_on_failure(passing: Passing) -> bool:
-    return isinstance(passing, Out) and passing.on_failure
+    return isinstance(passing, Out | InOut | InPlace) and passing.on_failure
 
 
 def switch_name(argument: str) -> str:

@@ -21,7 +21,7 @@ class Unbindable(Exception):
 @dataclass(frozen=True)
 class ValuePlan:
     name: str
-    value: int | float | str
+    value: int | float | str | bytes
     doc: str = ""
     # The member that this one is an alias of, if any.
     alias_of: str = ""
@@ -178,3 +178,6 @@ class ModulePlan:
     # (name, reason)
     unbound: tuple[tuple[str, str], ...] = ()
     unbound_fields: tuple[tuple[str, str], ...] = ()
+    variables: tuple[str, ...] = ()
+    # (CALLBACK.PARAMETER, how it is read)
+    readings: tuple[tuple[str, str], ...] = ()

@@ -6,8 +6,8 @@ from ..errors import InputError
 from ..model.c_types import Base, is_base, parse_type
 from ..model.decisions import Status, matches_any
 from ..model.declarations import Function
+from .by_value import carrier
 from .catalog import Catalog
-from .names import python_name
 from .plan import EnumPlan, Policy, StatusPlan, StructPlan, Unbindable, ValuePlan
 from .values import EnumValue, Handle, Integer, StructValue
 
@@ -38,7 +38,7 @@ class Statuses:
             chosen = [each for each in codes if status.field in ("", each.name)]
             if not chosen:
                 raise Unbindable(f"it has no integer or enum field {status.field}".rstrip())
-            return StatusPlan(value, self._catalog.carrier(ctype), status.success, chosen[0])
+            return StatusPlan(value, carrier(self._catalog, ctype), status.success, chosen[0])
         if status.field:
             raise Unbindable("only a struct has a field")
         if isinstance(value, Integer):
@@ -53,7 +53,7 @@ class Statuses:
             return self.own_enum.name
         if not (enum := self._catalog.types.enum(Base(status.enum))):
             raise Unbindable(f"there is no enum {status.enum}")
-        return python_name(enum.name)
+        return self._catalog.names.enum(enum.name)
 
     def policy(self, function: Function) -> Policy:
         if self._status and not matches_any(function.name, self._status.excluded):

@@ -64,6 +64,8 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     fields = {struct.name: [field.name for field in struct.fields] for struct in spec.structs}
     require(overrides.fields.values(), fields, "struct")
     field_paths = {f"{struct}.{field}" for struct, names in fields.items() for field in names}
+    parameter_paths = {f"{function}.{name}" for function, names in params.items() for name in names}
+    require(overrides.callbacks.values(), typedefs | field_paths | parameter_paths, "callback")
     require(overrides.defaults.values(), field_paths, "field")
     for uses, known, what in (
         (overrides.parameters, params, "parameter"),

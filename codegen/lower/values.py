@@ -1,6 +1,7 @@
 """What a C value can be in Python. Parameters, results and fields all go by these."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ..model.targets import POINTER_SIZE
 
@@ -59,13 +60,15 @@ class Callback(PointerSized):
     # Its handle class, if it has a typedef.
     name: str = ""
     # None if a Python callable cannot stand for it.
-    params: tuple["Value", ...] | None = None
+    params: tuple["Value | Lent", ...] | None = None
     returns: "Value | None" = None
 
 
 @dataclass(frozen=True)
 class Address(PointerSized):
     is_written: bool = False
+    # In a field, the numbers that it points to.
+    item: "Integer | Float | None" = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ class StructValue:
 @dataclass(frozen=True)
 class StructPointer(PointerSized):
     struct: StructValue
+    is_const: bool = False
 
 
 Value = (
@@ -103,6 +107,17 @@ Value = (
     | StructValue
     | StructPointer
 )
+
+
+@dataclass(frozen=True)
+class Lent:
+    """A pointer that C gives a callback, with a role."""
+
+    # None for bytes.
+    item: Value | None
+    mode: Literal["in", "out", "inout", "view"]
+    # The factors of its length: numbers, and other parameters as `#POSITION`. Empty for one item.
+    factors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -143,6 +158,16 @@ class FixedArray:
 
 
 @dataclass(frozen=True)
+class FlexibleArray:
+    """The items after a struct's end. Another field counts them."""
+
+    # None for bytes.
+    item: "FieldValue | None"
+    count_field: str
+    size: int = 0
+
+
+@dataclass(frozen=True)
 class PointerArray(PointerSized):
     item: Value
     count_field: str = ""
@@ -154,7 +179,9 @@ class Arguments(PointerSized):
     """A kernel's arguments."""
 
 
-FieldValue = Value | Bits | Flags | Characters | FixedArray | PointerArray | Arguments
+FieldValue = (
+    Value | Bits | Flags | Characters | FixedArray | FlexibleArray | PointerArray | Arguments
+)
 
 
 @dataclass(frozen=True)
@@ -162,3 +189,5 @@ class Carrier:
     """Runs of numbers that travel in the same registers as a struct that is passed by value."""
 
     runs: tuple[tuple[Integer | Float, int], ...]
+    # Zero unless it is more than its numbers have.
+    alignment: int = 0

@@ -41,6 +41,7 @@ class Out(Use):
 @_role
 class InOut(Use):
     role = "inout"
+    on_failure: bool = False
 
 
 @_role
@@ -155,3 +156,6 @@ PARAMETER_ROLES: tuple[type[Use], ...] = (
     *(Callback, Text, Decoded),
 )
 FIELD_ROLES: tuple[type[Use], ...] = (Plain, InArray, OutArray, Text, Written, KernelParams)
+CALLBACK_ROLES: tuple[type[Use], ...] = (
+    *(Plain, In, Out, InOut, InArray, OutArray, OutText, Text, Decoded),
+)

@@ -85,6 +85,12 @@ static inline void *cuda_enums_function(CudaEnumsCall *call) {
     return call->address ? call->address : call->find(call);
 }
 
+#ifdef _MSC_VER
+#define CUDA_ENUMS_ALIGNED(bytes) __declspec(align(bytes))
+#else
+#define CUDA_ENUMS_ALIGNED(bytes) __attribute__((aligned(bytes)))
+#endif
+
 #define cuda_enums_address_of(variable) (&(variable))
 
 /* The rest is for sources that were generated for interface version 2. */

@@ -29,7 +29,7 @@ static unsigned long closures_last_thread;
 static void closures_guard(void *description, void *result, void **arguments, void *data) {
     closures_add(&closures_running, 1);
     if (!closures_add(&closures_closed, 0) ||
-        (Py_IsInitialized() && PyThread_get_thread_ident() == closures_last_thread)) {
+        (PyThread_get_thread_ident() == closures_last_thread && PyGILState_GetThisThreadState())) {
         closures_original(description, result, arguments, data);
     }
     closures_add(&closures_running, -1);
@@ -59,6 +59,17 @@ static long closures_close(void) {
     closures_last_thread = PyThread_get_thread_ident();
     closures_add(&closures_closed, 1);
     return closures_add(&closures_running, 0);
+}
+
+static void closures_forget(void) { closures_running = 0; }
+
+/* Raises RecursionError while there is still depth left to report it in. At the limit itself the
+ * report would fail too, and C would get its zero in silence. */
+static int closures_check_depth(void) {
+    int wanted = 40, depth = 0;
+    while (depth < wanted && !Py_EnterRecursiveCall(" in a callback")) depth++;
+    for (int left = depth; left; left--) Py_LeaveRecursiveCall();
+    return depth < wanted ? -1 : 0;
 }
 
 #endif

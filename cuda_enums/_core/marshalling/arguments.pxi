@@ -36,17 +36,16 @@ cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
     if fits(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
     cdef PyObject *value = call.given[at]
-    cdef bint is_written = it.options & IS_WRITTEN
-    return pass_pointer(<object>value, is_written, size + it.least, it.name, space_of(call))
+    return pass_pointer(space_of(call), <object>value, it, size + it.least)
 
 
 cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter *it = &call.parameters[at]
     cdef uint64_t address = 0
-    if fits(call.given[at], SIZE_MAX, &address):
+    cdef PyObject *value = call.given[at]
+    if fits(value, SIZE_MAX, &address) and not 0 < address < LOWEST_ADDRESS:
         return <void *><uintptr_t>address
-    value, pointee = <object>call.given[at], <object>it.kind
-    return pass_supplied(value, pointee, it.options, size + it.least, it.name, space_of(call))
+    return pass_supplied(space_of(call), <object>value, it, size + it.least)
 
 
 cdef void *struct_pointer(Call *call, int at) except? <void *>1:

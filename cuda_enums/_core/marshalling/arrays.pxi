@@ -1,4 +1,4 @@
-# Arrays: as arguments, inside structs, and behind a struct's pointer.
+# Sequences, copied into C arrays and back.
 
 cdef Memory allocate_array(Kind element, size_t length):
     cdef Memory array = Memory.__new__(Memory)
@@ -67,6 +67,8 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
         address = <char *>(<StructKind>element).address_of(value, name)
         if isinstance(value, Struct):
             room = (<Struct>value).memory.room_from(address)
+            if options & IS_WRITTEN:
+                require_writable((<Struct>value).memory.owner, name)
         return borrow(value, element, address, room // (element.size or 1))
     if options & TAKES_ADDRESS and isinstance(element, HandleKind) and hasattr(value, "getPtr"):
         handle = <Handle>handle_in_place(value, element, name)
@@ -145,6 +147,8 @@ cdef int update_items(object array) except -1:
     cdef Memory packed = <Memory>array
     cdef StructKind element = <StructKind>packed.element
     for index, source in enumerate(packed.sources or ()):
+        if isinstance(source, Struct):
+            require_writable((<Struct>source).memory.owner, "an item")
         memcpy(element.address_of(source, "an item"), packed.item(index), element.size)
     return 0
 
@@ -160,103 +164,3 @@ cdef void *data(object value) noexcept:
     if isinstance(value, Struct):
         return (<Struct>value).address
     return (<Handle>value).address if isinstance(value, Handle) else NULL
-
-
-cdef class FixedArrayKind(Kind):
-    cdef Kind element
-    cdef size_t length
-
-    cdef bint holds_pointer(self) except -1:
-        return self.element.holds_pointer()
-
-    cdef object read(self, char *address, Memory memory):
-        return read_items(self.element, address, self.length, memory)
-
-    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        cdef uint64_t room[32]
-        values = value if steady_length(value) else as_tuple(value, name)
-        if <size_t>Py_SIZE(<PyObject *>values) != self.length:
-            raise ValueError(f"{name.decode()} takes {self.length} items, not {len(values)}")
-        if self.element.is_number and self.size <= sizeof(room):
-            self.element.place_all(values, <char *>room, name, NULL)
-            memcpy(address, room, self.size)
-            return 0
-        array = pack(tuple(values), self.element, name)
-        return memory.copy_in(address, array, array.start, self.size) if self.size else 0
-
-    cdef str show(self, char *address, Memory memory):
-        cdef size_t index
-        texts = [
-            self.element.show(address + index * self.element.size, memory)
-            for index in range(self.length)
-        ]
-        if not isinstance(self.element, StructKind):
-            return f"[{', '.join(texts)}]"
-        return "\n".join([f"- {text}".replace("\n", "\n  ") for text in texts])
-
-
-cdef class PointerArrayKind(AddressKind):
-    """A pointer to items. Another field counts them; with none there is one item."""
-
-    cdef Types types
-    # Looked up on use, so that a struct can point to one that is defined after it.
-    cdef str element_name
-    cdef Kind found
-    cdef Field count_field
-    cdef Field own_field
-    # The library points it at its own items, which are null handles until it has.
-    cdef bint is_output
-
-    def __cinit__(self):
-        self.form, self.high = NO_NUMBERS, 0
-
-    cdef Kind element(self):
-        if self.found is None:
-            kind = self.types.named(self.element_name)
-            with cython.critical_section(self):
-                self.found = kind
-        return self.found
-
-    cdef size_t count(self, char *address) except? 0:
-        if self.count_field is None:
-            return 1
-        cdef char *struct_address = address - self.own_field.offset
-        return max(self.count_field.kind.read(struct_address + self.count_field.offset, None), 0)
-
-    cdef Memory given_array(self, char *address, Memory memory):
-        array = memory.kept_for(address)
-        is_current = type(array) is Memory and (<Memory>array).start == load_pointer(address)
-        return <Memory>array if is_current else None
-
-    cdef object read(self, char *address, Memory memory):
-        cdef Kind element = self.element()
-        cdef char *start = <char *>load_pointer(address)
-        if not isinstance(element, (HandleKind, StructKind)):
-            return <uintptr_t>start
-        array = self.given_array(address, memory)
-        if array is not None and array.is_packed:
-            return items(array)
-        cdef size_t count = self.count(address)
-        if not start:
-            return items(allocate_array(element, count if self.is_output else 0))
-        if array is not None:
-            count = min(count, array.length)
-            if isinstance(array.owner, Struct):
-                memory = (<Struct>array.owner).memory
-            elif array.owner is not None:
-                memory = array
-        return read_items(element, start, count, memory)
-
-    cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        cdef Kind element = self.element()
-        cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
-        # The items may be views of the field's last list, which must not live on through them.
-        array.field, array.sources = self, None
-        hold(held, array)
-        return <uintptr_t>array.start
-
-    cdef str show(self, char *address, Memory memory):
-        array = self.given_array(address, memory)
-        if array is not None and array.is_packed:
-            return f"<{array.length} items at {<uintptr_t>array.start:#x}>"
-        return AddressKind.show(self, address, memory)

@@ -13,8 +13,10 @@ cdef extern from "Python.h":
 cdef extern from "_core/cpython/closures.h":
     bint closures_protect(object thunk, void *address, bint has_result)
     long closures_close()
+    void closures_forget()
+    int closures_check_depth() except -1
 
-cdef list closures = []
+cdef bint has_closures = False
 cdef dict c_functions = {}
 
 
@@ -23,8 +25,24 @@ def close_callbacks():
     import time
 
     deadline = time.monotonic() + 5
-    while closures_close() and time.monotonic() < deadline:
+    while closures_close() > 0 and time.monotonic() < deadline:
         time.sleep(0.001)
+
+
+def forget_callbacks():
+    """A forked child has none of the threads that were running them."""
+    closures_forget()
+
+
+cdef int watch_closures() except -1:
+    global has_closures
+    import os
+
+    has_closures = True
+    atexit.register(close_callbacks)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=forget_callbacks)
+    return 0
 
 
 @cython.final
@@ -36,6 +54,8 @@ cdef class Signature:
     cdef object prototype
     cdef list idle
     cdef dict permanent
+    # By address, what callables have returned for a pointer. Nobody knows when C is done with it.
+    cdef dict results
 
     cdef Closure closure(self, object target):
         cdef Closure closure
@@ -47,24 +67,22 @@ cdef class Signature:
         return closure
 
     cdef Closure new_closure(self):
-        import ctypes
-
+        ctypes = helper("ctypes")
         if self.prototype is None:
             names = self.spelling.split(",")
-            kinds = [None if name == "void" else self.types.named(name) for name in names]
+            kinds = [None if n == "void" else callback_parameter(self.types, n) for n in names]
             prototype = ctypes.CFUNCTYPE(*[raw_type(ctypes, kind) for kind in kinds])
             with cython.critical_section(self):
                 if self.prototype is None:
                     self.kinds, self.prototype = kinds, prototype
         cdef Closure closure = Closure.__new__(Closure)
         closure.signature, closure.function = self, self.prototype(closure)
-        closure.address = pointer_in_ctypes(closure.function)
+        closure.address = plain_number(closure.function)
         thunk, has_result = closure.function._objects["0"], self.kinds[0] is not None
         if not closures_protect(thunk, <void *>closure.address, has_result):
             raise RuntimeError("this Python's ctypes is not known: pass a C function's address")
-        closures.append(closure)
-        if closures[0] is closure:
-            atexit.register(close_callbacks)
+        if not has_closures:
+            watch_closures()
         Py_INCREF(closure)
         return closure
 
@@ -75,6 +93,46 @@ cdef class Signature:
         if key not in self.permanent:
             self.permanent.setdefault(key, self.closure(target))
         return (<Closure>self.permanent[key]).address
+
+    cdef object call(self, object target, tuple raw):
+        cdef Kind kind
+        cdef ScalarKind result_kind = self.kinds[0]
+        arguments, outputs, views = [], [], []
+        for kind, value in zip(self.kinds[1:], raw):
+            if type(kind) is not LentKind:
+                arguments.append(received(<ScalarKind>kind, value))
+                continue
+            if (<LentKind>kind).is_taken:
+                arguments.append((<LentKind>kind).take(<char *><uintptr_t>value, raw))
+            if (<LentKind>kind).is_given:
+                outputs.append((kind, value))
+            if (<LentKind>kind).is_view and value:
+                views.append(arguments[-1])
+        try:
+            result = target(*arguments)
+        finally:
+            for view in views:
+                view.release()
+        if outputs:
+            count = len(outputs) + (result_kind is not None)
+            given = (result,) if count == 1 else result
+            if not isinstance(given, tuple) or len(given) != count:
+                raise TypeError(f"the callback must return {count} values, not {result!r}")
+            for (kind, address), value in zip(outputs, given[count - len(outputs):]):
+                (<LentKind>kind).give(<char *><uintptr_t>address, value, raw)
+            result = given[0]
+        return 0 if result_kind is None or result is None else self.returned(result_kind, result)
+
+    cdef object returned(self, ScalarKind kind, object value):
+        cdef object held = None
+        if isinstance(kind, TextKind) and not PyLong_Check(value):
+            # Equal texts share one copy, so that a callback which makes its own does not leak.
+            text = as_bytes(value, "a callback's result")
+            value = self.results.setdefault(text, text)
+        cdef uint64_t bits = convert(kind, value, "a callback's result", holder(held))
+        if held is not None:
+            self.results.setdefault(bits, held)
+        return kind.to_python(bits) if isinstance(kind, FloatKind) else bits
 
 
 cdef object raw_type(object ctypes, Kind kind):
@@ -90,14 +148,6 @@ cdef object received(ScalarKind kind, object raw):
     return raw if isinstance(kind, FloatKind) else kind.to_python(raw & all_ones(64))
 
 
-cdef object returned(Kind kind, object value):
-    cdef uint64_t cell = 0
-    if kind is None or value is None:
-        return 0
-    kind.write(<char *>&cell, value, foreign_memory, "a callback's result")
-    return kind.read(<char *>&cell, None) if isinstance(kind, FloatKind) else cell
-
-
 @cython.final
 cdef class Closure:
     cdef Signature signature
@@ -106,12 +156,12 @@ cdef class Closure:
     cdef bint is_held, awaits_run
 
     def __call__(self, *raw):
-        target, kinds = self.target, self.signature.kinds
+        target = self.target
         try:
             if target is None:
                 raise RuntimeError("a callback ran after the time for which it was kept")
-            arguments = [received(kind, each) for kind, each in zip(kinds[1:], raw)]
-            return returned(kinds[0], target(*arguments))
+            closures_check_depth()
+            return self.signature.call(target, raw)
         except BaseException as error:
             # Left to ctypes, it would be reported too, but C would get an undefined result.
             PyErr_SetObject(type(error), error)
@@ -161,12 +211,14 @@ cdef uintptr_t callable_address(object value, HandleKind kind, const char *name)
     """Return a C function that lives for good."""
     if is_c_function(value):
         c_functions[id(value)] = value
-        return pointer_in_ctypes(value)
+        return plain_number(value)
     return signature_for(value, kind, name).permanent_address(value)
 
 
 cdef object lease(object value, object kind, int lifetime, const char *name):
     """Return a held closure, or the address of a function that needs none."""
+    if lifetime == CALL and is_c_function(value):
+        return plain_number(value)
     if lifetime == FOREVER or not callable(value) or is_c_function(value):
         return to_handle(value, kind, name)
     cdef HeldClosure leased = HeldClosure.__new__(HeldClosure)

@@ -7,6 +7,9 @@
 #   KIND@3+5      5 bits from bit 3            KIND&       one that the library sets
 #   HANDLE?       None if it is null           STRUCT^     a pointer to one struct
 #   HANDLE(RESULT,KIND,...)   a callback that a Python callable can stand for
+#   KIND%, KIND%%   the address of numbers that are read, or written
+#   STRUCT!       a pointer to a const one     KIND[...]   the items after a struct's end
+# A callback's KIND may have a role: see lent.pxi.
 # Before interface version 3 a class's name had no dot, and could hide a base kind.
 
 from cpython.unicode cimport PyUnicode_AsUTF8
@@ -15,7 +18,8 @@ from cpython.unicode cimport PyUnicode_AsUTF8
 cdef dict make_base_kinds():
     cdef AddressKind written = AddressKind()
     cdef TextKind text_or_address = TextKind(), decoded_text = TextKind()
-    written.is_written = text_or_address.takes_address = decoded_text.is_decoded = True
+    written.options = IS_WRITTEN
+    text_or_address.takes_address = decoded_text.is_decoded = True
     kinds = {
         "bool": BoolKind(),
         "opaque": OpaqueKind(),
@@ -23,6 +27,9 @@ cdef dict make_base_kinds():
         "flags32": of_either_sign(stored_as(IntegerKind(), 4, False)),
         "float": sized(FloatKind(), 4),
         "double": sized(FloatKind(), 8),
+        # Only pointed to.
+        "float16": sized(FloatKind(), 2),
+        "float128": sized(FloatKind(), 16),
         "address": AddressKind(),
         "written_address": written,
         "text": TextKind(),
@@ -67,10 +74,16 @@ cdef class Types:
             nullable = <NullableKind>sized(NullableKind(), sizeof(void *))
             nullable.handle = self.named(spelling[:-1])
             return nullable
-        if spelling.endswith("^"):
+        if spelling.endswith(("^", "!")):
             pointer = StructPointerKind()
             pointer.struct = self.named(spelling[:-1])
+            pointer.memory = constant_memory if spelling.endswith("!") else foreign_memory
             return pointer
+        if spelling.endswith("%"):
+            address = AddressKind()
+            address.pointee, address.form = self.named(spelling.rstrip("%")), NO_NUMBERS
+            address.options = IS_WRITTEN if spelling.endswith("%%") else 0
+            return address
         if spelling.endswith(("*", "&")):
             return self.pointer_to(spelling[:-1])
         if spelling.endswith("]"):
@@ -81,6 +94,10 @@ cdef class Types:
             whole, _, place = spelling.partition("@")
             bits.bit, bits.width = map(int, place.split("+"))
             bits.whole, bits.size = self.named(whole), (bits.bit + bits.width + 7) // 8
+            bits.is_signed = bits.whole.is_signed
+            if ":" in whole and not self.class_mark:
+                # Before version 3 every enum was called signed. Compilers go by the members.
+                bits.is_signed &= min(self.enums[whole.partition(":")[0]], default=0) < 0
             return bits
         enum_name, _, storage_name = spelling.partition(":")
         storage = base_kinds[storage_name]
@@ -94,7 +111,7 @@ cdef class Types:
         kind.family = "callback"
         kind.signature = Signature.__new__(Signature)
         kind.signature.types, kind.signature.spelling = self, spelling
-        kind.signature.idle, kind.signature.permanent = [], {}
+        kind.signature.idle, kind.signature.permanent, kind.signature.results = [], {}, {}
         Py_INCREF(kind)
         return kind
 
@@ -106,19 +123,15 @@ cdef class Types:
 
     cdef Kind array_of(self, str element_name, str length):
         cdef Kind kind
-        if element_name == "bytes" or element_name == "string":
-            kind = sized(BytesKind() if element_name == "bytes" else StringKind(), 1)
+        if element_name == "string":
+            kind = sized(StringKind(), 1)
             kind.size = int(length)
             return kind
-        cdef Kind element = self.named(element_name)
+        cdef Kind element = None if element_name == "bytes" else self.named(element_name)
         if length:
-            kind = FixedArrayKind()
-            (<FixedArrayKind>kind).element = element
-            (<FixedArrayKind>kind).length = int(length)
-        else:
-            kind = RepeatedKind()
-            (<RepeatedKind>kind).element = element
-        kind.size = element.size * int(length or 1)
+            return fixed_array(element, int(length))
+        kind = RepeatedKind()
+        (<RepeatedKind>kind).element, kind.size = element, element.size
         kind.alignment = element.alignment
         return kind
 
@@ -193,7 +206,7 @@ cdef object define_struct(
     cdef Types known = <Types>types
     cdef list class_names = names.decode().split(), counted = []
     cdef StructKind kind = StructKind()
-    cdef PointerArrayKind pointer
+    cdef CountedKind pointer
     cdef Field field
     kind.size, kind.alignment, kind.names = size, alignment, frozenset(class_names)
     kind.space, kind.fields = known.space, []
@@ -218,10 +231,13 @@ cdef object define_struct(
         has_word(&fields)
         spelling = take_word(&fields)
         if has_word(&fields):
-            pointer = known.pointer_to(spelling[:-1])
-            field.set_kind(pointer)
-            pointer.own_field, pointer.is_output = field, spelling.endswith("&")
-            counted.append((pointer, take_word(&fields)))
+            if spelling.endswith("[...]"):
+                field.set_kind(flexible_array(known, spelling.removesuffix("[...]")))
+            else:
+                field.set_kind(known.pointer_to(spelling[:-1]))
+                (<PointerArrayKind>field.kind).is_output = spelling.endswith("&")
+            (<CountedKind>field.kind).own_field = field
+            counted.append((field.kind, take_word(&fields)))
         else:
             field.set_kind(known.named(spelling))
         compat.compat_set_class_attribute(kind.cls, field.name, field)

@@ -49,6 +49,7 @@ cdef class Field:
 
     def __set__(self, instance, value):
         cdef char *address = self.address_in(instance)
+        require_writable((<Struct>instance).memory.owner, self.c_name)
         self.kind.write(address, value, (<Struct>instance).memory, self.c_name)
 
     def __delete__(self, instance):
@@ -87,7 +88,8 @@ cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except 
     """Field's tp_descr_set, likewise for numbers."""
     cdef PyObject *kind = <PyObject *>(<Field>field).kind
     cdef uint64_t bits
-    if not (value and (<Kind>kind).is_number and is_own_field(field, instance)):
+    cdef bint is_plain = value and (<Kind>kind).is_number and is_own_field(field, instance)
+    if not is_plain or (<Struct>instance).memory is constant_memory:
         return (<RawSetter>set_any_field)(field, instance, value)
     bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
     store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
@@ -112,3 +114,31 @@ cdef object view_of(Struct struct, Field field):
         if struct.views[field.place] is None:
             struct.views[field.place] = view
         return struct.views[field.place]
+
+
+cdef class BitsKind(Kind):
+    """A bit-field. It is read and written through a whole value of its declared type."""
+
+    cdef IntegerKind whole
+    cdef int bit, width
+    cdef bint is_signed
+
+    cdef inline uint64_t extended(self, uint64_t bits) noexcept:
+        bits &= all_ones(self.width)
+        return bits | ~all_ones(self.width) if self.is_signed and bits >> (self.width - 1) else bits
+
+    cdef object read(self, char *address, Memory memory):
+        stored = int.from_bytes(address[:self.size], "little") >> self.bit
+        return self.whole.to_python(self.extended(stored & all_ones(self.width)))
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef uint64_t cell = 0
+        self.whole.write(<char *>&cell, value, None, name)
+        cell = self.whole.load(<char *>&cell)
+        if self.extended(cell) != cell:
+            raise OverflowError(f"{name.decode()} has {self.width} bits, and {value} needs more")
+        mask = <object>all_ones(self.width) << self.bit
+        stored = int.from_bytes(address[:self.size], "little") & ~mask
+        cdef bytes merged = (stored | <object>cell << self.bit & mask).to_bytes(self.size, "little")
+        memcpy(address, <char *>merged, self.size)
+        return 0

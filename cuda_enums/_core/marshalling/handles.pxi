@@ -156,7 +156,7 @@ cdef int require_family(Handle handle, HandleKind kind, const char *name) except
             owner = type(handle).__module__
             raise TypeError(f"{name.decode()} belongs to another library, that of {owner}")
     if own.family != kind.family:
-        raise wrong_type(name, f"a {(<object>kind.cls).__name__}, an integer or None", handle)
+        raise wrong_class(name, kind.cls, ", an integer or None", handle)
     return 0
 
 
@@ -173,6 +173,8 @@ cdef uint64_t other_to_handle(
             return bits_of(<Handle>value)
     elif PyLong_Check(value) or PyIndex_Check(value) and PyObject_CheckBuffer(value):
         pass  # It may be one of NumPy's integers, which have none of the protocols below.
+    elif not compat.compat_has_length(value) and is_ctypes_address(value):
+        value = plain_number(value)
     elif class_has(value, "getPtr") and compat.compat_has_int_alone(value):
         pass  # Of cuda.bindings.
     elif kind.is_stream and (protocol := getattr(value, "__cuda_stream__", None)) is not None:
@@ -184,8 +186,12 @@ cdef uint64_t other_to_handle(
     elif callable(value) and kind.family == "callback":
         return callable_address(value, kind, name)
     if not (PyIndex_Check(value) or compat.compat_has_int_alone(value)):
-        raise wrong_type(name, f"a {(<object>kind.cls).__name__}, an integer or None", value)
+        raise wrong_class(name, kind.cls, ", an integer or None", value)
     return kind.parse(value, name)
+
+
+cdef inline bint is_ctypes_address(object value) except -1:
+    return PyObject_CheckBuffer(value) and getattr(type(value), "_type_", None) == "P"
 
 
 cdef inline char *foreign_pointer(object value, const char *name) except? NULL:
@@ -195,12 +201,26 @@ cdef inline char *foreign_pointer(object value, const char *name) except? NULL:
 
 cdef object handle_in_place(object value, object kind, const char *name):
     """Return a handle that C may write to: over the caller's own storage if there is any."""
+    if isinstance(value, Handle) and (<Handle>value).owner:
+        require_writable(<object>(<Handle>value).owner, name)
     if value is None or Py_TYPE(value) == (<HandleKind>kind).cls:
         return value
     cdef uint64_t bits = to_handle(value, kind, name)
     if isinstance(value, Handle):
         if (<HandleKind>(<Handle>value).kind).size == (<HandleKind>kind).size:
             return value
+    elif is_ctypes_address(value) and (<HandleKind>kind).size == sizeof(void *):
+        buffer = export(value, True, name)
+        return handle_over(<HandleKind>kind, <char *>buffer.view.buf, buffer)
     elif type(value).__name__ == (<object>(<HandleKind>kind).cls).__name__:
         return handle_over(<HandleKind>kind, foreign_pointer(value, name), value)
     return from_handle(kind, bits)
+
+
+cdef class NullableKind(ScalarKind):
+    """A handle that reads as None if it is null."""
+
+    cdef HandleKind handle
+
+    cdef object to_python(self, uint64_t bits):
+        return from_handle(self.handle, bits) if bits else None

@@ -90,7 +90,8 @@ cdef inline void *place_arguments(object value, const char *name, Space *space) 
 
 cdef void *place_other_arguments(object value, const char *name, Space *space) except? NULL:
     if not isinstance(value, (tuple, list)):
-        return pointer_in(space, value, False, 0, name)
+        it = expecting(None, 0, name)
+        return pointer_in(space, value, &it, 0)
     cdef tuple parts = tuple(value)
     if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
         raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)

@@ -31,10 +31,16 @@ def prepare_for_exit():
     from cuda_enums import _toolkits as toolkits
 
     toolkits.remember_path()
+    try:
+        helper("ctypes")
+    except ImportError:
+        pass  # Only callbacks need it, and some Pythons are built without.
 
 
 cdef object helper(str name):
-    if name not in helpers:
+    if name == "ctypes" and name not in helpers:
+        helpers[name] = __import__(name)
+    elif name not in helpers:
         load_helpers()
     return helpers[name]
 

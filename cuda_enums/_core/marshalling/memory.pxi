@@ -154,6 +154,15 @@ cdef class Memory:
 # All memory that is not ours. Nobody knows when it goes, so it keeps a target until that pointer
 # is written again.
 cdef Memory foreign_memory = Memory.__new__(Memory)
+# The same behind a pointer to const, where a write may crash. Its owner marks the views of it.
+cdef Memory constant_memory = Memory.__new__(Memory)
+constant_memory.owner = object()
+
+
+cdef int require_writable(object owner, const char *name) except -1:
+    if owner is constant_memory.owner:
+        raise TypeError(f"{name.decode()} is read-only: the library gave a pointer to const")
+    return 0
 
 
 cdef class Kind:
@@ -165,6 +174,8 @@ cdef class Kind:
     cdef size_t alignment
     # A scalar that keeps nothing alive.
     cdef bint is_number
+    # For a number that is wider than a byte, `i` or `f`.
+    cdef char item_code
     # Whose handle or struct it is: a library's, or None for a module that did not say.
     cdef str space
 
@@ -213,6 +224,13 @@ cdef inline int hold(PyObject **held, object value) except -1:
 
 cdef object wrong_type(const char *name, str expected, object value):
     return TypeError(f"{name.decode()} must be {expected}, not {type(value).__name__}")
+
+
+cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object value):
+    classes = <object>cls, type(value)
+    is_twin = classes[0].__name__ == classes[1].__name__
+    names = [f"{each.__module__}.{each.__name__}" if is_twin else each.__name__ for each in classes]
+    return TypeError(f"{name.decode()} must be a {names[0]}{others}, not {names[1]}")
 
 
 ctypedef struct Export:

@@ -24,14 +24,20 @@ cdef void *to_pointer(
     object value, bint is_written, size_t size, const char *name, PyObject **held
 ) except? NULL:
     cdef Space space = Space(NULL, 0, held, NULL)
-    return pass_pointer(value, is_written, size, name, &space)
+    cdef Parameter it = expecting(None, IS_WRITTEN if is_written else 0, name)
+    return pass_pointer(&space, value, &it, size)
 
 
 cdef void *to_supplied(
     object value, object pointee, int options, size_t size, const char *name, PyObject **held
 ) except? NULL:
     cdef Space space = Space(NULL, 0, held, NULL)
-    return pass_supplied(value, pointee, options, size, name, &space)
+    cdef Parameter it = expecting(pointee, options, name)
+    return pass_supplied(&space, value, &it, size)
+
+
+cdef object struct_at(object kind, void *address):
+    return (<StructKind>kind).read(<char *>address, foreign_memory) if address else None
 
 
 cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL:

@@ -131,6 +131,7 @@ cdef IntegerKind stored_as(IntegerKind kind, size_t size, bint is_signed):
     sized(kind, size)
     kind.is_signed, kind.form = is_signed, INTEGERS
     kind.takes = HANDLES if isinstance(kind, HandleKind) else HANDLES | FLOATS
+    kind.item_code = c"i" if size > 1 and not isinstance(kind, HandleKind) else 0
     kind.low = lowest(8 * size) if is_signed else 0
     kind.high = all_ones(8 * size - is_signed)
     return kind
@@ -184,7 +185,7 @@ cdef inline double float_in(uint64_t bits, size_t size) noexcept:
 
 cdef class FloatKind(ScalarKind):
     def __cinit__(self):
-        self.form = REALS
+        self.form, self.item_code = REALS, c"f"
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         return float_bits(to_float(value, 8 * self.size, name), self.size)

@@ -80,7 +80,7 @@ cdef class StructKind(Kind):
         elif self.is_foreign_twin(type(value)):
             address = foreign_pointer(value, name)
         if address == NULL:
-            raise wrong_type(name, f"a {(<object>self.cls).__name__}", value)
+            raise wrong_class(name, self.cls, "", value)
         return address
 
     cdef bint is_twin(self, StructKind other) except -1:
@@ -204,6 +204,7 @@ cdef class Struct(StructState):
 
     def __setstate__(self, state):
         cdef bytes raw = state[0]
+        require_writable(self.memory.owner, "this struct")
         if self.kind.holds_pointer() or <size_t>len(raw) != self.kind.size:
             raise ValueError(f"these {len(raw)} bytes are no {type(self).__name__}")
         memcpy(self.address, <char *>raw, self.kind.size)
@@ -257,10 +258,6 @@ cdef object new_struct(object kind):
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
     return (<StructKind>kind).read(memory.start, memory)
-
-
-cdef object struct_at(object kind, void *address):
-    return (<StructKind>kind).read(<char *>address, foreign_memory) if address else None
 
 
 cdef void *pass_struct(

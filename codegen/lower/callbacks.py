@@ -1,0 +1,139 @@
+"""What a Python callable gets from C, and gives back."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..errors import InputError
+from ..model import roles
+from ..model.c_types import CType, Signature, Types, is_base, is_const
+from ..model.decisions import Overrides
+from ..model.declarations import Spec
+from .values import Address, Callback, Integer, Lent, StructValue, Text, Value
+
+_DATA = re.compile(
+    r"(?i)p?(s|at|str|string|text|chars|bytes|data|buf|buffer|chunk|msg|message|ptr|p)"
+)
+_LENGTH = re.compile(r"(?i)len|length")
+_SIZE = re.compile(r"(?i)size|n|count|(n|num)_?bytes")
+_ITEMS = re.compile(r"(?i)nmemb|nitems")
+
+
+@dataclass
+class Callbacks:
+    spec: Spec
+    overrides: Overrides
+    types: Types
+    # The value of a type that C hands over.
+    received: Callable[[CType], Value | None]
+    # For the report: how each text that may have a length is read.
+    readings: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._names = {each.name: each.names for each in self.spec.callbacks}
+        self._is_inside = False
+
+    def value(self, name: str, signature: Signature, owners: Sequence[str]) -> Callback:
+        """`owners` are what the spec and the overrides may call it, the most specific first."""
+        if signature.is_variadic or self._is_inside:
+            return Callback(name)
+        self._is_inside = True
+        try:
+            return self._value(name, signature, owners)
+        finally:
+            self._is_inside = False
+
+    def _value(self, name: str, signature: Signature, owners: Sequence[str]) -> Callback:
+        values = [self.received(param) for param in signature.params]
+        returns = self.received(signature.returns)
+        known = [value for value in values if value and not isinstance(value, StructValue)]
+        is_void = is_base(self.types.resolve(signature.returns), "void")
+        if len(known) < len(values) or not (is_void or returns) or isinstance(returns, StructValue):
+            return Callback(name)
+        owner = next(
+            (each for each in owners if each in self._names), owners[0] if owners else name
+        )
+        names = self._names.get(owner, ())
+        if len(names) != len(known):
+            names = tuple(f"arg{index}" for index in range(len(known)))
+        tables = [
+            self.overrides.callbacks[each] for each in owners if each in self.overrides.callbacks
+        ]
+        uses = {key: use for table in reversed(tables) for key, use in table.uses.items()}
+        for use in uses.values():
+            if use.name not in names:
+                raise InputError.at(use.location, f"'{use.name}' is none of {', '.join(names)}")
+        by_name = dict(zip(names, known, strict=True))
+        params = (
+            self._with_role(uses[each], ctype, by_name)
+            if each in uses
+            else self._guessed(owner, each, by_name)
+            for each, ctype in zip(names, signature.params, strict=True)
+        )
+        returns = Text(takes_address=True) if isinstance(returns, Text) else returns
+        return Callback(name, tuple(params), returns)
+
+    def _guessed(self, owner: str, name: str, values: Mapping[str, Value]) -> Value | Lent:
+        """Only text is read at all with no role, and so only text can be read too far."""
+        names, value = list(values), values[name]
+        at = names.index(name)
+        integers = [each for each in names if isinstance(values[each], Integer)]
+        beside = [each for each in (*names[at + 1 : at + 2], *names[:at][-1:]) if each in integers]
+        if not isinstance(value, Text):
+            return value
+        own = re.compile(rf"(?i){name}_?(len|length|size)|(n|cb|len_?){name}")
+        lengths = [each for each in integers if own.fullmatch(each)]
+        for each in beside:
+            is_after = names.index(each) > at
+            # One before it may be that of an earlier pointer, and `name, size` may be a file's.
+            if is_after or not any(isinstance(values[e], Text | Address) for e in names[:at][-2:]):
+                is_data = _DATA.fullmatch(name)
+                if (_LENGTH.fullmatch(each) and (is_after or is_data)) or (
+                    is_data and is_after and _SIZE.fullmatch(each)
+                ):
+                    lengths.append(each)
+        if not lengths:
+            if beside:
+                doubt = f"**doubtful:** up to its null, though `{beside[0]}` may be its length"
+                self.readings[f"{owner}: {name}"] = doubt
+            return value
+        factors = [lengths[0], *filter(_ITEMS.fullmatch, integers)]
+        self.readings[f"{owner}: {name}"] = f"`{' * '.join(factors)}` bytes"
+        return Lent(None, "in", tuple(f"#{names.index(each)}" for each in factors))
+
+    def _with_role(self, use: roles.Use, ctype: CType, values: Mapping[str, Value]) -> Value | Lent:
+        def refusal(cause: str) -> InputError:
+            return InputError.at(use.location, f"{use.name}: {cause}")
+
+        def factors(amount: str) -> tuple[str, ...]:
+            parts = [part.strip() for part in amount.split("*")]
+            for part in parts:
+                if not (re.fullmatch("[0-9]{1,9}", part) or isinstance(values.get(part), Integer)):
+                    raise refusal(f"`{amount}` is no product of numbers and integer parameters")
+            return tuple(p if p.isdigit() else f"#{list(values).index(p)}" for p in parts)
+
+        if not (pointee := self.types.pointee(ctype)):
+            raise refusal("only a pointer can have a role")
+        is_read_only = is_const(self.types.resolve(pointee))
+        if is_read_only and isinstance(
+            use, roles.Out | roles.InOut | roles.OutArray | roles.OutText
+        ):
+            raise refusal("it points to const, so nothing can be written there")
+        match use:
+            case roles.Text() | roles.Decoded():
+                return Text(is_decoded=isinstance(use, roles.Decoded))
+            case roles.Plain() | roles.In() if use.size:
+                is_copied = is_read_only or use.read_only
+                return Lent(None, "in" if is_copied else "view", factors(use.size))
+            case roles.Plain():
+                return Address()
+            case roles.OutText():
+                return Lent(None, "out", factors(use.size))
+        if not (item := self.received(pointee)):
+            raise refusal("no rule covers what it points to")
+        if isinstance(use, roles.InArray | roles.OutArray):
+            return Lent(item, "in" if isinstance(use, roles.InArray) else "out", factors(use.count))
+        return Lent(
+            item,
+            "in" if isinstance(use, roles.In) else "out" if isinstance(use, roles.Out) else "inout",
+        )
