@@ -20,11 +20,13 @@ cdef extern from "cuda_enums_calls.h":
         PyObject **given
         Parameter *parameters
         void *address
+        size_t size
         uint64_t (*convert)(Call *, int) except? 0xFFFFFFFFFFFFFFFF
         void *(*find)(Call *) except NULL
 
     uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
+    uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
     void *function "cuda_enums_function"(Call *call) except NULL
 
 # It returns None, its one output or a tuple of them.
@@ -40,6 +42,8 @@ cdef int finish_checked(object types, const char *handwritten) except -1
 cdef object kind_named(object types, const char *spelling)
 cdef object define_handle(object types, const char *row)
 cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
+cdef const Table *import_enum(dict module, const char *origin, const char *names) except NULL
+cdef int import_class(types, const char *origin, const char *names, size_t, const char *) except -1
 cdef object define_choices(object types, const char *enum_name, const char *rows)
 
 # Arguments. `at` is a place in the function's row.
@@ -48,6 +52,9 @@ cdef bint is_wanted(Call *call, int at) except -1
 cdef void *text(Call *call, int at) except? NULL
 cdef void *buffer(Call *call, int at, size_t size) except? <void *>1
 cdef void *pointer(Call *call, int at, size_t size) except? <void *>1
+cdef void *scalar(Call *call, int at) except? <void *>1
+cdef void *selected_scalar(Call *call, int at, long long member, long long other) except? <void *>1
+cdef void *asked_scalar(Call *call, int at, uint64_t subject, long long question) except? <void *>1
 cdef void *struct_pointer(Call *call, int at) except? <void *>1
 cdef void *struct_value(Call *call, int at) except NULL
 cdef void *sequence(Call *call, int at, size_t count) except? NULL
@@ -148,6 +155,10 @@ cdef enum:
     TAKES_TEXT = 8
     FOR_THE_CALL = 16
     RUNS_ONCE = 32
+    MAY_BE_ON_DEVICE = 64
+    IS_ON_DEVICE = 128
+    IS_SCALAR = 256
+    IS_SIZED = 512
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1

@@ -23,6 +23,7 @@ from libc.stdint cimport (
     int8_t,
     int16_t,
     int32_t,
+    int64_t,
     uint8_t,
     uint16_t,
     uint32_t,
@@ -49,6 +50,7 @@ include "_core/marshalling/buffers.pxi"
 include "_core/marshalling/pointers.pxi"
 include "_core/marshalling/text.pxi"
 include "_core/marshalling/handles.pxi"
+include "_core/marshalling/tensors.pxi"
 include "_core/marshalling/structs.pxi"
 include "_core/marshalling/fields.pxi"
 include "_core/marshalling/arrays.pxi"
@@ -64,4 +66,6 @@ include "_core/marshalling/libraries.pxi"
 include "_core/marshalling/functions.pxi"
 include "_core/marshalling/calls.pxi"
 include "_core/marshalling/arguments.pxi"
+include "_core/marshalling/scalar_pointers.pxi"
+include "_core/marshalling/imported.pxi"
 include "_core/marshalling/released.pxi"

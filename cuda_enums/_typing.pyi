@@ -61,6 +61,13 @@ class _Array(Protocol):
     @property
     def __array_interface__(self) -> object: ...
 
+class _HasDLPack(Protocol):
+    def __dlpack_device__(self) -> object: ...
+
+class _HasCudaArray(Protocol):
+    @property
+    def __cuda_array_interface__(self) -> object: ...
+
 # A library may have a function or a field named like any built-in class.
 _Bool: TypeAlias = bool
 _Bytes: TypeAlias = bytes
@@ -73,12 +80,14 @@ _Str: TypeAlias = str
 _Number: TypeAlias = _PlainIndex | _ForeignHandle
 _Real: TypeAlias = float | SupportsFloat | SupportsIndex
 _Callback: TypeAlias = Callable[..., object] | _Of[Literal["callback"]] | _Number | None
-_Memory: TypeAlias = _Number | _Buffer | _CArgObject | None
+_Tensor: TypeAlias = _HasDLPack | _HasCudaArray
+_Scalar: TypeAlias = complex | SupportsFloat | _Supplied
+_Memory: TypeAlias = _Number | _Buffer | _Tensor | _CArgObject | None
 _Supplied: TypeAlias = _Memory | _Handle | _Struct
 _Buffer: TypeAlias = Buffer | _Array
 _Index: TypeAlias = SupportsIndex
 _Integer: TypeAlias = SupportsIndex | _ForeignHandle
-_Pointer: TypeAlias = _Integer | _Buffer | _Struct | None
+_Pointer: TypeAlias = _Integer | _Buffer | _Tensor | _Struct | None
 _KernelParams: TypeAlias = _Pointer | tuple[Sequence[object], Sequence[type | None]]
 _Sequence = Sequence
 _Stream: TypeAlias = _Number | _HasStream | None

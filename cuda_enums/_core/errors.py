@@ -110,10 +110,13 @@ def error_for(
     function: str | None = None,
     outputs: "tuple[Any, ...]" = (),
     subject: object = None,
+    caller: "Any" = None,
 ) -> CudaError:
-    library = getattr(type(status), "_library_", None)
+    """`caller` is the library of the function, whose status class may be another's."""
+    owner = getattr(type(status), "_library_", None)
+    library = caller if caller and caller.description["errors"] else owner
     code = library.code_of(status) if library else status
-    errors = _errors_of(status)
+    errors = library.description["errors"] if library else _errors_of(status)
     class_name = errors.get("class", "CudaError")
     error_class = CALL_ERRORS.get(class_name) or getattr(
         library and library.checked, class_name, CudaError
@@ -121,21 +124,19 @@ def error_for(
     name = getattr(code, "name", None) or library_text(status, "name")
     # A library that does not know the code answers with a sentence.
     name = name if name and name.isidentifier() else None
-    error: CudaError = error_class(
-        code, name, library_text(status, "text") or errors.get("no_text")
-    )
+    text = _ask(library, status, errors.get("text", ""), code) or library_text(status, "text")
+    error: CudaError = error_class(code, name, text or errors.get("no_text"))
     error.function, error.outputs = function, outputs
     if function in errors.get("logs", ()):
-        error.log = _ask(status, errors["logs"][function], subject) or ""
+        error.log = _ask(library, status, errors["logs"][function], subject) or ""
     return error
 
 
 def library_text(status: "Any", key: str) -> str | None:
     """Return the library's name or text for a status."""
     library = getattr(type(status), "_library_", None)
-    return _ask(
-        status, _errors_of(status).get(key, ""), library.code_of(status) if library else status
-    )
+    code = library.code_of(status) if library else status
+    return _ask(library, status, _errors_of(status).get(key, ""), code)
 
 
 def _errors_of(status: object) -> "dict[str, Any]":
@@ -149,8 +150,7 @@ def _errors_of(status: object) -> "dict[str, Any]":
 _asking: set[int] = set()
 
 
-def _ask(status: object, function_name: str, argument: object) -> str | None:
-    library = getattr(type(status), "_library_", None)
+def _ask(library: "Any", status: object, function_name: str, argument: object) -> str | None:
     module = library.checked if library else sys.modules.get(type(status).__module__)
     function = getattr(module, function_name, None)
     # The question may fail too, and its exception must not ask again.

@@ -63,6 +63,8 @@ typedef struct CudaEnumsCall {
     CudaEnumsParameter *parameters;
     /* NULL until a call has found the C function. */
     void *address;
+    /* The bytes that the argument being converted must have, if it turns out to be an array. */
+    size_t size;
     uint64_t (*convert)(struct CudaEnumsCall *, int at);
     void *(*find)(struct CudaEnumsCall *);
 } CudaEnumsCall;
@@ -79,6 +81,11 @@ static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
     if (Py_TYPE(call->given[at]) != call->parameters[at].cls) return cuda_enums_integer(call, at);
     memcpy(&value, ((CudaEnumsHandle *)call->given[at])->address, sizeof value);
     return value;
+}
+
+static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size) {
+    call->size = size;
+    return cuda_enums_handle(call, at);
 }
 
 static inline void *cuda_enums_function(CudaEnumsCall *call) {

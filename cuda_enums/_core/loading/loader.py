@@ -139,12 +139,16 @@ class _Search:
 
     def _attempts(self) -> "Iterator[Library | None]":
         wanted = self._wanted
-        if "file" in wanted.facts:
-            yield self._open(wanted.file, "the system's loader")
-        elif not wanted.file:
+        if not wanted.file:
+            return
+        if os.path.dirname(wanted.file):
+            yield self._open(wanted.file, "its path")
             return
         # Where all releases have one name, a loaded copy may be of any, and a wheel's is not.
-        is_telling = Wanted(wanted.description, wanted.major + 1).file != wanted.file
+        is_telling = (
+            "file" in wanted.facts
+            or Wanted(wanted.description, wanted.major + 1).file != wanted.file
+        )
         if is_telling and (handle := wanted.loaded_handle()):
             yield Library(wanted, handle, _LOADED_BY_ANOTHER)
         yield from (self._open(path, "NVIDIA's wheel") for path in wanted.in_wheels())
@@ -155,8 +159,7 @@ class _Search:
             self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
         if "pathfinder" in wanted.facts:
             yield self._by_pathfinder()
-        if "file" not in wanted.facts:
-            yield self._open(wanted.file, "the system's library path")
+        yield self._open(wanted.file, "the system's library path")
         if not wanted.facts.get("any_release"):
             yield from (self._open(path, "a toolkit", True) for path in wanted.in_toolkits())
 

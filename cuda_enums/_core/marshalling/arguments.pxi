@@ -13,6 +13,8 @@ cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
     cdef Parameter *it = &call.parameters[at]
     cdef PyObject *kind = it.kind
     cdef PyObject *value = call.given[at]
+    if it.options & IS_SIZED and not PyLong_Check(<object>value):
+        return to_device_pointer(<HandleKind>kind, <object>value, it, call.size, held_by(call))
     return convert(<ScalarKind>kind, <object>value, it.name, held_by(call))
 
 
@@ -90,15 +92,18 @@ cdef void *callback(Call *call, int at) except? NULL:
     return leased_address(held)
 
 
+cdef object raising_sibling(Details details, str option):
+    checked, name = details.library.checked, details.options[option]
+    return details.library.module[name] if checked is None else getattr(checked, name)
+
+
 cdef bint may_repeat(Call *call) except -1:
     """Ask the library whether a callback may run more than once. If it cannot say, it may."""
     cdef Details details = details_of(call)
     if "unless" not in details.options:
         return False
-    checked, name = details.library.checked, details.options["unless"]
-    ask = details.library.module[name] if checked is None else getattr(checked, name)
     try:
-        return bool(ask(<object>call.given[0]))
+        return bool(raising_sibling(details, "unless")(<object>call.given[0]))
     except RuntimeError:
         return True
 

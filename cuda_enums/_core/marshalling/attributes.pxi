@@ -59,7 +59,7 @@ cdef inline long long integer_at(object array, size_t index) noexcept:
 
 
 cdef object new_attributes(object choices, object attributes, object sizes, size_t count):
-    cdef Memory pointers = allocate_array(base_kinds["address"], count)
+    cdef Memory pointers = allocate_array(any_address, count)
     cdef size_t index
     slots = []
     for index in range(count):
@@ -79,7 +79,7 @@ cdef object to_options(
 ):
     """Pack option values, each of which is stored in a pointer whatever its type."""
     cdef Choices known = <Choices>choices
-    cdef Memory packed = allocate_array(base_kinds["address"], count)
+    cdef Memory packed = allocate_array(any_address, count)
     cdef tuple given = () if values is None else as_tuple(values, name)
     cdef size_t index
     if <size_t>len(given) < count:

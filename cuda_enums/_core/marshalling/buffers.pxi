@@ -19,49 +19,64 @@ cdef class Buffer:
         PyBuffer_Release(&self.view)
 
 
-cdef Buffer export(object value, bint is_written, const char *name, int flags=0):
+cdef Buffer export(object value, bint is_written, const char *name):
     cdef Buffer buffer = Buffer.__new__(Buffer)
-    get_view(value, &buffer.view, flags, is_written, name)
+    if not get_view(value, &buffer.view, 0, is_written, name):
+        raise wrong_type(name, "in host memory", value)
+    return settled(buffer)
+
+
+cdef inline Buffer settled(Buffer buffer):
     # Before Python 3.13, collecting a memoryview that has an export crashes.
     if type(buffer.view.obj) is memoryview:
         PyObject_GC_UnTrack(<void *>buffer)
     return buffer
 
 
-cdef inline Py_buffer *export_to(Space *space, object value, Parameter *it) except NULL:
+cdef inline Py_buffer *export_to(Space *space, object value, Parameter *it) except? NULL:
+    """Return NULL for an array that turns out to be on a device."""
     cdef Export *entry
     cdef int flags = PyBUF_FORMAT if numbers_wanted(it) else 0
     if space.exports == NULL or space.left < 2 * sizeof(Export):
-        buffer = export(value, it.options & IS_WRITTEN, it.name, flags)
-        hold(space.held, buffer)
-        return &buffer.view
+        return export_to_heap(space, value, flags, it)
     entry = <Export *>take_room(space, 1, sizeof(Export), sizeof(void *))
     compat.compat_empty_view(&entry.view)
     entry.previous, space.exports[0] = space.exports[0], entry
-    get_view(value, &entry.view, flags, it.options & IS_WRITTEN, it.name)
-    return &entry.view
+    is_exported = get_view(value, &entry.view, flags, it.options & IS_WRITTEN, it.name)
+    return &entry.view if is_exported else NULL
 
 
-cdef inline int get_view(
+cdef Py_buffer *export_to_heap(Space *space, object value, int flags, Parameter *it) except? NULL:
+    cdef Buffer buffer = Buffer.__new__(Buffer)
+    if not get_view(value, &buffer.view, flags, it.options & IS_WRITTEN, it.name):
+        return NULL
+    hold(space.held, settled(buffer))
+    return &buffer.view
+
+
+cdef inline bint get_view(
     object value, Py_buffer *view, int flags, bint is_written, const char *name
 ) except -1:
-    if try_buffer(value, view, PyBUF_INDIRECT | flags):
-        retry_view(value, view, name)
+    if try_buffer(value, view, PyBUF_INDIRECT | flags) and not retry_view(value, view, name):
+        return False
     cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
     if not (is_row and view.suboffsets == NULL or PyBuffer_IsContiguous(view, c"A")):
-        raise ValueError(f"{name.decode()} must be a contiguous buffer")
+        raise ValueError(f"{name.decode()} must be a contiguous buffer; or else pass its address")
     if is_written and view.readonly:
         raise wrong_type(name, "a writable buffer", value)
-    return 0
+    return True
 
 
-cdef int retry_view(object value, Py_buffer *view, const char *name) except -1:
+cdef bint retry_view(object value, Py_buffer *view, const char *name) except -1:
     """Asked for no format, NumPy also exports the types that have none, such as dates."""
     PyErr_Clear()
     try:
-        return PyObject_GetBuffer(value, view, PyBUF_INDIRECT)
-    except (BufferError, ValueError) as error:
+        PyObject_GetBuffer(value, view, PyBUF_INDIRECT)
+    except (BufferError, TypeError, ValueError) as error:
+        if is_tensor(value):
+            return False
         raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+    return True
 
 
 cdef inline int require_size(size_t available, size_t needed, const char *name) except -1:

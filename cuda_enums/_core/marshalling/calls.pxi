@@ -179,7 +179,8 @@ cdef object failure_with(Call *call, long long code, tuple outputs):
         return (status,) + outputs
     c_name = details.options.get("c_name", details.name)
     subject = <object>call.given[0] if details.has_log and details.parameter_count else None
-    raise helper("error_for")(status, c_name, outputs or (None,) * frame.output_count, subject)
+    outputs = outputs or (None,) * frame.output_count
+    raise helper("error_for")(status, c_name, outputs, subject, library)
 
 
 cdef tuple handle_key(Call *call, int at, uint64_t handle):

@@ -1,6 +1,7 @@
 # Kinds, handle classes and struct classes from a generated module's tables.
 #
-# A kind is spelled as a base kind, `callback`, a dot and a handle's or a struct's name, or:
+# A kind is spelled as a base kind, `callback`, `address`, `written_address`, a dot and a
+# handle's or a struct's name, or:
 #   ENUM:int32    an enum in that storage      KIND[3]     a fixed array
 #   bytes[16]     raw bytes                    KIND[]      as many as fit
 #   string[256]   text that ends at a null     KIND*       a pointer to items
@@ -16,10 +17,9 @@ from cpython.unicode cimport PyUnicode_AsUTF8
 
 
 cdef dict make_base_kinds():
-    cdef AddressKind written = AddressKind()
+    cdef HalfKind brain_float = HalfKind()
     cdef TextKind text_or_address = TextKind(), decoded_text = TextKind()
-    written.options = IS_WRITTEN
-    text_or_address.takes_address = decoded_text.is_decoded = True
+    brain_float.is_brain_float = text_or_address.takes_address = decoded_text.is_decoded = True
     kinds = {
         "bool": BoolKind(),
         "opaque": OpaqueKind(),
@@ -28,13 +28,13 @@ cdef dict make_base_kinds():
         "float": sized(FloatKind(), 4),
         "double": sized(FloatKind(), 8),
         # Only pointed to.
-        "float16": sized(FloatKind(), 2),
+        "float16": sized(HalfKind(), 2),
+        "bfloat16": sized(brain_float, 2),
         "float128": sized(FloatKind(), 16),
-        "address": AddressKind(),
-        "written_address": written,
         "text": TextKind(),
         "str": decoded_text,
         "kernel_params": KernelParamsKind(),
+        "device_pointer": stored_as(IntegerKind(), 8, False),
     }
     for size in (1, 2, 4, 8):
         kinds[f"int{8 * size}"] = stored_as(IntegerKind(), size, True)
@@ -43,6 +43,7 @@ cdef dict make_base_kinds():
 
 
 cdef dict base_kinds = make_base_kinds()
+cdef Kind any_address = AddressKind()
 # Pointer handles by library and name, across modules: one extends another's without importing it.
 cdef dict shared_handles = {}
 
@@ -56,6 +57,8 @@ cdef class Types:
     cdef str class_mark
     cdef Library library
     cdef str space
+    # Whether its pointers may lead to a device.
+    cdef int pointer_options
 
     cdef Kind named(self, str spelling):
         kind = self.kinds.get(spelling)
@@ -79,10 +82,12 @@ cdef class Types:
             pointer.struct = self.named(spelling[:-1])
             pointer.memory = constant_memory if spelling.endswith("!") else foreign_memory
             return pointer
-        if spelling.endswith("%"):
+        if spelling.endswith(("%", "address")):
             address = AddressKind()
-            address.pointee, address.form = self.named(spelling.rstrip("%")), NO_NUMBERS
-            address.options = IS_WRITTEN if spelling.endswith("%%") else 0
+            if spelling.endswith("%"):
+                address.pointee, address.form = self.named(spelling.rstrip("%")), NO_NUMBERS
+            is_written = spelling.endswith(("%%", "written_address"))
+            address.options = self.pointer_options | (IS_WRITTEN if is_written else 0)
             return address
         if spelling.endswith(("*", "&")):
             return self.pointer_to(spelling[:-1])
@@ -163,6 +168,8 @@ cdef HandleKind new_handle_kind(
     kind.label = name if parent is None else parent.label
     kind.family = None if family is None else sys.intern(family)
     kind.is_stream = family == "stream"
+    kind.is_device_pointer = storage is base_kinds["device_pointer"]
+    kind.is_number = not kind.is_device_pointer
     base = StreamHandle if kind.is_stream else Handle
     kind.cls = new_class(module_name, name, base if parent is None else <object>parent.cls, kind)
     return kind
@@ -241,6 +248,7 @@ cdef object define_struct(
         else:
             field.set_kind(known.named(spelling))
         compat.compat_set_class_attribute(kind.cls, field.name, field)
+    kind.note_floats()
     PyType_Modified(<type>cls)
     for pointer, count_name in counted:
         pointer.count_field = getattr(cls, count_name)

@@ -21,13 +21,14 @@ cdef class Field:
     cdef size_t offset
     cdef str name
     cdef const char *c_name
-    cdef bint is_integer
+    cdef bint is_scalar, is_integer
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
 
     cdef void set_kind(self, Kind kind) noexcept:
         self.kind, self.place = kind, -1
         self.owner.has_pointers |= kind.holds_pointer()
+        self.is_scalar = isinstance(kind, ScalarKind)
         self.is_integer = type(kind) is IntegerKind
         if type(kind) is HandleKind or type(kind) is StructKind:
             self.place = self.owner.view_count
@@ -85,13 +86,20 @@ cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noe
 
 
 cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except -1:
-    """Field's tp_descr_set, likewise for numbers."""
+    """Field's tp_descr_set, likewise for what keeps nothing alive and replaces nothing kept."""
     cdef PyObject *kind = <PyObject *>(<Field>field).kind
-    cdef uint64_t bits
-    cdef bint is_plain = value and (<Kind>kind).is_number and is_own_field(field, instance)
-    if not is_plain or (<Struct>instance).memory is constant_memory:
+    cdef uint64_t bits = 0
+    if not (value and (<Field>field).is_scalar and is_own_field(field, instance)):
         return (<RawSetter>set_any_field)(field, instance, value)
-    bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
+    if memory == <PyObject *>constant_memory:
+        return (<RawSetter>set_any_field)(field, instance, value)
+    if (<Kind>kind).is_number:
+        bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    elif (<Memory>memory).has_kept((<Struct>instance).address) or not read_plainly(
+        <ScalarKind>kind, value, &bits
+    ):
+        return (<RawSetter>set_any_field)(field, instance, value)
     store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
     return 0
 

@@ -2,7 +2,7 @@
 #
 # A row is `NAME OPTION...`, then `; NAME KIND OPTION...` for each of the function's parameters in
 # Python, and then for each other argument or result that has a kind. A kind may be `-` for none,
-# or `<ENUM>` for the types that an enum selects. An option is a word or `WORD=VALUE`.
+# or `<ENUM,...>` for the types that enums select. An option is a word or `WORD=VALUE`.
 
 cdef extern from "Python.h":
     const int METH_FASTCALL, METH_KEYWORDS
@@ -42,6 +42,7 @@ cdef dict option_bits = {
     "takes_text": TAKES_TEXT,
     "call": FOR_THE_CALL,
     "once": RUNS_ONCE,
+    "sized": IS_SIZED,
 }
 # No caller can pass this.
 cdef object missing = object()
@@ -80,12 +81,15 @@ cdef class Details:
         name, spelling, *words = text.split()
         options, label = as_options(words), name.encode()
         if spelling.startswith("<"):
-            kind = self.library.types.choices[spelling[1:-1]]
+            tables = [self.library.types.choices[each] for each in spelling[1:-1].split(",")]
+            kind = tables[0] if len(tables) == 1 else tuple(tables)
         else:
             kind = None if spelling == "-" else self.library.types.named(spelling)
         self.owned += label, kind
         parameter.name, parameter.kind = <bytes>label, <PyObject *>kind
         parameter.least = int(options.get("least", 0))
+        if not options.keys() & {"host", "takes_text"}:
+            parameter.options = self.library.types.pointer_options
         for word in options:
             parameter.options |= <int>option_bits.get(word, 0)
         if isinstance(kind, ScalarKind):

@@ -5,7 +5,7 @@ cdef class HandleKind(IntegerKind):
     cdef str label
     # Pointer handles of one family stand for each other. Integer handles have none.
     cdef str family
-    cdef bint is_stream
+    cdef bint is_stream, is_device_pointer
     # For a callback that a Python callable can stand for.
     cdef Signature signature
 
@@ -16,6 +16,9 @@ cdef class HandleKind(IntegerKind):
         return handle_over(self, address, memory.owner)
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
+        cdef Parameter it = expecting(None, 0, name)
+        if self.is_device_pointer and held:
+            return to_device_pointer(self, value, &it, 0, held)
         return 0 if value is None else other_to_handle(value, self, name)
 
     cdef object to_python(self, uint64_t bits):
@@ -187,6 +190,8 @@ cdef uint64_t other_to_handle(
         return callable_address(value, kind, name)
     if not (PyIndex_Check(value) or compat.compat_has_int_alone(value)):
         raise wrong_class(name, kind.cls, ", an integer or None", value)
+    if kind.is_device_pointer and is_buffer(value) and getattr(value, "ndim", 1):
+        raise TypeError(f"{name.decode()} must be on a device, not a buffer in host memory")
     return kind.parse(value, name)
 
 

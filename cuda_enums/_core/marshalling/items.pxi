@@ -38,7 +38,7 @@ cdef Items items_in(const char *format, size_t size) noexcept:
 cdef inline int check_items(Items items, Parameter *it) except -1:
     cdef size_t size = items.size // 2 if items.code == c"c" else items.size
     cdef char code = c"f" if items.code == c"c" else items.code
-    if not code or (code == numbers_wanted(it) and size == (<Kind>it.kind).size):
+    if not code or (code == numbers_wanted(it) and size == (<Kind>it.kind).item_size):
         if not (code and items.is_swapped):
             return 0
     return refuse_items(items, it)
@@ -51,7 +51,7 @@ cdef str items_noun(char code, size_t size):
 
 cdef int refuse_items(Items items, Parameter *it) except -1:
     found = ("big-endian " if items.is_swapped else "") + items_noun(items.code, items.size)
-    wanted = items_noun(numbers_wanted(it), (<Kind>it.kind).size)
+    wanted = items_noun(numbers_wanted(it), (<Kind>it.kind).item_size)
     message = f"{it.name.decode()} must hold {wanted}, not {found}"
     if items.is_swapped or not items.code == numbers_wanted(it) == c"i":
         raise TypeError(message)

@@ -1,6 +1,9 @@
 # Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
 
 cdef class PointerArgumentKind(AddressKind):
+    def __cinit__(self):
+        self.options = MAY_BE_ON_DEVICE
+
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
         cdef uintptr_t storage
         if isinstance(value, Handle):
@@ -22,11 +25,16 @@ cdef class PointerArgumentKind(AddressKind):
         return AddressKind.to_c(self, value, name, held)
 
 
+cdef PointerArgumentKind any_pointer = PointerArgumentKind()
+# For POINTER(c_float) and its kin, by the kind of their numbers.
+cdef dict typed_pointers = {}
+
+
 cdef dict make_ctypes_kinds():
     """By the code that ctypes keeps in a simple type's `_type_`, which spares importing it."""
     cdef IntegerKind kind
     kinds = {"f": base_kinds["float"], "d": base_kinds["double"], "?": base_kinds["bool"]}
-    kinds["P"] = kinds["z"] = PointerArgumentKind()
+    kinds["P"] = kinds["z"] = any_pointer
     for code, size in (("b", 1), ("h", 2), ("i", 4), ("l", sizeof(long)), ("q", 8)):
         for is_signed in (True, False):
             kinds[code if is_signed else code.upper()] = kind = IntegerKind()
@@ -135,6 +143,12 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
 cdef void *place_argument(
     object value, object ctype, PyObject *kind, uint64_t *cell, const char *name, PyObject **held
 ) except? NULL:
+    cdef Parameter it
+    if (ctype is None or kind == <PyObject *>any_pointer) and exchange_of(value):
+        it = expecting(None, MAY_BE_ON_DEVICE, name)
+        hold(held, value)
+        cell[0] = <uintptr_t>tensor_address(value, &it, 0, held)
+        return cell
     if ctype is None:
         return place_untyped(value, cell, name, held)
     if kind == NULL and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
@@ -159,10 +173,20 @@ cdef PyObject *kind_of_class(object ctype, object value) except? NULL:
     if code == NULL:
         return NULL
     if compat.compat_class_attribute(<PyTypeObject *>ctype, "contents"):
-        kind = None if isinstance(value, <object>code) else ctypes_kinds["P"]
+        kind = None if isinstance(value, <object>code) else any_pointer
+        if kind is not None and not PyLong_Check(value):
+            kind = pointer_to_numbers(ctypes_kinds.get(getattr(<object>code, "_type_", None)))
     else:
         kind = ctypes_kinds.get(<object>code)
     return NULL if kind is None else <PyObject *>kind
+
+
+cdef PointerArgumentKind pointer_to_numbers(Kind numbers):
+    if numbers not in typed_pointers:
+        kind = PointerArgumentKind()
+        kind.pointee = numbers
+        typed_pointers.setdefault(numbers, kind)
+    return typed_pointers[numbers]
 
 
 cdef object constructed(object value, object ctype, const char *name):
@@ -195,11 +219,16 @@ cdef void *place_untyped(value, uint64_t *cell, const char *name, PyObject **hel
     elif isinstance(value, Handle):
         cell[0] = bits_of(<Handle>value)
         return cell
-    # An array is refused: its first bytes are hardly ever what the kernel was meant to get.
-    elif PyObject_CheckBuffer(value) and not class_has(value, "getPtr"):
+    elif class_has(value, "getPtr"):
+        return foreign_pointer(value, name)
+    elif is_host_buffer(value):
+        # An array there is refused: it could be meant as its bytes or as their address.
         if not compat.compat_has_length(value) or not export(value, False, name).view.ndim:
             return storage_of(value, name, held)
-    if class_has(value, "getPtr") or hasattr(value, "getPtr"):
+    elif is_tensor(value):
+        cell[0] = any_pointer.to_c(value, name, held)
+        return cell
+    if hasattr(value, "getPtr"):
         return foreign_pointer(value, name)
     raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
 

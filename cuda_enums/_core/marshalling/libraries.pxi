@@ -163,6 +163,7 @@ cdef object define_library(dict module, dict description):
     library.has_last_error = "take_last" in description.get("errors", ())
     types.module, types.library, types.kinds = module, library, base_kinds.copy()
     types.enums, types.choices, types.class_mark, library.types = module.copy(), {}, ".", types
+    types.pointer_options = MAY_BE_ON_DEVICE if description.get("devices") else 0
     if "name" in description:
         major = str(description["version_made_for"] // 1000)
         space = description.get("handles", description["name"])
@@ -189,12 +190,24 @@ cdef class LibraryText:
         return text
 
 
+cdef int claim_status(PyTypeObject *cls, Library library) except -1:
+    cdef LibraryText text
+    if library.statuses:
+        compat.compat_set_class_attribute(cls, "_success_", library.first_success)
+        if "text" in library.description["errors"]:
+            text = LibraryText.__new__(LibraryText)
+            text.class_doc, text.known = vars(<object>cls).get("__doc__"), {}
+            compat.compat_set_class_attribute(cls, "__doc__", text)
+    compat.compat_set_class_attribute(cls, "_library_", library)
+    PyType_Modified(<type>cls)
+    return 0
+
+
 cdef PyObject *define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except NULL:
     """Return the module `checked`."""
     cdef Library library = (<Types>types).library
-    cdef LibraryText text
     status_class, module_name = library.module[cls.decode()], library.module["__name__"]
     library.status_field, library.success, library.raises = field.decode(), success, raises
     if library.status_field:
@@ -203,13 +216,9 @@ cdef PyObject *define_status(
         library.statuses = table_of(status_class)
         first = capi.from_signed(library.statuses, success[0])
         library.first_success, library.done = first, (first,)
-        compat.compat_set_class_attribute(<PyTypeObject *>status_class, "_success_", first)
-        if "text" in library.description["errors"]:
-            text = LibraryText.__new__(LibraryText)
-            text.class_doc, text.known = vars(status_class).get("__doc__"), {}
-            compat.compat_set_class_attribute(<PyTypeObject *>status_class, "__doc__", text)
-    compat.compat_set_class_attribute(<PyTypeObject *>status_class, "_library_", library)
-    PyType_Modified(<type>status_class)
+    # An imported class goes on belonging to the library that had it first.
+    if "_library_" not in vars(status_class):
+        claim_status(<PyTypeObject *>status_class, library)
     if error[0]:
         from cuda_enums._core.errors import own_error_class
 

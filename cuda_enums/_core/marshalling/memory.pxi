@@ -176,6 +176,7 @@ cdef class Kind:
     cdef bint is_number
     # For a number that is wider than a byte, `i` or `f`.
     cdef char item_code
+    cdef size_t item_size
     # Whose handle or struct it is: a library's, or None for a module that did not say.
     cdef str space
 
@@ -202,7 +203,7 @@ cdef inline bint share_space(Kind first, Kind second) noexcept:
 
 
 cdef Kind sized(Kind kind, size_t size):
-    kind.size = kind.alignment = size
+    kind.size = kind.alignment = kind.item_size = size
     return kind
 
 

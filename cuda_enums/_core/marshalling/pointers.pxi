@@ -28,6 +28,8 @@ cdef inline void *pointer_in(Space *space, object value, Parameter *it, size_t s
     if not is_buffer(value):
         return NULL if value is None else other_pointer(space, value, it, size)
     view = export_to(space, value, it)
+    if view == NULL:
+        return other_pointer(space, value, it, size)
     if numbers_wanted(it):
         check_items(items_in(view.format, view.itemsize), it)
     # Python ends bytes with a null, which C may read as the end of the text.
@@ -42,7 +44,10 @@ cdef void *other_pointer(Space *space, object value, Parameter *it, size_t size)
         require_size((<Struct>value).memory.room_from((<Struct>value).address), size, it.name)
         hold(space.held, value)
         return (<Struct>value).address
-    number = as_int(value, HANDLES, it.name, "an address, None or a buffer")
+    if not PyLong_Check(value) and is_tensor(value):
+        hold(space.held, value)
+        return tensor_address(value, it, size, space.held)
+    number = as_int(value, HANDLES, it.name, "an address, None, a buffer or an array")
     cdef void *address = to_address(number, it.name)
     if 0 < <uintptr_t>address < LOWEST_ADDRESS and numbers_wanted(it):
         refuse_small_address(<uintptr_t>address, it.name)

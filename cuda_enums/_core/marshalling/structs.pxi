@@ -64,6 +64,13 @@ cdef class StructKind(Kind):
     cdef bint holds_pointer(self) except -1:
         return self.has_pointers
 
+    cdef int note_floats(self) except -1:
+        """A pointer to a struct of like floats, such as a complex number, points to those."""
+        kinds = {(<Field>field).kind for field in self.fields}
+        if len(kinds) == 1 and isinstance(kind := kinds.pop(), FloatKind):
+            self.item_code, self.item_size = c"f", (<Kind>kind).size
+        return 0
+
     cdef int set_defaults(self, char *address) except -1:
         for offset, value in self.defaults:
             store_bits(address + <size_t>offset, 4, value)

@@ -15,7 +15,7 @@ cdef void *pass_supplied(Space *space, object value, Parameter *it, size_t size)
     elif is_ctypes_pointer(value, isinstance(pointee, (HandleKind, AddressKind))):
         return ctypes_target(space, value, it)
     cdef void *address = pass_pointer(space, value, it, size)
-    if it.options & TAKES_TEXT and not size and is_buffer(value):
+    if it.options & TAKES_TEXT and not size and is_buffer(value) and is_host_buffer(value):
         # Only bytes and bytearray promise a null after their end, where C would stop reading.
         text = bytes(memoryview(value))
         if b"\0" not in text:
@@ -25,7 +25,8 @@ cdef void *pass_supplied(Space *space, object value, Parameter *it, size_t size)
 
 cdef void *supplied_handle(Handle handle, Parameter *it, size_t size) except? NULL:
     pointee = <object>it.kind
-    if pointee is None:
+    cdef bint is_target = (<HandleKind>handle.kind).is_device_pointer
+    if pointee is None or is_target and not isinstance(pointee, HandleKind):
         return <void *><uintptr_t>bits_of(handle)
     if not isinstance(pointee, HandleKind):
         raise wrong_type(it.name, "a buffer, an address or None", handle)

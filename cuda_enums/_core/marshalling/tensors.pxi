@@ -1,0 +1,234 @@
+# Arrays that are no buffers: those of DLPack and of the CUDA array interface.
+# Nothing is copied, no stream is waited for, and no package is imported.
+
+from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_IsValid
+
+cdef extern from "_core/marshalling/dlpack.h":
+    ctypedef struct DLPackTensor:
+        char *data
+        int32_t device_type, ndim
+        uint8_t code, bits
+        uint16_t lanes
+        int64_t *shape
+        int64_t *strides
+        uint64_t byte_offset
+
+    ctypedef struct DLPackManaged:
+        uint32_t major
+        void (*deleter)(DLPackManaged *) noexcept
+        uint64_t flags
+        DLPackTensor tensor
+
+    ctypedef struct DLPackExchange:
+        uint32_t major
+        DLPackExchange *older
+        int (*manage)(object, DLPackManaged **) noexcept
+        int (*describe)(object, DLPackTensor *) noexcept
+
+# DLPack's numbers for devices, and its flag.
+cdef enum:
+    ON_HOST = 1
+    ON_CUDA = 2
+    PINNED = 3
+    MANAGED = 13
+    READ_ONLY_FLAG = 1
+
+ctypedef struct Tensor:
+    char *address
+    size_t size
+    Items items
+    int device
+    bint is_dense, is_read_only, has_dimensions
+
+
+cdef inline DLPackExchange *exchange_of(object value) noexcept:
+    cdef DLPackExchange *exchange = NULL
+    cdef PyObject *capsule = compat.compat_class_attribute(
+        Py_TYPE(value), "__dlpack_c_exchange_api__"
+    )
+    if capsule and PyCapsule_IsValid(<object>capsule, "dlpack_exchange_api"):
+        exchange = <DLPackExchange *>PyCapsule_GetPointer(<object>capsule, "dlpack_exchange_api")
+    while exchange and exchange.major != 1:
+        exchange = exchange.older
+    return exchange
+
+
+cdef bint is_tensor(object value) except -1:
+    if class_has(value, "__dlpack__") or class_has(value, "__cuda_array_interface__"):
+        return True
+    # The interface may be an instance's own attribute.
+    return exchange_of(value) != NULL or hasattr(value, "__cuda_array_interface__")
+
+
+cdef bint is_dense(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
+    """Whether the items fill one range, in C's order or in Fortran's."""
+    cdef int64_t forward = unit, backward = unit
+    cdef bint is_fortran = True, is_c = True
+    cdef int axis
+    for axis in range(ndim if strides else 0):
+        is_fortran &= shape[axis] == 1 or strides[axis] == forward
+        is_c &= shape[ndim - 1 - axis] == 1 or strides[ndim - 1 - axis] == backward
+        forward, backward = forward * shape[axis], backward * shape[ndim - 1 - axis]
+    return is_c or is_fortran or forward == 0
+
+
+cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor) noexcept:
+    cdef size_t count = given.lanes
+    cdef int axis
+    for axis in range(given.ndim):
+        count *= given.shape[axis]
+    tensor.address, tensor.size = given.data + given.byte_offset, (count * given.bits + 7) >> 3
+    tensor.items = Items(c"f", given.bits >> 3, False)
+    if given.code <= 1 or given.code == 6:
+        tensor.items.code = c"i" if given.bits > 8 or given.code == 6 else 0
+    elif given.code == 5:
+        tensor.items.code = c"c"
+    tensor.device, tensor.has_dimensions = given.device_type, given.ndim
+    tensor.is_dense = is_dense(given.ndim, given.shape, given.strides, 1)
+    tensor.is_read_only = flags & READ_ONLY_FLAG
+
+
+cdef inline int read_exchanged(
+    DLPackExchange *exchange, object value, bint needs_flags, Tensor *tensor
+) except -1:
+    cdef DLPackTensor described
+    cdef DLPackManaged *managed = NULL
+    if exchange.describe and not needs_flags:
+        if exchange.describe(value, &described):
+            compat.compat_owned(NULL)
+        read_dlpack(&described, 0, tensor)
+        return 0
+    if exchange.manage(value, &managed):
+        compat.compat_owned(NULL)
+    read_dlpack(&managed.tensor, managed.flags, tensor)
+    if managed.deleter:
+        managed.deleter(managed)
+    return 0
+
+
+cdef int read_interface(dict interface, Tensor *tensor) except -1:
+    cdef int64_t shape[64]
+    cdef int64_t strides[64]
+    cdef int axis, ndim = len(interface["shape"])
+    cdef str typestr = interface["typestr"]
+    given_strides = interface.get("strides")
+    if interface.get("mask") is not None or ndim > 64:
+        raise ValueError("it has a mask, or too many dimensions")
+    tensor.size = int(typestr[2:].partition("[")[0] or 8)
+    codes = {"i": c"i", "u": c"i", "b": c"i", "f": c"f", "c": c"c", "O": c"o"}
+    code = 0 if typestr[1:] in ("i1", "u1") else codes.get(typestr[1], 0)
+    tensor.items = Items(code, tensor.size, typestr[0] == ">")
+    for axis in range(ndim):
+        shape[axis] = interface["shape"][axis]
+        strides[axis] = given_strides[axis] if given_strides else 0
+        tensor.size = product(tensor.size, shape[axis])
+    tensor.is_dense = not given_strides or is_dense(ndim, shape, strides, tensor.items.size)
+    address, tensor.is_read_only = interface["data"]
+    tensor.address = <char *><uintptr_t>(address or 0)
+    tensor.device, tensor.has_dimensions = ON_CUDA, ndim
+    return 0
+
+
+cdef int read_slowly(object value, Tensor *tensor, PyObject **held) except -1:
+    cdef DLPackManaged *managed
+    # PyTorch before its exchange interface gives no tensor that requires a gradient.
+    value = value.detach() if getattr(value, "requires_grad", False) is True else value
+    if (interface := getattr(value, "__cuda_array_interface__", None)) is not None:
+        return read_interface(dict(interface), tensor)
+    options = {} if value.__dlpack_device__()[0] in (ON_HOST, PINNED) else {"stream": -1}
+    try:
+        capsule = value.__dlpack__(max_version=(1, 0), copy=False, **options)
+    except TypeError:
+        capsule = value.__dlpack__(**options)
+    if PyCapsule_IsValid(capsule, "dltensor_versioned"):
+        managed = <DLPackManaged *>PyCapsule_GetPointer(capsule, "dltensor_versioned")
+        if managed.major != 1:
+            raise ValueError(f"it has version {managed.major} of DLPack")
+        read_dlpack(&managed.tensor, managed.flags, tensor)
+    else:
+        read_dlpack(<DLPackTensor *>PyCapsule_GetPointer(capsule, "dltensor"), 0, tensor)
+    # Nobody takes the tensor out of the capsule, which therefore frees it.
+    return hold(held, capsule)
+
+
+cdef void *tensor_address(object value, Parameter *it, size_t size, PyObject **held) except? NULL:
+    """The caller holds the value."""
+    cdef Tensor tensor
+    cdef DLPackExchange *exchange = exchange_of(value)
+    try:
+        if exchange:
+            read_exchanged(exchange, value, it.options & IS_WRITTEN, &tensor)
+        else:
+            read_slowly(value, &tensor, held)
+    except (AttributeError, BufferError, KeyError, RuntimeError, TypeError, ValueError) as error:
+        raise ValueError(f"{it.name.decode()} gives no array: {error!r}") from None
+    if not tensor.has_dimensions and tensor.items.code == c"i" and tensor.items.size == 8:
+        if not it.options & IS_SCALAR:
+            return held_address(value, tensor.device, it.name)
+    check_place(value, tensor.device, it)
+    if not tensor.is_dense:
+        raise ValueError(f"{it.name.decode()} must be contiguous; or else pass its address")
+    if tensor.is_read_only and it.options & IS_WRITTEN:
+        raise wrong_type(it.name, "a writable array", value)
+    if tensor.items.code == c"c" and class_has(value, "is_conj") and value.is_conj():
+        raise ValueError(f"{it.name.decode()} is conjugated only in name: pass its resolve_conj()")
+    if numbers_wanted(it):
+        check_items(tensor.items, it)
+    require_size(tensor.size, size, it.name)
+    return tensor.address
+
+
+cdef void *held_address(object value, int device, const char *name) except? NULL:
+    """A lone 64-bit integer stands for the address that it holds."""
+    if device != ON_HOST and device != PINNED:
+        message = (
+            f"{name.decode()} is one integer on a device, and is taken as the address that it "
+            "holds. To pass where it is, give it a dimension"
+        )
+        PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
+    return to_address(int(value), name)
+
+
+cdef inline int check_place(object value, int device, Parameter *it) except -1:
+    if device == ON_CUDA and it.options & MAY_BE_ON_DEVICE:
+        return 0
+    if device == ON_HOST and not it.options & IS_ON_DEVICE:
+        return 0
+    return judge_place(value, device, it)
+
+
+cdef int judge_place(object value, int device, Parameter *it) except -1:
+    # PyTorch calls a tensor pinned only when it is asked in this way.
+    if device == ON_HOST and class_has(value, "__dlpack_device__"):
+        device = value.__dlpack_device__()[0]
+    if device == PINNED or device == MANAGED:
+        return 0
+    needed = "on a CUDA device, or pinned" if it.options & IS_ON_DEVICE else "in host memory"
+    if it.options & MAY_BE_ON_DEVICE and not it.options & IS_ON_DEVICE:
+        needed += " or on a CUDA device"
+    found = "in host memory" if device == ON_HOST else "on a CUDA device"
+    found = found if device in (ON_HOST, ON_CUDA) else f"on a device of DLPack's type {device}"
+    raise TypeError(f"{it.name.decode()} must be {needed}, not a {type(value).__name__} {found}")
+
+
+cdef uint64_t to_device_pointer(
+    HandleKind kind, object value, Parameter *it, size_t size, PyObject **held
+) except? 0xFFFFFFFFFFFFFFFF:
+    if value is None or is_host_buffer(value) or not is_tensor(value):
+        return 0 if value is None else other_to_handle(value, kind, it.name)
+    cdef int options = it.options & IS_WRITTEN | IS_ON_DEVICE | MAY_BE_ON_DEVICE
+    cdef Parameter expected = expecting(None, options, it.name)
+    hold(held, value)
+    return <uintptr_t>tensor_address(value, &expected, size, held)
+
+
+cdef bint is_host_buffer(object value) noexcept:
+    """An array on a device may have the buffer protocol too, and fail when it is used."""
+    cdef Py_buffer view
+    if not PyObject_CheckBuffer(value):
+        return False
+    if try_buffer(value, &view, PyBUF_INDIRECT):
+        PyErr_Clear()
+        return False
+    PyBuffer_Release(&view)
+    return True
