@@ -19,13 +19,15 @@ from .formats.files import (
     packaged_spec,
 )
 from .lower.module import Input, lower
-from .lower.plan import ModulePlan, Policy
+from .lower.plan import Exports, ModulePlan, Policy
 from .lower.unmatched import check_matches
 from .model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Handwritten, Overrides
-from .model.declarations import Spec
+from .model.declarations import Import, Spec
 
 
-def load_input(path: Path, target: str = "", beside: Path | None = None) -> Input:
+def load_input(
+    path: Path, target: str = "", beside: Path | None = None, importers: tuple[Path, ...] = ()
+) -> Input:
     """Read a spec and its overrides, for a target or else for the spec's own.
 
     `beside` names the spec whose overrides to take. They then need not all match.
@@ -49,7 +51,24 @@ def load_input(path: Path, target: str = "", beside: Path | None = None) -> Inpu
         _reviewed(spec, own),
         frozenset(own.parameters if is_strict else ()),
         {name: _handwritten_text(each) for name, each in overrides.handwritten.items()},
+        tuple(_exports(each, spec, (*importers, path)) for each in spec.imports),
     )
+
+
+def _exports(imported: Import, spec: Spec, importers: tuple[Path, ...]) -> Exports:
+    folder = importers[-1].parent
+    path = folder / imported.path if imported.path else find_spec(imported.name, [folder])
+    if not (path and disk.exists(path)):
+        message = f"the spec of {imported.name} is not found; give its path as `spec`"
+        raise InputError.at(imported.location, message)
+    if path.resolve() in [each.resolve() for each in importers]:
+        raise InputError.at(
+            imported.location, f"{imported.name} and {spec.module} import each other"
+        )
+    plan = lower(load_input(path, spec.target, importers=importers))
+    if imported.path and plan.import_name != imported.name:
+        raise InputError.at(imported.location, f"{path} is the spec of {plan.import_name}")
+    return plan.exports
 
 
 def _check_parent(spec: Spec, own: Overrides, path: Path) -> None:
@@ -71,7 +90,9 @@ def input_files(path: Path) -> list[Path]:
     handwritten = (
         overrides.parent / each.file for each in own_overrides(path).handwritten.values()
     )
-    return [each for each in (path, overrides, *handwritten) if each.is_file()]
+    imported = (path.parent / each.path for each in load_spec(path).imports if each.path)
+    others = (each for spec in imported for each in input_files(spec))
+    return [each for each in (path, overrides, *handwritten, *others) if each.is_file()]
 
 
 def check_status(spec: Spec) -> None:

@@ -7,6 +7,7 @@ headers:
   required: [cuda.h]
   # cudaVDPAU.h expects its user to have included vdpau.h.
   optional: [cudaProfiler.h, cudaEGL.h, cudaGL.h, vdpau/vdpau.h, cudaVDPAU.h]
+  own: [cuda.h, "cuda[A-Z]*.h"]
   version_header: cuda.h
   version_macro: CUDA_VERSION
   per_thread_macro: CUDA_API_PER_THREAD_DEFAULT_STREAM
@@ -19,6 +20,7 @@ library:
   version: {function: cuDriverGetVersion, form: packed}
   per_thread_variable: CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM
   handles: cuda
+  devices: true
   errors: {class: CudaDriverError, name: cuGetErrorName, text: cuGetErrorString}
 
 status: CUresult
@@ -43,6 +45,8 @@ handle_families:
   CUexternalSemaphore: external_semaphore
   CUasyncCallbackHandle: async_callback
 
+device_pointers: [CUdeviceptr, CUdeviceptr_v2]
+
 # No function keeps the GIL: any that fails writes to the log, and waits for its callbacks.
 
 # The linker writes to its options until it is destroyed.
@@ -50,20 +54,39 @@ retain_for: {cuLinkCreate: stateOut}
 release_with: {cuLinkDestroy: state}
 
 parameters:
+  # What only the host can read.
+  "cu*Load*": {image: &on_host {on_host: true}, fatCubin: *on_host, code: *on_host}
+
   # Text of a length that the caller chooses. A LUID is always 8 bytes.
   cuDeviceGetName: {name: {role: out_text, size: len}}
   cuDeviceGetPCIBusId: {pciBusId: {role: out_text, size: len}}
   cuDeviceGetLuid: {luid: {role: out_text, size: 8}}
 
-  # Host memory whose size an argument gives.
-  cuMemcpyHtoD: &from_host {srcHost: {size: ByteCount}}
-  cuMemcpyHtoDAsync: *from_host
-  cuMemcpyHtoA: *from_host
+  # Memory whose size an argument gives.
+  cuMemcpyHtoD: &host_to_device
+    dstDevice: &to_device {role: written, size: ByteCount}
+    srcHost: &host {size: ByteCount, on_host: true}
+  cuMemcpyHtoDAsync: *host_to_device
+  cuMemcpyHtoA: &from_host {srcHost: *host}
   cuMemcpyHtoAAsync: *from_host
-  cuMemcpyDtoH: &to_host {dstHost: {size: ByteCount}}
-  cuMemcpyDtoHAsync: *to_host
-  cuMemcpyAtoH: *to_host
+  cuMemcpyDtoH: &device_to_host {dstHost: *host, srcDevice: &from_device {size: ByteCount}}
+  cuMemcpyDtoHAsync: *device_to_host
+  cuMemcpyAtoH: &to_host {dstHost: *host}
   cuMemcpyAtoHAsync: *to_host
+  cuMemcpy: &unified {dst: *to_device, src: *from_device}
+  cuMemcpyAsync: *unified
+  cuMemcpyDtoD: &between_devices {dstDevice: *to_device, srcDevice: *from_device}
+  cuMemcpyDtoDAsync: *between_devices
+  cuMemcpyPeer: *between_devices
+  cuMemcpyPeerAsync: *between_devices
+  cuMemcpyDtoA: {srcDevice: *from_device}
+  cuMemcpyAtoD: {dstDevice: *to_device}
+  "cuMemsetD8*": {dstDevice: {role: written, size: N}}
+  "cuMemsetD16*": {dstDevice: {role: written, size: 2 * N}}
+  "cuMemsetD32*": {dstDevice: {role: written, size: 4 * N}}
+  "cuMemsetD2D8*": {dstDevice: {role: written, size: "pitched(dstPitch, Width, Height)"}}
+  "cuMemsetD2D16*": {dstDevice: {role: written, size: "pitched(dstPitch, 2 * Width, Height)"}}
+  "cuMemsetD2D32*": {dstDevice: {role: written, size: "pitched(dstPitch, 4 * Width, Height)"}}
   cuMemHostRegister: {p: {size: bytesize, read_only: true}}
   cuParamSetv: {ptr: {size: numbytes, read_only: true}}
   cuLogicalEndpointBindAddr: {ptr: {size: size}}

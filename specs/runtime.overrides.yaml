@@ -9,6 +9,13 @@ headers:
   optional: [cuda_profiler_api.h, GL/gl.h, cuda_gl_interop.h, cuda_egl_interop.h, cuda_vdpau_interop.h]
   # Of their many declarations the host API uses only dim3.
   support: [vector_types.h, cudart_platform.h]
+  own:
+    [
+      "cuda_runtime*.h", "cuda_device_runtime_api.h", "cuda_*_interop.h", cuda_profiler_api.h,
+      cudart_platform.h, "cuda_[bft][fp][0-9]*", cuComplex.h, "crt/*", "nv/*", builtin_types.h,
+      channel_descriptor.h, device_types.h, driver_types.h, driver_functions.h, library_types.h,
+      surface_types.h, texture_types.h, "vector_functions.h*", vector_types.h,
+    ]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION
   per_thread_macro: CUDA_API_PER_THREAD_DEFAULT_STREAM
@@ -29,6 +36,7 @@ library:
   per_thread_variable: CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM
   # Its streams and its other objects are the driver's, in every release.
   handles: cuda
+  devices: true
   parent_module: cuda_enums.driver
   errors:
     class: CudaRuntimeError

@@ -11,6 +11,7 @@ from ..formats.files import own_overrides, save_spec
 from ..formats.overrides import shaping_options
 from ..formats.spec import check_module_name
 from ..headers.requests import Extracted, Request, extract_api, extract_headers
+from ..headers.sharing import named_import
 from ..model.c_types import parse_type
 from ..model.decisions import APIS
 from ..model.targets import TARGETS
@@ -26,6 +27,14 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("--module", metavar="NAME", help="the module to generate (default: the API's name)")
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
     option("--library", default="", metavar="FILE", help="take the functions too, to call in FILE")
+    option(
+        "--import",
+        dest="imports",
+        action="append",
+        default=[],
+        metavar="MODULE",
+        help="use its classes for the types that it has; or give its spec's path",
+    )
     option("--status", default="", metavar="TYPE", help="the type that says whether a call worked")
     option("--language", choices=("c", "c++"), default="", help="default: by the header's suffix")
     option("--std", default="", metavar="STD", help="such as c23 or c++17")
@@ -36,7 +45,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         choices=TARGETS,
         help="default: this machine, or all for --api",
     )
-    option("--docs", action=BooleanOptionalAction, help="keep comments (default: except for --api)")
+    option("--docs", action=BooleanOptionalAction, help="keep comments (default: all but NVIDIA's)")
     option("--left-out", action="store_true", help="list what is not taken, with the reasons")
     option(
         "--cuda-version", type=int, default=0, metavar="N", help="as in 12090, if no header says"
@@ -65,6 +74,8 @@ def _check(options: Namespace) -> None:
         raise InputError("--cuda-version: write the version as CUDA does: 13050 for 13.5")
     if options.output.resolve() in (header.resolve() for header in options.headers):
         raise InputError(f"{options.output}: the spec would replace its own header")
+    if options.imports and not (options.library or options.api):
+        raise InputError("--import needs --library")
     if options.status and not options.library:
         raise InputError("--status needs --library")
     try:
@@ -80,7 +91,7 @@ def _run(options: Namespace) -> int:
         check_module_name(options.module or options.api, Location("--module")),
         options.include_dirs,
         options.defines,
-        keep_docs=not options.api if options.docs is None else options.docs,
+        keep_docs=options.docs,
         options=shaping_options(*shaping, options.enum),
         overrides=own_overrides(options.output),
         language=options.language,
@@ -91,6 +102,8 @@ def _run(options: Namespace) -> int:
         if os.path.dirname(options.library)
         else options.library,
         status=" ".join(options.status.split()),
+        imports=[named_import(name, options.output) for name in options.imports],
+        cuda_version=options.cuda_version,
     )
     if options.api:
         extracted = extract_api(request, options.api, options.cuda_version)
@@ -115,7 +128,13 @@ def _report(extracted: Extracted, is_written: bool, options: Namespace) -> None:
         )
     for each in omissions if options.left_out else ():
         print(f"{each.location}: {each.name}: {each.reason}")
-    if not (spec.enums or spec.constants or spec.has_layouts):
+    if extracted.elsewhere:
+        files = ", ".join(f"{count} in {file}" for file, count in extracted.elsewhere)
+        print(
+            f"no function is the header's own; there are {files}. Name that header too",
+            file=sys.stderr,
+        )
+    elif not (spec.enums or spec.constants or spec.has_layouts):
         print(
             "nothing was found. If it is in a header that this one includes, name that folder with "
             "-I; if it is behind `#ifdef __cplusplus`, pass --language c++",

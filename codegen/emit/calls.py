@@ -47,6 +47,7 @@ class Call:
             "gives": len(function.outputs),
             "query": function.query and function.query.function,
             "unless": function.unless,
+            "asks": function.asks,
             "no_status": function.policy is Policy.NO_STATUS,
             "keeps_status": function.keeps_status,
             "remembered": function.is_remembered,

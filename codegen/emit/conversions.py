@@ -81,12 +81,27 @@ class Conversion:
                 code = self._pointer("text", _entry("-", optional=is_optional))
                 return replace(code, stage=Stage.SCALAR)
             case p.Buffer(is_written, amount, numbers):
-                entry = _entry(kind(numbers) if numbers else "-", written=is_written)
+                entry = _entry(
+                    kind(numbers) if numbers else "-", written=is_written, host=passing.on_host
+                )
                 return self._sized("pointer" if numbers else "buffer", entry, amount)
             case p.Supplied(pointee, is_written, amount, takes_text):
                 item = kind(pointee) if pointee else "-"
-                entry = _entry(item, written=is_written, takes_text=takes_text)
+                entry = _entry(
+                    item, written=is_written, takes_text=takes_text, host=passing.on_host
+                )
                 return self._sized("pointer", entry, amount)
+            case p.DevicePointer(value, is_written, amount):
+                setup = self._declare(value, self._core("sized_handle", self._places.size(amount)))
+                entry = _entry(kind(value), sized=True, written=is_written)
+                return Code((setup,), self._local, entry, c_type(value))
+            case p.ScalarPointer(number, enums, selectors, question):
+                if number:
+                    return self._pointer("scalar", kind(number))
+                entry, members = f"<{','.join(enums)}>", map(self._places.local, selectors)
+                if question is None:
+                    return self._pointer("selected_scalar", entry, *members)
+                return self._pointer("asked_scalar", entry, *members, str(question))
             case p.StructIn(struct, carrier):
                 if not carrier:
                     return self._pointer("struct_pointer", kind(struct))

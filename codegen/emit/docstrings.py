@@ -6,6 +6,7 @@ from typing import assert_never
 from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy
+from .kinds import kind
 
 _LIFETIMES = {"forever": "kept for good", "call": "used during the call", "once": "run once"}
 
@@ -103,7 +104,14 @@ def takes(argument: Argument) -> str:
     match passing:
         case p.Scalar(value) | p.InOut(value) | p.InPlace(value):
             others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
-            return noun(value) + others
+            is_array = isinstance(value, v.Handle) and value.is_device_pointer
+            return noun(value) + ", an array on a device" * is_array + others
+        case p.DevicePointer(value, is_written, amount):
+            extent = f" of {_amount(amount)} bytes" if amount else ""
+            array = "a writable array" if is_written else "an array"
+            return f"{value.name}, {array}{extent} on a device, int or None"
+        case p.ScalarPointer():
+            return "a number, or an array or a CUdeviceptr that holds one"
         case p.Closure(callback, lifetime):
             if callback.params is None:
                 return "a C function's address"
@@ -116,7 +124,11 @@ def takes(argument: Argument) -> str:
             item = passing.pointee if isinstance(passing, p.Supplied) else None
             own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
             extent = f" of {_amount(amount)} bytes" if amount else ""
-            return f"{own}a {'writable ' if is_written else ''}buffer{extent}, an address or None"
+            numbers = item or (passing.numbers if isinstance(passing, p.Buffer) else None)
+            if isinstance(numbers, v.Integer | v.Float) and numbers.size > 1:
+                extent += f" that holds {kind(numbers)}"
+            memory = f"{'a writable' if is_written else 'a'} buffer or array"
+            return f"{own}{memory}{extent}{' in host memory' * passing.on_host}, an address or None"
         case p.StructIn(struct, carrier):
             return struct.name if carrier else f"{struct.name} or None"
         case p.InArray(item, count):

@@ -15,7 +15,9 @@ def kind(value: v.FieldValue) -> str:
         case v.Boolean():
             return "bool"
         case v.Float(size):
-            return {4: "float", 8: "double"}.get(size, f"float{8 * size}")
+            return {4: "float", 8: "double"}.get(
+                size, f"{'b' * value.is_brain_float}float{8 * size}"
+            )
         case v.EnumValue(name, storage):
             return f"{name}:{kind(storage)}"
         case v.Handle(name) | v.StructValue(name):

@@ -69,6 +69,7 @@ def _environment() -> jinja2.Environment:
         "escaped": _escaped,
         "c_text": _c_text,
         "literal": _literal,
+        "module_of": lambda origin: origin.rpartition(".")[0],
         "cpp_type": _cpp_type,
         "data": lambda value: (
             pprint.pformat(value, width=100, sort_dicts=False)

@@ -46,6 +46,8 @@ class Stubs:
             case v.Handle(name, _, family):
                 if family == "stream":
                     return "_Stream"
+                if value.is_device_pointer:
+                    return f'{name} | _Of[_Literal["integer"]] | _Tensor | _Number | None'
                 # The class is named for the reader. The checker goes by its family.
                 return f'{name} | _Of[_Literal["{family or "integer"}"]] | _Number | None'
             case v.Callback():
@@ -84,11 +86,15 @@ class Stubs:
         match passing:
             case p.Scalar(value) | p.InOut(value) | p.InPlace(value) | p.Closure(value):
                 return self.takes(value)
+            case p.DevicePointer(value):
+                return self.takes(value)
+            case p.ScalarPointer():
+                return "_Scalar"
             case p.String(is_optional):
                 return "_Text | None" if is_optional else "_Text"
             case p.Supplied(pointee, takes_text=takes_text):
                 if isinstance(pointee, v.StructValue):
-                    return f"{pointee.name} | _Memory"
+                    return f'{pointee.name} | _Of[_Literal["integer"]] | _Memory'
                 return "_Supplied | _Text" if takes_text else "_Supplied"
             case p.StructIn(struct, carrier):
                 return self.takes(struct) + ("" if carrier else " | None")

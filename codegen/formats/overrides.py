@@ -121,7 +121,7 @@ _HEADERS = Record(
     Headers,
     {
         "required": Key(ListOf(TEXT), is_required=True),
-        **_keys(ListOf(TEXT), "optional", "support"),
+        **_keys(ListOf(TEXT), "optional", "support", "own"),
         "exports_inline": Key(BOOLEAN, "The library has symbols for the inline functions."),
         "version_header": Key(TEXT, is_required=True),
         "version_macro": Key(NAME, is_required=True),
@@ -168,6 +168,7 @@ _LIBRARY = Record(
         "version": Key(_VERSION),
         "picks_release": Key(BOOLEAN, "cuda_enums.auto goes by which release of it is here."),
         "any_release": Key(BOOLEAN, "A file of any major version will do."),
+        "devices": Key(BOOLEAN, "Its pointers may lead to a CUDA device."),
         "advice": Key(TEXT, "How to get it, if pip cannot."),
         "preload": Key(Table(TEXT), "By symbol, a part of the names of files that it needs."),
         "older_symbols": Key(TEXT, "The form of a {symbol} in older files."),
@@ -232,7 +233,7 @@ OVERRIDES = File(
             "function_names": Key(_FUNCTION_NAMES),
             "enums": _settings(TEXT, NAME),
             **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
-            **_keys(_Patterns(TEXT), "keep_gil", "remember"),
+            **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers"),
             **dict.fromkeys(
                 (
                     "strip_prefix",

@@ -12,6 +12,7 @@ from ..model.declarations import (
     Enum,
     Field,
     Function,
+    Import,
     Member,
     ParameterNames,
     Spec,
@@ -217,18 +218,22 @@ _VARIANT = Record("a target", Variant, {"absent": Key(ListOf(TEXT)), **_SECTIONS
 CUDA_VERSION = INTEGER.where(
     range(1000, 1_000_000).__contains__, "write the version as CUDA does: 13050 for 13.5"
 )
+_MODULE = Single(_module_name, {"type": "string"})
+_PATH = Key(TEXT, "The path of its spec, from this one's folder.", "path")
 SPEC = File(
     Record(
         "a spec",
         Spec,
         {
-            "module": Key(
-                Single(_module_name, {"type": "string"}), "The name to import.", is_required=True
-            ),
+            "module": Key(_MODULE, "The name to import.", is_required=True),
             "api": Key(choice(APIS), "The library of the functions.", needs=("cuda_version",)),
             "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),
+            "imports": Key(
+                Table(Record("an import", Import, {"spec": _PATH}, is_inline=True), _MODULE, True),
+                "The modules whose classes stand for the types that they have.",
+            ),
             "target": Key(choice(TARGETS), "The platform of the values and layouts."),
             "other_targets": Key(Table(_VARIANT, choice(TARGETS), True), needs=("target",)),
             **_SECTIONS,

@@ -1,7 +1,7 @@
 """Typedefs, structs and functions, from clang's cursors."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, StorageClass, Type, TypeKind
@@ -53,8 +53,9 @@ def functions_among(cursors: Iterable[Cursor], text: Text) -> dict[str, Cursor]:
 class Declarations:
     """Gathers declarations, and every type that they lead to."""
 
-    def __init__(self, cursors: Sequence[Cursor], has_enum: Callable[[Cursor], bool]) -> None:
-        self._has_enum = has_enum
+    def __init__(self, cursors: Sequence[Cursor]) -> None:
+        # The enums that are used, wherever they are declared, and their typedefs.
+        self.enums: dict[Cursor, None] = {}
         self._versions = abi.versioned_symbols(cursors)
         self.typedefs: dict[str, Typed] = {}
         self.callbacks: dict[str, ParameterNames] = {}
@@ -116,8 +117,12 @@ class Declarations:
             return
         self._open_typedefs.add(name)
         canonical = target.get_canonical()
-        if canonical.kind != TypeKind.ENUM or not self._has_enum(canonical.get_declaration()):
-            spelling = self._spell(target, f"{name}_target")
+        spelling = self._spell(target, f"{name}_target")
+        if canonical.kind == TypeKind.ENUM and (
+            enum := canonical.get_declaration().get_definition()
+        ):
+            self.enums |= dict.fromkeys((enum, cursor))
+        else:
             self.typedefs[name] = Typed(name, spelling, location=location_of(cursor))
             self._add_callback(name, cursor)
         if canonical.kind == TypeKind.RECORD and cursor.type.get_align() > canonical.get_align():
@@ -215,10 +220,10 @@ class Declarations:
             name = self.add_struct(declaration, name_if_nameless)
             if name != declaration.spelling:
                 return spelling.replace(named, f"{keyword} {name}")
-        elif declaration.kind == CursorKind.ENUM_DECL and (
-            is_nameless(declaration) or not self._has_enum(declaration)
-        ):
-            return spelling.replace(named, declaration.enum_type.get_canonical().spelling)
+        elif declaration.kind == CursorKind.ENUM_DECL:
+            if is_nameless(declaration) or not declaration.get_definition():
+                return spelling.replace(named, declaration.enum_type.get_canonical().spelling)
+            self.enums[declaration.get_definition()] = None
         return spelling
 
 

@@ -15,9 +15,10 @@ from ..formats.scalars import is_identifier
 from ..lower.selection import check_unique, shape
 from ..lower.unmatched import check_matches
 from ..model.decisions import APIS, SPECS, Headers, Overrides
-from ..model.declarations import Spec
+from ..model.declarations import Import, Spec
 from ..model.targets import TARGETS, host
-from . import toolkit
+from . import sharing, toolkit
+from .own_files import OwnFiles
 
 if TYPE_CHECKING:
     from .constants import Omission
@@ -35,7 +36,8 @@ class Request:
     module: str
     include_dirs: Sequence[Path] = ()
     defines: Sequence[str] = ()
-    keep_docs: bool = False
+    # None keeps all comments but NVIDIA's.
+    keep_docs: bool | None = False
     # The command's options, which go into the spec, and the overrides file beside the spec.
     options: Overrides = field(default_factory=Overrides)
     overrides: Overrides = field(default_factory=Overrides)
@@ -44,12 +46,16 @@ class Request:
     targets: Sequence[str] = ()
     library: str = ""
     status: str = ""
+    imports: Sequence[tuple[Import, Spec]] = ()
+    cuda_version: int = 0
 
 
 @dataclass(frozen=True)
 class Extracted:
     spec: Spec
     omissions: Sequence["Omission"]
+    # If it has no function: the files that have the most.
+    elsewhere: Sequence[tuple[str, int]] = ()
 
 
 def has_libclang() -> bool:
@@ -102,10 +108,20 @@ def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
         raise InputError("--library binds a C interface; pass --language c if the header has one")
 
     def extract(target: str) -> Extracted:
-        extraction = Extraction(replace(source, target=target), request.keep_docs)
+        own_files = OwnFiles(source.headers, source.include_dirs, sharing.neighbours_of(headers))
+        extraction = Extraction(replace(source, target=target), request.keep_docs, own_files)
         spec = Spec(request.module, library=request.library, status=request.status, target=target)
-        spec = extraction.interface(spec) if spec.library else extraction.enums_and_constants(spec)
-        return Extracted(spec, extraction.omissions)
+        if not spec.library:
+            return Extracted(extraction.enums_and_constants(spec), extraction.omissions)
+        spec = sharing.with_cuda_imports(
+            extraction.interface(spec),
+            headers,
+            lambda names: (
+                [request.cuda_version] if request.cuda_version else extraction.macro_values(names)
+            ),
+        )
+        elsewhere = [] if spec.functions else extraction.other_functions().most_common(3)
+        return Extracted(spec, extraction.omissions, elsewhere)
 
     return _for_each_target(request, extract)
 
@@ -132,8 +148,12 @@ def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
         api_source(api, request.include_dirs, request.defines), standard=request.standard
     )
 
+    own_files = OwnFiles(source.headers, source.include_dirs, layout.support)
+
     def extract(target: str) -> Extracted:
-        extraction = Extraction(replace(source, target=target), request.keep_docs, layout.support)
+        extraction = Extraction(
+            replace(source, target=target), request.keep_docs or False, own_files
+        )
         spec = extraction.interface(Spec(request.module, api, target=target), layout)
         version = cuda_version or toolkit_version(api, source, spec)
         return Extracted(replace(spec, cuda_version=version), extraction.omissions)
@@ -147,7 +167,8 @@ def api_comments(api: str) -> dict[str, str]:
     _check(Request(api))
     from .walk import Extraction
 
-    return Extraction(api_source(api, ()), keep_docs=True).comments()
+    source = api_source(api, ())
+    return Extraction(source, True, OwnFiles(source.headers, source.include_dirs)).comments()
 
 
 def toolkit_version(api: str, source: "Source", spec: Spec | None = None) -> int:
@@ -176,6 +197,7 @@ def _for_each_target(request: Request, extract: Callable[[str], Extracted]) -> E
 
 
 def _finished(spec: Spec, request: Request) -> Spec:
+    spec = sharing.without_imported(spec, request.imports)
     check_matches(spec, request.options)
     spec = shape(spec, request.options)
     # A spec cannot hold two enums of one name, so for those the overrides file acts already.

@@ -110,7 +110,9 @@ class Source:
             ):
                 yield "hint: this looks like C++; pass --language c++"
                 return
-        if any("file not found" in _spelling(error) for error in found):
+        if any("'nv/target' file not found" in _spelling(error) for error in found):
+            yield 'hint: that header is in nvidia-cuda-cccl: pip install "cuda-toolkit[cccl]"'
+        elif any("file not found" in _spelling(error) for error in found):
             yield "hint: name the folder of the missing header with -I"
 
     def _arguments(self) -> list[str]:
@@ -195,7 +197,11 @@ class Text:
     _WORD = re.compile(rb"\w+")
     _AFTER = re.compile(rb"[ \t]*(/\*.*?\*/|//[^\n]*)", re.DOTALL)
 
-    def __init__(self) -> None:
+    _NOTICE = re.compile(rb"(?i)copyright[^\n]{0,80}nvidia|nvidia corporation")
+
+    def __init__(self, keeps_all: bool = True) -> None:
+        self._keeps_all = keeps_all
+        self._may_copy = functools.cache(self._is_free)
         self._files: dict[str, bytes] = {}
         self._comment_range = libclang("clang_Cursor_getCommentRange", Cursor, SourceRange)
 
@@ -203,6 +209,10 @@ class Text:
         if name not in self._files:
             self._files[name] = Path(name).read_bytes()
         return self._files[name]
+
+    def _is_free(self, file: str) -> bool:
+        """NVIDIA's licence forbids passing its comments on, so only a request copies them."""
+        return self._keeps_all or not self._NOTICE.search(self._file(file), 0, 3000)
 
     def of(self, extent: SourceRange) -> str:
         if not extent.start.file:
@@ -212,6 +222,8 @@ class Text:
     def macro_comment(self, macro: Cursor) -> str:
         """Clang attaches no comment to a macro: take the one after it, or else the one above."""
         data, extent = self._file(macro.location.file.name), macro.extent
+        if not self._may_copy(macro.location.file.name):
+            return ""
         if after := self._AFTER.match(data, extent.end.offset):
             return _without_markers(_decoded(after[1]))
         line = data.rfind(b"\n", 0, extent.start.offset) + 1
@@ -242,6 +254,7 @@ class Text:
         for cursor in cursors:
             extent = self._comment_range(cursor)
             is_new = extent.start.offset not in seen
+            is_new = is_new and extent.start.file and self._may_copy(extent.start.file.name)
             seen.add(extent.start.offset)
             found.append(_without_markers(self.of(extent)) if is_new else "")
         return found

@@ -1,10 +1,8 @@
 """Choosing the declarations that go into a spec."""
 
-import functools
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from clang.cindex import AccessSpecifier, Cursor, CursorKind, StorageClass
 
@@ -15,6 +13,7 @@ from . import evaluation
 from .constants import Constants, Omission, macro_body
 from .declarations import RECORDS, Declarations, functions_among, is_inline, is_nameless
 from .enums import definitions_among, read_enums, sign_question
+from .own_files import OwnFiles
 from .unit import Source, Text, location_of
 
 _UNUSED = (CursorKind.MACRO_INSTANTIATION, CursorKind.FIELD_DECL)
@@ -28,16 +27,17 @@ def macro_value(source: Source, name: str) -> int | None:
 
 
 class Extraction:
-    """`support_headers` give only the types that the others use."""
-
-    def __init__(
-        self, source: Source, keep_docs: bool, support_headers: Collection[str] = ()
-    ) -> None:
+    def __init__(self, source: Source, keep_docs: bool | None, own_files: OwnFiles) -> None:
+        """With `keep_docs` None, it keeps all comments but NVIDIA's."""
         self._source, unit = source.parse_cleanly(with_macros=True)
-        self._text, self._keep_docs = Text(), keep_docs
-        self._accepts = _own_files(source, support_headers)
+        self._text, self._keep_docs = Text(keeps_all=bool(keep_docs)), keep_docs is not False
+        self._accepts, self._unit = own_files.accepts, unit
         self.omissions: list[Omission] = []
         self._cursors = list(self._walk(unit.cursor, ""))
+        if all(each.kind.is_preprocessing() for each in self._cursors):
+            # A header that only includes others stands for them.
+            self._accepts = replace(own_files, neighbours=()).accepts
+            self._cursors = list(self._walk(unit.cursor, ""))
         self._macros = {
             c.spelling: c for c in self._cursors if c.kind == CursorKind.MACRO_DEFINITION
         }
@@ -92,9 +92,7 @@ class Extraction:
 
     def interface(self, spec: Spec, layout: Headers | None = None) -> Spec:
         """Add a library's whole C interface to a spec that says which library it is."""
-        declarations = Declarations(
-            self._cursors, lambda enum: bool(spec.api) or self._accepts(enum)
-        )
+        declarations = Declarations(self._cursors)
         for cursor in self._cursors:
             if cursor.kind == CursorKind.TYPEDEF_DECL:
                 declarations.add_typedef(cursor)
@@ -134,6 +132,7 @@ class Extraction:
             if is_identifier(each.spelling)
         }
         structs = declarations.structs()
+        self._cursors[:0] = (each for each in declarations.enums if not self._accepts(each))
         # Some types get their second name from a macro.
         typedefs = list(declarations.typedefs.values())
         for name, target in self._aliases.items():
@@ -156,6 +155,17 @@ class Extraction:
             spec, enums=tuple(replace(e, guard=guards.get(e.location.file, "")) for e in spec.enums)
         )
 
+    def other_functions(self) -> Counter[str]:
+        """Count the functions that were passed over, by their files."""
+        functions = (
+            c for c in self._unit.cursor.get_children() if c.kind == CursorKind.FUNCTION_DECL
+        )
+        return Counter(location_of(each).file for each in functions if not self._accepts(each))
+
+    def macro_values(self, names: Sequence[str]) -> list[int]:
+        values = evaluation.integers(self._source, names).values()
+        return [each for each in values if isinstance(each, int)]
+
     def comments(self) -> dict[str, str]:
         named = functions_among(self._cursors, self._text)
         for enum in definitions_among(self._cursors):
@@ -172,24 +182,3 @@ def _without_shared_aliases(enums: list[Enum]) -> Iterator[Enum]:
     """Two C++ scopes may use one alias. It then goes to neither enum."""
     counts = Counter(name for enum in enums for name in (enum.name, *enum.aliases))
     return (replace(e, aliases=tuple(a for a in e.aliases if counts[a] == 1)) for e in enums)
-
-
-def _own_files(source: Source, support_headers: Collection[str]) -> Callable[[Cursor], bool]:
-    """Accept the named headers, and what they include from their own folder or an -I folder."""
-    named = {header.resolve() for header in source.headers}
-    folders = {header.parent for header in named} | {d.resolve() for d in source.include_dirs}
-
-    @functools.cache
-    def is_own(file: str, is_system: bool) -> bool:
-        path = Path(file).resolve()
-        if path in named or path.name in support_headers:
-            return path in named
-        # A library installed beside the system's headers shares their top folder.
-        near = not is_system or (path.parent in folders and path.parent.name != "include")
-        return near and any(path.is_relative_to(folder) for folder in folders)
-
-    def accepts(cursor: Cursor) -> bool:
-        where = cursor.location
-        return bool(where.file) and is_own(where.file.name, where.is_in_system_header)
-
-    return accepts

@@ -6,17 +6,19 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from ..model import roles
-from ..model.c_types import Array, CType, Pointer, Signature, is_base, is_const
+from ..model.c_types import Array, Base, CType, Pointer, Signature, is_base, is_const
 from ..model.decisions import Overrides
 from . import passing
 from .by_value import carrier
 from .catalog import Catalog
 from .passing import Computed, Count, Passing, Selection, Size
 from .plan import Unbindable
+from .selection import value_types_of
 from .values import (
     Address,
     Callback,
     EnumValue,
+    FixedArray,
     Float,
     Handle,
     Integer,
@@ -58,6 +60,10 @@ class Rules:
             if not isinstance(callback := self._by_value(param), Callback):
                 raise Unbindable(_MISFIT)
             return passing.Closure(callback, use.lifetime)
+        if isinstance(use, roles.Written):
+            if isinstance(value := self._by_value(param), Handle) and value.is_device_pointer:
+                return passing.DevicePointer(value, True, self._size(use.size or "0"))
+            raise Unbindable(_MISFIT)
         if not catalog.types.pointee(param.type):
             raise Unbindable("only a pointer can have a role")
         match use:
@@ -83,6 +89,8 @@ class Rules:
                 if param is not list(self.params.values())[-1]:
                     raise Unbindable("a filled buffer must be the last parameter")
                 return passing.Filled()
+            case roles.Scalar():
+                return self._scalar(param, use)
             case roles.KernelParams():
                 return passing.KernelParams()
         return self._selected(param)
@@ -99,6 +107,8 @@ class Rules:
             return passing.Closure(value, "forever")
         if isinstance(value, StructValue):
             return passing.StructIn(value, carrier(self.catalog, param.type))
+        if isinstance(value, Handle) and value.is_device_pointer and use.size:
+            return passing.DevicePointer(value, False, self._size(use.size))
         if self.catalog.supplies_pointers and pointee:
             if is_untyped or not isinstance(value, Handle | Opaque):
                 return self._supplied(param, use)
@@ -119,13 +129,15 @@ class Rules:
     def _buffer(self, param: Param, use: roles.Plain | roles.In) -> passing.Buffer:
         item, _ = self.catalog.items_of(param.type)
         numbers = item if isinstance(item, Integer | Float) and item.size > 1 else None
-        return passing.Buffer(self._is_written(param, use), self._size(use.size or "0"), numbers)
+        return passing.Buffer(
+            self._is_written(param, use), self._size(use.size or "0"), numbers, use.on_host
+        )
 
     def _supplied(self, param: Param, use: roles.Plain | roles.In) -> Passing:
         item, least = self.catalog.items_of(param.type)
         is_text = isinstance(self.catalog.of(param.type), Text)
         size = self._size(use.size) if use.size else least
-        return passing.Supplied(item, self._is_written(param, use), size, is_text)
+        return passing.Supplied(item, self._is_written(param, use), size, is_text, use.on_host)
 
     def _assumed(self, param: Param, use: roles.Plain) -> Passing:
         """A pointer with no role, in a library whose every pointer is meant to be described."""
@@ -202,6 +214,45 @@ class Rules:
         count = self._size(use.count)
         return passing.InArray(item, count, use.optional, use.takes_address, is_shared, is_updated)
 
+    def _scalar(self, param: Param, use: roles.Scalar) -> passing.ScalarPointer:
+        catalog = self.catalog
+        if self._is_written(param, roles.Plain(name="")):
+            raise Unbindable("a scalar's pointer must be to const")
+        if use.query:
+            return self._asked_scalar(use)
+        if use.selector:
+            names = use.selector, use.complex_if or use.selector
+            chosen = [self._selection(each, is_array=False) for each in names]
+            return passing.ScalarPointer(
+                None, tuple(each.enum for each in chosen), tuple(each.argument for each in chosen)
+            )
+        try:
+            value = catalog.selected(use.type) if use.type else catalog.number_at(param.type)
+        except ValueError as error:
+            raise Unbindable(str(error)) from None
+        if not isinstance(value.item if isinstance(value, FixedArray) else value, Integer | Float):
+            raise Unbindable("it points to no known number: give it a `type` or a `selector`")
+        return passing.ScalarPointer(value)
+
+    def _asked_scalar(self, use: roles.Scalar) -> passing.ScalarPointer:
+        subject = self.param(use.selector)
+        for table in self.overrides.value_types.values():
+            questions = self.catalog.types.enum(Base(table.name))
+            if (
+                questions
+                and use.member in table.types
+                and isinstance(self.value_of(subject), Handle)
+            ):
+                answer = self.catalog.selected(table.types[use.member].value)
+                for member in questions.members:
+                    if member.name == use.member and isinstance(answer, EnumValue):
+                        return passing.ScalarPointer(
+                            None, (answer.name,) * 2, (subject.name,), member.value
+                        )
+        raise Unbindable(
+            f"no value types make `{use.member}` an enum that a handle can be asked for"
+        )
+
     def _selected(self, param: Param) -> Passing:
         """The roles of values whose type an enum argument selects."""
         match use := param.use:
@@ -233,7 +284,8 @@ class Rules:
         if (type(selector.use) is roles.InArray) != is_array:
             raise Unbindable(f"its selector must be {'an array' if is_array else 'one value'}")
         value = self.value_of(selector)
-        if not isinstance(value, EnumValue) or value.name not in self.overrides.value_types:
+        enum = self.catalog.types.enum(self.catalog.types.pointee(selector.type) or selector.type)
+        if not (isinstance(value, EnumValue) and enum and value_types_of(enum, self.overrides)):
             raise Unbindable(f"the overrides give no value types for `{c_name}`")
         count = self._size(selector.use.count) if isinstance(selector.use, roles.InArray) else 1
         return Selection(selector.name, value.name, count)

@@ -18,10 +18,11 @@ from ..model.c_types import (
     parse_type,
     record_name,
 )
-from ..model.decisions import DESCRIBED_LIBRARY, NAMED_LIBRARY, Overrides
+from ..model.decisions import DESCRIBED_LIBRARY, NAMED_LIBRARY, Overrides, matches_any
 from ..model.declarations import Spec, Struct
 from ..model.targets import DEFAULT, POINTER_SIZE, TARGETS
 from .callbacks import Callbacks
+from .imports import Imports
 from .names import ModuleNames
 from .plan import Unbindable
 from .values import (
@@ -53,7 +54,9 @@ def _family(c_name: str) -> str:
 
 
 class Catalog:
-    def __init__(self, spec: Spec, overrides: Overrides, names: ModuleNames) -> None:
+    def __init__(
+        self, spec: Spec, overrides: Overrides, names: ModuleNames, imports: Imports
+    ) -> None:
         self.types = Types(spec)
         self.structs = spec.structs
         defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
@@ -62,7 +65,7 @@ class Catalog:
         self._has_plain_typedefs = self.policies.typedefs == "plain"
         self._null_is_none = self.policies.null_handles == "none"
         self.handles: dict[str, Handle] = {}
-        self.names = names
+        self.names, self.imports = names, imports
         self.callbacks = Callbacks(spec, overrides, self.types, self.received)
         target = TARGETS.get(spec.target, DEFAULT)
         self._integers = target.integers
@@ -87,7 +90,14 @@ class Catalog:
 
     def _add_typedef(self, name: str, resolved: CType) -> None:
         target = self.types.resolve(resolved.target) if isinstance(resolved, Pointer) else resolved
-        if isinstance(target, Signature):
+        pointee = target.name if isinstance(resolved, Pointer) and isinstance(target, Base) else ""
+        if theirs := self.imports.handle(name, resolved) or (
+            pointee and self.imports.handle(pointee)
+        ):
+            self.handles[name] = self._adopted(self.names.of_class("typedef", name), theirs)
+            if pointee.startswith(("struct ", "union ")):
+                self._by_pointee.setdefault(pointee, self.handles[name])
+        elif isinstance(target, Signature):
             self._add_handle(name, _POINTER, "callback")
         elif isinstance(resolved, Base):
             if not (self._has_plain_typedefs or self._overrides.integer_handles):
@@ -99,12 +109,25 @@ class Catalog:
             family = _family(record_name(target))
             self._by_pointee.setdefault(target.name, self._add_handle(name, _POINTER, family))
 
+    def _adopted(self, name: str, theirs: Handle) -> Handle:
+        return replace(theirs, name=name, parent="", null_is_none=self._null_is_none)
+
+    def exported_handles(self, module: str) -> dict[str, tuple[CType, Handle]]:
+        kept = self.handle_classes()
+        return {
+            key: (self.types.resolve(Base(key)), replace(each, origin=f"{module}.{each.name}"))
+            for key, each in (self._by_pointee | self.handles).items()
+            if each in kept
+        }
+
     def _add_handle(self, name: str, storage: Integer, family: str) -> Handle:
         if chosen := self._overrides.handle_families.get(name):
             family = chosen.value
         parent = self._overrides.driver_handles.get(name)
         class_name = self.names.of_class("typedef", name)
         handle = Handle(class_name, storage, family, null_is_none=self._null_is_none)
+        if storage == _POINTER and matches_any(name, self._overrides.device_pointers):
+            handle = replace(handle, is_device_pointer=True)
         self.handles[name] = replace(handle, parent=parent.value) if parent and family else handle
         return self.handles[name]
 
@@ -163,9 +186,9 @@ class Catalog:
             tag = record_name(target)
             typedefs = self._typedefs_of.get(tag)
             name = self.names.of_class(*(("typedef", typedefs[0]) if typedefs else ("tag", tag)))
-            self.handles[f"{target.name} *"] = self._by_pointee[target.name] = Handle(
-                name, _POINTER, _family(tag), null_is_none=self._null_is_none
-            )
+            own = Handle(name, _POINTER, _family(tag))
+            own = self._adopted(name, self.imports.handle(target.name) or own)
+            self.handles[f"{target.name} *"] = self._by_pointee[target.name] = own
         handle = self._by_pointee.get(target.name)
         return Opaque() if handle and self._overrides.integer_handles else handle
 
@@ -211,8 +234,11 @@ class Catalog:
             "char *": Address(is_written=True),
             "int[]": FixedArray(Integer(4, True), None),
         }
+        special |= {"half": Float(2), "bfloat16": Float(2, is_brain_float=True)}
         if spelling in special:
             return special[spelling]
+        if spelling.startswith("complex "):
+            return FixedArray(self.selected(spelling.removeprefix("complex ")), 2)
         ctype = parse_type(spelling)
         if isinstance(ctype, Array) and is_base(ctype.item, "char"):
             return Characters(ctype.length, is_text=True)
@@ -228,3 +254,11 @@ class Catalog:
             return part, part.size * parts * count
         item = self.received(element)
         return item, item.size * count if item and (item.size > 1 or count > 1) else 0
+
+    def number_at(self, ctype: CType) -> FieldValue | None:
+        """Return the number that a pointer leads to. Two floats are a complex one."""
+        item, size = self.items_of(ctype)
+        if struct := self.types.struct(self.types.pointee(ctype) or ctype):
+            parts = [self.of(parse_type(each.type)) for each in struct.fields]
+            item = parts[0] if len(parts) == 2 and parts[0] == parts[1] else None
+        return FixedArray(item, 2) if isinstance(item, Float) and size == 2 * item.size else item

@@ -1,20 +1,21 @@
 """Enums and constants."""
 
 from ..model.declarations import Enum, Spec
+from .imports import Imports
 from .names import ENUM_WORDS, ModuleNames, distinct
 from .plan import EnumPlan, ValuePlan
 
 
 def lower_enums(
-    spec: Spec, names: ModuleNames
+    spec: Spec, names: ModuleNames, imports: Imports
 ) -> tuple[tuple[EnumPlan, ...], tuple[ValuePlan, ...]]:
     return (
-        tuple(_enum(enum, names) for enum in spec.enums),
+        tuple(_enum(enum, names, imports.enum(enum)) for enum in spec.enums),
         tuple(ValuePlan(names.constant(c.name), c.value, c.doc) for c in spec.constants),
     )
 
 
-def _enum(enum: Enum, names: ModuleNames) -> EnumPlan:
+def _enum(enum: Enum, names: ModuleNames, origin: str) -> EnumPlan:
     first_names: dict[int, str] = {}
     members = []
     member_names = distinct((member.name for member in enum.members), ENUM_WORDS)
@@ -30,4 +31,5 @@ def _enum(enum: Enum, names: ModuleNames) -> EnumPlan:
         "" if enum.is_gathered else enum.c_name or enum.name,
         enum.guard,
         enum.doc,
+        origin,
     )

@@ -41,10 +41,11 @@ class Functions:
             raise Unbindable("a filled buffer must be its only output")
         if name in overrides.remember:
             self._check_remembered(arguments, returned)
-        uses = (each.use for each in rules.params.values())
+        uses = [each.use for each in rules.params.values()]
+        asks = next((e.query for e in uses if isinstance(e, roles.Scalar) and e.query), "")
         unless = next((e.unless for e in uses if isinstance(e, roles.Callback) and e.unless), "")
-        if unless:
-            self._arguments(self._function(unless))
+        for other in filter(None, (unless, asks)):
+            self._arguments(self._function(other))
         errors = overrides.library.get("errors", {})
         c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
@@ -64,13 +65,28 @@ class Functions:
             is_remembered=name in overrides.remember,
             query=self._query(function, rules, policy),
             unless=unless and self.catalog.names.function(unless),
-            retains_for=_handle(rules, overrides.retain_for.get(name), returned),
-            releases_with=_handle(rules, overrides.release_with.get(name)),
+            asks=asks and self.catalog.names.function(asks),
+            retains_for=_handle(rules, self._setting(overrides.retain_for, name), returned),
+            releases_with=_handle(rules, self._setting(overrides.release_with, name)),
             has_log=name in errors.get("logs", ()) and bool(arguments),
             clears_last_error={errors.get("take_last"): True, errors.get("peek_last"): False}.get(
                 name
             ),
         )
+
+    @cached_property
+    def _by_symbol(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for function in self.functions.values():
+            found.setdefault(function.symbol, []).append(function.name)
+        return found
+
+    def _names_of(self, name: str) -> list[str]:
+        """Return a function's own name, and then those that macros give it."""
+        return list(dict.fromkeys([name, *self._by_symbol[self.functions[name].symbol]]))
+
+    def _setting(self, table: Mapping[str, Setting], name: str) -> Setting | None:
+        return next(filter(None, map(table.get, self._names_of(name))), None)
 
     def _function(self, name: str) -> Function:
         if name not in self.functions or name in self.overrides.handwritten:
@@ -98,15 +114,16 @@ class Functions:
 
     def _candidates(self, function: str, param: Typed) -> list[tuple[str, roles.Use]]:
         """Return the roles to try, the best last, each with the function's pattern if it is one."""
+        names = self._names_of(function)
         found = [
             (table, use)
             for table, use in self._patterned_uses
-            if fnmatchcase(function, table)
+            if any(fnmatchcase(each, table) for each in names)
             # A key that has a space is a type, and its stars are C's.
             if (use.name == param.type if " " in use.name else fnmatchcase(param.name, use.name))
             if param.name != RETURNED or use.name == RETURNED
         ]
-        own = self.overrides.uses_of(function).get(param.name)
+        own = next(filter(None, (self.overrides.uses_of(n).get(param.name) for n in names)), None)
         return [("", own)] if own else [("", roles.Plain(name=param.name)), *found]
 
     def _arguments(self, function: Function) -> tuple[Rules, tuple[Argument, ...]]:
@@ -183,7 +200,12 @@ class Functions:
 
     def _query(self, function: Function, rules: Rules, policy: Policy) -> Query | None:
         """Find the function that takes this one's leading arguments and gives a size."""
-        names = [name for each in rules.params.values() if (name := getattr(each.use, "query", ""))]
+        uses = (each.use for each in rules.params.values())
+        names = [
+            use.query
+            for use in uses
+            if isinstance(use, roles.OutArray | roles.Filled) and use.query
+        ]
         if not names:
             return None
         if len(names) > 1:

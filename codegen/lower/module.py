@@ -5,16 +5,17 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Problems
 from ..model.c_types import parse_type
-from ..model.decisions import LibraryFacts, Overrides, Status, is_pattern
+from ..model.decisions import LibraryFacts, Overrides, Status, ValueTypes, is_pattern
 from ..model.declarations import Spec
 from ..model.targets import TARGETS
 from . import passing
 from .catalog import Catalog
 from .enums import lower_enums
 from .functions import Functions
+from .imports import Imports
 from .names import ModuleNames
-from .plan import Choice, FunctionPlan, HandwrittenPlan, ModulePlan, Unbindable
-from .selection import check_unique, shape
+from .plan import Choice, Exports, FunctionPlan, HandwrittenPlan, ModulePlan, Unbindable
+from .selection import check_unique, shape, value_types_of
 from .status import Statuses
 from .structs import Structs
 
@@ -33,6 +34,7 @@ class Input:
     described: frozenset[str] = frozenset()
     # The text of each hand-written binding's file, by the binding's name.
     handwritten: Mapping[str, str] = field(default_factory=dict)
+    imported: tuple[Exports, ...] = ()
 
 
 def lower(source: Input) -> ModulePlan:
@@ -41,15 +43,29 @@ def lower(source: Input) -> ModulePlan:
     is_packaged = spec.module in (spec.api, f"{spec.release}.{spec.api}")
     import_name = f"cuda_enums.{spec.module}" if is_packaged else spec.module
     names = ModuleNames(spec, source.overrides)
-    plan = ModulePlan(spec.module, import_name, INTERFACE_VERSION, *lower_enums(spec, names))
-    return _Interface(replace(source, spec=spec), plan, names).plan() if spec.has_layouts else plan
+    # A module with nothing but enums does not load the part of the core that imports classes.
+    imports = Imports(spec.module, source.imported if spec.has_layouts else ())
+    enums, constants = lower_enums(spec, names, imports)
+    by_name = {name: enum for enum in source.spec.enums for name in enum.names}
+    exported = {
+        name: (f"{import_name}.{names.enum(enum.name)}", by_name.get(name, enum))
+        for enum in spec.enums
+        for name in enum.names
+    }
+    plan = ModulePlan(
+        spec.module, import_name, INTERFACE_VERSION, enums, constants, exports=Exports(exported)
+    )
+    if not spec.has_layouts:
+        return plan
+    return _Interface(
+        replace(source, spec=spec), plan, Catalog(spec, source.overrides, names, imports)
+    ).plan()
 
 
 class _Interface:
-    def __init__(self, source: Input, enums: ModulePlan, names: ModuleNames) -> None:
+    def __init__(self, source: Input, enums: ModulePlan, catalog: Catalog) -> None:
         self._source, self._spec, self._overrides = source, source.spec, source.overrides
-        self._enums, self._names = enums, names
-        self._catalog = Catalog(self._spec, self._overrides, names)
+        self._enums, self._catalog, self._names = enums, catalog, catalog.names
         self._unbound: list[tuple[str, str]] = []
         self._problems = Problems()
 
@@ -99,7 +115,21 @@ class _Interface:
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
             variables=tuple(each.name for each in spec.variables),
+            exports=self._exports(structs),
             readings=tuple(self._catalog.callbacks.readings.items()),
+        )
+
+    def _exports(self, structs: Structs) -> Exports:
+        module = self._enums.import_name
+        return Exports(
+            self._enums.exports.enums,
+            {
+                each.name: (each, replace(plan, origin=f"{module}.{plan.name}"))
+                for each in self._spec.structs
+                if (plan := structs.plans[each.name])
+            },
+            self._catalog.exported_handles(module),
+            self._library().get("devices", False),
         )
 
     def _library(self) -> LibraryFacts:
@@ -107,6 +137,8 @@ class _Interface:
         library = LibraryFacts(name=spec.api or spec.module, version_made_for=spec.cuda_version)
         if spec.library:
             library |= {"file": spec.library, "handles": spec.library}
+        if any(each.has_devices for each in self._source.imported):
+            library["devices"] = True
         errors = overrides.library.get("errors", {}).copy()
         # The exceptions call these through the module, by their names in Python.
         for key in ("name", "text"):
@@ -146,9 +178,16 @@ class _Interface:
         enums = {self._names.enum(enum.name): enum for enum in self._spec.enums}
         arguments = (each.passing for function in functions for each in function.arguments)
         selected = (each.selection.enum for each in arguments if isinstance(each, passing.Selected))
-        for name in dict.fromkeys(selected):
+        scalars = (
+            e
+            for f in functions
+            for a in f.arguments
+            if isinstance(a.passing, passing.ScalarPointer)
+            for e in a.passing.enums
+        )
+        for name in dict.fromkeys([*selected, *scalars]):
             numbers = {member.name: member.value for member in enums[name].members}
-            table = self._overrides.value_types[name]
+            table = value_types_of(enums[name], self._overrides) or ValueTypes(name, {})
             choices = []
             # A member that is missing here is another toolkit's.
             for member, setting in ((m, each) for m, each in table.types.items() if m in numbers):

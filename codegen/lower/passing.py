@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .values import Callback, Carrier, Float, Handle, Integer, StructValue, Value
+from .values import Callback, Carrier, FieldValue, Float, Handle, Integer, StructValue, Value
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Buffer:
     is_written: bool
     size: Size
     numbers: Integer | Float | None = None
+    on_host: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,28 @@ class Supplied:
     is_written: bool
     size: Size
     takes_text: bool = False
+    on_host: bool = False
+
+
+@dataclass(frozen=True)
+class DevicePointer:
+    """An address on a device, where an array in its place is checked."""
+
+    value: Handle
+    is_written: bool
+    size: Size
+
+
+@dataclass(frozen=True)
+class ScalarPointer:
+    """A number that goes by pointer, or the address of one."""
+
+    value: FieldValue | None
+    # Without a value: the enums that select its type and make it complex, and their arguments.
+    enums: tuple[str, ...] = ()
+    selectors: tuple[str, ...] = ()
+    # Unless None, the first selector is a handle, and the library is asked for this member of it.
+    question: int | None = None
 
 
 @dataclass(frozen=True)
@@ -172,6 +195,8 @@ Taken = (
     | String
     | Buffer
     | Supplied
+    | DevicePointer
+    | ScalarPointer
     | StructIn
     | InOut
     | InPlace

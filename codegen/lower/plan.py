@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..errors import Location
+from ..model.c_types import CType
 from ..model.decisions import LibraryFacts
+from ..model.declarations import Enum, Struct
 from ..model.targets import Target
 from .passing import Passing
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue
@@ -37,6 +39,8 @@ class EnumPlan:
     c_name: str = ""
     guard: str = ""
     doc: str = ""
+    # MODULE.NAME, if another module defines the class.
+    origin: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class StructPlan:
     fields: tuple[FieldPlan, ...]
     # (offset, value) of the 32-bit fields that do not start at zero.
     defaults: tuple[tuple[int, int], ...]
+    origin: str = ""
 
 
 @dataclass(frozen=True)
@@ -134,6 +139,8 @@ class FunctionPlan:
     query: Query | None
     # The function that says whether its callback may run more than once.
     unless: str
+    # The function that tells the type of its scalars.
+    asks: str
     # The handles with which the arguments' memory lives on, and with which it goes.
     retains_for: str
     releases_with: str
@@ -148,6 +155,17 @@ class HandwrittenPlan:
     stub: str
     checked_stub: str
     method_of: str
+
+
+@dataclass(frozen=True)
+class Exports:
+    """A module's classes, by the names of their types in C. Each has MODULE.NAME as its origin."""
+
+    enums: Mapping[str, tuple[str, Enum]] = field(default_factory=dict)
+    structs: Mapping[str, tuple[Struct, StructPlan]] = field(default_factory=dict)
+    # By typedef with what that resolves to, and by what they point to.
+    handles: Mapping[str, tuple[CType, Handle]] = field(default_factory=dict)
+    has_devices: bool = False
 
 
 @dataclass(frozen=True)
@@ -181,3 +199,4 @@ class ModulePlan:
     variables: tuple[str, ...] = ()
     # (CALLBACK.PARAMETER, how it is read)
     readings: tuple[tuple[str, str], ...] = ()
+    exports: Exports = field(default_factory=Exports)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ..errors import InputError, Problems
-from ..model.decisions import Overrides, Setting
+from ..model.decisions import Overrides, Setting, ValueTypes
 from ..model.declarations import Constant, Enum, Function, Member, Named, Spec
 from .names import function_name
 
@@ -145,3 +145,7 @@ def _rename_advice(key: str, only_option: bool = False) -> str:
     option = f"rename one with `--rename {shlex.quote(f'{key}=NewName')}`"
     entry = f"`rename: {{{json.dumps(key)}: NewName}}`"
     return option if only_option else f"{option}, or with {entry} in the overrides"
+
+
+def value_types_of(enum: Enum, overrides: Overrides) -> ValueTypes | None:
+    return next(filter(None, map(overrides.value_types.get, enum.names)), None)

@@ -55,6 +55,9 @@ class Structs:
         for _, nested in self._nested(struct):
             self._add(nested, (*outer, struct.name))
         name, *aliases = self._catalog.class_names(struct)
+        if theirs := self._catalog.imports.struct(struct):
+            self.plans[struct.name] = replace(theirs, name=name, aliases=tuple(aliases))
+            return
         fields = tuple(self._fields(struct))
         alignment = max(struct.alignment, struct.typedef_alignment)
         self.plans[struct.name] = StructPlan(

@@ -42,6 +42,7 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
 
     typedefs = {typedef.name for typedef in spec.typedefs}
     require(overrides.handle_families.values(), typedefs, "typedef")
+    require_matches(overrides.device_pointers.values(), typedefs, "typedef")
     require(overrides.driver_handles.values(), typedefs, "typedef")
 
     params = {function.name: [p.name for p in function.params] for function in spec.functions}

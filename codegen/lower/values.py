@@ -20,6 +20,8 @@ class Boolean:
 @dataclass(frozen=True)
 class Float:
     size: int
+    # Of two bytes: the upper half of a float, and not IEEE's.
+    is_brain_float: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Handle:
     # The class of another module that it extends.
     parent: str = ""
     null_is_none: bool = False
+    is_device_pointer: bool = False
+    # MODULE.NAME, if another module defines the class.
+    origin: str = ""
 
     @property
     def size(self) -> int:

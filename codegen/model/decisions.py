@@ -56,6 +56,8 @@ class Headers:
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
     support: tuple[str, ...] = ()
+    # Patterns of the names of all its headers, which are thus no other library's.
+    own: tuple[str, ...] = ()
     exports_inline: bool = False
     version_header: str = ""
     version_macro: str = ""
@@ -96,6 +98,7 @@ class LibraryFacts(PlaceFacts, total=False):
     version: Mapping[str, str]
     picks_release: bool
     any_release: bool
+    devices: bool
     advice: str
     preload: Mapping[str, str]
     older_symbols: str
@@ -169,6 +172,7 @@ class Overrides:
     rename: Mapping[str, Setting] = field(default_factory=dict)
     order_as_unsigned: Mapping[str, Named] = field(default_factory=dict)
     handle_families: Mapping[str, Setting] = field(default_factory=dict)
+    device_pointers: Mapping[str, Named] = field(default_factory=dict)
     driver_handles: Mapping[str, Setting] = field(default_factory=dict)
     rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
     keep_gil: Mapping[str, Named] = field(default_factory=dict)

@@ -142,6 +142,12 @@ class Variant(Named, Declarations):
 
 
 @dataclass(frozen=True)
+class Import(Named):
+    # From this spec's folder. One of the package's own modules needs none.
+    path: str = ""
+
+
+@dataclass(frozen=True)
 class Spec(Declarations):
     module: str
     # One of the libraries that come with overrides of ours, or else any library's file.
@@ -149,6 +155,8 @@ class Spec(Declarations):
     cuda_version: int = 0
     library: str = ""
     status: str = ""
+    # The modules whose classes it uses for the types that they have.
+    imports: tuple[Import, ...] = ()
     target: str = ""
     other_targets: tuple[Variant, ...] = ()
     location: Location = field(default=Location(), compare=False)

@@ -23,6 +23,7 @@ class Plain(Use):
     size: str = ""
     read_only: bool = False
     optional: bool = False
+    on_host: bool = False
 
 
 @_role
@@ -30,6 +31,7 @@ class In(Use):
     role = "in"
     size: str = ""
     read_only: bool = False
+    on_host: bool = False
 
 
 @_role
@@ -148,12 +150,26 @@ class Decoded(Use):
 @_role
 class Written(Use):
     role = "written"
+    size: str = ""
+
+
+@_role
+class Scalar(Use):
+    role = "scalar"
+    # Its type if the pointer's does not tell, or else the argument that selects it.
+    type: str = ""
+    selector: str = ""
+    # An argument that makes it complex by selecting a complex type.
+    complex_if: str = ""
+    # A function of the selector and of this member, whose output selects the type.
+    query: str = ""
+    member: str = ""
 
 
 PARAMETER_ROLES: tuple[type[Use], ...] = (
     *(Plain, In, Out, InOut, Updated, InArray, OutArray, UpdatedArray, BorrowedArray, OutText),
     *(Filled, Attribute, OutAttribute, OutAttributes, AttributeSize, Options, KernelParams),
-    *(Callback, Text, Decoded),
+    *(Callback, Text, Decoded, Written, Scalar),
 )
 FIELD_ROLES: tuple[type[Use], ...] = (Plain, InArray, OutArray, Text, Written, KernelParams)
 CALLBACK_ROLES: tuple[type[Use], ...] = (

@@ -179,13 +179,13 @@ class Exercise:
 
     def _part(self, name):
         ctype, use = self.ctypes[name], self.uses[name]
-        if use.role in ("", "callback") and self._is_value(ctype):
+        if use.role in ("", "callback", "written") and self._is_value(ctype):
             return self._by_value(name, ctype, use)
         role = use.role or ("in" if ctype.consts[-2] else "out")
         return getattr(self, f"_{role}")(name, ctype, use)
 
     def _by_value(self, name, ctype, use):
-        if use.size:
+        if use.size and ctype.base != "CUdeviceptr":
             data = bytearray(self.random.randbytes(self._count(use.size)))
             return Part(data, lambda slot: slot.read(len(data)), bytes(data))
         sample = self.sample(ctype, self.counts.get(name))

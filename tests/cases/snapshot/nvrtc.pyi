@@ -11,8 +11,8 @@ from typing_extensions import deprecated as _deprecated
 
 from cuda_enums._typing import (
     _Bool, _Buffer, _Bytes, _Callback, _Float, _ForeignStruct, _Handle, _HasStream, _Index, _Int,
-    _Integer, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Real, _Sequence,
-    _Str, _Stream, _StreamHandle, _Struct, _Supplied, _Text,
+    _Integer, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Real, _Scalar,
+    _Sequence, _Str, _Stream, _StreamHandle, _Struct, _Supplied, _Tensor, _Text,
 )
 import cuda_enums.nvrtc_checked as _checked
 
@@ -448,7 +448,7 @@ def nvrtcSetFlowCallback(prog: nvrtcProgram | _Of[_Literal["_nvrtcProgram"]] | _
     Takes:
       prog: nvrtcProgram, int or None
       callback: a callable of (address, address), kept for good, or an address
-      payload: a buffer, an address or None
+      payload: a buffer or array, an address or None
 
     In `checked` it returns None, and raises on failure."""
 
