@@ -60,6 +60,7 @@ lint: tools build
 	$(BIN)/lint-imports --no-cache
 
 bench: tools build
+	$(BIN)/python -m pip install --quiet --group torch
 	$(BIN)/python -m benchmarks $(OPTIONS)
 
 # It needs no network and no $(VENV), only a $(PYTHON) that has the build and test packages.

@@ -32,6 +32,7 @@ address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
 _OUR_MEMBERS = "from cuda_enums.runtime import cudaError_t as E\n"
 PEER_SETUP = {
     OURS: _bindings("cuda_enums"),
+    "data_ptr()": _bindings("cuda_enums"),
     THEIRS: _bindings("cuda.bindings"),
     OLD: _bindings("cuda.bindings"),
     V2: "from cuda.bindings._v2 import driver, nvrtc",
@@ -152,6 +153,23 @@ def _tensor_map_row() -> Row:
     return replace(row, goals=(Goal(None, FLOOR), Goal(0.8, V2)))
 
 
+def _tensor_row() -> Row:
+    setup = (
+        f"{_CHECKED_SETUP}import torch; f, types = driver.checked.cuLaunchKernel, four[1][1:2] * 4"
+    )
+    setup += "\nw, x, y, z = (torch.zeros(64, 64) for _ in range(4))"
+    values = {OURS: "w, x, y, z", "data_ptr()": ", ".join(f"{each}.data_ptr()" for each in "wxyz")}
+    code = {
+        peer: (setup, f"f({_LAUNCH.format(f'(({text}), types)')})") for peer, text in values.items()
+    }
+    return Row(
+        CHECKED_GROUP,
+        "cuLaunchKernel, 4 tensors",
+        code,
+        (Goal(None, FLOOR), Goal(TIE, "data_ptr()")),
+    )
+
+
 def _config_row() -> Row:
     def code(config: str, function: str, *fields: str) -> tuple[str, str]:
         values = zip(fields, (8, 128, "stream"), strict=True)
@@ -227,6 +245,7 @@ ROWS = (
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
     _tensor_map_row(),
     _many_row(),
+    _tensor_row(),
     _config_row(),
     _driver_row("cuCtxGetCurrent", ""),
     _driver_row("cuDeviceGetAttribute", "attribute, device"),

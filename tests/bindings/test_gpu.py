@@ -256,6 +256,41 @@ def test_a_stream_and_memory_of_torch(torch, kernels):
     assert host.tolist() == tensor.tolist() == [1, 4, 7, 10]
 
 
+def test_the_torch_example(torch):
+    assert "saxpy is right" in run(sys.executable, EXAMPLES / "torch_kernel.py")
+
+
+ARRAYS = {
+    "torch": lambda torch: torch.arange(4.0, device="cuda", requires_grad=True),
+    "cupy": lambda cupy: cupy.arange(4, dtype="f"),
+    "numba.cuda": lambda numba: numba.to_device(numpy.arange(4, dtype="f")),
+    "jax.numpy": lambda jax: jax.arange(4.0).block_until_ready(),
+}
+
+
+@pytest.mark.parametrize("package", ARRAYS)
+def test_arrays_of_torch_and_its_kin(torch, package, kernels, memory):
+    given = ARRAYS[package](pytest.importorskip(package))
+    floats = ctypes.POINTER(ctypes.c_float)
+    params = (2.0, given, memory, 4), (ctypes.c_float, floats, None, ctypes.c_size_t)
+    cuda.cuLaunchKernel(kernels("saxpy"), 1, 1, 1, 4, 1, 1, 0, 0, params, None)
+    assert download(memory).tolist() == [1, 4, 7, 10]
+    assert download(given).tolist() == [0, 1, 2, 3]
+    with pytest.raises(ValueError, match="srcDevice has 16 bytes"):
+        cuda.cuMemcpyDtoD(memory, given, 17)
+    with pytest.raises(TypeError, match="srcHost must be in host memory"):
+        cuda.cuMemcpyHtoD(memory, given, 16)
+
+
+def test_a_tensor_of_torch_in_host_memory_must_be_pinned(torch, memory):
+    pinned = torch.zeros(4, pin_memory=True)
+    cuda.cuMemcpy(pinned, memory, 16)
+    cuda.cuCtxSynchronize()
+    assert pinned.tolist() == [1, 2, 3, 4]
+    with pytest.raises(TypeError, match="or pinned"):
+        cuda.cuMemcpy(torch.zeros(4), memory, 16)
+
+
 def test_torch_works_in_our_stream(torch, stream):
     with torch.cuda.stream(torch.cuda.ExternalStream(int(stream))):
         tensor = torch.full((4,), 5.0, device="cuda")

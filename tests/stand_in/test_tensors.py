@@ -1,0 +1,228 @@
+"""Arrays as pointers: real tensors in host memory, and objects that claim to be on a device."""
+
+import ctypes
+import gc
+import sys
+import weakref
+
+import pytest
+
+from cuda_enums import driver, nvrtc, runtime
+
+from ..support import python
+
+numpy = pytest.importorskip("numpy")
+cuda, cudart = driver.checked, runtime.checked
+ADDRESS = 0x7F0000100000
+
+
+class WithInterface:
+    """As CuPy's and Numba's arrays."""
+
+    def __init__(self, shape=(4, 2), typestr="<f4", strides=None, is_read_only=False):
+        self.__cuda_array_interface__ = {
+            "shape": shape,
+            "typestr": typestr,
+            "strides": strides,
+            "data": (ADDRESS, is_read_only),
+            "version": 3,
+            "stream": 1,
+        }
+
+
+class WithDLPack:
+    """NumPy's own capsule, with another device written into it."""
+
+    def __init__(self, array, device=2, is_versioned=True):
+        self.array, self.device, self.is_versioned = array, device, is_versioned
+
+    def __dlpack_device__(self):
+        return self.device, 0
+
+    def __dlpack__(self, stream=None, **options):
+        assert stream == (-1 if self.device == 2 else None), "it must not wait for a stream"
+        if options and not self.is_versioned:
+            raise TypeError
+        capsule = self.array.__dlpack__(**options)
+        pointer = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
+            ("PyCapsule_GetPointer", ctypes.pythonapi)
+        )
+        name, offset = (b"dltensor_versioned", 40) if options else (b"dltensor", 8)
+        ctypes.c_int.from_address(pointer(capsule, name) + offset).value = self.device
+        return capsule
+
+
+@pytest.fixture
+def seen(libraries):
+    """The last call's arguments as integers, with a launch's first three read from their cells."""
+
+    def answer(call):
+        last.update({name: slot.value for name, slot in call.arguments.items()})
+        if cells := last.pop("kernelParams", 0):
+            pointers = (ctypes.POINTER(ctypes.c_size_t) * 3).from_address(cells)
+            last["cells"] = [each[0] for each in pointers]
+
+    last = {}
+    for library in libraries.values():
+        library.answer = answer
+    return last
+
+
+def launch(array):
+    types = None, ctypes.c_void_p, ctypes.POINTER(ctypes.c_float)
+    cuda.cuLaunchKernel(5, 1, 1, 1, 1, 1, 1, 0, 7, ((array,) * 3, types), 0)
+
+
+def on_device(form):
+    array = numpy.zeros((4, 2), "f")
+    if form == "interface":
+        return WithInterface(), ADDRESS
+    return WithDLPack(array, is_versioned=form == "dlpack"), array.ctypes.data
+
+
+FORMS = ["interface", "dlpack", "old dlpack"]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_an_array_on_a_device_goes_wherever_a_pointer_does(seen, form):
+    array, address = on_device(form)
+    cuda.cuMemcpyDtoD(array, array, 32)
+    cudart.cudaMemset(array, 0, 32)
+    launch(array)
+    assert [seen["dstDevice"], seen["srcDevice"], seen["devPtr"], *seen["cells"]] == [address] * 6
+    copy = driver.CUDA_MEMCPY2D(srcDevice=array, dstHost=array)
+    assert (int(copy.srcDevice), copy.dstHost) == (address, address)
+
+
+def test_a_field_keeps_its_array_until_it_is_assigned():
+    array = WithInterface()
+    copy, reference = driver.CUDA_MEMCPY2D(srcDevice=array), weakref.ref(array)
+    del array
+    assert reference()
+    copy.srcDevice = 0
+    assert not reference()
+
+
+@pytest.mark.parametrize(
+    ("array", "error", "cause"),
+    [
+        (WithInterface((7,)), ValueError, "has 28 bytes, but 32"),
+        (WithInterface(strides=(16, 4)), ValueError, "must be contiguous.*address"),
+        (WithInterface((8,), strides=(-4,)), ValueError, "must be contiguous"),
+        (WithInterface(is_read_only=True), TypeError, "must be a writable array"),
+        (WithInterface(typestr=None), ValueError, "gives no array"),
+        (WithDLPack(numpy.zeros(16)[::2]), ValueError, "must be contiguous"),
+        (WithDLPack(numpy.frombuffer(bytes(32))), TypeError, "must be a writable array"),
+        (
+            WithDLPack(numpy.zeros(8), device=1),
+            TypeError,
+            "must be on a CUDA device.* in host memory",
+        ),
+        (numpy.zeros(8), TypeError, "must be on a device"),
+        (numpy.array([5]), TypeError, "must be on a device"),
+    ],
+)
+def test_a_wrong_array_raises_before_c_is_called(libcuda, array, error, cause):
+    with pytest.raises(error, match=f"^dstDevice {cause}"):
+        cuda.cuMemsetD32(array, 0, 8)
+    assert not libcuda.names
+
+
+def test_fortran_order_and_pinned_memory_are_fine(seen):
+    cuda.cuMemsetD8(WithInterface(strides=(4, 16)), 0, 32)
+    assert seen["dstDevice"] == ADDRESS
+    cuda.cuMemsetD8(pinned := WithDLPack(numpy.zeros(4), device=3), 0, 32)
+    assert seen["dstDevice"] == pinned.array.ctypes.data
+
+
+def test_where_only_the_host_can_read_a_device_is_refused():
+    for call in (
+        lambda array: cuda.cuMemcpyHtoD(ADDRESS, array, 4),
+        cuda.cuModuleLoadData,
+        lambda array: nvrtc.nvrtcSetFlowCallback(0, 0, array),
+    ):
+        with pytest.raises(
+            TypeError, match="must be in host memory, not a WithInterface on a CUDA"
+        ):
+            call(WithInterface())
+
+
+def test_a_typed_pointer_argument_checks_the_items():
+    with pytest.raises(TypeError, match="must hold 32-bit floats, not 64-bit floats"):
+        launch(WithInterface(typestr="<f8"))
+
+
+def test_one_integer_on_a_device_is_still_an_address(seen):
+    class One(WithInterface):
+        def __int__(self):
+            return 99
+
+    with pytest.warns(RuntimeWarning, match="dptr is one integer on a device"):
+        cuda.cuMemFree(One((), "<i8"))
+    assert seen["dptr"] == 99
+
+
+def test_pytorch(seen):
+    torch = pytest.importorskip("torch")
+    tensor = torch.zeros(3, 4, requires_grad=True)
+    for each in (tensor, tensor[1:], tensor.T, torch.tensor([5]), torch.tensor(5.0)):
+        cudart.cudaMemcpy(each, each, 4, 0)
+        assert seen["dst"] == seen["src"] == each.data_ptr()
+    launch(tensor)
+    assert seen["cells"] == [tensor.data_ptr()] * 3
+    cuda.cuMemFree(torch.tensor(ADDRESS))
+    assert seen["dptr"] == ADDRESS
+    for wrong, error, cause in (
+        (tensor[:, :2], ValueError, "contiguous"),
+        (tensor[0], ValueError, "has 16 bytes"),
+        (torch.zeros(9, dtype=torch.cfloat).conj(), ValueError, "conj"),
+        (torch.zeros(9).to_sparse(), ValueError, "gives no array"),
+        (torch.zeros(9, device="meta"), (TypeError, ValueError), "src"),
+    ):
+        with pytest.raises(error, match=cause):
+            cudart.cudaMemcpy(ADDRESS, wrong, 20, 0)
+    with pytest.raises(TypeError, match="dptr must be on a CUDA device, or pinned"):
+        cuda.cuMemFree(torch.tensor([5]))
+    with pytest.raises(TypeError, match="not 16-bit floats"):
+        launch(tensor.bfloat16())
+
+
+def test_jax(seen):
+    array = pytest.importorskip("jax.numpy").arange(8.0)
+    cuda.cuMemcpyHtoD(ADDRESS, array, 32)
+    assert seen["srcHost"] == array.unsafe_buffer_pointer()
+    with pytest.raises(TypeError, match="dstHost must be a writable"):
+        cuda.cuMemcpyDtoH(array, ADDRESS, 32)
+
+
+@pytest.mark.parametrize("form", [*FORMS, "torch", "jax.numpy"])
+def test_nothing_leaks_in_100_000_calls(libcuda, form):
+    array = on_device(form)[0] if form in FORMS else pytest.importorskip(form).zeros(8)
+    watched = getattr(array, "array", array)
+    # The hook would take a hundred times as long as the calls.
+    hook = ctypes.c_void_p.in_dll(libcuda.library, "hook")
+    saved, hook.value = hook.value, None
+
+    def measured(count):
+        for _ in range(count):
+            cuda.cuTensorMapReplaceAddress(None, array)
+            driver.CUDA_MEMCPY2D(srcHost=array)
+        gc.collect()
+        return sys.getallocatedblocks(), sys.getrefcount(watched)
+
+    try:
+        before, after = measured(100), measured(50_000)
+    finally:
+        hook.value = saved
+    assert (after[0] - before[0] < 1000, after[1]) == (True, before[1])
+
+
+def test_no_array_package_is_imported():
+    code = """
+        import sys
+        from cuda_enums import driver
+        class Array: __cuda_array_interface__ = {"shape": (), "typestr": "<f4", "data": (64, 0)}
+        print(driver.CUDA_MEMCPY2D(srcDevice=Array()).srcDevice)
+        print({"torch", "numpy", "jax", "cupy", "numba"} & set(sys.modules))
+    """
+    assert python(code) == "<CUdeviceptr 64>\nset()\n"
