@@ -134,7 +134,7 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
             pointers[index] = place_argument(
                 <object>value, <object>ctype, kind, &cells[index], name, space.held
             )
-            if pointers[index] != &cells[index] and not holds_values:
+            if not holds_values:
                 holds_values = True
                 hold(space.held, values)
     return pointers
@@ -146,7 +146,6 @@ cdef void *place_argument(
     cdef Parameter it
     if (ctype is None or kind == <PyObject *>any_pointer) and exchange_of(value):
         it = expecting(None, MAY_BE_ON_DEVICE, name)
-        hold(held, value)
         cell[0] = <uintptr_t>tensor_address(value, &it, 0, held)
         return cell
     if ctype is None:

@@ -41,15 +41,33 @@ ctypedef struct Tensor:
     bint is_dense, is_read_only, has_dimensions
 
 
+# The first capsule that was met, and its table: checking one takes as long as using it.
+cdef PyObject *known_capsule = NULL
+cdef DLPackExchange *known_exchange = NULL
+
+
 cdef inline DLPackExchange *exchange_of(object value) noexcept:
-    cdef DLPackExchange *exchange = NULL
     cdef PyObject *capsule = compat.compat_class_attribute(
         Py_TYPE(value), "__dlpack_c_exchange_api__"
     )
-    if capsule and PyCapsule_IsValid(<object>capsule, "dlpack_exchange_api"):
-        exchange = <DLPackExchange *>PyCapsule_GetPointer(<object>capsule, "dlpack_exchange_api")
+    if capsule == NULL:
+        return NULL
+    is_known = capsule == compat.compat_published(<void **>&known_capsule)
+    return known_exchange if is_known else exchange_in(<object>capsule)
+
+
+cdef DLPackExchange *exchange_in(object capsule) noexcept:
+    global known_exchange
+    cdef DLPackExchange *exchange = NULL
+    if PyCapsule_IsValid(capsule, "dlpack_exchange_api"):
+        exchange = <DLPackExchange *>PyCapsule_GetPointer(capsule, "dlpack_exchange_api")
     while exchange and exchange.major != 1:
         exchange = exchange.older
+    with cython.critical_section(foreign_memory):
+        if known_capsule == NULL:
+            Py_INCREF(capsule)
+            known_exchange = exchange
+            compat.compat_publish(<void **>&known_capsule, <PyObject *>capsule)
     return exchange
 
 
@@ -88,16 +106,8 @@ cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor
     tensor.is_read_only = flags & READ_ONLY_FLAG
 
 
-cdef inline int read_exchanged(
-    DLPackExchange *exchange, object value, bint needs_flags, Tensor *tensor
-) except -1:
-    cdef DLPackTensor described
+cdef int read_managed(DLPackExchange *exchange, object value, Tensor *tensor) except -1:
     cdef DLPackManaged *managed = NULL
-    if exchange.describe and not needs_flags:
-        if exchange.describe(value, &described):
-            compat.compat_owned(NULL)
-        read_dlpack(&described, 0, tensor)
-        return 0
     if exchange.manage(value, &managed):
         compat.compat_owned(NULL)
     read_dlpack(&managed.tensor, managed.flags, tensor)
@@ -151,17 +161,29 @@ cdef int read_slowly(object value, Tensor *tensor, PyObject **held) except -1:
     return hold(held, capsule)
 
 
+cdef int read_tensor(
+    DLPackExchange *exchange, object value, Tensor *tensor, const char *name, PyObject **held
+) except -1:
+    PyErr_Clear()
+    try:
+        if exchange:
+            return read_managed(exchange, value, tensor)
+        return read_slowly(value, tensor, held)
+    except (AttributeError, BufferError, KeyError, RuntimeError, TypeError, ValueError) as error:
+        raise ValueError(f"{name.decode()} gives no array: {error!r}") from None
+
+
 cdef void *tensor_address(object value, Parameter *it, size_t size, PyObject **held) except? NULL:
     """The caller holds the value."""
     cdef Tensor tensor
+    cdef DLPackTensor described
     cdef DLPackExchange *exchange = exchange_of(value)
-    try:
-        if exchange:
-            read_exchanged(exchange, value, it.options & IS_WRITTEN, &tensor)
-        else:
-            read_slowly(value, &tensor, held)
-    except (AttributeError, BufferError, KeyError, RuntimeError, TypeError, ValueError) as error:
-        raise ValueError(f"{it.name.decode()} gives no array: {error!r}") from None
+    # The quickest way has no flag for a tensor that is read-only.
+    cdef bint is_quick = exchange and exchange.describe and not it.options & IS_WRITTEN
+    if is_quick and not exchange.describe(value, &described):
+        read_dlpack(&described, 0, &tensor)
+    else:
+        read_tensor(exchange, value, &tensor, it.name, held)
     if not tensor.has_dimensions and tensor.items.code == c"i" and tensor.items.size == 8:
         if not it.options & IS_SCALAR:
             return held_address(value, tensor.device, it.name)
