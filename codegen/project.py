@@ -104,7 +104,7 @@ def check_status(spec: Spec) -> None:
 
 def _reviewed(spec: Spec, own: Overrides) -> frozenset[tuple[str, str]]:
     """An overrides file vouches for the spec beside it, if that is of the version that it names."""
-    if not spec.api:
+    if spec.api not in APIS:
         return frozenset()
     # In a file that does not say `reviewed`, the version that it was written for says so.
     if (own.reviewed or own.cuda_version) != spec.cuda_version:
@@ -153,9 +153,11 @@ def package_files(target: str) -> dict[str, bytes]:
     files = generate(plan_modules(specs, target))
     for api in APIS:
         files |= render_alias(f"auto/{api}", api, "")
-        release = packaged_spec(api).release
-        if release in RELEASES and f"{release}/{api}.pyx" not in files:
-            files |= render_alias(f"{release}/{api}", api, "cuda_enums")
+        # A library that is the same for every release has one module for all.
+        is_shared = packaged_overrides(api).library.get("any_release")
+        for release in RELEASES if is_shared else {packaged_spec(api).release} & {*RELEASES}:
+            if f"{release}/{api}.pyx" not in files:
+                files |= render_alias(f"{release}/{api}", api, "cuda_enums")
     libraries = (packaged_overrides(api).library | {"name": api} for api in APIS)
     deciding = [each for each in libraries if each.get("picks_release")]
     top = packaged_spec(deciding[0]["name"]).cuda_version // 1000

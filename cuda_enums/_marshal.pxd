@@ -54,7 +54,7 @@ cdef void *buffer(Call *call, int at, size_t size) except? <void *>1
 cdef void *pointer(Call *call, int at, size_t size) except? <void *>1
 cdef void *scalar(Call *call, int at) except? <void *>1
 cdef void *selected_scalar(Call *call, int at, long long member, long long other) except? <void *>1
-cdef void *asked_scalar(Call *call, int at, uint64_t subject, long long question) except? <void *>1
+cdef void *asked_scalar(Call *call, int at, int subject, long long question) except? <void *>1
 cdef void *struct_pointer(Call *call, int at) except? <void *>1
 cdef void *struct_value(Call *call, int at) except NULL
 cdef void *sequence(Call *call, int at, size_t count) except? NULL
@@ -78,6 +78,20 @@ cdef object filled(Call *call, object output)
 cdef object out_attribute(Call *call, int at, long long member, size_t size)
 cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count)
 
+# Lists that grow, and structs that are made for a call.
+cdef enum:
+    MOST_ATTEMPTS = 16
+cdef object out_list(Call *call, int at, size_t count)
+cdef size_t length_of_list(object array) noexcept
+cdef bint grow(int attempt, bint is_done, bint is_short, size_t count, tuple arrays) except -1
+cdef object listed(Call *call, int at, object array, size_t count)
+cdef list items_until(list values, long long end)
+cdef object records(Call *call, int at, const char *keys)
+cdef int pack_field(Call *call, int at, object packed, const char *name) except -1
+cdef int make_room(object packed, const char *names) except -1
+cdef bint grow_field(int attempt, bint is_done, bint is_short, packed, const char *names) except -1
+cdef object field_of(object packed, const char *name)
+
 # Around the C call.
 cdef void *query(Call *call) except NULL
 cdef void *status_struct(Call *call) except NULL
@@ -96,6 +110,7 @@ cdef size_t less(size_t count, size_t fewer) noexcept
 cdef size_t blocks(size_t size, size_t block_size) noexcept
 cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
 cdef object padded_bytes(size_t size)
+cdef object decoded(const void *text)
 cdef object new_struct(object kind)
 cdef list items(object array)
 cdef int update_items(object array) except -1
@@ -159,6 +174,7 @@ cdef enum:
     IS_ON_DEVICE = 128
     IS_SCALAR = 256
     IS_SIZED = 512
+    IN_BYTES = 1024
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1
@@ -188,7 +204,6 @@ cdef void *to_pointer(
 ) except? NULL
 cdef void *to_text(object value, int options, const char *name, PyObject **held) except? NULL
 cdef object from_text(const void *text)
-cdef object decoded(const void *text)
 cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF
 cdef object output_buffer(object value, const char *name)
 cdef void *reserve(object buffer, size_t size, const char *name) except NULL

@@ -13,7 +13,7 @@ from ..formats.spec import check_module_name
 from ..headers.requests import Extracted, Request, extract_api, extract_headers
 from ..headers.sharing import named_import
 from ..model.c_types import parse_type
-from ..model.decisions import APIS
+from ..model.decisions import APIS, RECIPES
 from ..model.targets import TARGETS
 from ..project import check_status
 
@@ -23,7 +23,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_run)
     option = parser.add_argument
     option("headers", nargs="*", type=Path, metavar="HEADER")
-    option("--api", choices=APIS, help="read this CUDA API instead of HEADER")
+    option("--api", choices=(*APIS, *RECIPES), help="read this CUDA API instead of HEADER")
     option("--module", metavar="NAME", help="the module to generate (default: the API's name)")
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
     option("--library", default="", metavar="FILE", help="take the functions too, to call in FILE")

@@ -117,7 +117,25 @@ class Call:
         if function.releases_with and which == "function":
             yield f"kept = _core.take_kept({self._handle(function.releases_with)})"
         statement = f"{target}{which}({', '.join(c_values)})"
-        yield from ("with nogil:", f"    {statement}") if function.releases_gil else (statement,)
+        lines = ["with nogil:", f"    {statement}"] if function.releases_gil else [statement]
+        if needs_more := which == "function" and self._needs_more():
+            before = [line for code in self._arguments for line in code.before_attempt]
+            lines = [*before, *lines, f"if not {needs_more}:", "    break"]
+            lines = ["for attempt in range(_core.MOST_ATTEMPTS):", *(f"    {e}" for e in lines)]
+        yield from lines
+
+    def _needs_more(self) -> str:
+        """Return the call that gives the lists more room, and tells whether they needed it."""
+        growing = [each for each in self.function.arguments if p.grows(each.passing)]
+        if not (growing and self._status):
+            return ""
+        is_short = " or ".join(f"status == {code}" for code in self._status.too_short)
+        start = f"attempt, status == {self._status.success[0]}, {is_short}"
+        owners = [self._places.owner(each.name) for each in growing]
+        if isinstance(first := growing[0].passing, p.GrowingList):
+            return f"_core.grow({start}, {self._places.local(first.count)}, {_tuple(owners)})"
+        assert isinstance(first, p.Packed)
+        return f'_core.grow_field({start}, {owners[0]}, "{" ".join(first.growing or ())}")'
 
     def _on_failure(self, is_query: bool) -> Iterator[str]:
         if not (status := self._status):

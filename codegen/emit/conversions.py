@@ -32,6 +32,8 @@ class Code:
     # What follows the function's query, and what follows a success.
     after_query: tuple[str, ...] = ()
     after_call: tuple[str, ...] = ()
+    # For a list that grows: what precedes each attempt.
+    before_attempt: tuple[str, ...] = ()
     # The variable with the object that owns its memory, unless the call holds that.
     owner: str = ""
 
@@ -101,7 +103,8 @@ class Conversion:
                 entry, members = f"<{','.join(enums)}>", map(self._places.local, selectors)
                 if question is None:
                     return self._pointer("selected_scalar", entry, *members)
-                return self._pointer("asked_scalar", entry, *members, str(question))
+                subject = str(self._places.of[selectors[0]])
+                return self._pointer("asked_scalar", entry, subject, str(question))
             case p.StructIn(struct, carrier):
                 if not carrier:
                     return self._pointer("struct_pointer", kind(struct))
@@ -122,9 +125,16 @@ class Conversion:
                 return self._sequence(passing)
             case p.Attribute() | p.OutAttribute() | p.OutAttributes() | p.Options():
                 return self._selected(passing)
+            case p.Fixed() | p.GrowingList() | p.Records() | p.Packed():
+                return self._bundle(passing)
             case p.AttributeSize(value, attribute):
                 size = f"_core.attribute_size({self._places.owner(attribute)})"
-                return Code((self._declare(value, size),), f"&{self._local}", stage=Stage.DERIVED)
+                code = Code((self._declare(value, size),), f"&{self._local}", stage=Stage.DERIVED)
+                return (
+                    code
+                    if passing.is_by_pointer
+                    else replace(code, c_value=self._local, c_type=c_type(value))
+                )
         assert_never(passing)
 
     def _core(self, function: str, *arguments: str) -> str:
@@ -181,6 +191,9 @@ class Conversion:
                 length = self._core("length", "size") if count is None else size(count)
                 made = self._core("out_array", length)
                 result = f"_core.items({owner})" + (f"[:{length}]" if is_trimmed else "")
+                result += "[0]" * passing.is_first_only
+                if passing.until is not None:
+                    result = f"_core.items_until({result}, {passing.until})"
                 if is_optional:
                     switch = self._places.of[p.switch_name(self._name)]
                     made = f"{made} if _core.is_wanted(call, {switch}) else None"
@@ -194,6 +207,8 @@ class Conversion:
                 return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
             case p.OutText(amount, is_trimmed):
                 result = f'{owner}.partition(b"\\0")[0]' if is_trimmed else owner
+                if passing.is_decoded:
+                    result = f"_core.decoded({local})"
                 return self._owned(f"_core.padded_bytes({size(amount)})", "-", result)
             case p.Filled():
                 return Code(
@@ -204,6 +219,45 @@ class Conversion:
                     after_query=(f"cdef void *{local} = {self._core('room_in', owner, 'size')}",),
                     owner=owner,
                 )
+        assert_never(passing)
+
+    def _bundle(self, passing: p.Fixed | p.GrowingList | p.Records | p.Packed) -> Code:
+        local, owner, places = self._local, self._owner, self._places
+        match passing:
+            case p.Fixed(value, source, is_by_pointer):
+                is_count = isinstance(source, str)
+                number = (
+                    f"_core.length_of_list({places.owner(str(source))})"
+                    if is_count
+                    else str(source)
+                )
+                return Code(
+                    (self._declare(value, number),),
+                    f"&{local}" if is_by_pointer else local,
+                    c_type="void *" if is_by_pointer else c_type(value),
+                    stage=Stage.DERIVED if is_count else Stage.SCALAR,
+                    before_attempt=(f"{local} = {number}",) * (is_count and is_by_pointer),
+                )
+            case p.GrowingList(item, count, start, is_one):
+                entry = _entry(received(item), in_bytes=is_one or isinstance(item, v.Text))
+                result = self._core("listed", owner, places.local(count))
+                code = self._owned(self._core("out_list", str(start)), entry, result)
+                return replace(code, before_attempt=(f"{local} = _core.data({owner})",))
+            case p.Records(item, keys):
+                made = self._core("records", f'"{" ".join(keys)}"')
+                code = self._owned(made, kind(item), f"_core.items({owner})")
+                return replace(code, after_call=(f"_core.update_items({owner})",))
+            case p.Packed(struct, takes, gives, _, growing):
+                fields = [f'_core.field_of({owner}, "{name}")' for name, _ in gives]
+                result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
+                code = self._owned(self._core("out_struct"), kind(struct), result)
+                setup = [
+                    f'_core.pack_field(call, {places.of[parameter]}, {owner}, "{name}")'
+                    for parameter, name, _ in takes
+                ]
+                names = " ".join(growing or ())
+                attempt = (f'_core.make_room({owner}, "{names}")',) * bool(growing)
+                return replace(code, setup=(*code.setup, *setup), before_attempt=attempt)
         assert_never(passing)
 
     def _selected(self, passing: p.Selected) -> Code:

@@ -31,7 +31,7 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     if function.parameters:
         yield "\nTakes:"
     for each in function.parameters:
-        yield f"  {each.name}: {takes(each.argument)}"
+        yield f"  {each.name}: {field_noun(each.field) if each.field else takes(each.argument)}"
     if function.outputs:
         yield "\nGives:"
     for name, output in zip(names, function.outputs, strict=True):
@@ -64,6 +64,21 @@ def noun(value: v.Value) -> str:
         case v.Callback() | v.Address() | v.Opaque():
             return "address"
     assert_never(value)
+
+
+def field_noun(value: v.FieldValue) -> str:
+    match value:
+        case v.Bits(inner):
+            return noun(inner)
+        case v.Characters():
+            return "str" if value.is_decoded else "bytes"
+        case (
+            v.FixedArray(item) | v.FlexibleArray(item) | v.CountedList(item) | v.PointerArray(item)
+        ):
+            return f"a list of {field_noun(item)}" if item else "bytes"
+        case v.Flags() | v.Arguments() | v.OwnAddress():
+            return "address"
+    return noun(value)
 
 
 def _amount(amount: p.Size) -> str:
@@ -133,6 +148,8 @@ def takes(argument: Argument) -> str:
             return struct.name if carrier else f"{struct.name} or None"
         case p.InArray(item, count):
             return f"a sequence of {_amount(count)} {noun(item)}"
+        case p.Records(item, keys):
+            return f"a sequence of {item.name}" + f", or of ({', '.join(keys)})" * bool(keys)
         case p.Filled():
             return "a buffer to fill, or None to get bytes"
         case p.Attribute(selection) | p.Options(selection):
@@ -148,7 +165,17 @@ def gives(output: Argument) -> str:
     match passing:
         case p.Out(value) | p.InOut(value) | p.InPlace(value):
             return noun(value)
-        case p.OutArray(item) | p.BorrowedArray(item):
+        case p.Packed(struct, _, fields):
+            return (
+                ", ".join(f"{name} ({field_noun(value)})" for name, value in fields) or struct.name
+            )
+        case p.GrowingList(item) if passing.is_one or isinstance(item, v.Text):
+            return noun(item)
+        case p.OutArray(item, is_first_only=True):
+            return noun(item)
+        case p.OutText(is_decoded=True):
+            return "str"
+        case p.OutArray(item) | p.BorrowedArray(item) | p.GrowingList(item) | p.Records(item):
             return f"a list of {noun(item)}"
         case p.OutAttribute(selection) | p.OutAttributes(selection):
             return f"what {selection.argument} selects"

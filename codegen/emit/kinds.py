@@ -44,7 +44,11 @@ def kind(value: v.FieldValue) -> str:
         case v.Flags():
             return "flags32"
         case v.Characters(size, is_text):
-            return f"{'string' if is_text else 'bytes'}[{size}]"
+            return f"{'decoded' if value.is_decoded else 'string' if is_text else 'bytes'}[{size}]"
+        case v.CountedList(item, _, room):
+            return f"{kind(item) if item else 'bytes'}[:{'' if room is None else room}]"
+        case v.OwnAddress():
+            return "own_address"
         case v.FixedArray(item, length):
             return f"{kind(item)}[{'' if length is None else length}]"
         case v.FlexibleArray(item):

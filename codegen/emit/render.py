@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from ..lower.plan import ModulePlan
-from ..lower.values import FlexibleArray, PointerArray
+from ..lower.values import CountedList, FlexibleArray, PointerArray
 from ..model.decisions import APIS, LibraryFacts
 from . import calls, docstrings, kinds
 from .stubs import Stubs
@@ -84,7 +84,7 @@ def _environment() -> jinja2.Environment:
         "indented": lambda text: textwrap.indent(text, "    ").lstrip(),
     }
     environment.tests["counted"] = lambda value: (
-        isinstance(value, PointerArray | FlexibleArray) and value.count_field
+        isinstance(value, PointerArray | FlexibleArray | CountedList) and value.count_field
     )
     return environment
 

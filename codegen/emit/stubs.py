@@ -28,16 +28,16 @@ class Stubs:
             case v.Float():
                 return "_Float"
             case v.Characters():
-                return "_Bytes"
+                return "_Str" if value.is_decoded else "_Bytes"
             case v.Bits(inner):
                 return self.reads(inner)
-            case v.FlexibleArray(item):
+            case v.FlexibleArray(item) | v.CountedList(item):
                 return f"_List[{self.reads(item)}]" if item else "_Bytes"
             case v.FixedArray(item) | v.PointerArray(v.Handle() | v.StructValue() as item):
                 return f"_List[{self.reads(item)}]"
             case v.Integer() | v.Flags() | v.Address() | v.Opaque() | v.PointerArray():
                 return "_Int"
-            case v.Arguments():
+            case v.Arguments() | v.OwnAddress():
                 return "_Int"
         assert_never(value)
 
@@ -68,7 +68,7 @@ class Stubs:
                 return "_Index"
             case v.Bits(inner):
                 return self.takes(inner)
-            case v.FlexibleArray(item):
+            case v.FlexibleArray(item) | v.CountedList(item):
                 return f"_Sequence[{self.takes(item)}]" if item else "_Buffer"
             case v.FixedArray(item):
                 return f"_Sequence[{self.takes(item)}]"
@@ -76,11 +76,13 @@ class Stubs:
                 return f"_Sequence[{self.takes(item)}] | {self.reads(item)} | _Int | None"
             case v.Arguments():
                 return "_KernelParams"
-            case v.Integer() | v.Flags():
+            case v.Integer() | v.Flags() | v.OwnAddress():
                 return "_Integer"
         assert_never(value)
 
     def _parameter(self, parameter: Parameter) -> str:
+        if field := parameter.field:
+            return self.takes(field) + " | _Text" * isinstance(field, v.StructValue)
         if not isinstance(passing := parameter.argument.passing, p.Taken):
             return "_Bool"  # It says whether an output is wanted.
         match passing:
@@ -103,6 +105,8 @@ class Stubs:
                 lone = f"{self.reads(item)} | " if is_lone and not isinstance(item, v.Text) else ""
                 address = "_Int | " if passing.takes_address else ""
                 return f"{lone}{address}_Sequence[{self.takes(item)}] | None"
+            case p.Records(item):
+                return f"{item.name} | _Sequence[{item.name} | _Index | _Sequence[_Index]]"
             case p.Filled():
                 return "_Buffer | _Int"
             case p.Attribute():
@@ -122,7 +126,16 @@ class Stubs:
             case p.Out(value) | p.InOut(value) | p.InPlace(value):
                 is_nullable = isinstance(value, v.Handle) and value.null_is_none
                 return self.reads(value) + (" | _Any" if is_nullable else "")
-            case p.OutArray(item) | p.BorrowedArray(item):
+            case p.Packed(struct, _, fields):
+                types = [self.reads(value) for _, value in fields] or [struct.name]
+                return f"_Tuple[{', '.join(types)}]" if len(types) > 1 else types[0]
+            case p.GrowingList(item) if passing.is_one or isinstance(item, v.Text):
+                return self.reads(item)
+            case p.OutArray(item, is_first_only=True):
+                return self.reads(item)
+            case p.OutText(is_decoded=True):
+                return "_Str"
+            case p.OutArray(item) | p.BorrowedArray(item) | p.GrowingList(item) | p.Records(item):
                 return f"_List[{self.reads(item)}]"
             case p.OutAttribute():
                 return "_Any"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .. import disk
 from ..errors import InputError
-from ..model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Overrides
+from ..model.decisions import APIS, OVERRIDES_SUFFIXES, RECIPES, RELEASES, SPECS, Overrides
 from ..model.declarations import Spec
 from . import document
 from .overrides import read_overrides
@@ -46,7 +46,7 @@ def packaged_spec(api: str, release: str = "") -> Spec:
 
 @functools.cache
 def packaged_overrides(api: str) -> Overrides:
-    return own_overrides(SPECS / f"{api}.yaml")
+    return own_overrides(SPECS / ("recipes" if api in RECIPES else "") / f"{api}.yaml")
 
 
 def overrides_path(spec_path: Path) -> Path:

@@ -7,9 +7,9 @@ from typing import Any
 
 from ..errors import InputError, Location, Problems
 from ..model.decisions import (
-    FunctionNames,
     Handwritten,
     Headers,
+    NameStyle,
     Overrides,
     Policies,
     Setting,
@@ -127,6 +127,7 @@ _HEADERS = Record(
         "version_macro": Key(NAME, is_required=True),
         "versioned_file": Key(TEXT),
         "per_thread_macro": Key(NAME),
+        "install": Key(TEXT, "The requirement that brings them, if the library's does not."),
     },
 )
 _PLACES = {
@@ -144,6 +145,7 @@ _ERRORS = Record(
         "no_text": Key(TEXT, "The description when that function gives none."),
         "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
         "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
+        "subclasses": Key(Table(ListOf(NAME), INTEGER), "By code, an exception's names."),
         "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
     },
 )
@@ -188,6 +190,8 @@ _STATUS = Record(
         "success": Key(ListOf(INTEGER)),
         "except": Key(ListOf(TEXT), "Functions whose value is no status.", "excluded"),
         "keep": Key(ListOf(TEXT), "Functions whose status `checked` returns too.", "kept"),
+        "too_short": Key(ListOf(INTEGER), "The codes that ask for more room for a list."),
+        "codes": Key(Table(INTEGER), "For `explain`, where there is no spec."),
     },
     short="type",
     located_by="type",
@@ -207,8 +211,10 @@ _HANDWRITTEN = Record(
         "method_of": Key(NAME),
     },
 )
-_FUNCTION_NAMES = Record(
-    "function names", FunctionNames, {"strip_prefix": Key(ListOf(NAME)), "snake_case": Key(BOOLEAN)}
+_NAME_STYLE = Record(
+    "a style of names",
+    NameStyle,
+    {**_keys(ListOf(NAME), "strip_prefix", "strip_suffix"), "snake_case": Key(BOOLEAN)},
 )
 _POLICIES = Record(
     "the policies",
@@ -230,7 +236,8 @@ OVERRIDES = File(
             "status": Key(_STATUS),
             "policies": Key(_POLICIES),
             **_keys(BOOLEAN, "raises", "integer_handles", "order_by_value"),
-            "function_names": Key(_FUNCTION_NAMES),
+            **_keys(_NAME_STYLE, "function_names", "class_names"),
+            "address_field": Key(NAME, "A field of every struct that reads as its address."),
             "enums": _settings(TEXT, NAME),
             **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
             **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers"),
@@ -238,7 +245,9 @@ OVERRIDES = File(
                 (
                     "strip_prefix",
                     "rename",
+                    "aliases",
                     "rename_parameters",
+                    "rename_fields",
                     "handle_families",
                     "driver_handles",
                 ),
@@ -249,8 +258,8 @@ OVERRIDES = File(
             "parameters": _uses(PARAMETER_ROLES, TEXT),
             "other_toolkits": _uses(PARAMETER_ROLES, NAME),
             "callbacks": _uses(CALLBACK_ROLES, CALLBACK_NAME),
-            "fields": _uses(FIELD_ROLES, NAME),
-            "defaults": _settings(replace(INTEGER, parse=lambda text: str(INTEGER.parse(text)))),
+            "fields": _uses(FIELD_ROLES, TEXT),
+            "defaults": _settings(TEXT),
             "value_types": Key(Table(_VALUE_TYPES)),
             "handwritten": Key(Table(_HANDWRITTEN)),
         },

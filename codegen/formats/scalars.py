@@ -8,8 +8,8 @@ from typing import Any
 
 from ..errors import InputError, Problems
 from ..model.c_types import parse_type
+from ..model.integers import parse_integer
 from .document import Node, Scalar
-from .integers import parse_integer
 
 Schema = dict[str, Any]
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from ..errors import InputError, Location, Problems
 from ..model.c_types import integer_range
-from ..model.decisions import APIS
+from ..model.decisions import APIS, RECIPES
 from ..model.declarations import (
     Constant,
     Enum,
     Field,
     Function,
     Import,
+    Initializer,
     Member,
     ParameterNames,
     Spec,
@@ -213,6 +214,9 @@ _SECTIONS = {
     "functions": Key(Table(_FUNCTION, as_tuple=True)),
     "callbacks": Key(Table(Entry(ParameterNames, "names", ListOf(NAME)), CALLBACK_NAME, True)),
     "variables": Key(_TYPES),
+    "initializers": Key(
+        Table(Entry(Initializer, "values", Table(_CONSTANT, TEXT, True)), as_tuple=True)
+    ),
 }
 _VARIANT = Record("a target", Variant, {"absent": Key(ListOf(TEXT)), **_SECTIONS})
 CUDA_VERSION = INTEGER.where(
@@ -226,7 +230,9 @@ SPEC = File(
         Spec,
         {
             "module": Key(_MODULE, "The name to import.", is_required=True),
-            "api": Key(choice(APIS), "The library of the functions.", needs=("cuda_version",)),
+            "api": Key(
+                choice((*APIS, *RECIPES)), "The library of the functions.", needs=("cuda_version",)
+            ),
             "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from clang.cindex import Cursor, CursorKind
 
-from ..model.declarations import Constant, Named
+from ..model.declarations import Constant, Initializer, Named
 from . import evaluation
 from .enums import scope_of
 from .evaluation import NoValue
@@ -66,6 +66,24 @@ class Constants:
                     found[scope_of(cursor) + name] = cursor
         return found
 
+    def initializers(self, macros: Mapping[str, Cursor]) -> Iterator[Initializer]:
+        """Yield the macros that are flat lists of numbers in braces."""
+        found: dict[str, dict[str, str]] = {}
+        for name, cursor in macros.items():
+            body = macro_body(name, self._text.of(cursor.extent)).strip()
+            if inside := re.fullmatch(r"\{([^{}\"';#]+)\}", body):
+                parts = (re.fullmatch(r"(?:\.(\w+) ?=)?(.*)", p) for p in _items(inside[1]))
+                found[name] = {p[1] or str(at): p[2] for at, p in enumerate(filter(None, parts))}
+        expressions = {each: None for items in found.values() for each in items.values()}
+        values: dict[str, float | NoValue] = {**evaluation.integers(self._source, expressions)}
+        rest = [each for each, value in values.items() if isinstance(value, NoValue)]
+        values |= evaluation.floats(self._source, rest)
+        for name, items in found.items():
+            # In C a position after a name counts on from that field.
+            is_mixed = len({key.isdigit() for key in items}) > 1
+            if not (is_mixed or any(isinstance(values[each], NoValue) for each in items.values())):
+                yield Initializer(name, tuple(Constant(k, values[e]) for k, e in items.items()))
+
     def read(
         self,
         candidates: Mapping[str, Cursor],
@@ -109,6 +127,16 @@ class Constants:
         # A family of macros is found by its first and last in the header.
         order = {c_name: index for index, c_name in enumerate(candidates)}
         return sorted(named, key=lambda each: order.get(each.c_name or each.name, -1))
+
+
+def _items(text: str) -> list[str]:
+    items = [""]
+    for part in " ".join(text.split()).split(","):
+        items[-1] += part
+        is_open = items[-1].count("(") > items[-1].count(")")
+        items[-1] += "," * is_open
+        items += [""] * (not is_open)
+    return [item.strip() for item in items if item.strip()]
 
 
 def _with_free_names(constants: Sequence[Constant], used: set[str]) -> Iterator[Constant]:

@@ -26,6 +26,8 @@ class OwnFiles:
     include_dirs: tuple[Path, ...] = ()
     # Patterns of the headers that give only the types that the others use.
     neighbours: tuple[str, ...] = ()
+    # If the library is a known one, the patterns of all its headers.
+    only: tuple[str, ...] = ()
 
     def accepts(self, cursor: "Cursor") -> bool:
         where = cursor.location
@@ -44,6 +46,8 @@ class OwnFiles:
         named = [header.resolve() for header in self.headers]
         if path in named or matches(path, self.neighbours):
             return path in named
+        if self.only:
+            return matches(path, self.only)
         folders = {header.parent for header in named} | {d.resolve() for d in self.include_dirs}
         if not is_system:
             return any(path.is_relative_to(folder) for folder in folders)

@@ -14,7 +14,7 @@ from ..formats.files import packaged_overrides
 from ..formats.scalars import is_identifier
 from ..lower.selection import check_unique, shape
 from ..lower.unmatched import check_matches
-from ..model.decisions import APIS, SPECS, Headers, Overrides
+from ..model.decisions import APIS, RECIPES, SPECS, Headers, Overrides
 from ..model.declarations import Import, Spec
 from ..model.targets import TARGETS, host
 from . import sharing, toolkit
@@ -127,7 +127,10 @@ def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
 
 
 def api_layout(api: str) -> Headers:
-    return packaged_overrides(api).headers or Headers()
+    overrides = packaged_overrides(api)
+    layout = overrides.headers or Headers()
+    install = layout.install or (overrides.library.get("install", "") if api in RECIPES else "")
+    return replace(layout, install=install.replace("{major}", str(toolkit.installed_major())))
 
 
 def api_source(api: str, include_dirs: Sequence[Path], defines: Sequence[str] = ()) -> "Source":
@@ -136,6 +139,14 @@ def api_source(api: str, include_dirs: Sequence[Path], defines: Sequence[str] = 
     layout = api_layout(api)
     folders = toolkit.include_dirs(layout, include_dirs)
     headers = toolkit.api_headers(layout, [*folders, STAND_INS])
+    if api in RECIPES:
+        near = [*include_dirs, *(header.parent for header in headers)]
+        system_dirs = toolkit.system_dirs([layout.version_header], near)
+        if not system_dirs:
+            extra = f"cuda-enums[cu{toolkit.installed_major()}]"
+            message = f"it needs CUDA's own headers too: install the extra {extra}"
+            raise InputError.at(Location(str(headers[0])), message)
+        return Source(tuple(headers), tuple(dict.fromkeys([*near, *system_dirs])), tuple(defines))
     return Source(tuple(headers), tuple(folders), tuple(defines), stand_in_dir=STAND_INS)
 
 
@@ -149,17 +160,24 @@ def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
     )
 
     own_files = OwnFiles(source.headers, source.include_dirs, layout.support)
+    is_recipe = api in RECIPES
+    if is_recipe:
+        own_files = replace(own_files, only=layout.own)
 
     def extract(target: str) -> Extracted:
         extraction = Extraction(
             replace(source, target=target), request.keep_docs or False, own_files
         )
-        spec = extraction.interface(Spec(request.module, api, target=target), layout)
-        version = cuda_version or toolkit_version(api, source, spec)
-        return Extracted(replace(spec, cuda_version=version), extraction.omissions)
+        spec = Spec(request.module, api, target=target)
+        spec = extraction.interface(spec, None if is_recipe else layout)
+        spec = replace(spec, cuda_version=cuda_version or toolkit_version(api, source, spec))
+        if is_recipe:
+            spec = sharing.with_cuda_imports(spec, source.headers, extraction.macro_values)
+        return Extracted(spec, extraction.omissions)
 
-    # Stand-ins replace the system's headers, so every target can be read on any machine.
-    return _for_each_target(replace(request, targets=request.targets or list(TARGETS)), extract)
+    # Where stand-ins replace the system's headers, every target can be read on any machine.
+    targets = request.targets or ([] if is_recipe else list(TARGETS))
+    return _for_each_target(replace(request, targets=targets), extract)
 
 
 def api_comments(api: str) -> dict[str, str]:

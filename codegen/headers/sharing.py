@@ -8,14 +8,16 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..formats.files import find_spec, load_spec, packaged_overrides, packaged_spec
-from ..model.decisions import APIS, RELEASES
+from ..model.decisions import APIS, RECIPES, RELEASES
 from ..model.declarations import Import, Spec
 from .own_files import matches
 
 
 def neighbours_of(headers: Sequence[Path]) -> tuple[str, ...]:
     """Return the patterns of the headers of each known library that none of these belongs to."""
-    groups = (layout.own for api in APIS if (layout := packaged_overrides(api).headers))
+    groups = (
+        layout.own for api in (*APIS, *RECIPES) if (layout := packaged_overrides(api).headers)
+    )
     others = (group for group in groups if not any(matches(each, group) for each in headers))
     return tuple(pattern for group in others for pattern in group)
 

@@ -24,14 +24,18 @@ def _installed_toolkits() -> Iterator[list[Path]]:
         yield from ([folder] for folder in sorted(root.glob("cu[0-9]*/include"), reverse=True))
     # Before CUDA 13 each wheel has a folder of its own.
     patterns = ("*/include", "*/*/include")
-    yield [folder for root in roots for each in patterns for folder in sorted(root.glob(each))]
+    folders = (folder for root in roots for each in patterns for folder in sorted(root.glob(each)))
+    yield [folder for folder in folders if not re.fullmatch(r"cu\d+", folder.parent.name)]
     for top in _SEARCH["toolkit_folders"]():
         yield [Path(top, "include"), *sorted(Path(top).glob("*/include"))]
 
 
 def system_dirs(marks: Iterable[str], near: Sequence[Path]) -> list[Path]:
     """Return the folders of the first toolkit with one of these headers, or none."""
-    for folders in (*([folder] for folder in near), *_installed_toolkits()):
+    toolkits = list(_installed_toolkits())
+    # A library's wheel goes with the other wheels of its own release.
+    own = [folders for folders in toolkits if not set(folders).isdisjoint(near)]
+    for folders in (*own, near, *toolkits):
         if any(find_header(mark, folders) for mark in marks):
             return [
                 each for folder in folders for each in (folder, folder / "cccl") if each.is_dir()
@@ -48,9 +52,19 @@ def include_dirs(headers: Headers, given: Sequence[Path]) -> list[Path]:
     for folders in _installed_toolkits():
         if find_header(wanted, folders):
             return folders
-    raise InputError(
-        f"{wanted} was not found: install the extra cuda-enums[cu13], or name its folder with -I"
+    advice = (
+        f'pip install "{headers.install}"'
+        if headers.install
+        else "install the extra cuda-enums[cu13]"
     )
+    raise InputError(f"{wanted} was not found: {advice}, or name its folder with -I")
+
+
+def installed_major() -> int:
+    """Return the release of NVIDIA's wheels here, for advice. With none it is the newest."""
+    roots = [Path(site, "nvidia") for site in _SEARCH["wheel_sites"]()]
+    is_older = any((root / "cuda_runtime").is_dir() for root in roots)
+    return int(_SEARCH["MAJORS"][0 if is_older else -1])
 
 
 def api_headers(headers: Headers, folders: Sequence[Path]) -> list[Path]:

@@ -112,6 +112,8 @@ class Source:
                 return
         if any("'nv/target' file not found" in _spelling(error) for error in found):
             yield 'hint: that header is in nvidia-cuda-cccl: pip install "cuda-toolkit[cccl]"'
+        elif any(re.search("'crt/.*file not found", _spelling(error)) for error in found):
+            yield "hint: the crt headers come with the extra cuda-enums[cu12] or cuda-enums[cu13]"
         elif any("file not found" in _spelling(error) for error in found):
             yield "hint: name the folder of the missing header with -I"
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from clang.cindex import AccessSpecifier, Cursor, CursorKind, StorageClass
 
 from ..formats.scalars import is_identifier
-from ..model.decisions import Headers
+from ..model.decisions import RECIPES, Headers
 from ..model.declarations import Enum, Spec
 from . import evaluation
 from .constants import Constants, Omission, macro_body
@@ -73,9 +73,8 @@ class Extraction:
 
     def enums_and_constants(self, spec: Spec) -> Spec:
         """Add them to a spec that has all its other declarations."""
-        constants = Constants(
-            self._source, self._text, self._keep_docs, all_types=bool(spec.library)
-        )
+        is_whole = bool(spec.library) or spec.api in RECIPES
+        constants = Constants(self._source, self._text, self._keep_docs, all_types=is_whole)
         candidates = constants.candidates(self._macros, self._cursors)
         questions = dict.fromkeys(map(sign_question, definitions_among(self._cursors)))
         answers = evaluation.integers(self._source, [*questions, *candidates])
@@ -86,9 +85,11 @@ class Extraction:
         taken = {name for enum in enums for name in (enum.name, *enum.aliases)}
         taken |= {each.name for each in (*spec.functions, *spec.typedefs)}
         found = constants.read(candidates, answers, members, taken)
+        initializers = tuple(constants.initializers(self._macros)) if is_whole else ()
+        taken |= {each.name for each in initializers}
         # A macro that only names a type or a function is there, under that name.
         self.omissions += (each for each in constants.omissions if each.name not in taken)
-        return replace(spec, enums=tuple(enums), constants=tuple(found))
+        return replace(spec, enums=tuple(enums), constants=tuple(found), initializers=initializers)
 
     def interface(self, spec: Spec, layout: Headers | None = None) -> Spec:
         """Add a library's whole C interface to a spec that says which library it is."""

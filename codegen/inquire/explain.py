@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from ..emit.docstrings import docstring
 from ..errors import InputError
 from ..formats.files import packaged_overrides, packaged_path, packaged_spec
-from ..formats.integers import parse_integer
 from ..headers.requests import api_comments
 from ..lower.names import function_name
-from ..model.decisions import APIS
+from ..model.decisions import APIS, RECIPES
 from ..model.declarations import Constant, Member
+from ..model.integers import parse_integer
 from ..project import plan_modules
 from .info import Libraries
 
@@ -62,6 +62,9 @@ def _entries() -> Iterator[_Entry]:
         for enum in spec.enums:
             yield from (_Entry(api, enum.name, member) for member in enum.members)
         yield from (_Entry(api, "", constant) for constant in spec.constants)
+    for api in RECIPES:
+        if status := packaged_overrides(api).status:
+            yield from (_Entry(api, status.type, Member(*each)) for each in status.codes.items())
 
 
 def _functions() -> list[tuple[str, str, str]]:
@@ -131,10 +134,11 @@ def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
     if (
         libraries
         and entry.is_status
+        and entry.api in APIS
         and (text := libraries.error_text(entry.api, _class_name(entry), int(entry.member.value)))
     ):
         yield f"  library: {text}"
-    if comment := _header_comments(entry.api).get(entry.member.name):
+    if entry.api in APIS and (comment := _header_comments(entry.api).get(entry.member.name)):
         yield textwrap.fill(
             " ".join(comment.split()), 100, initial_indent="  header:  ", subsequent_indent=" " * 11
         )

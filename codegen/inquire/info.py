@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..formats.files import packaged_spec
 from ..headers import toolkit
 from ..headers.requests import api_layout, api_source, has_libclang, toolkit_version
-from ..model.decisions import APIS, RELEASES
+from ..model.decisions import APIS, RECIPES, RELEASES
 from ..model.declarations import dotted_version
 
 
@@ -48,6 +48,8 @@ def describe(libraries: Libraries | None) -> Iterator[str]:
                 yield f"  {other.release}:    {made_for}; {library.partition(chr(10))[0]}".rstrip(
                     "; "
                 )
+    yield "\nrecipes, for `extract --api`"
+    yield from (f"  {f'{api}:':9} {_headers(api)}" for api in RECIPES)
     if not has_libclang():
         yield "\n`extract` needs libclang-ng: install the extra cuda-enums[headers]"
 
@@ -56,7 +58,7 @@ def _headers(api: str) -> str:
     layout = api_layout(api)
     try:
         path = toolkit.find_header(layout.required[0], toolkit.include_dirs(layout, ()))
-        if not has_libclang():
+        if api in RECIPES or not has_libclang():
             return str(path)
         return f"{path} (CUDA {dotted_version(toolkit_version(api, api_source(api, ())))})"
     except InputError as error:

@@ -46,7 +46,7 @@ class Surface:
             while isinstance(item, values.FixedArray | values.PointerArray):
                 item, lists = item.item, lists + 1
             inner = item.name if isinstance(item, values.StructValue) else ""
-            noun = "struct" if inner in self._nameless else _noun(item)
+            noun = "struct" if inner in self._nameless else docstrings.field_noun(item)
             spelled = (
                 "struct" if inner in self._nameless else kinds.kind(field.value).replace(".", "")
             )
@@ -69,17 +69,6 @@ class Surface:
             case Base(name):
                 return enum.name if (enum := self._types.enum(ctype)) else name
         return "(function)"
-
-
-def _noun(value: values.FieldValue) -> str:
-    match value:
-        case values.Bits(inner):
-            return docstrings.noun(inner)
-        case values.Characters() | values.FlexibleArray():
-            return "bytes"
-        case values.Flags() | values.FixedArray() | values.PointerArray() | values.Arguments():
-            return "address"
-    return docstrings.noun(value)
 
 
 def parameter_types(function: FunctionPlan) -> list[str]:

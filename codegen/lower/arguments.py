@@ -9,6 +9,7 @@ from ..model import roles
 from ..model.c_types import Array, Base, CType, Pointer, Signature, is_base, is_const
 from ..model.decisions import Overrides
 from . import passing
+from .bundles import Bundles, number
 from .by_value import carrier
 from .catalog import Catalog
 from .passing import Computed, Count, Passing, Selection, Size
@@ -23,7 +24,6 @@ from .values import (
     Handle,
     Integer,
     Opaque,
-    StructPointer,
     StructValue,
     Text,
     Value,
@@ -51,9 +51,23 @@ class Rules:
     catalog: Catalog
     overrides: Overrides
     reviewed: Container[tuple[str, str]]
+    bundles: Bundles
 
     def rule(self, param: Param) -> Passing:
         use, catalog = param.use, self.catalog
+        for other in self.params.values():
+            if (
+                isinstance(other.use, roles.Listed | roles.Records)
+                and other.use.count == param.c_name
+            ):
+                fixed = self.bundles.fixed(param.type, other.name)
+                if fixed.is_by_pointer != isinstance(other.use, roles.Listed):
+                    raise Unbindable("a list's count is a pointer, and that of records is not")
+                return fixed
+        if isinstance(use, roles.AttributeSize) and not catalog.types.pointee(param.type):
+            return self._selected(param)
+        if isinstance(use, roles.Fixed):
+            return self.bundles.fixed(param.type, number(use.value))
         if isinstance(use, roles.Plain):
             return self._plain(param, use)
         if isinstance(use, roles.Callback):
@@ -79,16 +93,31 @@ class Rules:
                 if not (use.count or use.query):
                     raise Unbindable("its override gives no `count`")
                 count = None if use.query else self._size(use.count)
-                return passing.OutArray(self._written(param), count, use.trim, use.optional)
+                return passing.OutArray(
+                    self._written(param),
+                    count,
+                    use.trim,
+                    use.optional,
+                    number(use.until) if use.until else None,
+                    use.first,
+                )
             case roles.BorrowedArray():
                 item, _ = catalog.pointee(catalog.types.pointee(param.type) or param.type)
                 return passing.BorrowedArray(item, self._size(use.count))
             case roles.OutText():
-                return passing.OutText(self._size(use.size), use.trim)
+                is_str = catalog.policies.texts == "str"
+                return passing.OutText(self._size(use.size), use.trim or is_str, is_str)
             case roles.Filled():
                 if param is not list(self.params.values())[-1]:
                     raise Unbindable("a filled buffer must be the last parameter")
                 return passing.Filled()
+            case roles.Listed():
+                return self.bundles.growing(param.type, use, self.param(use.count).name)
+            case roles.Records():
+                self.param(use.count)
+                return self.bundles.records(param.type, use)
+            case roles.Packed():
+                return self.bundles.packed(param.type, use)
             case roles.Scalar():
                 return self._scalar(param, use)
             case roles.KernelParams():
@@ -166,7 +195,7 @@ class Rules:
 
     def _in(self, param: Param, use: roles.In) -> Passing:
         pointee = self.catalog.types.pointee(param.type) or param.type
-        if self.catalog.supplies_pointers:
+        if self.catalog.supplies_pointers or use.takes_address:
             return self._supplied(param, use)
         value = self.catalog.of(pointee)
         return (
@@ -196,7 +225,7 @@ class Rules:
         value = self._one_written(param)
         if isinstance(value, Handle):
             return passing.InPlace(value, is_returned, getattr(param.use, "on_failure", False))
-        is_number = not isinstance(value, StructValue | StructPointer | Address | Text | Callback)
+        is_number = not isinstance(value, StructValue | Address | Text | Callback)
         if not (is_number and (is_returned or isinstance(value, Opaque))):
             raise Unbindable(_MISFIT)
         return passing.InOut(value, is_returned, getattr(param.use, "on_failure", False))
@@ -216,8 +245,6 @@ class Rules:
 
     def _scalar(self, param: Param, use: roles.Scalar) -> passing.ScalarPointer:
         catalog = self.catalog
-        if self._is_written(param, roles.Plain(name="")):
-            raise Unbindable("a scalar's pointer must be to const")
         if use.query:
             return self._asked_scalar(use)
         if use.selector:
@@ -238,20 +265,14 @@ class Rules:
         subject = self.param(use.selector)
         for table in self.overrides.value_types.values():
             questions = self.catalog.types.enum(Base(table.name))
-            if (
-                questions
-                and use.member in table.types
-                and isinstance(self.value_of(subject), Handle)
-            ):
+            if questions and use.member in table.types:
                 answer = self.catalog.selected(table.types[use.member].value)
                 for member in questions.members:
                     if member.name == use.member and isinstance(answer, EnumValue):
                         return passing.ScalarPointer(
                             None, (answer.name,) * 2, (subject.name,), member.value
                         )
-        raise Unbindable(
-            f"no value types make `{use.member}` an enum that a handle can be asked for"
-        )
+        raise Unbindable(f"no value types make `{use.member}` an enum")
 
     def _selected(self, param: Param) -> Passing:
         """The roles of values whose type an enum argument selects."""
@@ -272,11 +293,11 @@ class Rules:
                     raise Unbindable("its `size` must name an array as long as its selector")
                 return passing.OutAttributes(selection, sizes.name)
             case roles.AttributeSize():
-                value, (size, _) = self.param(use.size), self.catalog.pointee(param.type)
+                value, size = self.param(use.size), self.value_of(param)
                 if not isinstance(value.use, roles.Attribute | roles.OutAttribute):
                     raise Unbindable("its `size` must name an attribute's value")
                 if isinstance(size, Integer):
-                    return passing.AttributeSize(size, value.name)
+                    return passing.AttributeSize(size, value.name, not self.catalog.of(param.type))
         raise Unbindable(_MISFIT)
 
     def _selection(self, c_name: str, is_array: bool) -> Selection:
@@ -307,8 +328,8 @@ class Rules:
 
     def _size_of(self, node: ast.expr) -> Size:
         match node:
-            case ast.Constant(value=int(number)) if number < 2**32:
-                return int(number)
+            case ast.Constant(value=int(amount)) if amount < 2**32:
+                return int(amount)
             case ast.Name(id=name):
                 return self._count(self.param(name))
             case ast.BinOp(left=left, op=ast.Sub(), right=right):
@@ -322,9 +343,11 @@ class Rules:
 
     def _count(self, param: Param) -> Count:
         value = self.value_of(param)
-        number = value.storage if isinstance(value, Handle) and not value.family else value
-        is_held = self.catalog.of(param.type) or isinstance(param.use, roles.InOut | roles.Out)
+        stored = value.storage if isinstance(value, Handle) and not value.family else value
+        is_held = self.catalog.of(param.type) or isinstance(
+            param.use, roles.InOut | roles.Out | roles.Fixed
+        )
         is_assumed = isinstance(param.use, roles.Plain) and not self.catalog.supplies_pointers
-        if not (isinstance(number, Integer) and (is_held or is_assumed)):
+        if not (isinstance(stored, Integer) and (is_held or is_assumed)):
             raise Unbindable(f"its override takes a count from `{param.c_name}`, no integer")
-        return Count(param.name, number.is_signed)
+        return Count(param.name, stored.is_signed)

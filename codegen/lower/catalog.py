@@ -84,7 +84,8 @@ class Catalog:
             resolved = self.types.resolve(Base(typedef.name))
             if isinstance(resolved, Base) and resolved.name not in self._integers:
                 self._typedefs_of.setdefault(record_name(resolved), []).append(typedef.name)
-                names.of_class("typedef", typedef.name)
+                if self.types.struct(resolved) or not overrides.integer_handles:
+                    names.of_class("typedef", typedef.name)
             elif not isinstance(resolved, Array):
                 self._add_typedef(typedef.name, resolved)
 
@@ -138,12 +139,15 @@ class Catalog:
         is_kept = (lambda h: h.family == "callback") if self._overrides.integer_handles else bool
         return tuple(filter(is_kept, self.handles.values()))
 
+    def c_names(self, struct: Struct) -> list[str]:
+        return list(dict.fromkeys([struct.name, *self._typedefs_of.get(struct.name, ())]))
+
     def class_names(self, struct: Struct) -> list[str]:
         """Return a struct's names, the class's own first: the typedef that callers write."""
         typedefs = self._typedefs_of.get(struct.name, [])
         ordered = sorted(typedefs, key=lambda name: bool(re.search(r"_[vV]\d+$", name)))
         names = [self.names.of_class("typedef", name) for name in ordered]
-        if struct.is_nameless:
+        if struct.is_nameless or (names and self._overrides.class_names):
             return names or [self.names.of_class("tag", f"_{struct.name}")]
         return (
             names if struct.name in typedefs else [*names, self.names.of_class("tag", struct.name)]

@@ -11,10 +11,11 @@ from ..model.decisions import Overrides, Setting, is_pattern
 from ..model.declarations import Function, Typed
 from . import passing
 from .arguments import Param, Rules
+from .bundles import Bundles
 from .by_value import carrier
 from .catalog import Catalog
 from .names import code_name, snake_case
-from .plan import Argument, FunctionPlan, Parameter, Policy, Query, Unbindable
+from .plan import Argument, FunctionPlan, Parameter, Policy, Query, StructPlan, Unbindable
 from .status import Statuses
 from .values import EnumValue, Handle, Integer, Opaque, StructValue, Text
 
@@ -28,6 +29,7 @@ class Functions:
     overrides: Overrides
     statuses: Statuses
     reviewed: Container[tuple[str, str]]
+    structs: Mapping[str, StructPlan]
     # The roles, by their patterns, that fitted at least one parameter.
     fitted: set[tuple[str, str]] = field(default_factory=set)
 
@@ -39,6 +41,15 @@ class Functions:
         outputs = tuple(a for a in (returned, *arguments) if a and passing.is_output(a.passing))
         if len(outputs) > 1 and isinstance(outputs[-1].passing, passing.Filled):
             raise Unbindable("a filled buffer must be its only output")
+        parameters = tuple(_parameters(arguments))
+        if len({each.name for each in parameters}) < len(parameters):
+            raise Unbindable("two of its parameters would have one name")
+        growing = [a for a in arguments if passing.grows(a.passing)]
+        counts = {getattr(each.passing, "count", each.name) for each in growing}
+        if len(counts) > 1 or (
+            growing and not (policy is Policy.STATUS and self.statuses.can_grow)
+        ):
+            raise Unbindable("its lists need one count, and a status with a `too_short` code")
         if name in overrides.remember:
             self._check_remembered(arguments, returned)
         uses = [each.use for each in rules.params.values()]
@@ -55,7 +66,7 @@ class Functions:
             per_thread_symbol=function.per_thread_symbol,
             prototype=declarator(function.returns, f"{name}({c_params or 'void'})"),
             arguments=arguments,
-            parameters=tuple(_parameters(arguments)),
+            parameters=parameters,
             outputs=outputs,
             returned=returned,
             policy=policy,
@@ -137,7 +148,14 @@ class Functions:
                 for each in function.params
                 for _, use in candidates[each.name][-1:]
             }
-            rules = Rules(function.name, params, self.catalog, self.overrides, self.reviewed)
+            rules = Rules(
+                function.name,
+                params,
+                self.catalog,
+                self.overrides,
+                self.reviewed,
+                Bundles(self.catalog, self.overrides, self.structs),
+            )
             arguments = []
             for declared, param in zip(function.params, params.values(), strict=True):
                 try:
@@ -187,6 +205,8 @@ class Functions:
             self.fitted.add((pattern, RETURNED))
         elif use.role and not pattern:
             raise Unbindable("a result takes the role `text` or `str`, and only if it is a pointer")
+        elif isinstance(value, Text) and self.catalog.policies.texts == "str":
+            value = Text(is_decoded=True)
         if value is None:
             raise Unbindable(f"no rule covers its return type `{function.returns}`")
         numbers = carrier(self.catalog, ctype) if isinstance(value, StructValue) else None
@@ -242,6 +262,8 @@ def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
             case passing.InOut(Integer(), True) if argument is arguments[-1]:
                 # A count of zero asks how many there are.
                 yield Parameter(argument.name, argument, is_optional=True, default=0)
+            case passing.Packed(takes=takes):
+                yield from (Parameter(name, argument, field=value) for name, _, value in takes)
             case taken if isinstance(taken, passing.Taken):
                 yield Parameter(argument.name, argument)
     for argument in arguments:

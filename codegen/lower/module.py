@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Problems
 from ..model.c_types import parse_type
-from ..model.decisions import LibraryFacts, Overrides, Status, ValueTypes, is_pattern
+from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes, is_pattern
 from ..model.declarations import Spec
 from ..model.targets import TARGETS
 from . import passing
@@ -40,7 +40,7 @@ class Input:
 def lower(source: Input) -> ModulePlan:
     spec = shape(source.spec, source.overrides)
     check_unique(spec, source.overrides)
-    is_packaged = spec.module in (spec.api, f"{spec.release}.{spec.api}")
+    is_packaged = spec.api in APIS and spec.module in (spec.api, f"{spec.release}.{spec.api}")
     import_name = f"cuda_enums.{spec.module}" if is_packaged else spec.module
     names = ModuleNames(spec, source.overrides)
     # A module with nothing but enums does not load the part of the core that imports classes.
@@ -71,7 +71,7 @@ class _Interface:
 
     def plan(self) -> ModulePlan:
         spec, overrides = self._spec, self._overrides
-        structs = Structs(self._catalog, overrides)
+        structs = Structs(spec, self._catalog, overrides)
         status = overrides.status or (
             Status(spec.status, location=spec.location) if spec.status else None
         )
@@ -85,7 +85,7 @@ class _Interface:
             message = "the name Status is taken; give the status an `enum` in the overrides"
             raise InputError.at(spec.location, message)
         handwritten = [e for e in overrides.handwritten.values() if classes >= set(e.requires)]
-        functions = tuple(self._functions(statuses, {each.name for each in handwritten}))
+        functions = tuple(self._functions(statuses, structs, {each.name for each in handwritten}))
         choices = dict(self._choices(functions))
         self._problems.raise_if_any()
         error_class = overrides.library.get("errors", {}).get("class", "")
@@ -148,10 +148,14 @@ class _Interface:
             errors["logs"] = {key: self._names.function(log) for key, log in errors["logs"].items()}
         return {**library, **overrides.library, "errors": errors}
 
-    def _functions(self, statuses: Statuses, handwritten: set[str]) -> Iterator[FunctionPlan]:
+    def _functions(
+        self, statuses: Statuses, structs: Structs, handwritten: set[str]
+    ) -> Iterator[FunctionPlan]:
         source, overrides = self._source, self._overrides
         by_name = {function.name: function for function in self._spec.functions}
-        functions = Functions(by_name, self._catalog, overrides, statuses, source.reviewed)
+        functions = Functions(
+            by_name, self._catalog, overrides, statuses, source.reviewed, structs.plans
+        )
         for name in by_name:
             if name in handwritten:
                 continue

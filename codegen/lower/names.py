@@ -4,8 +4,8 @@ import keyword
 import re
 from collections.abc import Container, Iterable
 
-from ..model.decisions import Overrides
-from ..model.declarations import Spec
+from ..model.decisions import NameStyle, Overrides
+from ..model.declarations import Spec, Struct
 
 # What the classes of enums and structs have already.
 ENUM_WORDS = ("name", "value", "mro")
@@ -64,11 +64,34 @@ def snake_case(name: str) -> str:
 def function_name(name: str, overrides: Overrides) -> str:
     if name in overrides.rename:
         return code_name(overrides.rename[name].value)
-    if style := overrides.function_names:
-        rests = (name.removeprefix(prefix) for prefix in style.strip_prefix)
+    style = overrides.function_names or NameStyle()
+    return code_name(
+        snake_case(_stripped(name, style)) if style.snake_case else _stripped(name, style)
+    )
+
+
+def _stripped(name: str, style: NameStyle) -> str:
+    for strip, parts in (
+        (str.removeprefix, style.strip_prefix),
+        (str.removesuffix, style.strip_suffix),
+    ):
+        rests = (strip(name, part) for part in parts)
         name = min((rest for rest in rests if rest.isidentifier()), key=len, default=name)
-        name = snake_case(name) if style.snake_case else name
-    return code_name(name)
+    return name
+
+
+def field_names(struct: Struct, overrides: Overrides) -> dict[str, str]:
+    def wanted(name: str) -> str:
+        renames = map(overrides.rename_fields.get, (f"{struct.name}.{name}", name))
+        if rename := next(filter(None, renames), None):
+            return rename.value
+        return (
+            snake_case(name) if overrides.class_names and overrides.class_names.snake_case else name
+        )
+
+    c_names = [field.name for field in struct.fields]
+    names = distinct(map(wanted, c_names), (*STRUCT_WORDS, overrides.address_field))
+    return dict(zip(c_names, names, strict=True))
 
 
 class ModuleNames:
@@ -82,7 +105,10 @@ class ModuleNames:
         wanted |= {("function", f.name): function_name(f.name, overrides) for f in spec.functions}
         reserved = ["_library"] if spec.has_layouts else []
         if spec.functions and (spec.status or overrides.status):
-            reserved += "checked", overrides.library.get("errors", {}).get("class", "")
+            errors = overrides.library.get("errors", {})
+            reserved += "checked", errors.get("class", "")
+            reserved += (name for names in errors.get("subclasses", {}).values() for name in names)
+        self._style = overrides.class_names or NameStyle()
         self._names = dict(zip(wanted, distinct(wanted.values(), reserved), strict=True))
         self.taken = {*reserved, *self._names.values()}
 
@@ -98,7 +124,8 @@ class ModuleNames:
     def of_class(self, namespace: str, name: str) -> str:
         """The first to ask gets the name. In C, a tag may share its name with anything else."""
         if (namespace, name) not in self._names:
-            wanted = f"struct_{name}" if name in self.taken else name
+            wanted = _stripped(name, self._style)
+            wanted = f"struct_{wanted}" if wanted in self.taken else wanted
             is_free = wanted not in self.taken and not _is_reserved(wanted)
             self._names[namespace, name] = wanted if is_free else _escaped(wanted, self.taken)
             self.taken.add(self._names[namespace, name])

@@ -75,7 +75,7 @@ class ScalarPointer:
     # Without a value: the enums that select its type and make it complex, and their arguments.
     enums: tuple[str, ...] = ()
     selectors: tuple[str, ...] = ()
-    # Unless None, the first selector is a handle, and the library is asked for this member of it.
+    # Unless None, the library is asked for this attribute of the first selector.
     question: int | None = None
 
 
@@ -128,6 +128,8 @@ class OutArray:
     count: Size | None
     is_trimmed: bool
     is_optional: bool
+    until: int | None = None
+    is_first_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,7 @@ class BorrowedArray:
 class OutText:
     size: Size
     is_trimmed: bool
+    is_decoded: bool = False
 
 
 @dataclass(frozen=True)
@@ -177,6 +180,7 @@ class OutAttributes:
 class AttributeSize:
     value: Integer
     attribute: str
+    is_by_pointer: bool = True
 
 
 @dataclass(frozen=True)
@@ -187,6 +191,49 @@ class Options:
 @dataclass(frozen=True)
 class KernelParams:
     pass
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """A number that the caller does not give."""
+
+    value: Integer
+    # A constant, or else the argument whose items it counts.
+    source: int | str
+    is_by_pointer: bool
+
+
+@dataclass(frozen=True)
+class GrowingList:
+    """The call is made again, with more room, until all the items fit."""
+
+    # Text for characters.
+    item: Value
+    count: str
+    start: int
+    is_one: bool
+
+
+@dataclass(frozen=True)
+class Records:
+    """Structs that C fills in. Each may be given as the values of its keys."""
+
+    item: StructValue
+    keys: tuple[str, ...]
+    is_returned: bool
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A struct that is made for the call."""
+
+    struct: StructValue
+    # (parameter, field, value), and (field, value). With `is_returned` the whole comes back.
+    takes: tuple[tuple[str, str, FieldValue], ...]
+    gives: tuple[tuple[str, FieldValue], ...]
+    is_returned: bool
+    # The field whose list grows, and the one that has its room.
+    growing: tuple[str, str] | None
 
 
 Taken = (
@@ -205,6 +252,7 @@ Taken = (
     | Attribute
     | Options
     | KernelParams
+    | Records
 )
 Selected = Attribute | OutAttribute | OutAttributes | Options
 Given = (
@@ -217,12 +265,17 @@ Given = (
     | Filled
     | OutAttribute
     | OutAttributes
+    | GrowingList
+    | Records
+    | Packed
 )
-Passing = Taken | Given | AttributeSize
+Passing = Taken | Given | AttributeSize | Fixed
 
 
 def is_output(passing: Passing) -> bool:
-    if isinstance(passing, InOut | InPlace):
+    if isinstance(passing, Packed):
+        return passing.is_returned or bool(passing.gives)
+    if isinstance(passing, InOut | InPlace | Records):
         return passing.is_returned
     return isinstance(passing, Given)
 
@@ -234,3 +287,9 @@ def comes_on_failure(passing: Passing) -> bool:
 def switch_name(argument: str) -> str:
     """The parameter that says whether an optional output is wanted."""
     return f"with_{argument}"
+
+
+def grows(passing: Passing) -> bool:
+    return isinstance(passing, GrowingList) or (
+        isinstance(passing, Packed) and bool(passing.growing)
+    )

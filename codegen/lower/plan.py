@@ -81,6 +81,7 @@ class StatusPlan:
     success: tuple[int, ...]
     # For a struct, the field that holds the code.
     field: FieldPlan | None = None
+    too_short: tuple[int, ...] = ()
 
 
 class Policy(enum.Enum):
@@ -108,6 +109,8 @@ class Parameter:
     argument: Argument
     is_optional: bool = False
     default: int | None = None
+    # For one that goes into a field of its argument.
+    field: FieldValue | None = None
 
 
 @dataclass(frozen=True)

@@ -96,14 +96,34 @@ def _shaped(enum: Enum, overrides: Overrides) -> Enum:
         modulus = 2**64 if enum.name in overrides.order_as_unsigned else 0
         members.sort(key=lambda member: member.value % modulus if modulus else member.value)
     name = _renamed(enum.names, overrides) or enum.name
+    members += [*_aliases(name, members, overrides)]
     return replace(
         enum,
         name=name,
-        aliases=tuple(alias for alias in enum.aliases if alias != name),
+        aliases=(
+            *(alias for alias in enum.aliases if alias != name),
+            *(
+                e.name
+                for e in overrides.aliases.values()
+                if e.value == name and e.name.isidentifier()
+            ),
+        ),
         c_name=enum.c_name or (enum.name if name != enum.name else ""),
         members=tuple(members),
         flags=enum.flags or matches(enum, overrides.flags),
     )
+
+
+def _aliases(enum: str, members: list[Member], overrides: Overrides) -> Iterator[Member]:
+    """An entry is `ENUM.NEW: MEMBER`, by the names in Python."""
+    for setting in overrides.aliases.values():
+        owner, _, name = setting.name.partition(".")
+        if owner == enum and name:
+            by_name = {member.name: member for member in members}
+            if setting.value not in by_name or name in by_name or not name.isidentifier():
+                message = f"'{name}' must be a new name, for a member that {enum} has"
+                raise InputError.at(setting.location, message)
+            yield replace(by_name[setting.value], name=name, doc="")
 
 
 def _stripped(name: str, prefixes: list[str]) -> str:

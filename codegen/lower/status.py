@@ -45,7 +45,7 @@ class Statuses:
             value = EnumValue(self._enum_for_integers(status), value)
         if not isinstance(value, EnumValue):
             raise Unbindable("it is not among the enums, integer types or structs")
-        return StatusPlan(value, value.storage, status.success)
+        return StatusPlan(value, value.storage, status.success, too_short=status.too_short)
 
     def _enum_for_integers(self, status: Status) -> str:
         if not status.enum:
@@ -68,6 +68,10 @@ class Statuses:
         is_bare = self._catalog.policies.no_status == "value"
         has_none = is_bare or not self.plan or bool(self.plan.field)
         return Policy.NO_STATUS if has_none else Policy.ASSUMED_SUCCESS
+
+    @property
+    def can_grow(self) -> bool:
+        return bool(self.plan and self.plan.too_short)
 
     def is_kept(self, function: str) -> bool:
         return bool(self._status and matches_any(function, self._status.kept))

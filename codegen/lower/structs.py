@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from ..errors import InputError
 from ..model import roles
 from ..model.c_types import Array, CType, Pointer, is_base, parse_type
 from ..model.decisions import Overrides
-from ..model.declarations import Field, Struct
+from ..model.declarations import Field, Spec, Struct
 from .catalog import Catalog
-from .names import STRUCT_WORDS, distinct
+from .defaults import Defaults
+from .names import field_names
 from .plan import FieldPlan, StructPlan, Unbindable
 from .values import (
     Address,
@@ -18,12 +20,14 @@ from .values import (
     Bits,
     Boolean,
     Characters,
+    CountedList,
     EnumValue,
     FieldValue,
     FixedArray,
     FlexibleArray,
     Float,
     Integer,
+    OwnAddress,
     PointerArray,
     Text,
 )
@@ -32,9 +36,10 @@ _FILLER = re.compile(r"_|(reserved|pad|padding|unused)\d*$")
 
 
 class Structs:
-    def __init__(self, catalog: Catalog, overrides: Overrides) -> None:
+    def __init__(self, spec: Spec, catalog: Catalog, overrides: Overrides) -> None:
+        self._own_defaults = Defaults(spec, catalog, overrides)
         self._catalog = catalog
-        self._types = catalog.types
+        self._types, self._decodes = catalog.types, catalog.policies.texts == "str"
         self._overrides = overrides
         self.plans: dict[str, StructPlan] = {}
         self.unbound: list[tuple[str, str]] = []
@@ -69,17 +74,28 @@ class Structs:
         if len({field.offset for field in struct.fields}) == len(struct.fields):
             for field, nested in self._nested(struct):
                 yield from ((field.offset + at, n) for at, n in self.plans[nested.name].defaults)
-        for field in struct.fields:
-            if default := self._overrides.defaults.get(f"{struct.name}.{field.name}"):
-                value = self._catalog.of(parse_type(field.type))
-                if not value or value.size != 4 or not 0 <= int(default.value) < 2**32:
-                    raise InputError.at(default.location, "a default is an unsigned 32-bit value")
-                yield field.offset, int(default.value)
+        yield from self._own_defaults.words(struct)
+
+    def _use(self, struct: Struct, field: Field) -> roles.Use | None:
+        """As for parameters, an entry by exact names goes first, and then the last pattern."""
+        if (table := self._overrides.fields.get(struct.name)) and field.name in table.uses:
+            return table.uses[field.name]
+        uses = (
+            use
+            for table in self._overrides.fields.values()
+            if any(fnmatchcase(name, table.name) for name in self._catalog.c_names(struct))
+            for use in table.uses.values()
+            if (use.name == field.type if " " in use.name else fnmatchcase(field.name, use.name))
+        )
+        return [None, *uses][-1]
 
     def _fields(self, struct: Struct) -> Iterator[FieldPlan]:
-        table = self._overrides.fields.get(struct.name)
-        for name, field in zip(_names(struct).values(), struct.fields, strict=True):
-            use = table.uses.get(field.name) if table else None
+        if self._overrides.address_field:
+            yield FieldPlan(self._overrides.address_field, 0, OwnAddress(), False)
+        for name, field in zip(
+            field_names(struct, self._overrides).values(), struct.fields, strict=True
+        ):
+            use = self._use(struct, field)
             try:
                 value = self._field(struct, field, use)
             except Unbindable as reason:
@@ -93,6 +109,8 @@ class Structs:
 
     def _field(self, struct: Struct, field: Field, use: roles.Use | None) -> FieldValue:
         ctype, owner = parse_type(field.type), f"{struct.name}.{field.name}"
+        if isinstance(use, roles.Listed):
+            return self._list(struct, ctype, use)
         if isinstance(array := self._types.resolve(ctype), Array) and array.length <= 1:
             # Before C99 a flexible array was declared with one item.
             if isinstance(use, roles.InArray | roles.OutArray) and field is struct.fields[-1]:
@@ -113,13 +131,22 @@ class Structs:
             raise Unbindable("no rule covers its type")
         return Bits(value, field.bit, field.width)
 
+    def _list(self, struct: Struct, ctype: CType, use: roles.Listed) -> CountedList:
+        resolved, pointee = self._types.resolve(ctype), self._types.pointee(ctype)
+        if not (pointee and (count := self._count_field(struct, use))):
+            raise Unbindable("a list is an array or a pointer, and has a field as its count")
+        is_bytes = is_base(self._types.resolve(pointee), "void", "char", "unsigned char")
+        item = None if is_bytes else self._value(struct, pointee, None, "")
+        return CountedList(item, count, resolved.length if isinstance(resolved, Array) else None)
+
     def _value(self, struct: Struct, ctype: CType, use: roles.Use | None, owner: str) -> FieldValue:
         resolved = self._types.resolve(ctype)
         if isinstance(resolved, Array):
             element, count = self._types.element(resolved)
             # A typedef such as uint8_t says that the items are numbers.
             if is_base(element, "char", "unsigned char"):
-                return Characters(count, isinstance(use, roles.Text))
+                is_str = self._decodes and is_base(element, "char")
+                return Characters(count, is_str or isinstance(use, roles.Text), is_str)
             return FixedArray(self._value(struct, resolved.item, None, owner), resolved.length)
         value = self._catalog.of(ctype, owner)
         if isinstance(resolved, Pointer):
@@ -134,24 +161,21 @@ class Structs:
                     return Arguments()
                 case roles.Written():
                     return Address(True, numbers)
-                case roles.Text() if self._catalog.supplies_pointers:
-                    return Text()
+                case roles.Text() if self._catalog.supplies_pointers or self._decodes:
+                    return Text(self._decodes)
             # A pointer that no override explains is never followed.
             return Address(False, numbers) if value is None or isinstance(value, Text) else value
         if value is None:
             raise Unbindable("no rule covers its type")
         return value
 
-    def _count_field(self, struct: Struct, use: roles.InArray | roles.OutArray) -> str:
+    def _count_field(
+        self, struct: Struct, use: roles.InArray | roles.OutArray | roles.Listed
+    ) -> str:
         count = "" if use.count == "1" else use.count
         counter = next((field for field in struct.fields if field.name == count), None)
         is_integer = counter and isinstance(self._catalog.of(parse_type(counter.type)), Integer)
         if use.count != "1" and not is_integer:
             message = f"the count of {use.name} must be 1 or an integer field of {struct.name}"
             raise InputError.at(use.location, message)
-        return _names(struct).get(count, "")
-
-
-def _names(struct: Struct) -> dict[str, str]:
-    c_names = [field.name for field in struct.fields]
-    return dict(zip(c_names, distinct(c_names, STRUCT_WORDS), strict=True))
+        return field_names(struct, self._overrides).get(count, "")

@@ -2,8 +2,10 @@
 
 import fnmatch
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from ..errors import Problems
+from ..model.c_types import Base, Types
 from ..model.decisions import Overrides, is_pattern
 from ..model.declarations import Named, Spec
 from .selection import gathered, matches
@@ -38,6 +40,12 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
         paths = {f"{n}.{m.name}" for e in spec.enums for n in e.names for m in e.members}
         paths |= {function.name for function in spec.functions}
         require(overrides.rename.values(), top_names | paths, "enum, member or constant")
+    in_python = enum_names | {each.value for each in overrides.rename.values()}
+    owners = (
+        replace(each, name=each.name.rpartition(".")[0] or each.value)
+        for each in overrides.aliases.values()
+    )
+    require(owners, in_python, "enum")
     require(overrides.order_as_unsigned.values(), enum_names, "enum")
 
     typedefs = {typedef.name for typedef in spec.typedefs}
@@ -62,12 +70,18 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     every_param = {name for names in params.values() for name in names}
     require(overrides.rename_parameters.values(), every_param, "parameter")
 
+    types = Types(spec)
     fields = {struct.name: [field.name for field in struct.fields] for struct in spec.structs}
-    require(overrides.fields.values(), fields, "struct")
+    fields |= {
+        each.name: fields[s.name] for each in spec.typedefs if (s := types.struct(Base(each.name)))
+    }
+    require_matches(overrides.fields.values(), fields, "struct")
     field_paths = {f"{struct}.{field}" for struct, names in fields.items() for field in names}
+    every_field = {name for names in fields.values() for name in names}
+    require(overrides.rename_fields.values(), field_paths | every_field, "field")
     parameter_paths = {f"{function}.{name}" for function, names in params.items() for name in names}
     require(overrides.callbacks.values(), typedefs | field_paths | parameter_paths, "callback")
-    require(overrides.defaults.values(), field_paths, "field")
+    require_matches(overrides.defaults.values(), field_paths | {*fields}, "field")
     for uses, known, what in (
         (overrides.parameters, params, "parameter"),
         (overrides.fields, fields, "field"),

@@ -149,6 +149,7 @@ class Flags:
 class Characters:
     size: int
     is_text: bool
+    is_decoded: bool = False
 
 
 @dataclass(frozen=True)
@@ -173,6 +174,30 @@ class FlexibleArray:
 
 
 @dataclass(frozen=True)
+class CountedList:
+    """As many items as another field says, which assigning them sets."""
+
+    # None for bytes.
+    item: "FieldValue | None"
+    count_field: str
+    # How many the struct itself has room for. None for a pointer.
+    room: int | None
+
+    @property
+    def size(self) -> int:
+        return (
+            POINTER_SIZE if self.room is None else self.room * (self.item.size if self.item else 1)
+        )
+
+
+@dataclass(frozen=True)
+class OwnAddress:
+    """No field of C's: it reads as the struct's address."""
+
+    size: int = 0
+
+
+@dataclass(frozen=True)
 class PointerArray(PointerSized):
     item: Value
     count_field: str = ""
@@ -185,7 +210,16 @@ class Arguments(PointerSized):
 
 
 FieldValue = (
-    Value | Bits | Flags | Characters | FixedArray | FlexibleArray | PointerArray | Arguments
+    Value
+    | Bits
+    | Flags
+    | Characters
+    | FixedArray
+    | FlexibleArray
+    | CountedList
+    | OwnAddress
+    | PointerArray
+    | Arguments
 )
 
 

@@ -16,8 +16,10 @@ SPECS = Path(__file__).resolve().parents[2] / "specs"
 CORE = SPECS.parent if (SPECS.parent / "capi.pxd").exists() else SPECS.parent / "cuda_enums"
 OVERRIDES_SUFFIX = ".overrides.yaml"
 OVERRIDES_SUFFIXES = (OVERRIDES_SUFFIX, ".overrides.yml")
-# The libraries that the package has overrides for.
+# The libraries that the package has modules for.
 APIS = tuple(sorted(p.name.removesuffix(OVERRIDES_SUFFIX) for p in SPECS.glob("*.overrides.yaml")))
+# Those that it has only a recipe for: overrides, for a spec from the user's own headers.
+RECIPES = tuple(sorted(p.name.removesuffix(OVERRIDES_SUFFIX) for p in SPECS.glob("recipes/*.yaml")))
 # Its sets of modules, oldest first. A set has a folder of specs, unless it is the one at the top.
 RELEASES = ("cu12", "cu13")
 
@@ -63,6 +65,8 @@ class Headers:
     version_macro: str = ""
     versioned_file: str = ""
     per_thread_macro: str = ""
+    # The requirement that brings them, if the library's own does not.
+    install: str = ""
 
 
 ErrorFacts = TypedDict(
@@ -75,6 +79,7 @@ ErrorFacts = TypedDict(
         "take_last": str,
         "peek_last": str,
         "logs": Mapping[str, str],
+        "subclasses": Mapping[int, tuple[str, ...]],
     },
     total=False,
 )
@@ -120,13 +125,20 @@ class Status:
     # says more than that they worked.
     excluded: tuple[str, ...] = ()
     kept: tuple[str, ...] = ()
+    # The codes that ask for more room for a list.
+    too_short: tuple[int, ...] = ()
+    # For `explain`, where there is no spec to tell them.
+    codes: Mapping[str, int] = dataclasses.field(default_factory=dict)
     location: Location = dataclasses.field(default=Location())
 
 
 @dataclass(frozen=True)
-class FunctionNames:
+class NameStyle:
+    """For functions and their parameters, or for classes and their fields."""
+
     strip_prefix: tuple[str, ...] = ()
     snake_case: bool = False
+    strip_suffix: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -140,14 +152,16 @@ class Policies:
     null_handles: Literal["", "none", "handle"] = ""
     # A function that has no status gives its value alone, or after a success.
     no_status: Literal["", "value", "success"] = ""
+    # What arrays of char in structs and text results are.
+    texts: Literal["", "bytes", "str"] = ""
 
     def under(self, upper: "Policies") -> "Policies":
         return dataclasses.replace(self, **{key: each for key, each in vars(upper).items() if each})
 
 
 # Nobody has read the documentation of a library that a user names.
-NAMED_LIBRARY = Policies("supplied", "plain", "none", "value")
-DESCRIBED_LIBRARY = Policies("outputs", "classes", "handle", "success")
+NAMED_LIBRARY = Policies("supplied", "plain", "none", "value", "bytes")
+DESCRIBED_LIBRARY = Policies("outputs", "classes", "handle", "success", "bytes")
 
 
 @dataclass(frozen=True)
@@ -162,7 +176,9 @@ class Overrides:
     policies: Policies = field(default_factory=Policies)
     raises: bool = False
     integer_handles: bool = False
-    function_names: FunctionNames | None = None
+    function_names: NameStyle | None = None
+    class_names: NameStyle | None = None
+    address_field: str = ""
     order_by_value: bool = False
     enums: Mapping[str, Setting] = field(default_factory=dict)
     select: Mapping[str, Named] = field(default_factory=dict)
@@ -170,11 +186,13 @@ class Overrides:
     flags: Mapping[str, Named] = field(default_factory=dict)
     strip_prefix: Mapping[str, Setting] = field(default_factory=dict)
     rename: Mapping[str, Setting] = field(default_factory=dict)
+    aliases: Mapping[str, Setting] = field(default_factory=dict)
     order_as_unsigned: Mapping[str, Named] = field(default_factory=dict)
     handle_families: Mapping[str, Setting] = field(default_factory=dict)
     device_pointers: Mapping[str, Named] = field(default_factory=dict)
     driver_handles: Mapping[str, Setting] = field(default_factory=dict)
     rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
+    rename_fields: Mapping[str, Setting] = field(default_factory=dict)
     keep_gil: Mapping[str, Named] = field(default_factory=dict)
     remember: Mapping[str, Named] = field(default_factory=dict)
     skip: Mapping[str, Setting] = field(default_factory=dict)

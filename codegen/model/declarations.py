@@ -119,6 +119,13 @@ class ParameterNames(Named):
     names: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Initializer(Named):
+    """A macro of values in braces. Each is under its field's name, or else its position."""
+
+    values: tuple[Constant, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Declarations:
     enums: tuple[Enum, ...] = ()
@@ -128,6 +135,7 @@ class Declarations:
     functions: tuple[Function, ...] = ()
     callbacks: tuple[ParameterNames, ...] = ()
     variables: tuple[Typed, ...] = ()
+    initializers: tuple[Initializer, ...] = ()
 
 
 SECTIONS = tuple(section.name for section in fields(Declarations))

@@ -32,6 +32,7 @@ class In(Use):
     size: str = ""
     read_only: bool = False
     on_host: bool = False
+    takes_address: bool = False
 
 
 @_role
@@ -71,6 +72,10 @@ class OutArray(Use):
     query: str = ""
     trim: bool = False
     optional: bool = False
+    # The value that ends it.
+    until: str = ""
+    # C may write more items, and only the first comes back.
+    first: bool = False
 
 
 @_role
@@ -166,12 +171,51 @@ class Scalar(Use):
     member: str = ""
 
 
+@_role
+class Fixed(Use):
+    role = "fixed"
+    value: str
+
+
+@_role
+class Listed(Use):
+    role = "list"
+    count: str
+    # How many items the first call has room for.
+    start: str = ""
+    # It is one struct of any size, and the count is of its bytes.
+    one: bool = False
+
+
+@_role
+class Records(Use):
+    role = "records"
+    count: str
+    # Names have commas between them, here and below.
+    keys: str = ""
+    returned: bool = False
+
+
+@_role
+class Packed(Use):
+    role = "packed"
+    # Each is a field, or FIELD=PARAMETER.
+    takes: str = ""
+    # Fields, or `all` for the struct.
+    gives: str = ""
+    # The struct, if it is a later version than the pointer's type.
+    type: str = ""
+    # A field with the role `list` that C fills, and the field with its room if not its count.
+    list: str = ""
+    room: str = ""
+
+
 PARAMETER_ROLES: tuple[type[Use], ...] = (
     *(Plain, In, Out, InOut, Updated, InArray, OutArray, UpdatedArray, BorrowedArray, OutText),
     *(Filled, Attribute, OutAttribute, OutAttributes, AttributeSize, Options, KernelParams),
-    *(Callback, Text, Decoded, Written, Scalar),
+    *(Callback, Text, Decoded, Written, Scalar, Fixed, Listed, Records, Packed),
 )
-FIELD_ROLES: tuple[type[Use], ...] = (Plain, InArray, OutArray, Text, Written, KernelParams)
+FIELD_ROLES: tuple[type[Use], ...] = (Plain, InArray, OutArray, Text, Written, KernelParams, Listed)
 CALLBACK_ROLES: tuple[type[Use], ...] = (
     *(Plain, In, Out, InOut, InArray, OutArray, OutText, Text, Decoded),
 )

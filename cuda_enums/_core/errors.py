@@ -92,8 +92,10 @@ CALL_ERRORS = {
 }
 
 
-def own_error_class(name: str, module: str, statuses: "Any") -> type[CudaError]:
-    """Return the exception of a library that the package does not name. A code is enough for it."""
+def own_error_classes(
+    name: str, module: str, statuses: "Any", subclasses: "dict[int, tuple[str, ...]]"
+) -> dict[str, type[CudaError]]:
+    """Return the exceptions of a library that the package does not name. A code makes one."""
 
     def initialize(
         self: CudaError, status: int, name: str | None = None, description: str | None = None
@@ -102,7 +104,11 @@ def own_error_class(name: str, module: str, statuses: "Any") -> type[CudaError]:
         CudaError.__init__(self, status, name or getattr(known, "name", None), description)
 
     doc = f"A call of {module} failed."
-    return type(name, (CudaError,), {"__module__": module, "__doc__": doc, "__init__": initialize})
+    base = type(name, (CudaError,), {"__module__": module, "__doc__": doc, "__init__": initialize})
+    classes = {name: base}
+    for names in subclasses.values():
+        classes |= dict.fromkeys(names, type(names[0], (base,), {"__module__": module}))
+    return classes
 
 
 def error_for(
@@ -117,7 +123,7 @@ def error_for(
     library = caller if caller and caller.description["errors"] else owner
     code = library.code_of(status) if library else status
     errors = library.description["errors"] if library else _errors_of(status)
-    class_name = errors.get("class", "CudaError")
+    class_name = errors.get("subclasses", {}).get(code, [errors.get("class", "CudaError")])[0]
     error_class = CALL_ERRORS.get(class_name) or getattr(
         library and library.checked, class_name, CudaError
     )

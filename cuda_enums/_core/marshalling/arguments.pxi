@@ -119,7 +119,10 @@ cdef object output(Call *call, int at, uint64_t bits):
 
 
 cdef object out_struct(Call *call, int at):
-    return new_struct(<object>call.parameters[at].kind)
+    made = <Struct>new_struct(<object>call.parameters[at].kind)
+    if made.kind.defaults:
+        made.kind.set_defaults(made.address)
+    return made
 
 
 cdef object out_array(Call *call, int at, size_t count):

@@ -119,7 +119,7 @@ cdef class Signature:
             if not isinstance(given, tuple) or len(given) != count:
                 raise TypeError(f"the callback must return {count} values, not {result!r}")
             for (kind, address), value in zip(outputs, given[count - len(outputs):]):
-                (<LentKind>kind).give(<char *><uintptr_t>address, value, raw)
+                (<LentKind>kind).give(<char *><uintptr_t>address, value, raw, self.results)
             result = given[0]
         return 0 if result_kind is None or result is None else self.returned(result_kind, result)
 

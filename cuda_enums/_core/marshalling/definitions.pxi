@@ -10,6 +10,7 @@
 #   HANDLE(RESULT,KIND,...)   a callback that a Python callable can stand for
 #   KIND%, KIND%%   the address of numbers that are read, or written
 #   STRUCT!       a pointer to a const one     KIND[...]   the items after a struct's end
+#   KIND[:3], KIND[:]   a list in a fixed array, or behind a pointer      decoded[8]   text as str
 # A callback's KIND may have a role: see lent.pxi.
 # Before interface version 3 a class's name had no dot, and could hide a base kind.
 
@@ -33,6 +34,7 @@ cdef dict make_base_kinds():
         "float128": sized(FloatKind(), 16),
         "text": TextKind(),
         "str": decoded_text,
+        "own_address": OwnAddressKind(),
         "kernel_params": KernelParamsKind(),
         "device_pointer": stored_as(IntegerKind(), 8, False),
     }
@@ -128,8 +130,9 @@ cdef class Types:
 
     cdef Kind array_of(self, str element_name, str length):
         cdef Kind kind
-        if element_name == "string":
+        if element_name == "string" or element_name == "decoded":
             kind = sized(StringKind(), 1)
+            (<StringKind>kind).is_decoded = element_name == "decoded"
             kind.size = int(length)
             return kind
         cdef Kind element = None if element_name == "bytes" else self.named(element_name)
@@ -238,7 +241,9 @@ cdef object define_struct(
         has_word(&fields)
         spelling = take_word(&fields)
         if has_word(&fields):
-            if spelling.endswith("[...]"):
+            if "[:" in spelling:
+                field.set_kind(list_kind(known, spelling))
+            elif spelling.endswith("[...]"):
                 field.set_kind(flexible_array(known, spelling.removesuffix("[...]")))
             else:
                 field.set_kind(known.pointer_to(spelling[:-1]))

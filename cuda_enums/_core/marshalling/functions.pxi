@@ -43,6 +43,7 @@ cdef dict option_bits = {
     "call": FOR_THE_CALL,
     "once": RUNS_ONCE,
     "sized": IS_SIZED,
+    "in_bytes": IN_BYTES,
 }
 # No caller can pass this.
 cdef object missing = object()

@@ -36,12 +36,18 @@ cdef class LentKind(AddressKind):
             return PyMemoryView_FromMemory(address, max(length, 0), PyBUF_WRITE)
         return address[:length] if length >= 0 else <bytes>address
 
-    cdef int give(self, char *address, object value, tuple raw) except -1:
+    cdef int give(self, char *address, object value, tuple raw, dict results) except -1:
         cdef const char *name = "a callback's output"
         if address == NULL or value is None:
             return 0
         if not self.factors:
-            return self.item.write(address, value, foreign_memory, name)
+            self.item.write(address, value, foreign_memory, name)
+            if isinstance(self.item, AddressKind):
+                # C's variable is soon written again, and what it pointed to is still in use.
+                target = foreign_memory.kept_for(address)
+                if target is not None:
+                    results.setdefault(<uintptr_t>load_pointer(address), target)
+            return 0
         values = as_bytes(value, name) if self.item is None else as_tuple(value, name)
         room = max(self.length(raw), 0)
         if len(values) > room:

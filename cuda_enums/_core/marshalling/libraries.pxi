@@ -220,9 +220,11 @@ cdef PyObject *define_status(
     if "_library_" not in vars(status_class):
         claim_status(<PyTypeObject *>status_class, library)
     if error[0]:
-        from cuda_enums._core.errors import own_error_class
+        from cuda_enums._core.errors import own_error_classes
 
-        library.module[error.decode()] = own_error_class(error.decode(), module_name, status_class)
+        subclasses = library.description["errors"].get("subclasses", {})
+        classes = own_error_classes(error.decode(), module_name, status_class, subclasses)
+        library.module.update(classes)
     library.checked = PyModule_New(f"{module_name}.checked".encode())
     library.checked.__doc__ = f"{module_name}, with functions that return their outputs or raise."
     return <PyObject *>library.checked

@@ -64,7 +64,7 @@ cdef class Memory:
     cdef size_t length
     cdef bint is_packed
     cdef tuple sources
-    cdef PointerArrayKind field
+    cdef CountedKind field
 
     cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
         cdef Block block = new_block(count, size, alignment)

@@ -70,9 +70,9 @@ cdef void *selected_scalar(Call *call, int at, long long member, long long other
     return pass_scalar(call, at, choices.kind(member), is_complex)
 
 
-cdef void *asked_scalar(Call *call, int at, uint64_t subject, long long question) except? <void *>1:
+cdef void *asked_scalar(Call *call, int at, int subject, long long question) except? <void *>1:
     """The library tells its type, which is worth a call only for a number."""
     if not is_number(<object>call.given[at]):
         return pass_scalar(call, at, None, False)
-    member = raising_sibling(details_of(call), "asks")(subject, question)
+    member = raising_sibling(details_of(call), "asks")(<object>call.given[subject], question)
     return selected_scalar(call, at, member, member)

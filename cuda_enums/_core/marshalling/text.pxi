@@ -147,9 +147,12 @@ cdef class BytesKind(Kind):
 cdef class StringKind(Kind):
     """A char array of text that ends at a null."""
 
+    cdef bint is_decoded
+
     cdef object read(self, char *address, Memory memory):
         cdef char *end = <char *>memchr(address, 0, self.size)
-        return address[:<size_t>(end - address) if end else self.size]
+        cdef bytes raw = address[:<size_t>(end - address) if end else self.size]
+        return raw.decode("utf-8", "surrogateescape") if self.is_decoded else raw
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef bytes text = as_bytes(value, name).partition(b"\0")[0]
