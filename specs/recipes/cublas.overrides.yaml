@@ -1,0 +1,91 @@
+format: 1
+# The roles are model-labelled, from the headers of CUDA 12.9 and 13. Outputs are listed by name, so
+# that a function of a newer release leaves its pointers to the caller.
+
+headers:
+  required: [cublas_v2.h]
+  own: [cublas.h, cublas_v2.h, cublas_api.h]
+  version_header: cuda_runtime_api.h
+  version_macro: CUDART_VERSION
+
+library:
+  files: {linux: "libcublas.so.{major}", windows: "cublas64_{major}.dll"}
+  wheel: "nvidia/cu{major}"
+  install: "cuda-toolkit[cublas]=={major}.*"
+  releases: {12: {wheel: nvidia/cublas}}
+  devices: true
+  errors: {class: CublasError, text: cublasGetStatusString}
+
+policies: {pointers: supplied, typedefs: plain, null_handles: none, no_status: value}
+status:
+  type: cublasStatus_t
+  codes:
+    CUBLAS_STATUS_SUCCESS: 0
+    CUBLAS_STATUS_NOT_INITIALIZED: 1
+    CUBLAS_STATUS_ALLOC_FAILED: 3
+    CUBLAS_STATUS_INVALID_VALUE: 7
+    CUBLAS_STATUS_ARCH_MISMATCH: 8
+    CUBLAS_STATUS_MAPPING_ERROR: 11
+    CUBLAS_STATUS_EXECUTION_FAILED: 13
+    CUBLAS_STATUS_INTERNAL_ERROR: 14
+    CUBLAS_STATUS_NOT_SUPPORTED: 15
+    CUBLAS_STATUS_LICENSE_ERROR: 16
+
+parameters:
+  # A scalar is a number or an address, so these are safe for a function that nobody has reviewed.
+  "cublas*": {alpha: scalar, beta: scalar}
+  "cublasH*": {alpha: &half {role: scalar, type: half}, beta: *half}
+  "cublas[sS]cal*Ex*": {alpha: {role: scalar, selector: alphaType}}
+  "cublasAxpyEx*": {alpha: {role: scalar, selector: alphaType}}
+  "cublasGemm*Ex*":
+    alpha: &computed {role: scalar, selector: computeType, complex_if: Ctype}
+    beta: *computed
+  # Each group has a scalar of its own.
+  "cublas*GroupedBatched*": {alpha: in, beta: in}
+  "cublas*rot*": {c: scalar, s: scalar}
+  "cublas*rotg*": {c: in, s: in}
+  "cublasRotEx*": {c: &rotation {role: scalar, selector: csType}, s: *rotation}
+  cublasCreate_v2: {handle: out}
+  cublasGetVersion_v2: {version: out}
+  cublasGetProperty: {value: out}
+  cublasGetStream_v2: {streamId: out}
+  cublasGetPointerMode_v2: {mode: out}
+  cublasGetAtomicsMode: {mode: out}
+  cublasGetMathMode: {mode: out}
+  cublasGetSmCountTarget: {smCountTarget: out}
+  cublasGetEmulationStrategy: {emulationStrategy: out}
+  cublasGetEmulationSpecialValuesSupport: {mask: out}
+  cublasGetFixedPointEmulationMantissaControl: {mantissaControl: out}
+  cublasGetFixedPointEmulationMaxMantissaBitCount: {maxMantissaBitCount: out}
+  cublasGetFixedPointEmulationMantissaBitOffset: {mantissaBitOffset: out}
+  cublasGetFixedPointEmulationMantissaBitCountPointer: {mantissaBitCount: out}
+  cublasGetLoggerCallback: {userCallback: out}
+
+flags: [cublasMath_t]
+value_types:
+  cublasComputeType_t:
+    types:
+      CUBLAS_COMPUTE_16F: half
+      CUBLAS_COMPUTE_16F_PEDANTIC: half
+      CUBLAS_COMPUTE_32F: float
+      CUBLAS_COMPUTE_32F_PEDANTIC: float
+      CUBLAS_COMPUTE_32F_FAST_16F: float
+      CUBLAS_COMPUTE_32F_FAST_16BF: float
+      CUBLAS_COMPUTE_32F_FAST_TF32: float
+      CUBLAS_COMPUTE_32F_EMULATED_16BFX9: float
+      CUBLAS_COMPUTE_64F: double
+      CUBLAS_COMPUTE_64F_PEDANTIC: double
+      CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT: double
+      CUBLAS_COMPUTE_32I: int
+      CUBLAS_COMPUTE_32I_PEDANTIC: int
+  cudaDataType:
+    types:
+      CUDA_R_16F: half
+      CUDA_R_16BF: bfloat16
+      CUDA_R_32F: float
+      CUDA_R_64F: double
+      CUDA_R_32I: int
+      CUDA_C_16F: complex half
+      CUDA_C_16BF: complex bfloat16
+      CUDA_C_32F: complex float
+      CUDA_C_64F: complex double
