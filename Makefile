@@ -16,6 +16,7 @@ HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/
 SNAPSHOT := tests/cases/snapshot
 # The headers of the older set of modules.
 CU12 := build/toolkits/12.9
+CU12_APIS := $(basename $(notdir $(wildcard specs/cu12/*.yaml)))
 
 .PHONY: demo test test-slow build tools regenerate regenerate-cu12 check-drift lint bench
 .PHONY: test-gpu cross matrix sanitize wheel clean
@@ -44,7 +45,7 @@ regenerate: $(VENV)/.ready
 	$(BIN)/python -m codegen.formats
 
 regenerate-cu12: $(VENV)/.ready
-	includes=$$($(BIN)/python scripts/toolkits.py 12.9 $(CU12)) && for api in $(APIS); do \
+	includes=$$($(BIN)/python scripts/toolkits.py 12.9 $(CU12)) && for api in $(CU12_APIS); do \
 		$(BIN)/python -m codegen extract --api $$api --module cu12.$$api $$includes \
 			-o specs/cu12/$$api.yaml || exit; \
 	done

@@ -1,7 +1,8 @@
 """CUDA bindings whose enums are real IntEnums at C speed.
 
-Import `cuda_enums.driver`, `.runtime`, `.nvrtc`, `.nvjitlink`, `.nvvm` or `.nvfatbin` for CUDA 13,
-the same names from `cuda_enums.cu12` for CUDA 12, or from `cuda_enums.auto` for whichever is here.
+Import `cuda_enums.driver`, `.runtime`, `.nvrtc`, `.nvjitlink`, `.nvvm`, `.nvfatbin` or `.nvml` for
+CUDA 13, the same names from `cuda_enums.cu12` for CUDA 12, or from `cuda_enums.auto` for whichever
+is here.
 """
 
 from ._enum import from_c
