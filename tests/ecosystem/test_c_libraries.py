@@ -113,42 +113,36 @@ nvmlReturn_t nvmlDeviceGetHandleByIndex(unsigned index, nvmlDevice_t *device) {
 nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned length) {
     return snprintf(name, length, "GPU %ld", INDEX), NVML_SUCCESS;
 }
-nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory) {
-    return *memory = (nvmlMemory_t){80L << 30, 1, INDEX << 32}, NVML_SUCCESS;
+nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory) {
+    memory->total = 80L << 30, memory->used = INDEX << 32;
+    return memory->version == nvmlMemory_v2 ? NVML_SUCCESS : NVML_ERROR_ARGUMENT_VERSION_MISMATCH;
 }
-nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long *bits) {
-    return *bits = INDEX ? 0x44 : 1, INDEX < 2 ? NVML_SUCCESS : NVML_ERROR_NOT_SUPPORTED;
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses(
+    nvmlDevice_t device, unsigned *count, nvmlProcessInfo_t *processes
+) {
+    unsigned room = *count;
+    if (INDEX == 2) return NVML_ERROR_NOT_SUPPORTED;
+    return (*count = 5 * INDEX) > room ? NVML_ERROR_INSUFFICIENT_SIZE : NVML_SUCCESS;
 }
 """
 THROUGH_PYNVML = """
 import pynvml as n
 n.nvmlInit()
-BITS = {
-    "GpuIdle": n.nvmlClocksEventReasonGpuIdle,
-    "SwPowerCap": n.nvmlClocksEventReasonSwPowerCap,
-    "HwThermalSlowdown": n.nvmlClocksEventReasonHwThermalSlowdown,
-}
 for index in range(n.nvmlDeviceGetCount()):
     device = n.nvmlDeviceGetHandleByIndex(index)
-    name, memory = n.nvmlDeviceGetName(device), n.nvmlDeviceGetMemoryInfo(device)
+    name, memory = n.nvmlDeviceGetName(device), n.nvmlDeviceGetMemoryInfo(device, n.nvmlMemory_v2)
     try:
-        bits = n.nvmlDeviceGetCurrentClocksEventReasons(device)
-        reasons = "|".join(name for name, bit in BITS.items() if bits & bit)
+        users = f"{len(n.nvmlDeviceGetComputeRunningProcesses(device))} processes"
     except n.NVMLError as error:
-        reasons = error
-    print(f"{index}: {name}, {memory.used >> 20} of {memory.total >> 20} MiB, {reasons}")
+        users = error
+    print(f"{index}: {name}, {memory.used >> 20} of {memory.total >> 20} MiB, {users}")
 """
 
 
 def test_the_nvml_example_agrees_with_pynvml(tmp_path):
     pytest.importorskip("pynvml")
-    header, example = nvidia_header("nvml.h"), EXAMPLES / "nvml"
-    library = shared_library(tmp_path / "lib" / "libnvidia-ml.so.1", NVML, f"-I{header.parent}")
-    overrides = (example / "nvml.overrides.yaml").read_text()
-    options = "--status", "nvmlReturn_t"
-    nvml = bound(tmp_path, header, "nvml", library.name, *options, overrides=overrides)
-    found = {"PYTHONPATH": tmp_path, "LD_LIBRARY_PATH": library.parent}
-    out = run(sys.executable, example / "devices.py", **found)
-    assert out == python(THROUGH_PYNVML, **found)
-    assert "1: GPU 1, 4096 of 81920 MiB, SwPowerCap|HwThermalSlowdown\n" in out
-    assert_true_to_its_header(nvml, header)
+    folder = nvidia_header("nvml.h").parent
+    shared_library(tmp_path / "libnvidia-ml.so.1", NVML, f"-I{folder}")
+    out = run(sys.executable, EXAMPLES / "devices.py", LD_LIBRARY_PATH=tmp_path)
+    assert out == python(THROUGH_PYNVML, LD_LIBRARY_PATH=tmp_path)
+    assert "1: GPU 1, 4096 of 81920 MiB, 5 processes\n" in out

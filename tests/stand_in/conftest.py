@@ -17,7 +17,7 @@ def libraries(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stand-ins")
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv(PER_THREAD, raising=False)
-        stand_ins = {api: StandIn(api, build(api, folder)) for api in APIS}
+        stand_ins = {api: StandIn(spec_of(api), build(api, folder)) for api in APIS}
         for api, stand_in in stand_ins.items():
             patch.setenv(f"CUDA_ENUMS_{api.upper()}_LIBRARY", str(stand_in.path))
             loader.load_packaged(api, spec_of(api).cuda_version)

@@ -10,6 +10,7 @@ import os
 import struct
 import threading
 
+from ..support import spec_of
 from .library import StandIn
 
 INVALID_DEVICE, NOT_SUPPORTED, OUT_OF_MEMORY = 101, 801, 2
@@ -63,7 +64,7 @@ class Device:
         self.numbers, self.objects = itertools.count(0x1000, 16), {}
         self.context, self.captured, self.last_error, self.launches = 0, None, 0, []
         self.libraries = {
-            api: StandIn(api, os.environ[f"CUDA_ENUMS_{api.upper()}_LIBRARY"])
+            api: StandIn(spec_of(api), os.environ[f"CUDA_ENUMS_{api.upper()}_LIBRARY"])
             for api in ("driver", "runtime")
         }
         self.libraries["driver"].answer_get_proc_address()

@@ -39,29 +39,31 @@ def _definition(function):
     sizes = ", ".join(f"sizeof {name}" for name in names)
     # With per-thread streams the header defines this one itself, inline.
     is_inline = function.name == "cuGetProcAddress"
+    is_void = function.returns == "void"
     return f"""#if !({is_inline:d} && defined CUDA_API_PER_THREAD_DEFAULT_STREAM)
 {function.returns} {function.name}({params or "void"}) {{
-    {declarator(function.returns, "result")} = {{0}};
+    {declarator("int" if is_void else function.returns, "result")} = {{0}};
     void *addresses[] = {{{addresses}}};
     size_t sizes[] = {{{sizes}}};
     if (hook) hook("{function.name}", __func__, PyGILState_Check(), addresses, sizes);
-    return result;
+    return {"" if is_void else "result"};
 }}
 #endif
 """
 
 
 def build(api, folder):
-    preamble, options = cuda_preamble(api)
-    source = folder / f"{api}.c"
-    functions = spec_of(api).functions
+    return build_for(spec_of(api).functions, *cuda_preamble(api), folder / library_file(api))
+
+
+def build_for(functions, preamble, options, path):
+    source = path.with_name(f"{path.name}.c")
     source.write_text(preamble + _HOOK_DECLARATION + "".join(map(_definition, functions)))
-    objects = [folder / f"{api}{index}.o" for index in range(2)]
+    objects = [source.with_suffix(f".{index}.o") for index in range(2)]
     for target, defines in zip(
         objects, ([], ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]), strict=True
     ):
         run(*CC, "-c", "-fPIC", *defines, *options, source, "-o", target)
-    path = folder / library_file(api)
     python = [f"-L{sys.base_prefix}", f"-lpython3{sys.version_info.minor}"] * IS_WINDOWS
     run(*CC, "-Wl,--allow-multiple-definition", *objects, *python, *link_options(path))
     return path
@@ -113,9 +115,9 @@ class Call:
 class StandIn:
     """`answer` is called inside each C call. Its exceptions are raised by `verify`."""
 
-    def __init__(self, api, path):
+    def __init__(self, spec, path):
         self.path = path
-        self.functions = {function.name: function for function in spec_of(api).functions}
+        self.functions = {function.name: function for function in spec.functions}
         self.library = ctypes.CDLL(str(path))
         self.reset()
         self._hook = _HOOK(self._called)

@@ -291,7 +291,8 @@ def test_the_per_thread_default_stream_picks_the_headers_symbols(libraries, api,
         from cuda_enums import {api} as module
         from tests.stand_in.exercise import Exercise
         from tests.stand_in.library import StandIn
-        library = StandIn({api!r}, {str(libraries[api].path)!r})
+        from tests.support import spec_of
+        library = StandIn(spec_of({api!r}), {str(libraries[api].path)!r})
         module.{api_call}
         for name in library.functions:
             print(name, Exercise({api!r}, module, name).run(library)[1].symbol)

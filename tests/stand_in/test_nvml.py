@@ -5,6 +5,7 @@ import inspect
 import re
 import zlib
 
+import numpy
 import pytest
 
 from codegen.formats.files import packaged_overrides
@@ -25,12 +26,19 @@ SHARED = [
     if callable(each) and not isinstance(each, type) and not name.startswith(("_", "check_"))
 ]
 # Why the two differ. docs/migrating.md lists each.
-DIFFERENT = {}
+DIFFERENT = {
+    "device_get_gsp_firmware_version": "theirs returns the first character, as a number",
+    "vgpu_type_get_name": "theirs keeps the closing null",
+    "device_get_supported_performance_states": "theirs returns items that C did not write",
+    "device_get_gpu_fabric_info_v4": "theirs has only the first of the cliques",
+    "device_set_hostname_v1": "theirs does not end the name with a null",
+    "device_set_nvlink_device_low_power_threshold": "theirs never passes the threshold",
+}
 
 
 @pytest.fixture(scope="module")
 def library(libraries, tmp_path_factory):
-    stand_in = StandIn("nvml", build("nvml", tmp_path_factory.mktemp("nvml")))
+    stand_in = StandIn(SPEC, build("nvml", tmp_path_factory.mktemp("nvml")))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CUDA_ENUMS_NVML_LIBRARY", str(stand_in.path))
         nvml.init_v2()
@@ -100,7 +108,7 @@ def answering(inputs):
                     None if re.search("(?i)^(length|size)$", param.name) else slot.value
                 )
             elif not slot.value:
-                call.fail(TOO_SHORT)
+                call.fail(0 if "PossiblePlacements" in call.name else TOO_SHORT)
             elif is_base(ctype.target, "char"):
                 inputs[param.name] = is_const(ctype.target) and ctypes.string_at(slot.value)
                 slot.write(b"" if is_const(ctype.target) else b"ab\0")
@@ -109,7 +117,9 @@ def answering(inputs):
                     uses[param.name], "one", 0
                 )
                 target = Array(ctype.target, COUNT) if is_many else ctype.target
-                fill(slot.value, target, param.name, inputs, not is_const(ctype.target))
+                # Only a field of this name is the caller's to set.
+                name = param.name.replace("version", "number")
+                fill(slot.value, target, name, inputs, not is_const(ctype.target))
 
     return answer
 
@@ -126,8 +136,10 @@ def argument(module, function, name, kept):
     if name in ("values", "counters"):
         cls = module.FieldValue if name == "values" else module.PRMCounter_v1
         return [cls() for _ in range(COUNT)] if module is nvml else cls(COUNT)
+    if function == "device_get_handle_by_uuidv" and name == "uuid":
+        return b"u" * 40
     texts = {"serial": "s", "uuid": "u", "pci_bus_id": "p", "hostname": "h"}
-    texts |= {"type": 1, "nonce": bytes(range(1, 33)), "in_data": b"abc"}
+    texts |= {"type": 1, "power_scope": 1, "nonce": bytes(range(1, 33)), "in_data": b"abc"}
     return texts.get(
         name, COUNT if IS_COUNT.search(name) else 7000 + zlib.crc32(name.encode()) % 999
     )
@@ -136,16 +148,23 @@ def argument(module, function, name, kept):
 def agree(ours, other):
     """Whatever theirs has, ours has too. For an array of theirs, ours is a list or bytes."""
     other = getattr(other, "memview", other)
-    if hasattr(other, "from_ptr") and not isinstance(ours, list):
-        fields = (
-            name for name, each in vars(type(other)).items() if inspect.isgetsetdescriptor(each)
-        )
-        names = (name for name in fields if name[0] != "_" and name not in ("ptr", "data"))
-        return all(agree(getattr(ours, name), getattr(other, name)) for name in names)
-    if isinstance(ours, list | tuple | bytes) and hasattr(other, "__len__"):
-        return len(ours) == len(other) and all(agree(e, other[at]) for at, e in enumerate(ours))
-    assert ours == other or (ours is None and not other), (ours, other)
-    return True
+    if isinstance(other, numpy.ndarray | numpy.void) and hasattr(ours, "ptr"):
+        # A struct inside one of their arrays has no class.
+        assert bytes(ours) == other.tobytes()
+    elif isinstance(other, numpy.ndarray) and isinstance(ours, str):
+        assert ours.encode() == other.tobytes().partition(b"\0")[0]
+    elif hasattr(other, "from_ptr") and not isinstance(ours, list):
+        for name, each in vars(type(other)).items():
+            if inspect.isgetsetdescriptor(each) and name[0] != "_" and name not in ("ptr", "data"):
+                agree(getattr(ours, name), getattr(other, name))
+    elif isinstance(other, numpy.ndarray) and other.ndim > 1 and len(other) == 1 != len(ours):
+        agree(ours, other[0])
+    elif isinstance(ours, list | tuple | bytes) and hasattr(other, "__len__"):
+        assert len(ours) == len(other), (ours, other)
+        for index, each in enumerate(ours):
+            agree(each, other[index])
+    else:
+        assert ours == other or (ours is None and not other), (ours, other)
 
 
 def meant(inputs):
@@ -179,7 +198,7 @@ def test_c_and_python_see_the_same(library, name):
         assert {"version": 0} | meant(inputs) == {
             "version": meant(inputs).get("version", 0)
         } | meant(their_inputs)
-        assert agree(result, their_result), (result, their_result)
+        agree(result, their_result)
     except Exception:
         if name not in DIFFERENT:
             raise

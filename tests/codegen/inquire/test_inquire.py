@@ -121,7 +121,7 @@ def test_explain_suggests_near_misses():
 
 def test_info_shows_specs_libraries_and_headers():
     out = command("info")
-    assert out.count("spec:    CUDA 13.5") == 6
+    assert out.count("spec:    CUDA 13.5") == 7
     assert "libcudart.so.13 (CUDA 13.5; NVIDIA's wheel)" in out
     assert "nvrtc.h (CUDA 13.5)" in out
     assert "cuda_enums.auto: CUDA 13, because " in out
