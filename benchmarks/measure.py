@@ -175,6 +175,13 @@ def imports(rounds: int) -> Iterator[Result]:
     }
     for api, target in targets.items():
         yield row(f"import {api}", target, f"import {{}}.{api}")
+    modules = {OURS: "cuda_enums.nvml", THEIRS: "cuda.bindings.nvml", "pynvml": "pynvml"}
+    samplers = {
+        peer: _in_fresh_process(_environment(peer, False), "import enum", f"import {name}", _NOW_MS)
+        for peer, name in modules.items()
+    }
+    goals = Goal(20), Goal(3, "pynvml")
+    yield in_turns(Result("The rest of the toolkit", "import nvml", "ms", goals), samplers, rounds)
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
     forget = f"for name in {names}: sys.modules.pop(name, None)"

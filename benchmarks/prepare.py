@@ -19,18 +19,30 @@ PEERS = WORK / "peers"
 IDLE_DRIVER = WORK / "idle-driver"
 OWN_MODULES = WORK / "modules"
 OLD_BINDINGS = WORK / "cuda-bindings-13.1.1"
+CURAND = WORK / "curand"
+_INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target")
 
 
 def prepare() -> None:
-    _build_idle_driver()
+    _build_idle("driver", "libcuda.so.1")
+    _build_idle("nvml", "libnvidia-ml.so.1")
     _build_peers()
     _build_own_modules()
-    if not OLD_BINDINGS.exists():
-        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-        if subprocess.run(
-            [*install, OLD_BINDINGS, "cuda-bindings==13.1.1"], check=False
-        ).returncode:
-            print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
+    _build_curand()
+    older = [*_INSTALL, OLD_BINDINGS, "cuda-bindings==13.1.1"]
+    if not OLD_BINDINGS.exists() and subprocess.run(older, check=False).returncode:
+        print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
+
+
+def _build_curand() -> None:
+    if not CURAND.exists():
+        subprocess.run([*_INSTALL, CURAND, "nvidia-curand==10.4.*", "nvmath-python"], check=True)
+    spec, headers = CURAND / "curand.yaml", CURAND / "nvidia/cu13/include"
+    for command in (
+        cli("extract", "--api", "curand", "-I", headers, "-o", spec),
+        cli("build", spec, "-o", CURAND),
+    ):
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def _build_peers() -> None:
@@ -89,15 +101,13 @@ _ANSWERS = {
 }
 
 
-def _build_idle_driver() -> None:
-    """A libcuda whose every function returns success at once. It allocates a 47-bit address."""
-    symbols = {function.symbol for function in packaged_spec("driver").functions}
+def _build_idle(api: str, file: str) -> None:
+    """A library whose every function returns success at once. It allocates a 47-bit address."""
+    symbols = {function.symbol for function in packaged_spec(api).functions}
     source = "#include <string.h>\n" + "".join(
         f"int {name}{_ANSWERS.get(name, '(void) { return 0; }')}\n"
         for name in sorted(symbols, key=lambda name: name == "cuGetProcAddress_v2")
     )
     IDLE_DRIVER.mkdir(parents=True, exist_ok=True)
-    command = ["cc", "-O2", "-shared", "-fPIC", "-Wl,-soname,libcuda.so.1", "-x", "c", "-"]
-    subprocess.run(
-        [*command, "-o", IDLE_DRIVER / "libcuda.so.1"], input=source.encode(), check=True
-    )
+    command = ["cc", "-O2", "-shared", "-fPIC", f"-Wl,-soname,{file}", "-x", "c", "-"]
+    subprocess.run([*command, "-o", IDLE_DRIVER / file], input=source.encode(), check=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from .prepare import CURAND
 from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, by_python
 
 
@@ -37,6 +38,8 @@ PEER_SETUP = {
     OLD: _bindings("cuda.bindings"),
     V2: "from cuda.bindings._v2 import driver, nvrtc",
     FLOOR: "import by_hand",
+    "pynvml": "import pynvml",
+    "nvmath-python": "",
     "cffi": "from zstd_by_cffi import lib",
     "IntEnum": "from stdlib_enum import E",
     "IntFlag": "import enum; F = enum.IntFlag('F', 'READ WRITE')",
@@ -54,8 +57,9 @@ _BINDINGS = (OURS, THEIRS, OLD)
 _ENUMS = (*_BINDINGS, "IntEnum", "cpdef enum", "py::enum_", "py::native_enum", "nb::enum_")
 CHECKED_GROUP = "Driver calls that raise"
 DRIVER_GROUP = "Driver calls that return a status"
+TOOLKIT_GROUP = "The rest of the toolkit"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
-OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP)
+OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, TOOLKIT_GROUP)
 MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(2)}
 
 
@@ -219,6 +223,31 @@ lib.{name}.argtypes, lib.{name}.restype = [{c_types}], c_size_t
     return Row("Another library", name, code, (Goal(over_cffi, "cffi"), Goal(4, "ctypes")))
 
 
+def _nvml_row(name: str, in_pynvml: str) -> Row:
+    setup = "from {} import nvml; nvml.init_v2(); f, device = nvml.{}, 0x7F0000001000"
+    by_pynvml = f"pynvml.nvmlInit(); f, device = pynvml.{in_pynvml}, pynvml.c_nvmlDevice_t()"
+    setups = {
+        OURS: setup.format("cuda_enums", name),
+        THEIRS: setup.format("cuda.bindings", name),
+        "pynvml": by_pynvml,
+    }
+    code = {peer: (text, "f(device)") for peer, text in setups.items()}
+    return Row(TOOLKIT_GROUP, f"nvml.{name}", code, (Goal(TIE), Goal(TIE, "pynvml")))
+
+
+def _curand_row() -> Row:
+    setups = {
+        OURS: "from curand import checked as c\n"
+        "f, generator = c.curandSetGeneratorOffset, c.curandCreateGeneratorHost(100)",
+        "nvmath-python": f"import ctypes; ctypes.CDLL('{CURAND}/nvidia/cu13/lib/libcurand.so.10')\n"
+        "from nvmath.bindings import curand as c\n"
+        "f, generator = c.set_generator_offset, c.create_generator_host(100)",
+    }
+    path = f"import sys; sys.path.append({str(CURAND)!r})\n"
+    code = {peer: (path + text, "f(generator, 8)") for peer, text in setups.items()}
+    return Row(TOOLKIT_GROUP, "curandSetGeneratorOffset", code, (Goal(TIE, "nvmath-python"),))
+
+
 _LAUNCH = "kernel, 8, 1, 1, 128, 1, 1, 0, stream, {}, 0"
 _CONFIG = "s = driver.CUlaunchConfig(); h = driver.CUstream(0x7F0000001000)"
 ROWS = (
@@ -282,6 +311,9 @@ ROWS = (
     _zstd_row("ZSTD_CCtx_setParameter", "context, 100, 3", "c_void_p, c_int, c_int", 1.5),
     _zstd_row("ZSTD_findFrameCompressedSize", "frame, 18", "c_void_p, c_size_t", TIE),
     _zstd_row("ZSTD_compressBound", "4096", "c_size_t", TIE),
+    _nvml_row("device_get_power_usage", "nvmlDeviceGetPowerUsage"),
+    _nvml_row("device_get_utilization_rates", "nvmlDeviceGetUtilizationRates"),
+    _curand_row(),
     _flag_row("r | w"),
     _flag_row("both & w"),
     _flag_row("r in both"),
