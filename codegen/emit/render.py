@@ -83,6 +83,7 @@ def _environment() -> jinja2.Environment:
         "docstring": docstrings.docstring,
         "indented": lambda text: textwrap.indent(text, "    ").lstrip(),
     }
+    environment.tests["is_mangled"] = lambda name: name[:2] == "__" != name[-2:]
     environment.tests["counted"] = lambda value: (
         isinstance(value, PointerArray | FlexibleArray | CountedList) and value.count_field
     )

@@ -20,12 +20,14 @@ def find_header(name: str, folders: Iterable[Path]) -> Path | None:
 def _installed_toolkits() -> Iterator[list[Path]]:
     """Yield each toolkit's include folders: NVIDIA's wheels first, as the loader has it."""
     roots = [Path(site, "nvidia") for site in _SEARCH["wheel_sites"]()]
-    for root in roots:
-        yield from ([folder] for folder in sorted(root.glob("cu[0-9]*/include"), reverse=True))
     # Before CUDA 13 each wheel has a folder of its own.
     patterns = ("*/include", "*/*/include")
     folders = (folder for root in roots for each in patterns for folder in sorted(root.glob(each)))
-    yield [folder for folder in folders if not re.fullmatch(r"cu\d+", folder.parent.name)]
+    separate = [folder for folder in folders if not re.fullmatch(r"cu\d+", folder.parent.name)]
+    for root in roots:
+        yield from ([folder] for folder in sorted(root.glob("cu[0-9]*/include"), reverse=True))
+        if any(root in folder.parents for folder in separate):
+            yield separate
     for top in _SEARCH["toolkit_folders"]():
         yield [Path(top, "include"), *sorted(Path(top).glob("*/include"))]
 

@@ -44,9 +44,11 @@ def conda(downloads):
     if not shutil.which("micromamba"):
         pytest.skip("install micromamba")
 
-    def install(package):
-        run("micromamba", "create", "-qy", "-p", downloads / package, "-c", "conda-forge", package)
-        return downloads / package
+    def install(package, *options):
+        prefix = downloads / package.replace("=", "-")
+        if not prefix.exists():
+            run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", *options, package)
+        return prefix
 
     return install
 
