@@ -1,8 +1,6 @@
 """How often the import-time gate is wrong, at its default settings, with every core kept busy."""
 
-import importlib.util
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,29 +12,25 @@ from pathlib import Path
 from .prepare import cli
 from .results import OURS, Goal, Result
 
-_MODULE = "rich.console"
+# The first is the one that the gate's pace exponent was fitted on. NumPy has large C extensions.
+_MODULES = ("rich.console", "asyncio", "numpy")
 _GROUP = "The import-time gate"
 # Work that takes half as long again as the import so far, however fast the machine is just then.
-_START = "import time as _time; _start = _time.process_time()\n"
+_START = "import time as _time; _start = _time.thread_time()\n"
 _SLOWDOWN = """
-_end = _time.process_time() * 1.5 - _start * 0.5
-while _time.process_time() < _end: pass
+_end = _time.thread_time() * 1.5 - _start * 0.5
+while _time.thread_time() < _end: pass
 """
 
 
-def _checkout(folder: Path, is_slow: bool) -> Path:
-    spec = importlib.util.find_spec("rich")
-    assert spec and spec.origin
-    package = shutil.copytree(Path(spec.origin).parent, folder / "rich")
-    if is_slow:
-        first, last = package / "__init__.py", package / "console.py"
-        first.write_text(_START + first.read_text())
-        last.write_text(f"{last.read_text()}\nfrom . import _start, _time{_SLOWDOWN}")
+def _checkout(folder: Path, module: str, is_slow: bool) -> Path:
+    folder.mkdir(parents=True)
+    (folder / "scored.py").write_text(f"{_START}import {module}{_SLOWDOWN * is_slow}")
     return folder
 
 
 def _fails(folder: Path, *options: str | Path) -> bool:
-    command = cli("import-time", _MODULE, *options)
+    command = cli("import-time", "scored", *options)
     status = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=False).returncode
     assert status in (0, 1)
     return bool(status)
@@ -48,21 +42,29 @@ def _result(name: str, unit: str, figure: float, limit: float) -> Result:
 
 
 def verdicts(checks: int) -> Iterator[Result]:
+    yield from _scores(_MODULES[0], checks, ("--baseline", "--base"))
+    # Only a baseline rests on the pace.
+    for module in _MODULES[1:]:
+        yield from _scores(module, checks // 2, ("--baseline",))
+
+
+def _scores(module: str, checks: int, options: tuple[str, ...]) -> Iterator[Result]:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        base, same, slow = (_checkout(scratch / n, n == "slow") for n in ("base", "same", "slow"))
+        folders = (_checkout(scratch / n, module, n == "slow") for n in ("base", "same", "slow"))
+        base, same, slow = folders
         _fails(base, "--save", scratch / "baseline.json")
-        ways = {"--baseline": scratch / "baseline.json", "--base": base}
-        for option, path in ways.items():
+        paths = {"--baseline": scratch / "baseline.json", "--base": base}
+        for option in options:
             start = time.perf_counter()
-            _fails(slow, option, path)
-            yield _result(f"{option}: a check when idle", "s", time.perf_counter() - start, 15)
+            _fails(slow, option, paths[option])
+            seconds = time.perf_counter() - start
+            yield _result(f"{module}, {option}: a check when idle", "s", seconds, 15)
         for _ in range(os.cpu_count() or 1):
             stack.callback(subprocess.Popen([sys.executable, "-c", "while True: pass"]).kill)
-        for option, path in ways.items():
-            alarms = sum(_fails(same, option, path) for _ in range(checks))
-            yield _result(f"{option}: false alarms in {checks}", "count", alarms, checks // 40)
-            missed = sum(not _fails(slow, option, path) for _ in range(checks // 2))
-            yield _result(
-                f"{option}: slowdowns missed in {checks // 2}", "count", missed, checks // 40
-            )
+        for option in options:
+            title = f"{module}, {option}"
+            alarms = sum(_fails(same, option, paths[option]) for _ in range(checks))
+            yield _result(f"{title}: false alarms in {checks}", "count", alarms, 1)
+            missed = sum(not _fails(slow, option, paths[option]) for _ in range(checks // 2))
+            yield _result(f"{title}: slowdowns missed in {checks // 2}", "count", missed, 1)

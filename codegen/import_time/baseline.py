@@ -1,9 +1,11 @@
 """A saved measurement. Format 1 has gained keys, and a file without them is still one."""
 
 import json
-from collections.abc import Sequence
+import reprlib
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from .. import disk
 from ..errors import InputError, Location
@@ -38,33 +40,44 @@ def _is_time(value: object) -> bool:
     return type(value) in (int, float) and isinstance(value, int | float) and 0 <= value < 2**63
 
 
+# What each key must hold. The first three are required.
+_KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "format": ("a whole number", lambda value: type(value) is int),
+    "module": ("a module's name", lambda value: type(value) is str),
+    "median_ms": ("a time", _is_time),
+    "preload": ("a list of module names", lambda value: type(value) is list),
+    "steady_ms": ("a time", _is_time),
+    "pace_ms": ("a time above zero", lambda value: value is None or (_is_time(value) and value)),
+    "modules": (
+        "a time for each name",
+        lambda value: value is None or (type(value) is dict and all(map(_is_time, value.values()))),
+    ),
+}
+
+
+def _problems(data: Any, module: str, preload: list[str]) -> Iterator[str]:
+    if not isinstance(data, dict):
+        yield "not a baseline; make one with --save"
+    if type(number := data.get("format")) is int and number != FORMAT:
+        yield f"format {number} is not known; upgrade cuda-enums to read it"
+    for key in list(_KEYS)[:3]:
+        if key not in data:
+            yield f"not a baseline, since it has no {key}; make one with --save"
+    for key, (what, is_right) in _KEYS.items():
+        if key in data and not is_right(data[key]):
+            yield f"{key} must be {what}, not {reprlib.repr(data[key])}"
+    if (data["module"], data.get("preload", [])) != (module, preload):
+        yield f"this baseline is for {data['module']}, with {data.get('preload', [])} preloaded"
+
+
 def read_baseline(path: Path, module: str, preload: Sequence[str]) -> Baseline:
     try:
         data = json.loads(disk.read(path))
     except (ValueError, RecursionError) as error:
         location = Location(str(path), getattr(error, "lineno", 1))
         raise InputError.at(location, f"not a baseline: {error}") from None
-    match data:
-        case {"format": int(number)} if number != FORMAT:
-            problem = f"format {number} is not known; upgrade cuda-enums to read it"
-        case {"format": 1, "module": str(name), "median_ms": median} if _is_time(median):
-            steady, pace, modules = (
-                data.get("steady_ms", median),
-                data.get("pace_ms"),
-                data.get("modules"),
-            )
-            if name != module or data.get("preload", []) != sorted(preload):
-                problem = f"this baseline is for {name}, with {data.get('preload', [])} preloaded"
-            elif not (_is_time(steady) and (pace is None or (_is_time(pace) and pace))):
-                problem = "steady_ms and pace_ms must be times"
-            elif not (
-                modules is None
-                or (isinstance(modules, dict) and all(map(_is_time, modules.values())))
-            ):
-                problem = "modules must give a time for each name"
-            else:
-                python = str(data.get("python", ""))
-                return Baseline(name, sorted(preload), median, python, steady, pace, modules)
-        case _:
-            problem = "not a baseline; make one with --save"
-    raise InputError.at(Location(str(path), 1), problem)
+    for problem in _problems(data, module, sorted(preload)):
+        raise InputError.at(Location(str(path), 1), problem)
+    median, python = data["median_ms"], str(data.get("python", ""))
+    steady, pace = data.get("steady_ms", median), data.get("pace_ms")
+    return Baseline(module, sorted(preload), median, python, steady, pace, data.get("modules"))

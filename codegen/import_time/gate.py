@@ -139,6 +139,9 @@ class _Check:
     def _pace(self) -> float:
         return statistics.median(run.pace for run in self._runs["own"])
 
+    def _knows_wait(self) -> bool:
+        return all(run.knows_wait for run in self._runs["own"])
+
     def _steady(self, role: str) -> list[float]:
         # A baseline that has no pace is compared with the time as it comes.
         pace = self._baseline.pace_ms if self._baseline else self._pace()
@@ -171,6 +174,7 @@ class _Check:
             statistics.median(self._steady("own")),
             len(imports.loaded),
         )
+        report.knows_wait = self._knows_wait()
         report.slowest = [
             Cost(n.module, n.self_ms, n.cumulative_ms) for n in imports.slowest()[:_COSTS_SHOWN]
         ]
@@ -190,6 +194,10 @@ class _Check:
         return report
 
     def _warnings(self, audit: Audit, base: Audit | None) -> Iterator[str]:
+        if not (self._gate.has_limit or self._gate.save):
+            yield "no limit was given, so nothing was checked"
+        if (self._baseline or base) and not self._knows_wait():
+            yield "this system does not tell the wait for a core, so other processes count"
         for name, other in (("baseline", self._baseline), ("base", base)):
             if (
                 other

@@ -1,8 +1,8 @@
 """Reports in the forms that GitHub Actions shows. Names and paths stay text in each."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from .probe import ImportFailed
 from .report import Report, title
@@ -16,20 +16,25 @@ def _property(text: str) -> str:
     return _data(text).replace(":", "%3A").replace(",", "%2C")
 
 
+def _in_repository(file: str, workspace: str) -> str | None:
+    """An environment may lie in the repository's folder, but is no part of it."""
+    path, top = Path(file).resolve(), Path(workspace).resolve()
+    if not (file and path.is_relative_to(top)):
+        return None
+    inside = path.relative_to(top)
+    is_installed = {"site-packages", "dist-packages"}.intersection(inside.parts)
+    return None if is_installed else inside.as_posix()
+
+
 def annotations(report: Report, workspace: str) -> Iterator[str]:
-    """Yield one for each cause, on the last line of its chain that is the user's own."""
-    package, heading = (
-        report.module.partition(".")[0],
-        f"title={_property(f'import {report.module}')}",
-    )
-    is_placed = False
+    """Yield one for each cause, on the last line of its chain that is in the repository."""
+    heading, is_placed = f"title={_property(f'import {report.module}')}", False
     for blame in report.blame:
-        own = [s for s in blame.chain if s.file and s.importer.partition(".")[0] == package]
+        own = [(file, s.line) for s in blame.chain if (file := _in_repository(s.file, workspace))]
         if own:
-            is_placed = True
-            file = os.path.relpath(own[-1].file, workspace).replace(os.sep, "/")
+            is_placed, (file, line) = True, own[-1]
             text = "\n".join([title(blame), *map(str, blame.chain), *report.failures])
-            yield f"::error file={_property(file)},line={own[-1].line},{heading}::{_data(text)}"
+            yield f"::error file={_property(file)},line={line},{heading}::{_data(text)}"
     if report.failures and not is_placed:
         yield f"::error {heading}::{_data(chr(10).join(report.failures))}"
 

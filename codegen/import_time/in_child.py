@@ -18,15 +18,22 @@ bootstrap: "Any" = sys.modules["_frozen_importlib"]
 CLASS = "class C%d(dict):\n  x = {'a': [1, 2]}\n  def f(self, a=1): return a\n  g = property(f)\n"
 
 
-def waited() -> float:
-    """Return the seconds for which this thread was ready to run, but had no core."""
+def schedule() -> "list[bytes]":
+    """Return this thread's nanoseconds on a core and waiting for one, if the system counts them."""
     try:
         descriptor = system.open("/proc/thread-self/schedstat", 0)
     except OSError:
-        return 0
-    fields = system.read(descriptor, 100).split()
+        return []
+    fields: list[bytes] = system.read(descriptor, 100).split()
     system.close(descriptor)
-    return int(fields[1]) / 1e9 if len(fields) > 1 else 0
+    # A kernel that does not count gives zeros.
+    return fields if fields[1:] and set(fields) != {b"0"} else []
+
+
+def waited() -> float:
+    """Return the seconds for which this thread was ready to run, but had no core."""
+    fields = schedule()
+    return int(fields[1]) / 1e9 if fields else 0
 
 
 def pace() -> float:
@@ -47,7 +54,8 @@ def timed(name: str) -> "dict[str, Any]":
     __import__(name)
     elapsed, busy, wait = time.perf_counter() - start, time.thread_time() - busy, waited() - wait
     is_new = len(set(sys.modules) - before) > 0
-    return {"elapsed": elapsed, "busy": busy, "waited": wait, "is_new": is_new, "pace": pace()}
+    times = {"elapsed": elapsed, "busy": busy, "waited": wait, "pace": pace()}
+    return {**times, "is_new": is_new, "knows_wait": bool(schedule())}
 
 
 def statement(frame: "FrameType | None") -> "tuple[str, int]":

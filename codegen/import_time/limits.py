@@ -13,6 +13,8 @@ from ..errors import InputError, Location, Problems
 
 TABLE = "tool.cuda-enums.import-time"
 PLACEHOLDER = "{module}"
+_TABLE_NAME = "(?i)import.?time"
+_ANY = "any"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Gate:
     @property
     def forbidden(self) -> list[str]:
         return [name.removesuffix(".*") for name in self.forbid]
+
+    @property
+    def has_limit(self) -> bool:
+        numbers = self.max_ms, self.min_speedup, self.max_modules
+        return bool(self.forbid or self.baseline or self.base) or numbers != (None, None, None)
 
     def problems(self) -> Iterator[tuple[str, str]]:
         """Yield each option that could check nothing, with the cause."""
@@ -80,13 +87,13 @@ def flag(option: str) -> str:
 
 def gates(modules: Sequence[str], given: Mapping[str, Any]) -> list[Gate]:
     """Return those of the named modules, or else of the configured ones. `given` goes first."""
-    configured = _configured()
+    shared, configured = _configured()
     if not (names := list(dict.fromkeys(modules or configured))):
         raise InputError(f"name a module, or list some under [{TABLE}.modules] in pyproject.toml")
     for option in _PATHS:
         if len(names) > 1 and option in given and PLACEHOLDER not in str(given[option]):
             raise InputError(f"{flag(option)} needs {PLACEHOLDER} in its path, for several modules")
-    return [_combined(configured.get(name, Gate(name)), given) for name in names]
+    return [_combined(configured.get(name, replace(shared, module=name)), given) for name in names]
 
 
 def _combined(configured: Gate, given: Mapping[str, Any]) -> Gate:
@@ -107,21 +114,34 @@ def _combined(configured: Gate, given: Mapping[str, Any]) -> Gate:
     return replace(gate, **changes)
 
 
-def _configured() -> dict[str, Gate]:
+def _configured() -> tuple[Gate, dict[str, Gate]]:
+    """Return the limits that all modules share, and each listed module's."""
     candidates = (folder / "pyproject.toml" for folder in (Path(), *Path.cwd().parents))
     if not (path := next(filter(Path.is_file, candidates), None)):
-        return {}
+        return Gate(_ANY), {}
     data = disk.read(path)
-    if b"import-time" not in data.replace(b"\0", b""):
-        return {}
+    if not re.search(_TABLE_NAME.encode(), data.replace(b"\0", b"")):
+        return Gate(_ANY), {}
     try:
         text = data.decode("utf-8-sig")
         table: Any = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError.at(Location(str(path)), f"not TOML in UTF-8: {error}") from None
+    for name in _table_names(table):
+        if name != TABLE and re.fullmatch(r"(?i)(tools?\.)?cuda.?enums\.import.?time", name):
+            start = re.search(_TABLE_NAME, text)
+            line = text.count("\n", 0, start.start() if start else 0) + 1
+            raise InputError.at(Location(str(path), line), f"[{name}] must be spelt [{TABLE}]")
     for key in TABLE.split("."):
         table = table.get(key, {}) if isinstance(table, dict) else table
     return _Configuration(path, text).read(table)
+
+
+def _table_names(table: object, depth: int = 3) -> Iterator[str]:
+    if depth and isinstance(table, dict):
+        for key, inner in table.items():
+            yield key
+            yield from (f"{key}.{name}" for name in _table_names(inner, depth - 1))
 
 
 class _Configuration:
@@ -138,25 +158,26 @@ class _Configuration:
             Location(str(self._path), line), f"{module}: {cause}" if module else cause
         )
 
-    def read(self, table: object) -> dict[str, Gate]:
+    def read(self, table: object) -> tuple[Gate, dict[str, Gate]]:
         modules = table.pop("modules", {}) if isinstance(table, dict) else {}
         shared = self._options("", table)
         if not isinstance(modules, dict):
             self._refuse("", "modules", "modules must be a table, by each module's name")
             modules = {}
-        found = {}
+        found, common = {}, Gate(_ANY, **shared)
+        for option, cause in common.problems():
+            self._refuse("", flag(option)[2:], cause.removeprefix("--"))
         for name, limits in modules.items():
             own = self._options(name, limits)
             forbid = [*shared.get("forbid", ()), *own.get("forbid", ())]
             found[name] = gate = Gate(name, **{**shared, **own, "forbid": forbid})
             for option, cause in gate.problems():
-                self._refuse(
-                    name if option not in shared else "", flag(option)[2:], cause.removeprefix("--")
-                )
+                if (option, cause) not in common.problems():
+                    self._refuse(name, flag(option)[2:], cause.removeprefix("--"))
             if gate.min_speedup is not None and not gate.against:
                 self._refuse(name, "min-speedup", "min-speedup needs against")
         self._problems.raise_if_any()
-        return found
+        return common, found
 
     def _options(self, module: str, table: object) -> dict[str, Any]:
         if not isinstance(table, dict):

@@ -18,6 +18,8 @@ _CHILD = Path(__file__).with_name("in_child.py")
 # On a shared core an import took 1.8 times as long where the fixed work took 2.2, which gives 0.75.
 # A slower clock slows both alike, which gives 1. This lies between, to serve both.
 _PACE_EXPONENT = 0.85
+# The top two bits of the status of a process that Windows ended. exit(-1) has them too.
+_WINDOWS_ERROR = 0b11
 
 
 class ImportFailed(Exception):
@@ -42,6 +44,7 @@ class Run:
     # What a fixed piece of work took just afterwards.
     pace: float
     is_new: bool
+    knows_wait: bool = True
 
     def steady(self, pace: float | None) -> float:
         """Return the time with a core to itself, on a processor of that pace."""
@@ -81,7 +84,8 @@ class Prober:
         found = self._probe("time")
         elapsed, busy = found["elapsed"] * 1e3, found["busy"] * 1e3
         idle = max(elapsed - busy - found["waited"] * 1e3, 0)
-        return Run(elapsed, min(busy, elapsed), idle, found["pace"] * 1e3, found["is_new"])
+        pace = found["pace"] * 1e3
+        return Run(elapsed, min(busy, elapsed), idle, pace, found["is_new"], found["knows_wait"])
 
     def audit(self, unload: Sequence[str] = ()) -> Audit:
         """`unload` forgets modules that start-up has loaded, so that importing one again shows."""
@@ -141,6 +145,8 @@ class Prober:
             raise InputError.at(Location(python), f"cannot run it: {error.strerror}") from None
         if status < 0:
             raise self._failure("crashed", f"signal {-status} ({signal.strsignal(-status)})")
+        if status >> 30 == _WINDOWS_ERROR and status != 2**32 - 1:
+            raise self._failure("crashed", f"exception 0x{status:X}")
         if not report.exists():
             raise self._failure("exited", f"it ended the interpreter with status {status}")
         found: dict[str, Any] = ast.literal_eval(report.read_text())

@@ -36,6 +36,8 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     blame: list[Blame] = field(default_factory=list)
     tree: list[Node] = field(default_factory=list)
+    # Whether the system told the wait for a core, which the steady time leaves out.
+    knows_wait: bool = True
 
     def __str__(self) -> str:
         return "\n".join(self._lines())
@@ -47,9 +49,10 @@ class Report:
             yield f"note: {self.module} was loaded before the clock started"
         if self.against:
             yield f"import {self.against}: {self.against_ms:.2f} ms; speed-up {self.speedup:.2f}x"
+        steady = "without other processes" if self.knows_wait else "at an even pace"
         for name, reference in (("baseline", self.baseline_ms), ("base", self.base_ms)):
             if reference is not None:
-                yield f"without other processes: {self.steady_ms:.2f} ms; {name} {reference:.2f} ms"
+                yield f"{steady}: {self.steady_ms:.2f} ms; {name} {reference:.2f} ms"
         if self.new_modules:
             yield f"new modules: {self._new_packages()}"
         yield from (f"warning: {warning}" for warning in self.warnings)

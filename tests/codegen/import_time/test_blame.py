@@ -204,3 +204,42 @@ def test_github_gets_an_annotation_and_a_table_in_which_a_path_stays_text(tmp_pa
     assert annotation.startswith("::error file=a%2Cb|<i>%0A%3A%3Awarning%3A%3Ac/mine.py,line=2,")
     _, _, row = Path("summary.md").read_text().strip().splitlines()
     assert (row.count("|"), "<i>" in row, "**fail**" in row) == (6, False, True)
+
+
+def test_a_named_module_gets_the_shared_limits():
+    write({"pyproject.toml": '[tool.cuda-enums.import-time]\nforbid = ["app.stats"]'})
+    assert (gate("app").status, gate("json").status) == (1, 0)
+    write({"pyproject.toml": "[tool.cuda-enums.import-time]\nmax-modules = -1"})
+    assert gate("app").err.startswith("pyproject.toml:2: max-modules must be a number")
+
+
+@pytest.mark.parametrize(
+    "table", ["tool.cuda_enums.import-time", "tool.cuda-enums.import_time", "cuda-enums.importtime"]
+)
+def test_a_misspelt_table_is_refused(table):
+    write({"pyproject.toml": f"\n[{table}]\nmax-modules = 1"})
+    message = f"pyproject.toml:2: [{table}] must be spelt [tool.cuda-enums.import-time]\n"
+    assert gate("app").err == message
+
+
+def test_a_gate_with_no_limit_says_so():
+    assert "warning: no limit was given" in gate("json --against csv").out
+    assert "no limit" not in gate("json --max-modules 0").out + gate("json --save a.json").out
+
+
+@pytest.mark.parametrize("site", ["repository/.venv/site-packages", "outside"])
+def test_the_annotation_is_on_the_last_line_in_the_repository(tmp_path, monkeypatch, site):
+    write({f"{site}/installed.py": "import mine", f"{site}/other.py": "import csv"})
+    write({"repository/mine.py": "\nimport other"})
+    monkeypatch.chdir("repository")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / site))
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path / "repository"))
+    assert "::error file=mine.py,line=2," in gate("installed --forbid csv").out
+    assert "::error title=import other::" in gate("other --forbid csv").out
+
+
+def test_without_the_systems_count_of_waits_no_such_time_is_claimed():
+    write({"no_proc.py": "import sys; sys.modules['__main__'].system.open = lambda *_: open('')"})
+    out = gate("app --preload no_proc --base . --tolerance 1e6").out
+    assert ("without other processes" in out, "does not tell the wait" in out) == (False, True)

@@ -134,3 +134,10 @@ def test_a_shared_core_is_allowed_for_and_a_sleep_is_not_scaled():
     assert alone.steady(shared.pace) == pytest.approx(shared.busy, rel=0.15)
     assert shared.steady(alone.pace) == pytest.approx(alone.busy, rel=0.15)
     assert Run(50, 0, 50, 1.1, True).steady(0.495) == 50
+
+
+@pytest.mark.parametrize("key", ["format", "module", "median_ms", "preload", "pace_ms", "modules"])
+def test_a_refused_baseline_names_its_key(tmp_path, key):
+    data = {"format": 1, "module": "quick", "median_ms": 1} | {key: -1.5}
+    (tmp_path / "base.json").write_text(json.dumps(data))
+    assert gate("quick --baseline base.json").err.startswith(f"base.json:1: {key} must be ")
