@@ -42,16 +42,17 @@ def toolkit_folders() -> list[str]:
     return [*folders, "/usr/local/cuda"]
 
 
-def bindings_major() -> int:
-    """Return the major version of the installed cuda-bindings, or 0, and import nothing."""
+def bindings_version() -> tuple[int, ...]:
+    """Return the version of the installed cuda-bindings, or nothing, and import nothing."""
     for entry in sys.path:
         if os.path.isdir(f"{entry or '.'}/cuda/bindings"):
             # Until 12.8 that package came in the distribution cuda-python.
             prefixes = "cuda_bindings-", "cuda_python-"
             names = sorted([name for name in os.listdir(entry or ".") if name.startswith(prefixes)])
-            major = names[0].partition("-")[2].partition(".")[0] if names else ""
-            return int(major) if major.isdigit() else 0
-    return 0
+            parts = names[0].partition("-")[2].split(".")[:3] if names else []
+            numbers = (part[: len(part) - len(part.lstrip("0123456789"))] for part in parts)
+            return tuple([int(each) for each in numbers if each])
+    return ()
 
 
 class Places:
@@ -96,8 +97,9 @@ def choose_release(
     for each in places:
         if is_loaded(each.file):
             return each.major, f"this process has loaded {each.file}"
-    if (major := bindings_major()) in majors:
-        return major, f"cuda-bindings {major} is installed"
+    for major in bindings_version()[:1]:
+        if major in majors:
+            return major, f"cuda-bindings {major} is installed"
     for each in places:
         for path in each.in_wheels():
             return each.major, f"NVIDIA's wheel has {path}"

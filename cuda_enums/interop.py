@@ -50,7 +50,7 @@ def _items(values: Any, convert: Any) -> list[Any]:
 
 @functools.cache
 def _own_package() -> str:
-    major = toolkits.bindings_major()
+    major = next(iter(toolkits.bindings_version()), 0)
     return f"cuda_enums.cu{major}" if major in toolkits.MAJORS else "cuda_enums"
 
 

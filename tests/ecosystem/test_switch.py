@@ -3,6 +3,7 @@
 import array
 import ctypes
 import gc
+import os
 import signal
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 
 from cuda_enums import driver, interop, runtime
 
-from ..support import python
+from ..support import QUICK, header_folders, python, run
 
 theirs = pytest.importorskip("cuda.bindings.driver")
 RUN = sys.executable, "-m", "cuda_enums", "run"
@@ -77,6 +78,68 @@ def test_run_keeps_the_program_as_it_is_and_holds_in_children(tmp_path, monkeypa
         "cuda_enums.driver cuda_enums.driver ['--help', '-m', 'a b', '--'] True",
         "cuda_enums.driver",
     ]
+
+
+@pytest.mark.parametrize(
+    "options", [[], ["-u", "-X", "utf8=0", "-Wignore::ImportWarning"], ["-BWerror", "-X", "E"]]
+)
+def test_run_starts_what_python_starts(tmp_path, options):
+    code = """import os, sys
+print(sys.flags, sys.warnoptions, sys._xoptions, sys.stdout.write_through, sys.argv)
+print([each for each in sys.path if "startup" not in each], os.environ.get("LC_CTYPE"))"""
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app" / "main.py").write_text(code)
+    arguments = *options, "app/main.py", "-S"
+    environment = {"PYTHONPATH": ":/x", **dict.fromkeys(("LANG", "LC_ALL", "LC_CTYPE"))}
+    wanted = run(sys.executable, *arguments, cwd=tmp_path, **environment)
+    assert run(*RUN, *arguments, cwd=tmp_path, **environment) == wanted
+
+
+@pytest.mark.parametrize("options", [["-I"], ["-uS"], ["-X", "dev", "-E"]])
+def test_an_option_that_would_lose_the_switch_is_refused(options):
+    done = subprocess.run([*RUN, *options, "-c", "pass"], capture_output=True, text=True)
+    assert (done.returncode, "would skip the switch" in done.stderr) == (2, True)
+
+
+WHICH = "from cuda.bindings import driver; print(driver.__name__)"
+
+
+def test_run_starts_a_console_script_by_name(tmp_path):
+    (tmp_path / "launch").write_text(f"#!{sys.executable}\n{WHICH}")
+    (tmp_path / "launch").chmod(0o755)
+    assert run(*RUN, "launch", PATH=tmp_path) == "cuda_enums.driver\n"
+
+
+def test_the_switch_holds_in_a_worker_whose_path_is_made_from_sys_path():
+    code = f"""import os, subprocess, sys
+os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)
+subprocess.run([sys.executable, "-c", {WHICH!r}])"""
+    assert run(*RUN, "-c", code) == "cuda_enums.driver\n"
+
+
+def test_a_launchers_sitecustomize_runs_though_it_takes_itself_off_the_path(tmp_path):
+    text = "import os, sys; del os.environ['PYTHONPATH']; sys.instrumented = True"
+    (tmp_path / "sitecustomize.py").write_text(text)
+    code = f"import sys; print(sys.instrumented); {WHICH}"
+    assert run(*RUN, "-c", code, PYTHONPATH=tmp_path) == "True\ncuda_enums.driver\n"
+
+
+def test_an_extension_that_needs_their_classes_is_told_why_it_fails(tmp_path):
+    (tmp_path / "user.pyx").write_text("from cuda.bindings.nvrtc cimport nvrtcProgram")
+    flags = " ".join([QUICK["CXXFLAGS"], *(f"-I{each}" for each in header_folders("nvrtc"))])
+    build = sys.executable, "-m", "Cython.Build.Cythonize", "-i", "--cplus", "user.pyx"
+    run(*build, cwd=tmp_path, CXXFLAGS=flags, CFLAGS=flags)
+    python("import user", cwd=tmp_path)
+    done = subprocess.run([*RUN, "-c", "import user"], cwd=tmp_path, capture_output=True, text=True)
+    assert "ImportError: this extension cimports cuda.bindings." in done.stderr
+
+
+def test_a_release_that_cimports_itself_is_refused(tmp_path):
+    for folder in ("cuda/bindings", "cuda_bindings-12.9.0.dist-info"):
+        (tmp_path / folder).mkdir(parents=True)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    done = subprocess.run([*RUN, "-c", "pass"], env=environment, capture_output=True, text=True)
+    assert "12.9.1 to 13.x, but version 12.9.0 is installed" in done.stderr
 
 
 def test_a_signal_reaches_the_program(tmp_path):

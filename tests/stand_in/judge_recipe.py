@@ -51,7 +51,7 @@ def compare(spec, library):
                 call[param.name].store(1 + index % 2, 4)
 
     library.answer = answer
-    for name, function in vars(theirs).items():
+    for function in vars(theirs).values():
         found = re.search(r"(?:seealso::|See) `(\w+)`", function.__doc__ or "")
         if isinstance(function, type) or not found or not hasattr(ours, found[1]):
             continue

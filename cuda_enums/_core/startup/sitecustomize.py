@@ -3,7 +3,8 @@
 import os
 import sys
 
-sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
+_folder = os.path.dirname(__file__)
+sys.path[:] = [entry for entry in sys.path if entry != _folder]
 try:
     import cuda_enums
 
@@ -22,3 +23,5 @@ finally:
             raise
     finally:
         sys.modules.setdefault("sitecustomize", _this)
+        # Some programs make their workers' PYTHONPATH from this list, as torch.compile does.
+        sys.path.insert(0, _folder)
