@@ -8,12 +8,14 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 # The major versions that the package has modules for.
 MAJORS = (12, 13)
 _LIBRARY_FOLDERS = {"windows": ("bin/x86_64", "bin/x64", "bin"), "linux": ("lib", "lib64")}
+_LINKER_CACHE = "/etc/ld.so.cache"
+WHEEL, SYSTEM_PATH, TOOLKIT = "NVIDIA's wheel", "the system's library path", "a toolkit"
 _path_at_exit: list[str] = []
 
 
@@ -38,8 +40,23 @@ def toolkit_folders() -> list[str]:
     folders = []
     for variable in ("CUDA_PATH", "CUDA_HOME", "CONDA_PREFIX"):
         if prefix := os.environ.get(variable):
-            folders += [prefix, *subfolders(os.path.join(prefix, "targets"))]
+            # Conda keeps a toolkit in the second on Windows, and in the third on Linux.
+            folders += [prefix, os.path.join(prefix, "Library")]
+            folders += subfolders(os.path.join(prefix, "targets"))
     return [*folders, "/usr/local/cuda"]
+
+
+def system_folders(system: str) -> list[str]:
+    """Return where the system looks for a library by its name, without asking it to load one."""
+    variable = "PATH" if system == "windows" else "LD_LIBRARY_PATH"
+    folders = os.environ.get(variable, "").split(os.pathsep)
+    if os.path.isdir(f"{sys.prefix}/conda-meta"):
+        folders.insert(0, f"{sys.prefix}/{'Library/bin' if system == 'windows' else 'lib'}")
+    if system != "windows" and os.path.isfile(_LINKER_CACHE):
+        with open(_LINKER_CACHE, "rb") as cache:
+            paths = [each for each in cache.read().split(b"\0") if each[:1] == b"/"]
+        folders += map(os.fsdecode, dict.fromkeys([each.rpartition(b"/")[0] for each in paths]))
+    return [each.strip('"') for each in folders if each]
 
 
 def bindings_version() -> tuple[int, ...]:
@@ -59,7 +76,7 @@ class Places:
     """Where one major version of a library may be, by the `library` block of its overrides."""
 
     def __init__(self, description: "dict[str, Any]", major: int, system: str) -> None:
-        self.major, self._system = major, system
+        self.major, self.system = major, system
         self.facts = {**description, **description.get("releases", {}).get(major, {})}
         self.file = description.get("file") or self.text(self.facts.get("files", {}).get(system))
 
@@ -67,7 +84,7 @@ class Places:
         return (template or "").replace("{major}", str(self.major))
 
     def _files_in(self, tops: list[str]) -> list[str]:
-        folders = _LIBRARY_FOLDERS[self._system]
+        folders = _LIBRARY_FOLDERS[self.system]
         paths = (f"{top}/{folder}/{self.file}" for top in tops for folder in folders)
         return [os.path.normpath(path) for path in paths if os.path.isfile(path)]
 
@@ -78,9 +95,28 @@ class Places:
         wheel = self.text(self.facts.get("wheel"))
         return self._files_in([f"{site}/{wheel}" for site in sites if wheel])
 
-    def in_toolkits(self, tops: list[str] | None = None) -> list[str]:
-        part = self.facts.get("toolkit_folder", "")
-        return self._files_in([f"{top}/{part}" for top in tops or toolkit_folders()])
+    def in_folder(self, folder: str) -> list[str]:
+        path = os.path.join(folder, self.file)
+        # A library with a folder of its own is seldom on the path, but its toolkit's others are.
+        beside = self.in_toolkit(f"{folder}/..") if "toolkit_folder" in self.facts else []
+        return [path] if os.path.isfile(path) else beside
+
+    def in_toolkit(self, top: str) -> list[str]:
+        if self.facts.get("any_release") and "wheel" not in self.facts:
+            return []  # It comes with the driver, and a toolkit has only a stub.
+        return self._files_in([f"{top}/{self.facts.get('toolkit_folder', '')}"])
+
+
+def search(libraries: list[Places]) -> "Iterator[tuple[Places, str, str]]":
+    """Yield each file that is here, and where it is, the best first. It loads nothing."""
+    for each in libraries:
+        yield from ((each, WHEEL, path) for path in each.in_wheels())
+    for folder in system_folders(libraries[0].system):
+        for each in libraries:
+            yield from ((each, SYSTEM_PATH, path) for path in each.in_folder(folder))
+    for top in toolkit_folders():
+        for each in libraries:
+            yield from ((each, TOOLKIT, path) for path in each.in_toolkit(top))
 
 
 def choose_release(
@@ -100,11 +136,6 @@ def choose_release(
     for major in bindings_version()[:1]:
         if major in majors:
             return major, f"cuda-bindings {major} is installed"
-    for each in places:
-        for path in each.in_wheels():
-            return each.major, f"NVIDIA's wheel has {path}"
-    for folder in toolkit_folders():
-        for each in places:
-            for path in each.in_toolkits([folder]):
-                return each.major, f"a toolkit has {path}"
+    for each, place, path in search(places):
+        return each.major, f"{place} has {path}"
     return majors[0], "no CUDA was found, and this is the newest"

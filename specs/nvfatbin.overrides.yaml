@@ -13,7 +13,6 @@ library:
   files: {linux: "libnvfatbin.so.{major}", windows: "nvfatbin_{major}0_0.dll"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[nvfatbin]=={major}.*"
-  pathfinder: nvfatbin
   releases: {12: {wheel: nvidia/nvfatbin}}
   version: {function: nvFatbinVersion, form: pair}
   errors: {class: nvFatbinError, text: nvFatbinGetErrorString}

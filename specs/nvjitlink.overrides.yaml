@@ -15,7 +15,6 @@ library:
   files: {linux: "libnvJitLink.so.{major}", windows: "nvJitLink_{major}0_0.dll"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[nvjitlink]=={major}.*"
-  pathfinder: nvJitLink
   releases: {12: {wheel: nvidia/nvjitlink}}
   # Before 12.3 the library has only these.
   older_symbols: "__{symbol}_{major}_0"

@@ -14,7 +14,6 @@ library:
   files: {linux: "libnvrtc.so.{major}", windows: "nvrtc64_{major}0_0.dll"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[nvrtc]=={major}.*"
-  pathfinder: nvrtc
   picks_release: true
   releases:
     12: {wheel: nvidia/cuda_nvrtc}

@@ -13,7 +13,6 @@ library:
   files: {linux: "libnvvm.so.4", windows: "nvvm64_40_0.dll"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[nvvm]=={major}.*"
-  pathfinder: nvvm
   releases:
     12:
       files: {linux: libnvvm.so, windows: nvvm64_40_0.dll}

@@ -24,7 +24,6 @@ library:
   files: {linux: "libcudart.so.{major}", windows: "cudart64_{major}.dll"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cudart]=={major}.*"
-  pathfinder: cudart
   picks_release: true
   releases:
     12: {wheel: nvidia/cuda_runtime}

@@ -105,6 +105,11 @@ def snapshot(folder):
     }
 
 
+def on_the_library_path(folder):
+    variable = "PATH" if IS_WINDOWS else "LD_LIBRARY_PATH"
+    return {variable: os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))}
+
+
 def link_options(path):
     name = "-Wl,--export-all-symbols" if IS_WINDOWS else f"-Wl,-soname,{path.name}"
     return "-shared", name, "-o", path

@@ -166,7 +166,7 @@ _LIBRARY = Record(
             Table(Record("a release", dict, _PLACES), INTEGER), "What differs, by major version."
         ),
         "toolkit_folder": Key(TEXT, "The part of a toolkit that holds it, if not the top."),
-        "pathfinder": Key(NAME, "Its name for cuda.pathfinder."),
+        "pathfinder": Key(NAME, "It has no effect."),
         "version": Key(_VERSION),
         "picks_release": Key(BOOLEAN, "cuda_enums.auto goes by which release of it is here."),
         "any_release": Key(BOOLEAN, "A file of any major version will do."),

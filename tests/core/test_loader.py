@@ -5,7 +5,7 @@ import pytest
 from cuda_enums import runtime
 from cuda_enums._core.loading import loader
 
-from ..support import IS_WINDOWS, library_file, linux_only, python, shared_library
+from ..support import IS_WINDOWS, library_file, linux_only, on_the_library_path, python, shared_library
 
 FILE, OLDER_FILE, FUTURE_FILE = (library_file("runtime", major) for major in (13, 12, 99))
 FOLDER = "bin" if IS_WINDOWS else "lib"
@@ -21,11 +21,6 @@ def show(call):
         assert isinstance(error, RuntimeError)
         print(type(error).__name__, error)
 def hide_wheels(): sys.path[:] = [p for p in sys.path if "site-packages" not in p]
-def hide_pathfinder(): sys.modules["cuda.pathfinder"] = None
-def pathfinder_gives(path):
-    import types
-    found = lambda name: types.SimpleNamespace(abs_path=path)
-    sys.modules["cuda.pathfinder"] = types.SimpleNamespace(load_nvidia_dynamic_lib=found)
 """
 
 
@@ -58,24 +53,44 @@ def test_importing_loads_no_library_and_nothing_heavy():
     assert out.split() == ["cuda_enums", "[]", "False", "False"]
 
 
-def test_wheels_come_before_the_system_and_need_no_pathfinder(tmp_path):
+def test_wheels_come_before_the_system(tmp_path):
     runtime_library(tmp_path / FILE, 13010)
-    assert version_after("hide_pathfinder()", LD_LIBRARY_PATH=tmp_path) == FROM_THE_WHEEL
+    assert version_after(**on_the_library_path(tmp_path)) == FROM_THE_WHEEL
+    assert "13010" in version_after("hide_wheels()", **on_the_library_path(tmp_path))
 
 
-@linux_only
-def test_a_system_toolkit_is_found_without_wheels(tmp_path):
-    library = runtime_library(tmp_path / FILE, 13010)
-    assert "13010" in version_after(f"hide_wheels(); pathfinder_gives({str(library)!r})")
-    assert "13010" in version_after("hide_wheels(); hide_pathfinder()", LD_LIBRARY_PATH=tmp_path)
+def test_a_conda_toolkit_is_found_without_wheels(tmp_path):
+    runtime_library(tmp_path / ("Library/bin" if IS_WINDOWS else "lib") / FILE, 13020)
+    assert "13020" in version_after("hide_wheels()", CONDA_PREFIX=tmp_path)
 
 
-@linux_only
-def test_the_real_pathfinder_finds_a_conda_toolkit(tmp_path):
-    runtime_library(tmp_path / "lib" / FILE, 13020)
-    (tmp_path / "lib" / "libcudart.so").symlink_to("libcudart.so.13")
-    no_wheels = "import cuda.pathfinder, site; hide_wheels(); site.getsitepackages = lambda *a: []"
-    assert "13020" in version_after(no_wheels, CONDA_PREFIX=tmp_path)
+def test_any_library_is_looked_for_on_the_systems_path(tmp_path):
+    library = shared_library(tmp_path / "zstd9.dll", "int unused;")
+    code = """
+        from cuda_enums._core.loading import loader
+        print(loader.load({"name": "zstd", "version_made_for": 0, "file": "zstd9.dll"}).path)
+    """
+    assert python(code, **on_the_library_path(tmp_path)) == f"{library}\n"
+
+
+def test_looking_for_one_release_loads_no_other():
+    out = python(f"""{CALL}
+from cuda_enums._core.loading import loader
+show(lambda: loader.load_packaged("nvrtc", 99000))
+print(cuda_enums._marshal.is_loaded({library_file("nvrtc", 13)!r}))""")
+    assert out.endswith("False\n")
+
+
+def test_nvvm_takes_its_own_wheel_though_the_other_release_is_loaded(tmp_path):
+    name = library_file("nvvm", 12)
+    own = shared_library(tmp_path / "nvidia/cuda_nvcc/nvvm" / FOLDER / name, "int unused;")
+    other = shared_library(tmp_path / "toolkit" / name, "int unused;")
+    code = f"""
+        import ctypes; ctypes.CDLL({str(other)!r})
+        from cuda_enums._core.loading import loader
+        print(loader.load_packaged("nvvm", 12090).path)
+    """
+    assert python(code, PYTHONPATH=tmp_path) == f"{own}\n"
 
 
 def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_path):
@@ -96,7 +111,7 @@ def test_with_neither_the_error_says_what_to_install():
         "LibraryNotFoundError",
         library_file("nvrtc", 99),
         "NVIDIA's wheels",
-        "cuda.pathfinder",
+        "the system's library path",
         'pip install "cuda-toolkit[nvrtc]==99.*"',
         "CUDA_ENUMS_NVRTC_LIBRARY",
     ):

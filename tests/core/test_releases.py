@@ -12,7 +12,7 @@ from cuda_enums.cu12 import driver as driver12
 from cuda_enums.cu12 import nvrtc as nvrtc12
 from cuda_enums.cu12 import runtime as runtime12
 
-from ..support import APIS, IS_WINDOWS, JIT_APIS, ROOT, library_file, run, shared_library
+from ..support import APIS, IS_WINDOWS, JIT_APIS, ROOT, library_file, on_the_library_path, run, shared_library
 
 CHOICE = "from cuda_enums.auto import driver; print(driver.CUDA_VERSION // 1000)"
 PLACES = ("CUDA_ENUMS_CUDA", "CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX")
@@ -44,6 +44,13 @@ def test_each_source_of_the_choice_outranks_those_after_it(tmp_path):
     load = f"import ctypes; ctypes.CDLL({str(library('other', 13))!r})"
     assert chosen(tmp_path, load, **home) == 13
     assert chosen(tmp_path, load, CUDA_ENUMS_CUDA=12) == 12
+
+
+def test_the_choice_sees_the_systems_path_and_conda(tmp_path):
+    folder = tmp_path / ("Library/bin" if IS_WINDOWS else "lib")
+    shared_library(folder / library_file("nvrtc", 12), "int unused;")
+    assert chosen(tmp_path, **on_the_library_path(folder)) == 12
+    assert chosen(tmp_path, CONDA_PREFIX=tmp_path) == 12
 
 
 def test_a_bad_value_of_the_variable_is_named(monkeypatch):

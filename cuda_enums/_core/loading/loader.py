@@ -144,51 +144,41 @@ class _Search:
         if os.path.dirname(wanted.file):
             yield self._open(wanted.file, "its path")
             return
-        # Where all releases have one name, a loaded copy may be of any, and a wheel's is not.
-        is_telling = (
-            "file" in wanted.facts
-            or Wanted(wanted.description, wanted.major + 1).file != wanted.file
+        # Where releases share a name, a loaded copy may be of any, and a wheel's is not.
+        others = (Wanted(wanted.description, each).file for each in MAJORS if each != wanted.major)
+        is_telling = "file" in wanted.facts or not any(
+            other.startswith(wanted.file) or wanted.file.startswith(other) for other in others
         )
         if is_telling and (handle := wanted.loaded_handle()):
             yield Library(wanted, handle, _LOADED_BY_ANOTHER)
-        yield from (self._open(path, "NVIDIA's wheel") for path in wanted.in_wheels())
+        yield from (self._open(path, toolkits.WHEEL) for path in wanted.in_wheels())
         if handle := wanted.loaded_handle():
             yield Library(wanted, handle, _LOADED_BY_ANOTHER)
         self._tried.append("the libraries already in this process")
         if "wheel" in wanted.facts:
             self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
-        if "pathfinder" in wanted.facts:
-            yield self._by_pathfinder()
-        yield self._open(wanted.file, "the system's library path")
-        if not wanted.facts.get("any_release"):
-            yield from (self._open(path, "a toolkit", True) for path in wanted.in_toolkits())
+        # The system knows best which of its copies it prefers.
+        yield self._open(wanted.file, toolkits.SYSTEM_PATH)
+        for _, place, path in toolkits.search([wanted]):
+            yield self._open(path, place, check_version=True) if place != toolkits.WHEEL else None
 
     def _other_releases(self) -> "Iterator[str]":
+        from importlib.util import find_spec
+
         name, own = self._wanted.description["name"], self._wanted
         for other in (Wanted(own.description, major) for major in MAJORS):
-            if other.file != own.file:
-                handle = other.loaded_handle()
-                paths = (
-                    *other.in_wheels(),
-                    *other.in_toolkits(),
-                    *([dl.library_path(handle)] if handle else []),
+            if other.file == own.file:
+                continue
+            paths = [path for _, _, path in toolkits.search([other])]
+            paths += map(dl.library_path, filter(None, [other.loaded_handle()]))
+            advice = "extract the module again, from its headers"
+            if name.isidentifier() and find_spec(f"cuda_enums.cu{other.major}.{name}"):
+                advice = (
+                    f"write `from cuda_enums.cu{other.major} import {name}`, "
+                    f"or set CUDA_ENUMS_CUDA={other.major} if you import from cuda_enums.auto"
                 )
-                if paths:
-                    yield (
-                        f"It found CUDA {other.major}'s, {paths[0]}. For that one write "
-                        f"`from cuda_enums.cu{other.major} import {name}`, "
-                        "or import from cuda_enums.auto."
-                    )
-
-    def _by_pathfinder(self) -> Library | None:
-        try:
-            from cuda.pathfinder import load_nvidia_dynamic_lib
-
-            path = load_nvidia_dynamic_lib(self._wanted.facts["pathfinder"]).abs_path
-        except (ImportError, OSError, RuntimeError) as error:
-            self._tried.append(f"cuda.pathfinder: {str(error).splitlines()[0][:200]}")
-            return None
-        return self._open(path or self._wanted.file, "cuda.pathfinder", check_version=True)
+            for path in paths[:1]:
+                yield f"It found CUDA {other.major}'s, {path}. For that one {advice}."
 
     def _open(self, path: str, found_by: str, check_version: bool = False) -> Library | None:
         wanted = self._wanted
