@@ -87,15 +87,20 @@ def _is_on(setting: str) -> bool:
         return setting.strip("0") not in ("", "false", "no", "off")
 
 
-def _load_beside(path: str, part: str) -> None:
-    """A library may open its helpers by name, and find them in a wheel only once loaded."""
+def helpers_beside(path: str, part: str) -> "Iterator[str]":
     for helper in toolkits.subfolders(os.path.dirname(path)):
         name = os.path.basename(helper)
         if part in name and ".alt" not in name and not name.endswith(".a"):
-            try:
-                dl.open_library(helper)
-            except OSError:
-                continue  # The library reports it, if it matters.
+            yield helper
+
+
+def _load_beside(path: str, part: str) -> None:
+    """A library may open its helpers by name, and find them in a wheel only once loaded."""
+    for helper in helpers_beside(path, part):
+        try:
+            dl.open_library(helper)
+        except OSError:
+            continue  # The library reports it, if it matters.
 
 
 _loaded: dict[tuple[str, int, str], Library] = {}
