@@ -14,9 +14,10 @@ from ..model.decisions import APIS, RELEASES
 from ..project import load_input
 from .diff import Difference, differences
 from .surface import Surface
-from .usage import Program
+from .usage import FORMER_NAMES, Program
 
 _NOT_SOURCES = ("__pycache__", "node_modules", "site-packages")
+_WITHOUT_FORMER_NAMES = 13000
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Upgrade:
 
     old: dict[str, Surface] = field(default_factory=dict)
     changes: dict[str, list[Difference]] = field(default_factory=dict)
+    new_version: int = 0
 
     def named(self, module: str, difference: Difference) -> Difference:
         is_one = len(self.changes) == 1
@@ -51,6 +53,10 @@ class Upgrade:
             for each in own
             if each.breaking
         }
+        if self.new_version >= _WITHOUT_FORMER_NAMES:
+            for name, api in FORMER_NAMES.items():
+                removal = Difference("renamed", "module", name, None, f"cuda.bindings.{api}", True)
+                breaking |= {(api, name): removal} if api in self.old else {}
         program = Program(dict(_parsed(roots, skipped)), self.old)
         found = (
             Use(str(path), line, breaking[module, name])
@@ -82,6 +88,7 @@ def compare(old: str, new: str) -> Upgrade:
             for name in (old, new)
         )
         upgrade.old[module], upgrade.changes[module] = before, list(differences(before, after))
+        upgrade.new_version = after.spec.cuda_version
     return upgrade
 
 

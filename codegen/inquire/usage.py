@@ -16,7 +16,7 @@ from .surface import Surface
 
 _BINDING = re.compile(r"(?:cuda\.bindings|cuda_enums(?:\.cu\d+|\.auto)?)\.(\w+)")
 # What cuda.bindings' modules were called before it had that name.
-_FORMER_NAMES = {"cuda.cuda": "driver", "cuda.cudart": "runtime", "cuda.nvrtc": "nvrtc"}
+FORMER_NAMES = {"cuda.cuda": "driver", "cuda.cudart": "runtime", "cuda.nvrtc": "nvrtc"}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Program:
 
     def module(self, name: str) -> Value:
         base = name.removesuffix(".checked")
-        key = match[1] if (match := _BINDING.fullmatch(base)) else _FORMER_NAMES.get(base)
+        key = match[1] if (match := _BINDING.fullmatch(base)) else FORMER_NAMES.get(base)
         for module, surface in self.surfaces.items():
             is_own = surface.spec.module != surface.spec.api and f".{base}".endswith(
                 f".{surface.spec.module}"
@@ -157,15 +157,23 @@ class _File:
                         self._visit(child, inner)
         return None
 
+    def _note_former(self, name: str, line: int) -> None:
+        if name in FORMER_NAMES:
+            self.references.append((line, FORMER_NAMES[name], name))
+
     def _import(self, node: ast.Import | ast.ImportFrom, scope: Scope) -> None:
         if isinstance(node, ast.Import):
             for alias in node.names:
+                self._note_former(alias.name, alias.lineno)
                 name = alias.name if alias.asname else alias.name.partition(".")[0]
                 scope[alias.asname or name] = self._program.module(name)
             return
         package = self._package[: len(self._package) + 1 - node.level] if node.level else ()
-        owner = self._program.module(".".join(filter(None, (*package, node.module))))
+        source = ".".join(filter(None, (*package, node.module)))
+        owner = self._program.module(source)
+        self._note_former(source, node.lineno)
         for alias in node.names:
+            self._note_former(f"{source}.{alias.name}", alias.lineno)
             if alias.name != "*":
                 scope[alias.asname or alias.name] = self._attribute(owner, alias.name, alias.lineno)
             elif isinstance(owner, Name):

@@ -105,3 +105,12 @@ def test_an_old_copy_is_seen_through_the_overrides_of_the_new(tmp_path):
     (tmp_path / "use.py").write_text("from pack import m\nm.E.A\nm.E['B']")
     out = cli("diff", tmp_path / "old.yaml", tmp_path / "new.yaml", "--source", tmp_path).out
     assert out == f"{tmp_path}/use.py:3: renumbered member E.B: 1 -> 2\n1 use breaks\n"
+
+
+def test_the_module_names_that_13_dropped_break(tmp_path):
+    text = "from cuda import cudart, bindings\nimport cuda.nvrtc\nfrom cuda.cuda import cuInit"
+    (tmp_path / "old.py").write_text(text)
+    out = cli("diff", "cu12", "cu13", "--source", tmp_path).out
+    found = re.findall(r":(\d): renamed module cuda\.(\w+): cuda\.bindings\.(\w+)", out)
+    assert found == [("1", "cudart", "runtime"), ("2", "nvrtc", "nvrtc"), ("3", "cuda", "driver")]
+    assert cli("diff", "cu13", "cu12", "--source", tmp_path).status == 0
