@@ -1,16 +1,31 @@
 """The `cuda-enums` command. Only this package prints or exits."""
 
 import argparse
+import contextlib
 import io
 import os
 import signal
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..errors import InputError
 from ..inquire.info import Libraries
 from . import extract, gate, generate, inquire, run
+
+
+@contextlib.contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """An exception unwinds the stack, which stops the children and removes half-written files."""
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    names = ("SIGTERM", "SIGHUP", "SIGQUIT") if is_main_thread else ()
+    with contextlib.ExitStack() as stack:
+        for number in (getattr(signal, name) for name in names if hasattr(signal, name)):
+            # One that is ignored, as under nohup, stays so.
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+                stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
 
 
 def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = None) -> int:
@@ -27,11 +42,9 @@ def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = N
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # As an exception it unwinds the stack, which stops the children and removes half-written files.
-    is_main_thread = threading.current_thread() is threading.main_thread()
-    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143)) if is_main_thread else None
     try:
-        status: int = options.run(options)
+        with _signals_as_exits():
+            status: int = options.run(options)
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)
@@ -44,7 +57,4 @@ def main(arguments: Sequence[str] | None = None, libraries: Libraries | None = N
     except OSError as error:
         print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
         return 2
-    finally:
-        if previous is not None:
-            signal.signal(signal.SIGTERM, previous)
     return status

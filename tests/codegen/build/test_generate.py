@@ -3,6 +3,7 @@
 import os
 import select
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -196,7 +197,8 @@ def test_check_reports_a_built_module_that_is_older_than_its_spec(spec, out):
     assert (outcome.status, ".so is older than its spec" in outcome.out) == (1, True)
 
 
-def test_sigterm_leaves_no_compiler_running(spec, out, tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_no_compiler_running(spec, out, tmp_path, number):
     compiler, pipe = tmp_path / "cc", tmp_path / "pipe"
     os.mkfifo(pipe)
     compiler.write_text(f"#!/bin/sh\nexec > {pipe}\necho started\nsleep 300\n")
@@ -205,10 +207,10 @@ def test_sigterm_leaves_no_compiler_running(spec, out, tmp_path):
     environment = {**os.environ, "CC": str(compiler)}
     with subprocess.Popen(command, cwd=ROOT, env=environment) as process, pipe.open() as reader:
         assert reader.readline() == "started\n"
-        process.terminate()
+        process.send_signal(number)
         # The pipe ends when the last process that holds it does.
         assert select.select([reader], [], [], 60)[0]
-        assert (reader.read(), process.wait(), out.exists()) == ("", 143, False)
+        assert (reader.read(), process.wait(), out.exists()) == ("", 128 + number, False)
 
 
 def test_an_unreadable_folder_gets_a_message(spec, tmp_path):
