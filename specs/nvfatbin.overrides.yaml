@@ -15,7 +15,7 @@ library:
   install: "cuda-toolkit[nvfatbin]=={major}.*"
   releases: {12: {wheel: nvidia/nvfatbin}}
   version: {function: nvFatbinVersion, form: pair}
-  errors: {class: nvFatbinError, text: nvFatbinGetErrorString}
+  errors: {class: nvFatbinError, text: nvFatbinGetErrorString, frees: {nvFatbinCreate: nvFatbinDestroy}}
 
 # The names and the style of cuda.bindings' module.
 status: nvFatbinResult
@@ -28,7 +28,9 @@ rename_parameters: {handle_indirect: handle}
 
 parameters:
   nvFatbinGetErrorString: {return: str}
-  nvFatbinCreate: {options: {role: array, count: optionsCount, takes_address: true}}
+  nvFatbinCreate:
+    handle_indirect: {role: out, on_failure: true}
+    options: {role: array, count: optionsCount, takes_address: true}
   nvFatbinDestroy: {handle_indirect: updated}
   "nvFatbinAdd*": {code: {role: in, size: size}}
   nvFatbinGet: {buffer: {role: filled, query: nvFatbinSize}}

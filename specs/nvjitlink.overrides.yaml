@@ -21,7 +21,9 @@ library:
   version: {function: nvJitLinkVersion, form: pair}
   errors:
     class: nvJitLinkError
+    frees: {nvJitLinkCreate: nvJitLinkDestroy}
     logs:
+      nvJitLinkCreate: nvJitLinkGetErrorLog
       nvJitLinkAddData: nvJitLinkGetErrorLog
       nvJitLinkAddFile: nvJitLinkGetErrorLog
       nvJitLinkComplete: nvJitLinkGetErrorLog
@@ -35,9 +37,11 @@ rename: {nvJitLinkResult: Result, nvJitLinkInputType: InputType}
 strip_prefix: {nvJitLinkResult: NVJITLINK_, nvJitLinkInputType: NVJITLINK_INPUT_}
 
 parameters:
-  nvJitLinkCreate: {options: {role: array, count: numOptions, takes_address: true}}
+  nvJitLinkCreate:
+    handle: {role: out, on_failure: true}
+    options: {role: array, count: numOptions, takes_address: true}
   nvJitLinkDestroy: {handle: updated}
-  nvJitLinkAddData: {data: {size: size}}
+  nvJitLinkAddData: {data: {size: size}, name: {optional: true}}
   nvJitLinkGetLinkedCubin: {cubin: {role: filled, query: nvJitLinkGetLinkedCubinSize}}
   nvJitLinkGetLinkedPtx: {ptx: {role: filled, query: nvJitLinkGetLinkedPtxSize}}
   nvJitLinkGetLinkedLTOIR: {ltoir: {role: filled, query: nvJitLinkGetLinkedLTOIRSize}}

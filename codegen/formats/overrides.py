@@ -147,6 +147,7 @@ _ERRORS = Record(
         "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
         "subclasses": Key(Table(ListOf(NAME), INTEGER), "By code, an exception's names."),
         "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
+        "frees": Key(Table(NAME), "By function, the one that frees its output after a failure."),
     },
 )
 _VERSION = Record(

@@ -144,8 +144,9 @@ class _Interface:
         for key in ("name", "text"):
             if key in errors:
                 errors[key] = self._names.function(errors[key])
-        if "logs" in errors:
-            errors["logs"] = {key: self._names.function(log) for key, log in errors["logs"].items()}
+        for table in ("logs", "frees"):
+            if table in errors:
+                errors[table] = {key: self._names.function(to) for key, to in errors[table].items()}
         return {**library, **overrides.library, "errors": errors}
 
     def _functions(

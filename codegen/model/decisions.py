@@ -79,6 +79,7 @@ ErrorFacts = TypedDict(
         "take_last": str,
         "peek_last": str,
         "logs": Mapping[str, str],
+        "frees": Mapping[str, str],
         "subclasses": Mapping[int, tuple[str, ...]],
     },
     total=False,

@@ -132,9 +132,14 @@ def error_for(
     name = name if name and name.isidentifier() else None
     text = _ask(library, status, errors.get("text", ""), code) or library_text(status, "text")
     error: CudaError = error_class(code, name, text or errors.get("no_text"))
+    # A function that makes a handle may leave it half made, with the log inside.
+    if free := caller and outputs and errors.get("frees", {}).get(function):
+        subject, outputs = outputs[0], (None, *outputs[1:])
     error.function, error.outputs = function, outputs
-    if function in errors.get("logs", ()):
+    if function in errors.get("logs", ()) and (subject or not free):
         error.log = _ask(library, status, errors["logs"][function], subject) or ""
+    if free and subject:
+        _ask(library, status, free, subject)
     return error
 
 

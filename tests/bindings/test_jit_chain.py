@@ -136,3 +136,26 @@ def test_a_failed_link_carries_its_log_and_outputs_need_no_buffer():
         link.complete(linker)
     assert caught.value.log.encode() in link.get_error_log(linker)
     link.destroy(linker)
+
+
+@pytest.mark.parametrize("api", ["nvjitlink", "nvfatbin"])
+def test_a_failed_create_frees_its_handle_and_keeps_its_log(api, monkeypatch):
+    module, freed = module_of(api), []
+    destroy = module.checked.destroy
+    monkeypatch.setattr(module.checked, "destroy", lambda each: freed.append(destroy(each)))
+    with pytest.raises(CudaError) as caught:
+        module.create(2, ["-arch=sm_90", "-no-such-option"])
+    assert (freed, caught.value.outputs) == ([None], (None,))
+    assert api == "nvfatbin" or "-no-such-option" in caught.value.log
+
+
+def test_data_for_the_linker_needs_no_name():
+    linker = module_of("nvjitlink")
+    handle, ptx = (
+        linker.create(1, ["-arch=sm_90"]),
+        b".version 8.0\n.target sm_90\n.address_size 64\0",
+    )
+    linker.add_data(handle, linker.InputType.PTX, ptx, len(ptx), None)
+    linker.complete(handle)
+    assert linker.get_linked_cubin(handle).startswith(b"\x7fELF")
+    linker.destroy(handle)

@@ -5,7 +5,14 @@ import pytest
 from cuda_enums import runtime
 from cuda_enums._core.loading import loader
 
-from ..support import IS_WINDOWS, library_file, linux_only, on_the_library_path, python, shared_library
+from ..support import (
+    IS_WINDOWS,
+    library_file,
+    linux_only,
+    on_the_library_path,
+    python,
+    shared_library,
+)
 
 FILE, OLDER_FILE, FUTURE_FILE = (library_file("runtime", major) for major in (13, 12, 99))
 FOLDER = "bin" if IS_WINDOWS else "lib"

@@ -12,7 +12,16 @@ from cuda_enums.cu12 import driver as driver12
 from cuda_enums.cu12 import nvrtc as nvrtc12
 from cuda_enums.cu12 import runtime as runtime12
 
-from ..support import APIS, IS_WINDOWS, JIT_APIS, ROOT, library_file, on_the_library_path, run, shared_library
+from ..support import (
+    APIS,
+    IS_WINDOWS,
+    JIT_APIS,
+    ROOT,
+    library_file,
+    on_the_library_path,
+    run,
+    shared_library,
+)
 
 CHOICE = "from cuda_enums.auto import driver; print(driver.CUDA_VERSION // 1000)"
 PLACES = ("CUDA_ENUMS_CUDA", "CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX")
