@@ -17,7 +17,7 @@ from codegen.headers.requests import api_source
 from codegen.model.targets import host
 
 from .prepare import IDLE_DRIVER, OLD_BINDINGS, OWN_MODULES, PEERS, ROOT, cli
-from .results import OLD, OURS, THEIRS, Goal, Result
+from .results import OLD, OURS, THEIRS, TIE, Goal, Result
 from .rows import MEANS, OVER_THE_IDLE_DRIVER, PEER_SETUP, ROWS
 
 Sampler = Callable[[], float | str]
@@ -163,7 +163,7 @@ def imports(rounds: int) -> Iterator[Result]:
     def pair(name: str, goal: Goal, before: str, codes: Mapping[str, str]) -> Result:
         environment = _environment(OURS, False)
         samplers = {p: _in_fresh_process(environment, before, c, _NOW_MS) for p, c in codes.items()}
-        return in_turns(Result("Choosing and switching", name, "ms", (goal,)), samplers, rounds)
+        return in_turns(Result("Other imports", name, "ms", (goal,)), samplers, rounds)
 
     targets = {
         "runtime": 15,
@@ -182,6 +182,8 @@ def imports(rounds: int) -> Iterator[Result]:
     }
     goals = Goal(20), Goal(3, "pynvml")
     yield in_turns(Result("The rest of the toolkit", "import nvml", "ms", goals), samplers, rounds)
+    twins = {OURS: "import plain_errors", "by hand": "import stdlib_enum"}
+    yield pair("import of `generate --python`'s enum", Goal(TIE, "by hand"), "import enum", twins)
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
     forget = f"for name in {names}: sys.modules.pop(name, None)"

@@ -86,7 +86,10 @@ def _build_own_modules() -> None:
         "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
     )
     library = "--module", zstd.stem, "--library", "libzstd.so.1", "-o", zstd
+    plain = "--module", "plain_errors", "--select", "cudaError_t", "-o", WORK / "plain_errors.yaml"
     for command in (
+        cli("extract", "driver_types.h", *plain),
+        cli("generate", "--python", plain[-1], "-o", OWN_MODULES),
         cli("extract", "/usr/include/zstd.h", *library),
         cli("build", flags, zstd, "-o", OWN_MODULES),
     ):

@@ -8,7 +8,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 from . import disk
-from .emit.render import render, render_alias, render_auto
+from .emit.render import render, render_alias, render_auto, render_plain
 from .errors import InputError, Location, Problems
 from .formats.files import (
     find_spec,
@@ -145,6 +145,10 @@ def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
 
 def generate(plans: Iterable[ModulePlan], binders: Sequence[str] = ()) -> dict[str, bytes]:
     return {name: data for plan in plans for name, data in render(plan, binders).items()}
+
+
+def generate_plain(plans: Iterable[ModulePlan]) -> dict[str, bytes]:
+    return {name: data for plan in plans for name, data in render_plain(plan).items()}
 
 
 def package_files(target: str) -> dict[str, bytes]:

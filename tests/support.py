@@ -146,6 +146,28 @@ def assert_true_to_its_header(module, header, *options):
     assert "Success" in run(sys.executable, "-m", "mypy.stubtest", spec.module, cwd=folder)
 
 
+_DESCRIBE = """
+import enum, importlib, sys
+for name, each in sorted(vars(importlib.import_module(sys.argv[1])).items()):
+    if isinstance(each, enum.EnumType):
+        print(name, each.__name__, issubclass(each, enum.IntFlag), [m.name for m in each])
+        for key, member in each.__members__.items():
+            print(key, member.name, member.value, ascii(vars(member).get("__doc__")))
+        print(ascii(each.__doc__))
+    elif type(each) in (int, float, bytes):
+        print(name, each)
+"""
+
+
+def assert_plain_twin(spec, compiled, folder, **environment):
+    """Generate the plain module, and compare it, without site-packages, with the compiled one."""
+    succeed("generate", "--python", spec, "-o", folder)
+    (path,) = folder.glob("*.py")
+    plain = run(sys.executable, "-S", "-c", _DESCRIBE, path.stem, cwd=folder, PYTHONPATH=None)
+    assert plain == run(sys.executable, "-c", _DESCRIBE, compiled, **environment) != ""
+    return path
+
+
 def library_file(api, major=MAJOR):
     return Places(files.packaged_overrides(api).library, major, host().partition("-")[0]).file
 

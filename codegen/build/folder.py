@@ -25,10 +25,11 @@ class Changes:
 
 
 class OutputFolder:
-    def __init__(self, folder: Path, files: Mapping[str, bytes]) -> None:
-        self._folder = folder
-        self._files = files
-        manifest = (disk.read_if_present(folder / MANIFEST) or b"").decode(errors="replace")
+    def __init__(self, folder: Path, files: Mapping[str, bytes], keeps_list: bool = True) -> None:
+        """With no list of its files, it touches only those that it is given."""
+        self._folder, self._files, self._keeps_list = folder, files, keeps_list
+        stored = disk.read_if_present(folder / MANIFEST) if keeps_list else None
+        manifest = (stored or b"").decode(errors="replace")
         self._listed = [
             name
             for name in manifest.splitlines()
@@ -89,7 +90,7 @@ class OutputFolder:
         extensions = (name for name in names if name.endswith(_EXTENSION_SUFFIXES))
         lines = [*names, *(f"# {n} was built from {self._source_digest(n)}" for n in extensions)]
         manifest = _MANIFEST_HEADING + "".join(f"{line}\n" for line in lines)
-        contents = {**self._files, MANIFEST: manifest.encode()}
+        contents = {**self._files, MANIFEST: manifest.encode()} if self._keeps_list else self._files
         written = disk.write_all({self._folder / name: data for name, data in contents.items()})
         removed = [self._folder / name for name in leftovers]
         for path in removed:

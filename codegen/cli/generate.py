@@ -8,8 +8,9 @@ from pathlib import Path
 from ..build.compiler import compile_modules
 from ..build.folder import OutputFolder
 from ..emit.render import BINDERS
+from ..errors import InputError
 from ..model.targets import TARGETS, host
-from ..project import generate, plan_modules
+from ..project import generate, generate_plain, plan_modules
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -19,8 +20,11 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         "--check", action="store_true", help="write nothing; print the diff and exit 1 if stale"
     )
     generator.add_argument("--target", choices=TARGETS, default="", help="default: the spec's own")
+    generator.add_argument(
+        "--python", action="store_true", help="write only NAME.py, with the enums and constants"
+    )
     builder = add("build", help="generate, then compile")
-    builder.set_defaults(run=_run, compiles=True, check=False, target=host())
+    builder.set_defaults(run=_run, compiles=True, check=False, python=False, target=host())
     for parser in (generator, builder):
         parser.add_argument("specs", nargs="+", type=Path, metavar="SPEC")
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -30,9 +34,11 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(options: Namespace) -> int:
+    if options.python and options.casters:
+        raise InputError("--casters needs a compiled module; leave --python out")
     plans = plan_modules(options.specs, options.target)
-    files = generate(plans, options.casters)
-    folder = OutputFolder(options.output, files)
+    files = generate_plain(plans) if options.python else generate(plans, options.casters)
+    folder = OutputFolder(options.output, files, keeps_list=not options.python)
     if options.check:
         differences = [line.removesuffix("\n") for line in folder.differences()]
         if differences:

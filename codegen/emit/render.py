@@ -12,7 +12,7 @@ import jinja2
 from ..lower.plan import ModulePlan
 from ..lower.values import CountedList, FlexibleArray, PointerArray
 from ..model.decisions import APIS, LibraryFacts
-from . import calls, docstrings, kinds
+from . import calls, docstrings, kinds, plain
 from .stubs import Stubs
 
 BINDERS = ("pybind11", "nanobind")
@@ -109,6 +109,13 @@ def render_auto(libraries: list[LibraryFacts], top_major: int) -> bytes:
     template = _environment().get_template("auto.py.j2")
     values = {"libraries": libraries, "apis": APIS, "top_major": top_major}
     return template.render(values, banner=BANNER).encode()
+
+
+def render_plain(module: ModulePlan) -> dict[str, bytes]:
+    text = (
+        _environment().get_template("plain.py.j2").render(module=module, banner=BANNER, plain=plain)
+    )
+    return {f"{module_path(module.name)}.py": text.encode()}
 
 
 def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:

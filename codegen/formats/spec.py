@@ -234,6 +234,7 @@ SPEC = File(
                 choice((*APIS, *RECIPES)), "The library of the functions.", needs=("cuda_version",)
             ),
             "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
+            "headers": Key(ListOf(TEXT), "The names of the headers that it came from."),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),
             "imports": Key(

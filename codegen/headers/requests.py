@@ -111,6 +111,7 @@ def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
         own_files = OwnFiles(source.headers, source.include_dirs, sharing.neighbours_of(headers))
         extraction = Extraction(replace(source, target=target), request.keep_docs, own_files)
         spec = Spec(request.module, library=request.library, status=request.status, target=target)
+        spec = replace(spec, headers=tuple(header.name for header in headers))
         if not spec.library:
             return Extracted(extraction.enums_and_constants(spec), extraction.omissions)
         spec = sharing.with_cuda_imports(

@@ -52,8 +52,16 @@ def lower(source: Input) -> ModulePlan:
         for enum in spec.enums
         for name in enum.names
     }
+    layout = source.overrides.headers
     plan = ModulePlan(
-        spec.module, import_name, INTERFACE_VERSION, enums, constants, exports=Exports(exported)
+        spec.module,
+        import_name,
+        INTERFACE_VERSION,
+        enums,
+        constants,
+        headers=spec.headers or (layout.required if layout else ()),
+        cuda_version=spec.cuda_version,
+        exports=Exports(exported),
     )
     if not spec.has_layouts:
         return plan

@@ -179,6 +179,8 @@ class ModulePlan:
     interface_version: int
     enums: tuple[EnumPlan, ...]
     constants: tuple[ValuePlan, ...]
+    headers: tuple[str, ...] = ()
+    cuda_version: int = 0
     # The only platform that it is right on, if it matters.
     target: Target | None = None
     # What the loader and the exceptions need to know.

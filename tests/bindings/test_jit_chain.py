@@ -138,13 +138,13 @@ def test_a_failed_link_carries_its_log_and_outputs_need_no_buffer():
     link.destroy(linker)
 
 
-@pytest.mark.parametrize("api", ["nvjitlink", "nvfatbin"])
-def test_a_failed_create_frees_its_handle_and_keeps_its_log(api, monkeypatch):
+@pytest.mark.parametrize(("api", "count"), [("nvjitlink", "num_options"), ("nvfatbin", "options_count")])
+def test_a_failed_create_frees_its_handle_and_keeps_its_log(api, count, monkeypatch):
     module, freed = module_of(api), []
     destroy = module.checked.destroy
     monkeypatch.setattr(module.checked, "destroy", lambda each: freed.append(destroy(each)))
     with pytest.raises(CudaError) as caught:
-        module.create(2, ["-arch=sm_90", "-no-such-option"])
+        module.create(options=["-no-such-option"], **{count: 1})
     assert (freed, caught.value.outputs) == ([None], (None,))
     assert api == "nvfatbin" or "-no-such-option" in caught.value.log
 
