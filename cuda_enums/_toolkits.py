@@ -46,17 +46,21 @@ def toolkit_folders() -> list[str]:
     return [*folders, "/usr/local/cuda"]
 
 
-def system_folders(system: str) -> list[str]:
-    """Return where the system looks for a library by its name, without asking it to load one."""
+def _path_folders(system: str) -> list[str]:
     variable = "PATH" if system == "windows" else "LD_LIBRARY_PATH"
-    folders = os.environ.get(variable, "").split(os.pathsep)
+    return [each.strip('"') for each in os.environ.get(variable, "").split(os.pathsep) if each]
+
+
+def _default_folders(system: str) -> list[str]:
+    """Return where the system looks unasked. To ask it would load the library."""
+    folders = []
     if os.path.isdir(f"{sys.prefix}/conda-meta"):
-        folders.insert(0, f"{sys.prefix}/{'Library/bin' if system == 'windows' else 'lib'}")
+        folders.append(f"{sys.prefix}/{'Library/bin' if system == 'windows' else 'lib'}")
     if system != "windows" and os.path.isfile(_LINKER_CACHE):
         with open(_LINKER_CACHE, "rb") as cache:
             paths = [each for each in cache.read().split(b"\0") if each[:1] == b"/"]
         folders += map(os.fsdecode, dict.fromkeys([each.rpartition(b"/")[0] for each in paths]))
-    return [each.strip('"') for each in folders if each]
+    return folders
 
 
 def bindings_version() -> tuple[int, ...]:
@@ -111,12 +115,16 @@ def search(libraries: list[Places]) -> "Iterator[tuple[Places, str, str]]":
     """Yield each file that is here, and where it is, the best first. It loads nothing."""
     for each in libraries:
         yield from ((each, WHEEL, path) for path in each.in_wheels())
-    for folder in system_folders(libraries[0].system):
-        for each in libraries:
-            yield from ((each, SYSTEM_PATH, path) for path in each.in_folder(folder))
-    for top in toolkit_folders():
-        for each in libraries:
-            yield from ((each, TOOLKIT, path) for path in each.in_toolkit(top))
+    system, (*named, default) = libraries[0].system, toolkit_folders()
+    # What the environment names goes before what the machine has.
+    for place, look, folders in (
+        (SYSTEM_PATH, Places.in_folder, _path_folders(system)),
+        (TOOLKIT, Places.in_toolkit, named),
+        (SYSTEM_PATH, Places.in_folder, _default_folders(system)),
+        (TOOLKIT, Places.in_toolkit, [default]),
+    ):
+        for folder in folders:
+            yield from ((each, place, path) for each in libraries for path in look(each, folder))
 
 
 def choose_release(

@@ -138,7 +138,9 @@ def test_a_failed_link_carries_its_log_and_outputs_need_no_buffer():
     link.destroy(linker)
 
 
-@pytest.mark.parametrize(("api", "count"), [("nvjitlink", "num_options"), ("nvfatbin", "options_count")])
+@pytest.mark.parametrize(
+    ("api", "count"), [("nvjitlink", "num_options"), ("nvfatbin", "options_count")]
+)
 def test_a_failed_create_frees_its_handle_and_keeps_its_log(api, count, monkeypatch):
     module, freed = module_of(api), []
     destroy = module.checked.destroy

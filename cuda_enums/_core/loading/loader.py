@@ -162,10 +162,13 @@ class _Search:
         self._tried.append("the libraries already in this process")
         if "wheel" in wanted.facts:
             self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
-        # The system knows best which of its copies it prefers.
-        yield self._open(wanted.file, toolkits.SYSTEM_PATH)
+        else:
+            # For the driver and for a user's library, the system's own choice goes first.
+            yield self._open(wanted.file, toolkits.SYSTEM_PATH)
         for _, place, path in toolkits.search([wanted]):
             yield self._open(path, place, check_version=True) if place != toolkits.WHEEL else None
+        if "wheel" in wanted.facts:
+            yield self._open(wanted.file, toolkits.SYSTEM_PATH)
 
     def _other_releases(self) -> "Iterator[str]":
         from importlib.util import find_spec

@@ -53,7 +53,7 @@ Scope.cudaCGScopeMultiGrid  # cudaCGScope.cudaCGScopeMultiGrid
 "cudaThreadExit()"
 """,
     "star.py": """
-from cuda.cudart import *
+from cuda.cudart import *  # cudart
 cudaMalloc(1)
 cudaThreadSynchronize()  # cudaThreadSynchronize
 """,
