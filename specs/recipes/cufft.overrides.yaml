@@ -76,4 +76,3 @@ parameters:
   cufftXtMalloc: {descriptor: out}
   cufftXtMakePlanMany: {n: *shape, inembed: *layout, onembed: *layout, workSize: *sizes}
   cufftXtGetSizeMany: {n: *shape, inembed: *layout, onembed: *layout, workSize: *sizes}
-  cufftXtSetWorkAreaPolicy: {workSize: *sizes}

@@ -100,7 +100,7 @@ def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
     # The libraries also export functions that no header declares.
     exported = set(re.findall(r" [TW] (\w+)", symbols)) & set(re.findall(r"(\w+) *\(", text))
     names = module.python(f"import {api}; print(*dir({api}.checked))").split()
-    bound = {each.symbol for each in spec.functions if each.name in names}
+    bound = {n for each in spec.functions if each.name in names for n in (each.name, each.symbol)}
     assert len(exported & bound) >= 0.98 * len(exported) > 20, exported - bound
 
     codes = packaged_overrides(api).status.codes
@@ -227,7 +227,8 @@ def test_cuptis_records_are_read_with_no_ctypes(made, major, tmp_path):
     assert (
         module.python(code, CUDA_ENUMS_CUPTI_LIBRARY=library) == "[('first', 10), ('last', 12)]\n"
     )
-    assert int(module.python("import cupti; print(cupti.checked.cuptiGetVersion())")) > 20
+    real = module.python("import cupti; print(cupti.checked.cuptiGetResultString(0))")
+    assert real == "b'CUPTI_SUCCESS'\n"
 
 
 @pytest.mark.parametrize("api", ["cublas", "cublaslt", "cufft", "curand", "cusparse"])
@@ -237,7 +238,9 @@ def test_nvmath_gets_the_same_outputs(made, packages, api, tmp_path):
     functions = [e for e in module.spec.functions if e.name == e.symbol and not e.is_inline]
     library = build_for(functions, preamble, options, tmp_path / library_file(api, 13))
     driver = "int cuDriverGetVersion(int *version) { return *version = 13050, 0; }"
-    shared_library(tmp_path / "libcuda.so.1", driver)
+    # nvmath-python loads these first.
+    for name in {"libcuda.so.1", "libcublasLt.so.13", "libnvJitLink.so.13"} - {library.name}:
+        shared_library(tmp_path / name, driver)
     path = os.pathsep.join([module.path, str(packages("nvmath-python==1.1.*"))])
     judge = sys.executable, "-m", "tests.stand_in.judge_recipe", f"{api}.yaml", library
     assert int(run(*judge, cwd=module.folder, PYTHONPATH=path, LD_LIBRARY_PATH=tmp_path)) >= 15

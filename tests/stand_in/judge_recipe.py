@@ -3,6 +3,7 @@
 It prints how many functions it compared. It is a program so that no real library is loaded.
 """
 
+import ctypes
 import importlib
 import inspect
 import os
@@ -12,43 +13,80 @@ from pathlib import Path
 
 from codegen.formats.files import load_spec
 from codegen.model.c_types import Pointer, Types, is_const, parse_type
+from codegen.model.targets import DEFAULT
 from cuda_enums.driver import CUdeviceptr
 
 from .library import StandIn
 
 ADDRESS = 0x1000
+MEMORY = ctypes.create_string_buffer(1 << 24)
+OURS_TAKES = 1, [1], CUdeviceptr(ADDRESS), "text", None
 # By a pattern of the function's name: why the two differ.
-DIFFERENT = {}
+DIFFERENT = {
+    "cufftPlan(.d|Many)$|cublasLt(.*GetAttribute|MatmulAlgo(GetHeuristic|Init|Check))"
+    "|cusparse(SpGEMM_(compute|estimateMemory)|SDDMM_bufferSize)": "theirs takes an address to fill",
+    "cublasLtDisableCpuInstructionsSetMask": "theirs drops the result",
+    "curandGetDirectionVectors": "ours has no role for a pointer to arrays, and takes an address",
+    "cusparse.*_zeroPivot": "the position is on the device in the handle's other pointer mode",
+}
 
 
 def flat(result):
     if isinstance(result, tuple | list):
         return [number for each in result for number in flat(each)]
-    return [] if result is None else [int(result)]
+    if hasattr(result, "ctypes"):
+        return [result.ctypes.data]
+    return (
+        []
+        if result in (None, "", b"")
+        else [int(result) if hasattr(result, "__int__") else result.getPtr()]
+    )
+
+
+def outcome(function, *arguments):
+    try:
+        return flat(function(*arguments))
+    except (TypeError, ValueError, RuntimeError) as error:
+        return repr(error)
 
 
 def accepted(function, candidates):
     """Call it with the first kind of argument that each parameter takes."""
     names = list(inspect.signature(function).parameters)
-    choices = dict.fromkeys(names, 0)
+    # The type of a number for these would hang on other arguments.
+    choices = {name: 2 if name in ("alpha", "beta") else 0 for name in names}
     while True:
         try:
-            return function(*(candidates(name)[choices[name]] for name in names))
-        except TypeError as error:
-            choices[next(name for name in names if re.match(rf"{name}\b", str(error)))] += 1
+            return function(*(candidates[choices[name]] for name in names))
+        except (TypeError, ValueError) as error:
+            refused = [name for name in names if re.match(rf"{name}\b", str(error))]
+            if not refused or choices[refused[0]] + 1 == len(candidates):
+                raise
+            choices[refused[0]] += 1
 
 
 def compare(spec, library):
     ours = importlib.import_module(spec.module).checked
     theirs = importlib.import_module(f"nvmath.bindings.{spec.module.replace('lt', 'Lt')}")
     types = Types(spec)
+    pairs = [getattr(ours, name)() for name in ("float2", "double2") if hasattr(ours, name)]
 
     def answer(call):
-        for index, param in enumerate(library.functions[call.name].params):
-            pointer = types.resolve(parse_type(param.type))
-            is_output = isinstance(pointer, Pointer) and not is_const(pointer.target)
-            if is_output and call[param.name].value > 16 * ADDRESS:
-                call[param.name].store(1 + index % 2, 4)
+        function = library.functions[call.name]
+        if isinstance(types.resolve(parse_type(function.returns)), Pointer):
+            call.result.set(ctypes.addressof(MEMORY).to_bytes(8, "little"))
+        for index, param in enumerate(function.params):
+            pointer, slot = types.resolve(parse_type(param.type)), call[param.name]
+            # Any other pointer is one that the caller supplied.
+            if (
+                isinstance(pointer, Pointer)
+                and not is_const(pointer.target)
+                and slot.value > ADDRESS
+            ):
+                if isinstance(target := types.resolve(pointer.target), Pointer):
+                    slot.store(ctypes.addressof(MEMORY) + 64 * index)
+                else:
+                    slot.store(1 + index, DEFAULT.integers.get(target.name, (4,))[0])
 
     library.answer = answer
     for function in vars(theirs).values():
@@ -57,14 +95,15 @@ def compare(spec, library):
             continue
         signature = function.__doc__.partition("\n")[0]
         given = [
-            ADDRESS if re.search(rf"intptr_t {each}\b", signature) else 1
+            ADDRESS
+            if re.search(rf"intptr_t {each}\b", signature)
+            else "text"
+            if "log_file" in each
+            else 1
             for each in inspect.signature(function).parameters
         ]
-        try:
-            wanted = flat(function(*given))
-            got = flat(accepted(getattr(ours, found[1]), lambda _: (1, [1], CUdeviceptr(ADDRESS))))
-        except Exception as error:
-            wanted, got = None, repr(error)
+        wanted = outcome(function, *given)
+        got = outcome(accepted, getattr(ours, found[1]), (*OURS_TAKES, *pairs))
         library.verify()
         yield found[1], wanted, got
 
