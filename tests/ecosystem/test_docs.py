@@ -6,10 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
-from ..support import QUICK, ROOT, run, system_header
+from codegen.model.roles import PARAMETER_ROLES
+
+from ..support import CASES, QUICK, ROOT, run, shared_library, system_header
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+OVERRIDES = ROOT / "docs" / "overrides.md"
 BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
 
@@ -20,7 +24,25 @@ def examples(page):
     ]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
+def test_the_overrides_page_shows_every_role_on_one_library(tmp_path):
+    blocks, overrides = examples(OVERRIDES), {"format": 1}
+    of = {kind: [text for language, text in blocks if language == kind] for kind, _ in blocks}
+    for part in map(yaml.safe_load, of["yaml"]):
+        overrides |= {key: overrides[key] | e if key in overrides else e for key, e in part.items()}
+    entries = (overrides["parameters"] | overrides["fields"]).values()
+    uses = (use for entry in entries for use in entry.values())
+    shown = {use if isinstance(use, str) else use.get("role", "") for use in uses}
+    assert shown == {each.role for each in PARAMETER_ROLES}
+    (tmp_path / "demo.overrides.yaml").write_text(yaml.safe_dump(overrides))
+    (tmp_path / "demo.h").write_text("".join(["#include <stddef.h>\n", *of["c"]]))
+    shared_library(tmp_path / "libdemo.so", (CASES / "demo.c").read_text())
+    run_blocks([("sh", *of["sh"])], tmp_path, sys.executable)
+    run_blocks([("pycon", text) for text in of["pycon"]], tmp_path, sys.executable)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples(page) and page != OVERRIDES], ids=lambda p: p.name
+)
 def test_the_examples_run(page, tmp_path):
     if page.name == "migrating.md":
         pytest.importorskip("cuda.bindings")
@@ -31,13 +53,17 @@ def test_the_examples_run(page, tmp_path):
 
 
 def run_examples(page, folder, python):
+    run_blocks(examples(page), folder, python)
+
+
+def run_blocks(blocks, folder, python):
     options = {"cwd": folder, "PATH": f"{Path(python).parent}:{os.environ['PATH']}", **QUICK}
-    sessions = [text for language, text in examples(page) if language == "pycon"]
+    sessions = [text for language, text in blocks if language == "pycon"]
     if sessions:
         (folder / "session.txt").write_text("\n".join(sessions))
         out = run(python, "-m", "doctest", "-v", "session.txt", **options)
         assert "Test passed" in out
-    for language, text in examples(page):
+    for language, text in blocks:
         if language == "sh":
             run("bash", "-ec", text, **options)
         elif language == "python":

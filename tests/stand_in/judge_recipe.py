@@ -24,7 +24,7 @@ OURS_TAKES = 1, [1], CUdeviceptr(ADDRESS), "text", None
 # By a pattern of the function's name: why the two differ.
 DIFFERENT = {
     "cufftPlan(.d|Many)$|cublasLt(.*GetAttribute|MatmulAlgo(GetHeuristic|Init|Check))"
-    "|cusparse(SpGEMM_(compute|estimateMemory)|SDDMM_bufferSize)": "theirs takes an address to fill",
+    "|cusparse(SpGEMM_(compute|estimateMemory)|SDDMM_bufferSize)": "theirs fills an address",
     "cublasLtDisableCpuInstructionsSetMask": "theirs drops the result",
     "curandGetDirectionVectors": "ours has no role for a pointer to arrays, and takes an address",
     "cusparse.*_zeroPivot": "the position is on the device in the handle's other pointer mode",
