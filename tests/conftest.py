@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,12 @@ from .support import APIS, CASES, import_built, module_of, succeed
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+PATH_AT_START = os.environ["PATH"]
+
+
+def pytest_runtest_setup():
+    """On Windows, cuda.bindings adds the folder of each library that it loads to PATH."""
+    os.environ["PATH"] = PATH_AT_START
 
 
 @pytest.fixture(scope="session")
