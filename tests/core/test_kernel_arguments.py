@@ -17,7 +17,7 @@ class Pair(ctypes.Structure):
 
 INTEGERS = [getattr(ctypes, f"c_{u}int{bits}") for u in ("", "u") for bits in (8, 16, 32, 64)]
 FLOATS = [ctypes.c_float, ctypes.c_double]
-POINTERS = [c_void_p, ctypes.c_char_p, POINTER(ctypes.c_longdouble)]
+POINTERS = [c_void_p, ctypes.c_char_p, POINTER(Pair)]
 TYPES = [*INTEGERS, *FLOATS, *POINTERS, ctypes.c_bool, Pair, None]
 SLOT, ARRAY, PAIR = ctypes.c_uint64(77), numpy.arange(3), Pair(1, 2)
 RECORD = numpy.array([(1, 2)], "i4,i4")[0]
