@@ -14,6 +14,10 @@ from ..support import python
 numpy = pytest.importorskip("numpy")
 cuda, cudart = driver.checked, runtime.checked
 ADDRESS = 0x7F0000100000
+# Made once: each PYFUNCTYPE is a new class, which the leak test would count.
+CAPSULE_POINTER = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
+    ("PyCapsule_GetPointer", ctypes.pythonapi)
+)
 
 
 class WithInterface:
@@ -44,11 +48,8 @@ class WithDLPack:
         if options and not self.is_versioned:
             raise TypeError
         capsule = self.array.__dlpack__(**options)
-        pointer = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
-            ("PyCapsule_GetPointer", ctypes.pythonapi)
-        )
         name, offset = (b"dltensor_versioned", 40) if options else (b"dltensor", 8)
-        ctypes.c_int.from_address(pointer(capsule, name) + offset).value = self.device
+        ctypes.c_int.from_address(CAPSULE_POINTER(capsule, name) + offset).value = self.device
         return capsule
 
 
