@@ -227,8 +227,14 @@ def test_cuptis_records_are_read_with_no_ctypes(made, major, tmp_path):
     assert (
         module.python(code, CUDA_ENUMS_CUPTI_LIBRARY=library) == "[('first', 10), ('last', 12)]\n"
     )
-    real = module.python("import cupti; print(cupti.checked.cuptiGetResultString(0))")
-    assert real == "b'CUPTI_SUCCESS'\n"
+    # With no driver, CUPTI 13 fails every call, so ctypes says what to expect.
+    code = f"""
+        import ctypes, cupti
+        text, real = ctypes.c_char_p(), ctypes.CDLL({str(module.library)!r})
+        status = real.cuptiGetResultString(0, ctypes.byref(text))
+        assert cupti.cuptiGetResultString(0) == (status, text.value)
+    """
+    module.python(code)
 
 
 @pytest.mark.parametrize("api", ["cublas", "cublaslt", "cufft", "curand", "cusparse"])
