@@ -10,7 +10,7 @@ import pytest
 
 from codegen.formats.files import packaged_overrides
 from codegen.model.c_types import Array, Base, Pointer, Types, is_base, is_const, parse_type
-from codegen.model.targets import DEFAULT
+from codegen.model.targets import TARGETS, host
 from cuda_enums import SymbolNotFoundError, nvml
 
 from ..support import python, shared_library, spec_of
@@ -53,7 +53,7 @@ def size_of(ctype):
             return 8
     if struct := TYPES.struct(resolved):
         return struct.size
-    return 8 if resolved.name == "double" else DEFAULT.integers.get(resolved.name, (4,))[0]
+    return 8 if resolved.name == "double" else TARGETS[host()].integers.get(resolved.name, (4,))[0]
 
 
 def fill(address, ctype, name, inputs, is_written=True):
@@ -203,7 +203,8 @@ def test_c_and_python_see_the_same(library, name):
         if name not in DIFFERENT:
             raise
     else:
-        assert name not in DIFFERENT
+        # Its stack may happen to have the null.
+        assert name not in DIFFERENT or name == "device_set_hostname_v1"
 
 
 def test_every_name_is_here():
