@@ -52,6 +52,7 @@ def test_a_shipped_module_has_one_that_needs_no_pardon(api, tmp_path):
     assert "with CUDA 13.5" in python(f"import {api}; print({api}.__doc__)", cwd=tmp_path)
     text = path.read_text().replace("# fmt: off\n", "").replace("# ruff: noqa\n", "")
     path.write_text(text)
+    pytest.importorskip("ruff")
     ruff = sys.executable, "-m", "ruff"
     run(*ruff, "check", "--isolated", "--select", "E4,E7,E9,F,W", path, cwd=tmp_path)
     run(*ruff, "format", "--isolated", "--line-length", 200, "--diff", path, cwd=tmp_path)
