@@ -119,7 +119,10 @@ def answering(inputs):
                 target = Array(ctype.target, COUNT) if is_many else ctype.target
                 # Only a field of this name is the caller's to set.
                 name = param.name.replace("version", "number")
-                fill(slot.value, target, name, inputs, not is_const(ctype.target))
+                is_written = not is_const(ctype.target)
+                # Theirs does not clear an output, which may hold an earlier call's argument.
+                is_output = is_written and role in ("", "out") and not TYPES.struct(ctype.target)
+                fill(slot.value, target, name, {} if is_output else inputs, is_written)
 
     return answer
 
