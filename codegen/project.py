@@ -108,7 +108,8 @@ def _reviewed(spec: Spec, own: Overrides) -> frozenset[tuple[str, str]]:
         return frozenset()
     # In a file that does not say `reviewed`, the version that it was written for says so.
     if (own.reviewed or own.cuda_version) != spec.cuda_version:
-        spec = packaged_spec(spec.api)
+        # A wheel of another release keeps the reviewed specs in that folder.
+        spec = packaged_spec(spec.api, "reviewed")
         if spec.cuda_version != packaged_overrides(spec.api).reviewed:
             return frozenset()
     return frozenset((each.name, param.name) for each in spec.functions for param in each.params)

@@ -40,8 +40,11 @@ def build_wheel(release: str, output: Path) -> None:
         tree = Path(scratch, "tree")
         for name in _SOURCES:
             shutil.copytree(ROOT / name, tree / name, ignore=_left_out)
+        (tree / "specs" / "reviewed").mkdir()
         for api in APIS:
             (tree / "specs" / "cu12" / f"{api}.yaml").unlink()
+            # A pointer gets its role by rule only if the reviewed release has it too.
+            shutil.copy(tree / "specs" / f"{api}.yaml", tree / "specs" / "reviewed")
         for name in _FILES:
             shutil.copy(ROOT / name, tree)
         includes = [f"-I{folder}" for folder in install_toolkit(release, Path(scratch, "toolkit"))]

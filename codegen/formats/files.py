@@ -39,9 +39,11 @@ def packaged_path(api: str, release: str = "") -> Path:
     return own if own.exists() else SPECS / own.name
 
 
-@functools.cache
+_load_once = functools.cache(load_spec)
+
+
 def packaged_spec(api: str, release: str = "") -> Spec:
-    return load_spec(packaged_path(api, release))
+    return _load_once(packaged_path(api, release))
 
 
 @functools.cache
