@@ -67,6 +67,13 @@ static void closures_forget(void) { closures_running = 0; }
  * report would fail too, and C would get its zero in silence. */
 static int closures_check_depth(void) {
     int wanted = 40, depth = 0;
+#if PY_VERSION_HEX >= 0x030C0000
+    /* Python's frames have a count of their own, which Py_EnterRecursiveCall does not see. */
+    if (PyThreadState_Get()->py_recursion_remaining < wanted) {
+        PyErr_SetString(PyExc_RecursionError, "maximum recursion depth exceeded in a callback");
+        return -1;
+    }
+#endif
     while (depth < wanted && !Py_EnterRecursiveCall(" in a callback")) depth++;
     for (int left = depth; left; left--) Py_LeaveRecursiveCall();
     return depth < wanted ? -1 : 0;
