@@ -113,7 +113,11 @@ class Declarations:
 
     def add_typedef(self, cursor: Cursor) -> None:
         name, target = cursor.spelling, cursor.underlying_typedef_type
-        if name in DEFAULT.integers or name in self._open_typedefs or not is_identifier(name):
+        if name in DEFAULT.integers or name in self._open_typedefs:
+            return
+        if not is_identifier(name):
+            # The name is left out, but its struct is bound, and must be as aligned.
+            self._note_alignment(cursor)
             return
         self._open_typedefs.add(name)
         canonical = target.get_canonical()
@@ -125,10 +129,14 @@ class Declarations:
         else:
             self.typedefs[name] = Typed(name, spelling, location=location_of(cursor))
             self._add_callback(name, cursor)
-        if canonical.kind == TypeKind.RECORD and cursor.type.get_align() > canonical.get_align():
+        self._note_alignment(cursor)
+
+    def _note_alignment(self, typedef: Cursor) -> None:
+        canonical = typedef.type.get_canonical()
+        if canonical.kind == TypeKind.RECORD and typedef.type.get_align() > canonical.get_align():
             struct = self.add_struct(canonical.get_declaration())
             known = self._typedef_alignments.get(struct, 0)
-            self._typedef_alignments[struct] = max(known, cursor.type.get_align())
+            self._typedef_alignments[struct] = max(known, typedef.type.get_align())
 
     def add_struct(self, cursor: Cursor, name_if_nameless: str = "nameless") -> str:
         """Return its name in the spec."""

@@ -300,3 +300,9 @@ def test_nvrtc_needs_to_be_told_its_version(toolkit, tmp_path):
     succeed(*command)
     assert load_spec(tmp_path / "s.yaml").cuda_version == 12090
     assert load_spec(tmp_path / "s.yaml").enums[0].doc
+
+
+def test_a_typedef_whose_name_is_left_out_still_aligns_its_struct(extract):
+    header = "typedef struct { int x; } a$b __attribute__((aligned(32))); int f(a$b *p);"
+    (struct,) = extract(header, "--library", "libf.so").structs
+    assert struct.typedef_alignment == 32
