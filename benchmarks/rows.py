@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 
 from .prepare import CURAND
 from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, by_python
@@ -274,7 +275,8 @@ ROWS = (
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
     _tensor_map_row(),
     _many_row(),
-    _tensor_row(),
+    # PyTorch has no wheel for the newest CPython.
+    *([_tensor_row()] if find_spec("torch") else []),
     _config_row(),
     _driver_row("cuCtxGetCurrent", ""),
     _driver_row("cuDeviceGetAttribute", "attribute, device"),
