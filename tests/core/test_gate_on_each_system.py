@@ -13,7 +13,9 @@ def test_a_crash_is_called_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Under `make sanitize`, the sanitizer would catch the fault and exit.
     monkeypatch.setenv("ASAN_OPTIONS", "detect_leaks=0:handle_segv=0")
-    (tmp_path / "crash.py").write_text("import faulthandler; faulthandler._sigsegv()")
+    # On Windows a raised SIGSEGV is a plain exit with status 3, so it takes a real fault.
+    crash = "_read_null" if IS_WINDOWS else "_sigsegv"
+    (tmp_path / "crash.py").write_text(f"import faulthandler; faulthandler.{crash}()")
     (tmp_path / "leave.py").write_text("import os; os._exit(-1)")
     for module, verdict in (("crash", "crashed"), ("leave", "exited")):
         with pytest.raises(AssertionError, match=f"{module}: {verdict}: "):
