@@ -205,12 +205,16 @@ def test_a_signal_leaves_no_compiler_running(spec, out, tmp_path, number):
     compiler.chmod(0o755)
     command = [sys.executable, "-m", "codegen", "build", spec("one"), "-o", out]
     environment = {**os.environ, "CC": str(compiler)}
-    with subprocess.Popen(command, cwd=ROOT, env=environment) as process, pipe.open() as reader:
+    # Under nohup the command would inherit an ignored signal, and rightly go on.
+    inherited = signal.signal(number, signal.SIG_DFL)
+    process = subprocess.Popen(command, cwd=ROOT, env=environment)
+    signal.signal(number, inherited)
+    with pipe.open() as reader:
         assert reader.readline() == "started\n"
         process.send_signal(number)
         # The pipe ends when the last process that holds it does.
         assert select.select([reader], [], [], 60)[0]
-        assert (reader.read(), process.wait(), out.exists()) == ("", 128 + number, False)
+        assert (reader.read(), process.wait(60), out.exists()) == ("", 128 + number, False)
 
 
 def test_an_unreadable_folder_gets_a_message(spec, tmp_path):
