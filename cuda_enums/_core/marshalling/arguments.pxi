@@ -13,9 +13,12 @@ cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
     cdef Parameter *it = &call.parameters[at]
     cdef PyObject *kind = it.kind
     cdef PyObject *value = call.given[at]
-    if it.options & IS_SIZED and not PyLong_Check(<object>value):
+    cdef uint64_t bits = 0
+    if read_plainly(<ScalarKind>kind, value, &bits):
+        return bits
+    if it.options & IS_SIZED:
         return to_device_pointer(<HandleKind>kind, <object>value, it, call.size, held_by(call))
-    return convert(<ScalarKind>kind, <object>value, it.name, held_by(call))
+    return (<ScalarKind>kind).to_c(<object>value, it.name, held_by(call))
 
 
 cdef double real(Call *call, int at) except? -1:

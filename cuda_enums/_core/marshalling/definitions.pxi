@@ -220,7 +220,7 @@ cdef object define_struct(
     cdef Field field
     kind.size, kind.alignment, kind.names = size, alignment, frozenset(class_names)
     kind.space, kind.fields = known.space, []
-    kind.shown_fields, kind.defaults, kind.foreign_classes = [], [], set()
+    kind.shown_fields, kind.defaults, kind.foreign_classes = [], [], ()
     kind.cls = new_class(known.module["__name__"], class_names[0], Struct, kind)
     cls = <object>kind.cls
     while has_row(&fields):

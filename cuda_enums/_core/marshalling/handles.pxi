@@ -179,7 +179,7 @@ cdef uint64_t other_to_handle(
     elif not compat.compat_has_length(value) and is_ctypes_address(value):
         value = plain_number(value)
     elif class_has(value, "getPtr") and compat.compat_has_int_alone(value):
-        pass  # Of cuda.bindings.
+        meet_twin(kind, type(value))
     elif kind.is_stream and (protocol := getattr(value, "__cuda_stream__", None)) is not None:
         # The protocol began as an attribute and became a method.
         answer = protocol() if callable(protocol) else protocol

@@ -179,6 +179,10 @@ cdef class Kind:
     cdef size_t item_size
     # Whose handle or struct it is: a library's, or None for a module that did not say.
     cdef str space
+    # cuda.bindings' class for the same type: see twins.pxi.
+    cdef PyTypeObject *twin
+    cdef size_t twin_offset
+    cdef bint has_met_twin
 
     cdef object read(self, char *address, Memory memory):
         raise NotImplementedError

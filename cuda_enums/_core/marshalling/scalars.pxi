@@ -57,10 +57,19 @@ cdef inline size_t place_plainly(
     ScalarKind kind, PyObject **given, size_t count, char *start
 ) noexcept:
     """Return how many items there were before the first unusual one."""
-    cdef size_t index, size = kind.size
+    # Most lists are of addresses or sizes, and a constant leaves the loop no test of the size.
+    if kind.size == 8:
+        return place_each(kind, 8, given, count, start)
+    return place_each(kind, kind.size, given, count, start)
+
+
+cdef inline size_t place_each(
+    ScalarKind kind, size_t size, PyObject **given, size_t count, char *start
+) noexcept:
+    cdef size_t index
     cdef uint64_t bits = 0
     for index in range(count):
-        if not read_plainly(kind, given[index], &bits):
+        if not read_sized(kind, size, given[index], &bits):
             return index
         store_bits(start + index * size, size, bits)
     return count
@@ -68,15 +77,22 @@ cdef inline size_t place_plainly(
 
 cdef inline bint read_plainly(ScalarKind kind, PyObject *value, uint64_t *bits) noexcept:
     """Convert the values that need no Python code, no memory and no message."""
-    if kind.form != NO_NUMBERS and fits(value, kind.high, bits):
-        return True
-    if kind.form == REALS and value.ob_type == <PyTypeObject *>float:
-        bits[0] = float_bits(PyFloat_AS_DOUBLE(<object>value), kind.size)
-        return kind.size == 8 or fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX
+    return read_sized(kind, kind.size, value, bits)
+
+
+cdef inline bint read_sized(ScalarKind kind, size_t size, PyObject *value, uint64_t *bits) noexcept:
+    cdef char *address
     if value.ob_type == kind.cls:
-        bits[0] = kind.load((<HandleState>value).address)
+        address = (<HandleState>value).address
+    elif kind.form != NO_NUMBERS and fits(value, kind.high, bits):
         return True
-    return read_as_other_type(kind, value, bits)
+    elif kind.form == REALS and value.ob_type == <PyTypeObject *>float:
+        bits[0] = float_bits(PyFloat_AS_DOUBLE(<object>value), size)
+        return size == 8 or fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX
+    elif (address := twin_address(kind, value)) == NULL:
+        return read_as_other_type(kind, value, bits)
+    bits[0] = load_bits(address, size, kind.is_signed)
+    return True
 
 
 cdef bint read_as_other_type(ScalarKind kind, PyObject *value, uint64_t *bits) noexcept:
@@ -121,7 +137,7 @@ cdef class IntegerKind(ScalarKind):
         return to_bits(value, self.low, self.high, self.takes, name)
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return self.parse(value, name)
+        return checked_bits(as_int(value, self.takes, name), self.low, self.high, name)
 
     cdef object to_python(self, uint64_t bits):
         return self.number(bits)

@@ -9,7 +9,7 @@ cdef class StructKind(Kind):
     cdef list fields, shown_fields
     # (offset, value) of the 32-bit fields that do not start at zero.
     cdef list defaults
-    cdef set foreign_classes
+    cdef tuple foreign_classes
     cdef Py_ssize_t view_count
     cdef bint has_pointers
 
@@ -80,6 +80,8 @@ cdef class StructKind(Kind):
         cdef char *address = NULL
         if Py_TYPE(value) == self.cls and (<Struct>value).kind is self:
             return (<Struct>value).address
+        if (address := twin_address(self, <PyObject *>value)) != NULL:
+            return address
         if isinstance(value, Struct):
             other = (<Struct>value).kind
             if other is self or self.is_twin(other):
@@ -118,8 +120,9 @@ cdef class StructKind(Kind):
 
     cdef bint is_foreign_twin(self, object cls) except -1:
         """Whether the class is cuda.bindings' own for this struct, with the same size."""
-        if cls in self.foreign_classes:
-            return True
+        with cython.critical_section(self):
+            if cls in self.foreign_classes:
+                return True
         for base in () if issubclass(cls, Handle) else cls.__mro__:
             if base.__name__ in self.names and hasattr(base, "getPtr"):
                 try:
@@ -127,15 +130,21 @@ cdef class StructKind(Kind):
                         return False
                 except (AttributeError, KeyError, TypeError):
                     pass  # Not every release can tell the size of every struct.
-                self.foreign_classes.add(cls)
+                with cython.critical_section(self):
+                    self.foreign_classes += (cls,)
+                meet_twin(self, cls)
                 return True
         return False
 
 
 cdef inline bint copy_plainly(StructKind kind, PyObject *value, char *target) noexcept:
-    """Copy a struct of this very kind that keeps nothing alive."""
+    """Copy a struct of this very kind, or of its twin, that keeps nothing alive."""
+    cdef char *source
     if value.ob_type != kind.cls or (<Struct>value).kind is not kind:
-        return False
+        source = NULL if kind.has_pointers else twin_address(kind, value)
+        if source:
+            memcpy(target, source, kind.size)
+        return source != NULL
     memcpy(target, (<Struct>value).address, kind.size)
     # Asked afterwards, since another thread may store a pointer meanwhile.
     return not (<Struct>value).memory.has_kept((<Struct>value).address)
