@@ -4,6 +4,7 @@ import ctypes
 import gc
 import sys
 import weakref
+from contextlib import nullcontext
 
 import pytest
 
@@ -186,6 +187,21 @@ def test_pytorch(seen):
         cuda.cuMemFree(torch.tensor([5]))
     with pytest.raises(TypeError, match="not 16-bit floats"):
         launch(tensor.bfloat16())
+
+
+def test_an_array_is_dense_when_numpy_says_so(seen):
+    seeded, verdicts = numpy.random.default_rng(1), set()
+    for _ in range(500):
+        array = numpy.zeros(seeded.integers(0, 4, seeded.integers(1, 5)), "f")
+        array = array[
+            tuple(slice(None, None, seeded.choice([1, 1, 1, 2, -1])) for _ in array.shape)
+        ]
+        array = array.transpose(seeded.permutation(array.ndim))
+        verdicts.add(is_dense := array.flags.c_contiguous or array.flags.f_contiguous)
+        for each in (WithInterface(array.shape, strides=array.strides), WithDLPack(array)):
+            with nullcontext() if is_dense else pytest.raises(ValueError, match="contiguous"):
+                cuda.cuMemFree(each)
+    assert verdicts == {True, False}
 
 
 def test_jax(seen):

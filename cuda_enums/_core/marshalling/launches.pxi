@@ -120,7 +120,9 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
     cdef PyObject *ctype = NULL
     cdef PyObject *kind = NULL
     cdef PyObject *value
-    cdef bint holds_values = False
+    cdef DLPackExchange *exchange
+    cdef Parameter it
+    cdef bint may_point, holds_values = False
     for index in range(count):
         value, pointers[index] = given[index], &cells[index]
         if ctypes[index] != ctype:
@@ -130,24 +132,24 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
             continue
         if ctype == <PyObject *>None and is_own_handle(value):
             cells[index] = bits_of(<Handle>value)
+            continue
+        may_point = ctype == <PyObject *>None or kind == <PyObject *>any_pointer
+        if may_point and (exchange := exchange_of(<object>value)) != NULL:
+            it = expecting(None, MAY_BE_ON_DEVICE, name)
+            cells[index] = <uintptr_t>tensor_address(<object>value, exchange, &it, 0, space.held)
         else:
             pointers[index] = place_argument(
                 <object>value, <object>ctype, kind, &cells[index], name, space.held
             )
-            if not holds_values:
-                holds_values = True
-                hold(space.held, values)
+        if not holds_values:
+            holds_values = True
+            hold(space.held, values)
     return pointers
 
 
 cdef void *place_argument(
     object value, object ctype, PyObject *kind, uint64_t *cell, const char *name, PyObject **held
 ) except? NULL:
-    cdef Parameter it
-    if (ctype is None or kind == <PyObject *>any_pointer) and exchange_of(value):
-        it = expecting(None, MAY_BE_ON_DEVICE, name)
-        cell[0] = <uintptr_t>tensor_address(value, &it, 0, held)
-        return cell
     if ctype is None:
         return place_untyped(value, cell, name, held)
     if kind == NULL and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):

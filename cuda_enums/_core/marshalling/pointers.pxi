@@ -46,7 +46,7 @@ cdef void *other_pointer(Space *space, object value, Parameter *it, size_t size)
         return (<Struct>value).address
     if not PyLong_Check(value) and is_tensor(value):
         hold(space.held, value)
-        return tensor_address(value, it, size, space.held)
+        return tensor_address(value, exchange_of(value), it, size, space.held)
     number = as_int(value, HANDLES, it.name, "an address, None, a buffer or an array")
     cdef void *address = to_address(number, it.name)
     if 0 < <uintptr_t>address < LOWEST_ADDRESS and numbers_wanted(it):

@@ -78,16 +78,27 @@ cdef bint is_tensor(object value) except -1:
     return exchange_of(value) != NULL or hasattr(value, "__cuda_array_interface__")
 
 
-cdef bint is_dense(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
+cdef inline bint is_dense(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
     """Whether the items fill one range, in C's order or in Fortran's."""
-    cdef int64_t forward = unit, backward = unit
-    cdef bint is_fortran = True, is_c = True
+    if not strides or is_in_order(ndim, shape + ndim - 1, strides + ndim - 1, -1, unit):
+        return True
     cdef int axis
-    for axis in range(ndim if strides else 0):
-        is_fortran &= shape[axis] == 1 or strides[axis] == forward
-        is_c &= shape[ndim - 1 - axis] == 1 or strides[ndim - 1 - axis] == backward
-        forward, backward = forward * shape[axis], backward * shape[ndim - 1 - axis]
-    return is_c or is_fortran or forward == 0
+    for axis in range(ndim):
+        if not shape[axis]:
+            return True
+    return is_in_order(ndim, shape, strides, 1, unit)
+
+
+cdef inline bint is_in_order(
+    int ndim, int64_t *shape, int64_t *strides, int step, int64_t unit
+) noexcept:
+    """Walk the axes from the one that varies fastest."""
+    cdef int axis
+    for axis in range(ndim):
+        if shape[axis * step] != 1 and strides[axis * step] != unit:
+            return False
+        unit *= shape[axis * step]
+    return True
 
 
 cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor) noexcept:
@@ -173,11 +184,12 @@ cdef int read_tensor(
         raise ValueError(f"{name.decode()} gives no array: {error!r}") from None
 
 
-cdef void *tensor_address(object value, Parameter *it, size_t size, PyObject **held) except? NULL:
+cdef void *tensor_address(
+    object value, DLPackExchange *exchange, Parameter *it, size_t size, PyObject **held
+) except? NULL:
     """The caller holds the value."""
     cdef Tensor tensor
     cdef DLPackTensor described
-    cdef DLPackExchange *exchange = exchange_of(value)
     # The quickest way has no flag for a tensor that is read-only.
     cdef bint is_quick = exchange and exchange.describe and not it.options & IS_WRITTEN
     if is_quick and not exchange.describe(value, &described):
@@ -241,7 +253,7 @@ cdef uint64_t to_device_pointer(
     cdef int options = it.options & IS_WRITTEN | IS_ON_DEVICE | MAY_BE_ON_DEVICE
     cdef Parameter expected = expecting(None, options, it.name)
     hold(held, value)
-    return <uintptr_t>tensor_address(value, &expected, size, held)
+    return <uintptr_t>tensor_address(value, exchange_of(value), &expected, size, held)
 
 
 cdef bint is_host_buffer(object value) noexcept:
