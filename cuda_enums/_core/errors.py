@@ -92,10 +92,8 @@ CALL_ERRORS = {
 }
 
 
-def own_error_classes(
-    name: str, module: str, statuses: "Any", subclasses: "dict[int, tuple[str, ...]]"
-) -> dict[str, type[CudaError]]:
-    """Return the exceptions of a library that the package does not name. A code makes one."""
+def own_error_class(name: str, module: str, statuses: "Any") -> type[CudaError]:
+    """Return the exception of a library that the package does not name. A code makes one."""
 
     def initialize(
         self: CudaError, status: int, name: str | None = None, description: str | None = None
@@ -104,11 +102,7 @@ def own_error_classes(
         CudaError.__init__(self, status, name or getattr(known, "name", None), description)
 
     doc = f"A call of {module} failed."
-    base = type(name, (CudaError,), {"__module__": module, "__doc__": doc, "__init__": initialize})
-    classes = {name: base}
-    for names in subclasses.values():
-        classes |= dict.fromkeys(names, type(names[0], (base,), {"__module__": module}))
-    return classes
+    return type(name, (CudaError,), {"__module__": module, "__doc__": doc, "__init__": initialize})
 
 
 def error_for(

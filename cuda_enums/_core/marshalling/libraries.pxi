@@ -203,6 +203,17 @@ cdef int claim_status(PyTypeObject *cls, Library library) except -1:
     return 0
 
 
+cdef int define_errors(Library library, str name, object status_class) except -1:
+    from cuda_enums._core.errors import own_error_class
+
+    module_name = library.module["__name__"]
+    library.module[name] = base = own_error_class(name, module_name, status_class)
+    for names in library.description["errors"].get("subclasses", {}).values():
+        cls = compat.compat_subclass(f"{module_name}.{names[0]}".encode(), base, NULL, NULL)
+        library.module.update(dict.fromkeys(names, cls))
+    return 0
+
+
 cdef PyObject *define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except NULL:
@@ -220,11 +231,7 @@ cdef PyObject *define_status(
     if "_library_" not in vars(status_class):
         claim_status(<PyTypeObject *>status_class, library)
     if error[0]:
-        from cuda_enums._core.errors import own_error_classes
-
-        subclasses = library.description["errors"].get("subclasses", {})
-        classes = own_error_classes(error.decode(), module_name, status_class, subclasses)
-        library.module.update(classes)
+        define_errors(library, error.decode(), status_class)
     library.checked = PyModule_New(f"{module_name}.checked".encode())
     library.checked.__doc__ = f"{module_name}, with functions that return their outputs or raise."
     return <PyObject *>library.checked
