@@ -1,5 +1,6 @@
 """Compiles the core and the modules. The rest of the packaging is in pyproject.toml."""
 
+import hashlib
 import multiprocessing
 import os
 import sys
@@ -18,6 +19,7 @@ from codegen.project import package_files
 
 JOBS = min(os.cpu_count() or 1, 8)
 PACKAGE = Path("cuda_enums")
+LAST_DIGEST = Path("build/c/sources.sha256")
 
 
 class BuildExtensions(build_ext):
@@ -36,9 +38,22 @@ class BuildExtensions(build_ext):
         print(f"compiled {extension.name}\n", end="", flush=True)
 
 
+def tree_digest(target: str) -> bytes:
+    """Of all that the generator reads and writes."""
+    digest = hashlib.sha256(target.encode())
+    for folder in (Path("codegen"), Path("specs"), Path("templates"), PACKAGE):
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and path.suffix not in (".pyc", ".so", ".pyd"):
+                digest.update(f"{path}\0".encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest().encode()
+
+
 def write_sources(target: str) -> dict[str, str]:
     """Generate the modules, and return each extension's source."""
-    disk.write_all({PACKAGE / name: data for name, data in package_files(target).items()})
+    # pip runs this file up to three times for one build.
+    if disk.read_if_present(LAST_DIGEST) != tree_digest(target):
+        disk.write_all({PACKAGE / name: data for name, data in package_files(target).items()})
+        disk.write_all({LAST_DIGEST: tree_digest(target)})
     # The largest first, so that the small ones fill the other cores meanwhile.
     paths = sorted(PACKAGE.rglob("*.pyx"), key=lambda path: -path.stat().st_size)
     paths.sort(key=lambda path: path.stem != "_marshal")
