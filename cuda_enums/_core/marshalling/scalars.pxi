@@ -137,7 +137,7 @@ cdef class IntegerKind(ScalarKind):
         return to_bits(value, self.low, self.high, self.takes, name)
 
     cdef uint64_t to_c(self, value, const char *name, PyObject **held) except? 0xFFFFFFFFFFFFFFFF:
-        return checked_bits(as_int(value, self.takes, name), self.low, self.high, name)
+        return self.parse(value, name)
 
     cdef object to_python(self, uint64_t bits):
         return self.number(bits)
