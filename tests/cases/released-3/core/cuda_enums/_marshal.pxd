@@ -1,0 +1,236 @@
+# What generated bindings call. Built modules find these by name and signature, so none may
+# change or go.
+
+from cpython.object cimport PyObject, PyTypeObject
+from libc.stdint cimport uint64_t
+
+from cuda_enums.capi cimport Table
+
+
+cdef extern from "cuda_enums_calls.h":
+    ctypedef struct Parameter "CudaEnumsParameter":
+        uint64_t high
+        PyTypeObject *cls
+        PyObject *kind
+        const char *name
+        size_t least
+        int options
+
+    ctypedef struct Call "CudaEnumsCall":
+        PyObject **given
+        Parameter *parameters
+        void *address
+        size_t size
+        uint64_t (*convert)(Call *, int) except? 0xFFFFFFFFFFFFFFFF
+        void *(*find)(Call *) except NULL
+
+    uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
+    uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
+    uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
+    void *function "cuda_enums_function"(Call *call) except NULL
+
+# It returns None, its one output or a tuple of them.
+ctypedef object (*Body)(Call *)
+
+# Defining a module.
+cdef object define_library(dict module, dict description)
+cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1
+cdef PyObject *define_status(
+    object types, const char *cls, const char *field, tuple success, bint raises, const char *error
+) except NULL
+cdef int finish_checked(object types, const char *handwritten) except -1
+cdef object kind_named(object types, const char *spelling)
+cdef object define_handle(object types, const char *row)
+cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
+cdef const Table *import_enum(dict module, const char *origin, const char *names) except NULL
+cdef int import_class(types, const char *origin, const char *names, size_t, const char *) except -1
+cdef object define_choices(object types, const char *enum_name, const char *rows)
+
+# Arguments. `at` is a place in the function's row.
+cdef double real(Call *call, int at) except? -1
+cdef bint is_wanted(Call *call, int at) except -1
+cdef void *text(Call *call, int at) except? NULL
+cdef void *buffer(Call *call, int at, size_t size) except? <void *>1
+cdef void *pointer(Call *call, int at, size_t size) except? <void *>1
+cdef void *scalar(Call *call, int at) except? <void *>1
+cdef void *selected_scalar(Call *call, int at, long long member, long long other) except? <void *>1
+cdef void *asked_scalar(Call *call, int at, int subject, long long question) except? <void *>1
+cdef void *struct_pointer(Call *call, int at) except? <void *>1
+cdef void *struct_value(Call *call, int at) except NULL
+cdef void *sequence(Call *call, int at, size_t count) except? NULL
+cdef void *kernel_arguments(Call *call, int at) except? <void *>1
+cdef void *callback(Call *call, int at) except? NULL
+cdef object shared_array(Call *call, int at, size_t count)
+cdef object updated_handle(Call *call, int at)
+cdef object attribute(Call *call, int at, long long member)
+cdef object option_values(Call *call, int at, object members, size_t count)
+cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
+
+# Outputs.
+cdef object output(Call *call, int at, uint64_t bits)
+cdef object both(Call *call, object first, object second)
+cdef object out_struct(Call *call, int at)
+cdef object out_array(Call *call, int at, size_t count)
+cdef list borrowed_items(Call *call, int at, const void *address, size_t count)
+cdef object to_fill(Call *call, int at)
+cdef void *room_in(Call *call, int at, object output, size_t size) except NULL
+cdef object filled(Call *call, object output)
+cdef object out_attribute(Call *call, int at, long long member, size_t size)
+cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count)
+
+# Lists that grow, and structs that are made for a call.
+cdef enum:
+    MOST_ATTEMPTS = 16
+cdef object out_list(Call *call, int at, size_t count)
+cdef size_t length_of_list(object array) noexcept
+cdef bint grow(int attempt, bint is_done, bint is_short, size_t count, tuple arrays) except -1
+cdef object listed(Call *call, int at, object array, size_t count)
+cdef list items_until(list values, long long end)
+cdef object records(Call *call, int at, const char *keys)
+cdef int pack_field(Call *call, int at, object packed, const char *name) except -1
+cdef int make_room(object packed, const char *names) except -1
+cdef bint grow_field(int attempt, bint is_done, bint is_short, packed, const char *names) except -1
+cdef object field_of(object packed, const char *name)
+
+# Around the C call.
+cdef void *query(Call *call) except NULL
+cdef void *status_struct(Call *call) except NULL
+cdef int note_status(Call *call, long long code) except -1
+cdef int last_error(Call *call, int code, bint clears) except? -1
+cdef object failure_of(Call *call, long long code)
+cdef object failure_with(Call *call, long long code, tuple outputs)
+cdef void commit_callbacks(Call *call) noexcept
+cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1
+cdef object take_kept(Call *call, int at, uint64_t handle)
+cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1
+
+# Sizes, and what the converters above make.
+cdef size_t times(size_t count, size_t size) noexcept
+cdef size_t less(size_t count, size_t fewer) noexcept
+cdef size_t blocks(size_t size, size_t block_size) noexcept
+cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
+cdef object padded_bytes(size_t size)
+cdef object decoded(const void *text)
+cdef object new_struct(object kind)
+cdef list items(object array)
+cdef int update_items(object array) except -1
+cdef void *data(object value) noexcept
+cdef size_t attribute_size(object slot) noexcept
+cdef object attribute_value(object slot)
+cdef list attribute_values(object pointers)
+cdef size_t size_of(object cls) except? 0
+
+# The rest serves modules of interface versions 1 and 2, and the core itself.
+
+cdef extern from "cuda_enums_calls.h":
+    ctypedef struct PyMethodDef:
+        const char *ml_name
+        void *ml_meth
+        int ml_flags
+        const char *ml_doc
+
+    bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
+    bint is_handle "cuda_enums_is_handle"(PyObject *, PyObject *kind, size_t size, uint64_t *value)
+    bint all_fit "cuda_enums_all_fit"(PyObject *, size_t count, uint64_t largest, size_t, void *)
+    # A converter stores what must outlive the C call in a local variable, which Cython then
+    # releases on every path. Calls that need nothing held allocate nothing. Pass a plain
+    # local: Cython would copy any other expression to a temporary first.
+    PyObject **holder "cuda_enums_address_of"(object local_variable)
+
+ctypedef struct Room:
+    uint64_t words[8]
+
+# A kernel's arguments, and a pointer to each.
+ctypedef struct Cells:
+    void *pointers[32]
+    uint64_t values[32]
+
+ctypedef struct Function:
+    void *address
+    PyMethodDef method
+    # Its name in C, its symbol and its per-thread symbol.
+    const char *names
+    PyObject *library
+    # The names and the defaults of its parameters, once a call has needed them.
+    PyObject *parameters
+    bint reads_last_error
+    # The function that was defined before it.
+    void *previous
+
+# How long a callback is needed.
+cdef enum:
+    FOREVER = 0
+    CALL = 1
+    ONCE = 2
+
+cdef enum:
+    MAY_BE_NULL = 1
+    TAKES_ADDRESS = 2
+    IS_WRITTEN = 4
+    TAKES_TEXT = 8
+    FOR_THE_CALL = 16
+    RUNS_ONCE = 32
+    MAY_BE_ON_DEVICE = 64
+    IS_ON_DEVICE = 128
+    IS_SCALAR = 256
+    IS_SIZED = 512
+    IN_BYTES = 1024
+
+cdef object new_types(dict module)
+cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1
+cdef object failure(const Table *statuses, int status, int output_count)
+cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL
+cdef object new_library(dict module, dict description)
+cdef int define_function(
+    Function *function, object types, void *call, const char *name, const char *names, const char *
+) except -1
+cdef object call_by_name(Function *, PyObject *self, PyObject **given, Py_ssize_t, PyObject *names)
+cdef int find(Function *function) except -1
+cdef object failed(Function *function, PyObject *self, long long code, int output_count)
+cdef object failed_with(Function *function, PyObject *self, status, tuple outputs, subject)
+cdef int with_last_error(Function *function, int code, bint clears) except? -1
+cdef object pair(object status, object value)
+cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result)
+cdef int retain(uint64_t handle, object memory) except -1
+cdef object release(uint64_t handle)
+cdef long long to_signed(object value, int bits, const char *name) except? -1
+cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFFFFFFFFFFFFFFFF
+cdef long long to_enum(object value, int bits, const char *name) except? -1
+cdef double to_float(object value, int bits, const char *name) except? -1
+cdef bint to_bool(object value, const char *name) except -1
+cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF
+cdef void *to_pointer(
+    object value, bint is_written, size_t size, const char *name, PyObject **held
+) except? NULL
+cdef void *to_text(object value, int options, const char *name, PyObject **held) except? NULL
+cdef object from_text(const void *text)
+cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF
+cdef object output_buffer(object value, const char *name)
+cdef void *reserve(object buffer, size_t size, const char *name) except NULL
+cdef object filled_bytes(object buffer)
+cdef uint64_t to_handle(object value, object kind, const char *name) except? 0xFFFFFFFFFFFFFFFF
+cdef object from_handle(object kind, uint64_t bits)
+cdef object handle_in_place(object value, object kind, const char *name)
+cdef object struct_at(object kind, void *address)
+cdef void *pass_struct(
+    object value, object kind, int options, const char *name, PyObject **held
+) except? NULL
+cdef object to_array(object value, object kind, size_t count, int options, const char *name)
+cdef void *to_numbers(
+    object value, object kind, size_t count, int options, const char *name, Room *, PyObject **held
+) except? NULL
+cdef object new_array(object kind, size_t count)
+cdef list copy_items(const void *address, object kind, size_t count)
+cdef object to_attribute(object value, object choices, long long attribute, const char *name)
+cdef object new_attribute(object choices, long long attribute, size_t size)
+cdef object new_attributes(object choices, object attributes, object sizes, size_t count)
+cdef object to_options(object values, object choices, object options, size_t count, const char *)
+cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL
+cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL
+cdef void *to_supplied(
+    object value, object pointee, int options, size_t size, const char *name, PyObject **held
+) except? NULL
+cdef object lease(object value, object kind, int lifetime, const char *name)
+cdef void *leased_address(object leased) except? NULL
+cdef int commit(object leased) except -1
+cdef int once_unless(object value, Function *repeats, PyObject *first) except -1
