@@ -25,6 +25,8 @@ else:
         """Load `check` and the exceptions on first use, then get out of the interpreter's way."""
         if name not in __all__:
             raise AttributeError(f"module 'cuda_enums' has no attribute {name!r}")
+        # At exit, the core leaves a way to import in a finalizer.
+        globals().get("_allow_imports", tuple)()
         from ._core import check, errors
 
         globals().update({each: getattr(errors, each) for each in __all__ if "Error" in each})

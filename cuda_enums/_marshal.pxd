@@ -65,6 +65,7 @@ cdef object updated_handle(Call *call, int at)
 cdef object attribute(Call *call, int at, long long member)
 cdef object option_values(Call *call, int at, object members, size_t count)
 cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
+cdef size_t selected_size(Call *call, int at, long long member) except? 0
 
 # Outputs.
 cdef object output(Call *call, int at, uint64_t bits)
@@ -106,6 +107,7 @@ cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1
 
 # Sizes, and what the converters above make.
 cdef size_t times(size_t count, size_t size) noexcept
+cdef size_t plus(size_t count, size_t more) noexcept
 cdef size_t less(size_t count, size_t fewer) noexcept
 cdef size_t blocks(size_t size, size_t block_size) noexcept
 cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
@@ -175,6 +177,7 @@ cdef enum:
     IS_SCALAR = 256
     IS_SIZED = 512
     IN_BYTES = 1024
+    IS_RAW = 2048
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1

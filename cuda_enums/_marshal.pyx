@@ -15,7 +15,7 @@ from cpython.long cimport PyLong_Check
 from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport Py_TYPE, PyObject, PyObject_TypeCheck, PyTypeObject
 from cpython.ref cimport Py_DECREF, Py_INCREF, Py_XDECREF
-from cpython.type cimport PyType_Modified
+from cpython.type cimport PyType_Check, PyType_Modified
 from libc.stdint cimport (
     INT64_MAX,
     INT64_MIN,
@@ -37,37 +37,55 @@ from cuda_enums cimport capi
 from cuda_enums._enum cimport table_of
 from cuda_enums.capi cimport Table
 
+# Not among the module's own names, which may be gone before the last finalizer runs.
+cdef object sys
+
 import atexit
 import sys
 
 include "_core/enums/rows.pxi"
 include "_core/loading/dl.pxi"
-include "_core/marshalling/memory.pxi"
-include "_core/marshalling/numbers.pxi"
-include "_core/marshalling/scalars.pxi"
-include "_core/marshalling/items.pxi"
-include "_core/marshalling/buffers.pxi"
-include "_core/marshalling/pointers.pxi"
-include "_core/marshalling/text.pxi"
-include "_core/marshalling/handles.pxi"
-include "_core/marshalling/twins.pxi"
-include "_core/marshalling/tensors.pxi"
-include "_core/marshalling/structs.pxi"
-include "_core/marshalling/fields.pxi"
-include "_core/marshalling/arrays.pxi"
-include "_core/marshalling/array_fields.pxi"
-include "_core/marshalling/lifetimes.pxi"
-include "_core/marshalling/attributes.pxi"
-include "_core/marshalling/definitions.pxi"
-include "_core/marshalling/launches.pxi"
-include "_core/marshalling/supplied.pxi"
-include "_core/marshalling/lent.pxi"
-include "_core/marshalling/callbacks.pxi"
-include "_core/marshalling/libraries.pxi"
-include "_core/marshalling/functions.pxi"
-include "_core/marshalling/calls.pxi"
-include "_core/marshalling/arguments.pxi"
-include "_core/marshalling/scalar_pointers.pxi"
-include "_core/marshalling/lists.pxi"
-include "_core/marshalling/imported.pxi"
-include "_core/marshalling/released.pxi"
+
+# A file uses only what is on its own floor or a lower one. scripts/floors.py checks that.
+include "_core/marshalling/1_base/messages.pxi"
+include "_core/marshalling/1_base/helpers.pxi"
+include "_core/marshalling/1_base/blocks.pxi"
+include "_core/marshalling/1_base/numbers.pxi"
+include "_core/marshalling/1_base/lengths.pxi"
+include "_core/marshalling/1_base/memory.pxi"
+include "_core/marshalling/1_base/kind.pxi"
+include "_core/marshalling/1_base/dlpack.pxi"
+include "_core/marshalling/1_base/sorts.pxi"
+
+include "_core/marshalling/2_arrays/items.pxi"
+include "_core/marshalling/2_arrays/buffers.pxi"
+include "_core/marshalling/2_arrays/tensors.pxi"
+
+include "_core/marshalling/3_kinds/scalars.pxi"
+include "_core/marshalling/3_kinds/pointers.pxi"
+include "_core/marshalling/3_kinds/text.pxi"
+include "_core/marshalling/3_kinds/handles.pxi"
+include "_core/marshalling/3_kinds/structs.pxi"
+include "_core/marshalling/3_kinds/fields.pxi"
+include "_core/marshalling/3_kinds/sequences.pxi"
+include "_core/marshalling/3_kinds/lifetimes.pxi"
+
+include "_core/marshalling/4_composites/array_fields.pxi"
+include "_core/marshalling/4_composites/attributes.pxi"
+include "_core/marshalling/4_composites/launches.pxi"
+include "_core/marshalling/4_composites/lent.pxi"
+include "_core/marshalling/4_composites/callbacks.pxi"
+
+include "_core/marshalling/5_calls/libraries.pxi"
+include "_core/marshalling/5_calls/functions.pxi"
+include "_core/marshalling/5_calls/calls.pxi"
+include "_core/marshalling/5_calls/arguments.pxi"
+include "_core/marshalling/5_calls/scalar_pointers.pxi"
+include "_core/marshalling/5_calls/lists.pxi"
+
+include "_core/marshalling/6_tables/modules.pxi"
+include "_core/marshalling/6_tables/classes.pxi"
+include "_core/marshalling/6_tables/reader.pxi"
+include "_core/marshalling/6_tables/imported.pxi"
+
+include "_core/marshalling/7_released/released.pxi"

@@ -16,17 +16,11 @@ MAJORS = (12, 13)
 _LIBRARY_FOLDERS = {"windows": ("bin/x86_64", "bin/x64", "bin"), "linux": ("lib", "lib64")}
 _LINKER_CACHE = "/etc/ld.so.cache"
 WHEEL, SYSTEM_PATH, TOOLKIT = "NVIDIA's wheel", "the system's library path", "a toolkit"
-_path_at_exit: list[str] = []
-
-
-def remember_path() -> None:
-    """The interpreter drops sys.path before the last destructors run."""
-    _path_at_exit[:] = sys.path
 
 
 def wheel_sites() -> list[str]:
     """Return the folders on sys.path that hold any of NVIDIA's wheels."""
-    entries = (os.path.abspath(entry) for entry in sys.path or _path_at_exit)
+    entries = (os.path.abspath(entry) for entry in sys.path)
     return [entry for entry in entries if os.path.isdir(os.path.join(entry, "nvidia"))]
 
 

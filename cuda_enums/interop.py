@@ -24,7 +24,7 @@ def to_cuda_bindings(value: Any) -> Any:
     """
     if type(value) in (list, tuple):
         return type(value)(_items(value, to_cuda_bindings))
-    cls = _twin_class(value, "cuda.bindings")
+    cls = _counterpart(value, "cuda.bindings")
     if hasattr(value, "__int__"):
         return cls(int(value))
     return value if isinstance(value, cls) else _their_struct(value, cls)
@@ -34,7 +34,7 @@ def from_cuda_bindings(value: Any) -> Any:
     """The reverse. The result is of the modules for the installed cuda-bindings' major version."""
     if type(value) in (list, tuple):
         return type(value)(_items(value, from_cuda_bindings))
-    cls = _twin_class(value, _own_package())
+    cls = _counterpart(value, _own_package())
     if hasattr(value, "__int__"):
         return from_c(cls, int(value)) if issubclass(cls, enum.IntEnum) else cls(int(value))
     struct = cls()
@@ -54,7 +54,7 @@ def _own_package() -> str:
     return f"cuda_enums.cu{major}" if major in toolkits.MAJORS else "cuda_enums"
 
 
-def _twin_class(value: object, package: str) -> Any:
+def _counterpart(value: object, package: str) -> Any:
     is_convertible = hasattr(value, "__int__") or hasattr(value, "getPtr")
     for cls in type(value).__mro__ if is_convertible else ():
         if cls.__module__ in ("builtins", "enum"):
@@ -67,25 +67,25 @@ def _twin_class(value: object, package: str) -> Any:
                 if error.name != f"{package}.{api}":
                     raise
                 continue
-            if isinstance(twin := getattr(module, cls.__name__, None), type):
-                return twin
+            if isinstance(found := getattr(module, cls.__name__, None), type):
+                return found
     raise TypeError(f"{package} has no enum, handle or struct class named {type(value).__name__}")
 
 
 def _their_struct(value: Any, cls: Any) -> Any:
     # This refuses a struct of the other release whose layout differs.
-    source = _twin_class(value, _own_package())()
+    source = _counterpart(value, _own_package())()
     source._take(value)
     is_keeper, lists = source._owned()
-    twin = _keeper_class(cls)() if is_keeper else cls()
-    ctypes.memmove(twin.getPtr(), source.getPtr(), len(bytes(source)))
+    theirs = _keeper_class(cls)() if is_keeper else cls()
+    ctypes.memmove(theirs.getPtr(), source.getPtr(), len(bytes(source)))
     if is_keeper:
-        twin.source = source
+        theirs.source = source
     # Its list fields read only what was assigned to them.
     for *path, name in lists:
         if isinstance(items := functools.reduce(getattr, [*path, name], source), list):
-            setattr(functools.reduce(getattr, path, twin), name, to_cuda_bindings(items))
-    return twin
+            setattr(functools.reduce(getattr, path, theirs), name, to_cuda_bindings(items))
+    return theirs
 
 
 @functools.cache

@@ -9,7 +9,7 @@
 #include <Python.h>
 #include <stdint.h>
 
-#define CUDA_ENUMS_INTERFACE_VERSION 3
+#define CUDA_ENUMS_INTERFACE_VERSION 4
 
 /* The members of one enum by value. A table and its class live as long as the process. */
 typedef struct CudaEnumsTable {

@@ -1,4 +1,4 @@
-"""cuda.bindings' own handles and structs, which are read in place from their second use on."""
+"""cuda.bindings' own handles and structs."""
 
 import ctypes
 import random

@@ -126,3 +126,35 @@ def test_a_second_interpreter_is_refused_cleanly():
         print("ImportError" in repr(failure), nvrtc.nvrtcVersion()[0].name)
     """)
     assert out.split() == ["True", "NVRTC_SUCCESS"]
+
+
+def test_the_exit_imports_nothing():
+    code = """
+        import atexit, sys
+        atexit.register(lambda: print(*sorted(sys.modules.keys() - before)))
+        from cuda_enums import driver
+        before = set(sys.modules)
+    """
+    assert python(code).strip() == ""
+
+
+@pytest.mark.parametrize("keeper", ["owner", "driver.owner"])
+def test_a_finalizer_at_exit_can_make_the_first_call_and_the_first_callback(keeper):
+    out = python(f"""
+        import os, sys, cuda_enums
+        from cuda_enums import driver, nvrtc
+
+        class Owner:
+            def __del__(
+                self, write=os.write, package=cuda_enums, params=driver.CUDA_HOST_NODE_PARAMS,
+                version=nvrtc.nvrtcVersion, size=nvrtc.checked.nvrtcGetPTXSize
+            ):
+                write(1, b"%d %d " % (package.check(version())[0], int(params(fn=abs).fn) > 0))
+                try:
+                    size(None)
+                except RuntimeError as error:
+                    write(1, error.name.encode())
+
+        {keeper} = Owner()
+    """)
+    assert out == "13 1 NVRTC_ERROR_INVALID_PROGRAM"

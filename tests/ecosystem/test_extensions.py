@@ -147,7 +147,7 @@ def test_a_c_module_from_a_newer_release_gets_an_import_error(folder, tmp_path):
     header.write_text(
         shutil.copy(f"{cuda_enums.get_include()}/cuda_enums.h", header)
         .read_text()
-        .replace("VERSION 3", "VERSION 99")
+        .replace("VERSION 4", "VERSION 99")
     )
     run(
         "cc",

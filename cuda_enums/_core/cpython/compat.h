@@ -54,6 +54,19 @@ static inline int compat_has_length(PyObject *object) {
            (type->tp_as_mapping && type->tp_as_mapping->mp_length);
 }
 
+static inline int compat_class_has_buffer(PyTypeObject *type) {
+    return type->tp_as_buffer && type->tp_as_buffer->bf_getbuffer;
+}
+
+/* Zero from any change to the class, or to a base, until an attribute is looked up there. */
+static inline unsigned compat_class_version(PyTypeObject *type) {
+#ifdef Py_GIL_DISABLED
+    return _Py_atomic_load_uint_relaxed(&type->tp_version_tag);
+#else
+    return type->tp_version_tag;
+#endif
+}
+
 static inline int compat_has_int_alone(PyObject *object) {
     PyNumberMethods *methods = Py_TYPE(object)->tp_as_number;
     return methods && methods->nb_int && !methods->nb_float;

@@ -19,6 +19,8 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_small_int(object number, long long *value)
     bint compat_read_int(PyObject *number, uint64_t *magnitude, bint *is_negative)
     bint compat_has_length(object value)
+    bint compat_class_has_buffer(PyTypeObject *cls)
+    unsigned int compat_class_version(PyTypeObject *cls)
     bint compat_has_int_alone(object value)
     bint compat_has_float(object value)
     PyObject *compat_to_int(object value, bint may_be_handle)

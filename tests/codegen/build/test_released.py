@@ -1,5 +1,6 @@
 """What users stored with earlier releases. The samples are never regenerated."""
 
+import runpy
 import shutil
 import sys
 
@@ -69,3 +70,44 @@ def test_version_2_still_works(tmp_path, build):
     library = shared_library(tmp_path / "libtoolbox.so", source, f"-I{CASES}", "-pthread")
     build(tmp_path, CASES / "released-2")
     assert python(BOX_CALLS, cwd=tmp_path, CUDA_ENUMS_RELEASED_BOX_LIBRARY=library) == "7\n"
+
+
+@pytest.mark.parametrize("build", [as_built_then, from_its_spec])
+def test_version_3_still_works(tmp_path, build):
+    """The session is that release's manual of every role."""
+    release = CASES / "released-3"
+    source = (release / "demo.c").read_text()
+    library = shared_library(tmp_path / "libdemo.so", source, f"-I{release}")
+    build(tmp_path, release)
+    doctest = sys.executable, "-m", "doctest", "-v", release / "session.txt"
+    environment = {"CUDA_ENUMS_RELEASED_DEMO_LIBRARY": library, "PYTHONPATH": tmp_path}
+    assert "Test passed" in run(*doctest, cwd=tmp_path, **environment)
+
+
+def test_a_plain_module_is_still_what_its_spec_gives(tmp_path):
+    succeed("generate", "--python", CASES / "released-3/released_demo.yaml", "-o", tmp_path)
+    released, new = (
+        {name: repr(list(each) if isinstance(each, type) else each) for name, each in names.items()}
+        for path in (CASES / "released-3/plain.py", tmp_path / "released_demo.py")
+        if (names := {n: e for n, e in runpy.run_path(path).items() if not n.startswith("_")})
+    )
+    assert released.items() <= new.items() and "Cull" in released
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "word", "use"),
+    [
+        ("checksum takes=2", "checksum later takes=2", "later", "checksum(b'', 0)"),
+        ("data - host", "data - hosted", "hosted", "checksum(b'', 0)"),
+        ("retries int32", "retries int33", "int33", "config"),
+    ],
+)
+def test_a_word_that_the_core_does_not_know_is_refused(tmp_path, old, new, word, use):
+    release = shutil.copytree(CASES / "released-3", tmp_path / "release")
+    source = release / "generated/released_demo.pyx"
+    text = source.read_text().replace("; data -;", "; data - host;")
+    assert old in text
+    source.write_text(text.replace(old, new))
+    as_built_then(tmp_path, release)
+    code = f"try: import released_demo as m; m.{use}\nexcept ImportError as error: print(error)"
+    assert f"has {word!r} in its tables" in python(code, cwd=tmp_path)

@@ -1,0 +1,90 @@
+# Bytes of our own, and the room and the references that one conversion or call needs.
+
+cdef extern from "Python.h":
+    PyObject **PySequence_Fast_ITEMS(object sequence)
+    Py_ssize_t Py_SIZE(PyObject *sequence)
+
+
+@cython.final
+@cython.no_gc
+cdef class Block:
+    """Zeroed bytes after the object. They refer to nothing, so owning them makes no cycle."""
+
+    cdef char *start
+    cdef size_t size
+
+
+cdef inline size_t room_in_block(Block block, char *address) noexcept:
+    cdef size_t offset = <uintptr_t>address - <uintptr_t>block.start
+    return block.size - offset if offset < block.size else SIZE_MAX
+
+
+cdef inline char *aligned(void *address, size_t alignment) noexcept:
+    return <char *>((<uintptr_t>address + alignment - 1) & ~(alignment - 1))
+
+
+@cython.cdivision(True)
+cdef inline size_t product(size_t count, size_t size) noexcept:
+    """One too large for any allocation stays so."""
+    if (count | size) >> 31 and size and count > (SIZE_MAX // 2) // size:
+        return SIZE_MAX // 2
+    return count * size
+
+
+cdef Block new_block(size_t count, size_t size, size_t alignment):
+    cdef size_t total = product(count, size)
+    cdef PyObject *block = compat.compat_allocate_with(<PyTypeObject *>Block, total + alignment)
+    if block == NULL:
+        raise MemoryError(f"cannot allocate {count} items of {size} bytes")
+    (<Block>block).start = aligned(<char *>block + block.ob_type.tp_basicsize, alignment)
+    (<Block>block).size = total
+    return <Block>compat.compat_owned(block)
+
+
+cdef inline void *load_pointer(const char *address) noexcept:
+    cdef void *pointer
+    memcpy(&pointer, address, sizeof(pointer))
+    return pointer
+
+
+ctypedef struct Export:
+    Py_buffer view
+    Export *previous
+
+# Where a conversion puts copies: on the stack while there is room, then in blocks that it holds.
+ctypedef struct Space:
+    char *next
+    size_t left
+    PyObject **held
+    # For a call, the buffers that it has exported. NULL if what is held outlasts the conversion.
+    Export **exports
+
+
+cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
+    cdef char *start = aligned(space.next, alignment)
+    cdef size_t used = product(count, size) + (start - space.next)
+    if used >= space.left:
+        return take_block(space, count, size, alignment)
+    space.next, space.left = space.next + used, space.left - used
+    return start
+
+
+cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment) except NULL:
+    cdef Block block = new_block(count, size, alignment)
+    hold(space, block)
+    return block.start
+
+
+cdef inline Space lasting(PyObject **held) noexcept:
+    """A space whose every need ends up in a variable, as the target of a field does."""
+    return Space(NULL, 0, held, NULL)
+
+
+cdef inline int hold(Space *space, object value) except -1:
+    cdef PyObject *previous = space.held[0]
+    if previous and previous != <PyObject *>None:
+        compat.set_slot(space.held, (value, <object>previous))
+    else:
+        compat.set_slot(space.held, value)
+    Py_XDECREF(previous)
+    return 0

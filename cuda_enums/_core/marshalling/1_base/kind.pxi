@@ -1,0 +1,72 @@
+# The base of the kinds of value that memory can hold.
+
+cdef class Kind:
+    """How values of one C type are read and written. A failed write changes nothing."""
+
+    # The class of a handle or a struct. It comes first, where cuda_enums_calls.h reads it.
+    cdef PyTypeObject *cls
+    cdef size_t size
+    cdef size_t alignment
+    # A scalar that keeps nothing alive.
+    cdef bint is_number
+    # For a number that is wider than a byte, `i` or `f`.
+    cdef char item_code
+    cdef size_t item_size
+    # Whose handle or struct it is: a library's, or None for a module that did not say.
+    cdef str space
+
+    cdef object read(self, char *address, Memory memory):
+        raise NotImplementedError
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        raise NotImplementedError
+
+    cdef int place_all(self, values, char *start, const char *name, Space *space) except -1:
+        """Write the items of a steady sequence for a call, which holds what they point to."""
+        raise NotImplementedError
+
+    cdef bint holds_pointer(self) except -1:
+        return False
+
+    cdef list list_paths(self, char *address, Memory memory):
+        """Return the path to each field that was given a list. In a union, no other is safe."""
+        return []
+
+    cdef int check_count(self, Memory array, char *address, const char *name) except -1:
+        """For a field that was given the array: refuse a count that would send C past its end."""
+        return 0
+
+    cdef str show(self, char *address, Memory memory):
+        """Describe the value without following a pointer: in a union it may be no pointer."""
+        return repr(self.read(address, memory))
+
+
+cdef inline bint share_space(Kind first, Kind second) noexcept:
+    return first.space is second.space or first.space is None or second.space is None
+
+
+cdef Kind sized(Kind kind, size_t size):
+    kind.size = kind.alignment = kind.item_size = size
+    return kind
+
+
+cdef class Deferred:
+    """What a table names, made at its first use: it may be defined later, or never needed."""
+
+    cdef object made
+
+    cdef object make(self):
+        raise NotImplementedError
+
+    cdef inline object get(self):
+        if self.made is None:
+            made = self.make()
+            with cython.critical_section(self):
+                if self.made is None:
+                    self.made = made
+        return self.made
+
+
+cdef inline Parameter expecting(object pointee, int options, const char *name) noexcept:
+    """A `Parameter` says what is expected of a pointer, for a field or an item too."""
+    return Parameter(0, NULL, <PyObject *>pointee, name, 0, options)

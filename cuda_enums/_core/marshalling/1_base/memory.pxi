@@ -1,0 +1,123 @@
+# C memory, and what its pointers keep alive. docs/architecture.md states the rules of ownership.
+
+# Every cycle through a Memory also has a dict or a list, and is broken there.
+@cython.final
+@cython.no_gc_clear
+@cython.freelist(16)
+cdef class Memory:
+    """Some bytes, and the targets of the pointers that were stored in them."""
+
+    cdef char *start
+    # Zero unless its owner is a block of its own.
+    cdef size_t size
+    cdef object owner
+    # By the offset of the pointer that needs each one.
+    cdef dict kept
+    # While any call reads this memory, a target that is replaced waits in the list.
+    cdef Py_ssize_t readers
+    cdef list replaced
+
+    # For an array: its items, what they were made from, and the field that points here.
+    cdef Kind element
+    cdef size_t length
+    cdef bint is_packed
+    cdef tuple sources
+    cdef Kind field
+
+    cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
+        cdef Block block = new_block(count, size, alignment)
+        self.owner, self.start, self.size = block, block.start, block.size
+        return 0
+
+    cdef inline char *item(self, size_t index) noexcept:
+        return self.start + index * self.element.size
+
+    cdef size_t room_from(self, char *address) noexcept:
+        return room_in_block(<Block>self.owner, address) if self.size else SIZE_MAX
+
+    cdef inline PyObject *keeper(self, char *address) noexcept:
+        cdef bint is_own = <uintptr_t>address - <uintptr_t>self.start < self.size
+        return <PyObject *>self if is_own else <PyObject *>foreign_memory
+
+    cdef inline bint has_kept(self, char *address) noexcept:
+        return (<Memory>self.keeper(address)).kept is not None
+
+    cdef object kept_for(self, char *address):
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            return None if keeper.kept is None else keeper.kept.get(address - keeper.start)
+
+    cdef object exchange(self, char *address, object target):
+        """With the lock held. The caller drops the old target later, since that can run code."""
+        if self.kept is None:
+            if target is None:
+                return None
+            self.kept = {}
+        slot = address - self.start
+        previous = self.kept.get(slot)
+        if previous is not None and self.readers:
+            if self.replaced is None:
+                self.replaced = []
+            self.replaced.append(previous)
+        if target is not None:
+            self.kept[slot] = target
+        elif previous is not None:
+            del self.kept[slot]
+        return previous
+
+    cdef int keep(self, char *address, object target) except -1:
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            _previous = keeper.exchange(address, target)
+        return 0
+
+    cdef int store_pointer(self, char *address, void *pointer, object target) except -1:
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            _previous = keeper.exchange(address, target)
+            memcpy(address, &pointer, sizeof(pointer))
+        return 0
+
+    cdef list kept_within(self, char *address, size_t size):
+        """Return (address, target) for each pointer in that range."""
+        cdef Memory keeper = <Memory>self.keeper(address)
+        cdef uintptr_t slot, first = address - keeper.start
+        with cython.critical_section(keeper):
+            if not keeper.kept:
+                return []
+            slots = range(first, first + size) if size < <size_t>len(keeper.kept) else keeper.kept
+            return [
+                (<uintptr_t>keeper.start + slot, keeper.kept[slot])
+                for slot in list(slots)
+                if slot - first < size and slot in keeper.kept
+            ]
+
+    cdef int copy_in(self, char *address, Memory source, char *start, size_t size) except -1:
+        """Copy bytes, and keep whatever the source kept for them."""
+        cdef Memory keeper = <Memory>self.keeper(address)
+        cdef Memory giver = keeper if source is None else <Memory>source.keeper(start)
+        cdef uintptr_t slot
+        with cython.critical_section(keeper, giver):
+            if keeper.kept or giver.kept:
+                outgoing = keeper.kept_within(address, size)
+                incoming = [] if source is None else giver.kept_within(start, size)
+                for slot, _ in outgoing:
+                    keeper.exchange(<char *>slot, None)
+                for slot, target in incoming:
+                    keeper.exchange(address + (slot - <uintptr_t>start), target)
+            memmove(address, start, size)
+        return 0
+
+
+# All memory that is not ours. Nobody knows when it goes, so it keeps a target until that pointer
+# is written again.
+cdef Memory foreign_memory = Memory.__new__(Memory)
+# The same behind a pointer to const, where a write may crash. Its owner marks the views of it.
+cdef Memory constant_memory = Memory.__new__(Memory)
+constant_memory.owner = object()
+
+
+cdef int require_writable(object owner, const char *name) except -1:
+    if owner is constant_memory.owner:
+        raise TypeError(f"{name.decode()} is read-only: the library gave a pointer to const")
+    return 0

@@ -1,0 +1,19 @@
+# The errors that every floor raises.
+
+cdef object wrong_type(const char *name, str expected, object value):
+    return TypeError(f"{name.decode()} must be {expected}, not {type(value).__name__}")
+
+
+cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object value):
+    classes = <object>cls, type(value)
+    is_namesake = classes[0].__name__ == classes[1].__name__
+    names = [f"{each.__module__}." * is_namesake + each.__name__ for each in classes]
+    return TypeError(f"{name.decode()} must be a {names[0]}{others}, not {names[1]}")
+
+
+cdef inline int require_size(size_t available, size_t needed, const char *name) except -1:
+    return refuse_size(available, needed, name) if available < needed else 0
+
+
+cdef int refuse_size(size_t available, size_t needed, const char *name) except -1:
+    raise ValueError(f"{name.decode()} has {available} bytes, but {needed} are needed")

@@ -1,0 +1,91 @@
+# Exporting buffers.
+
+cdef extern from "Python.h":
+    int try_buffer "PyObject_GetBuffer"(object exporter, Py_buffer *view, int flags)
+    void PyObject_GC_UnTrack(void *instance)
+
+
+@cython.final
+@cython.freelist(8)
+@cython.no_gc_clear
+cdef class Buffer:
+    """An exported buffer. Its owner cannot move or resize it while this lives."""
+
+    cdef Py_buffer view
+    # Cython shows the view's exporter to the garbage collector only if a class has such a slot.
+    cdef object unused
+
+    def __dealloc__(self):
+        PyBuffer_Release(&self.view)
+
+
+cdef Buffer export(object value, bint is_written, const char *name):
+    cdef Buffer buffer = Buffer.__new__(Buffer)
+    if not get_view(value, &buffer.view, 0, is_written, name):
+        raise wrong_type(name, "in host memory", value)
+    return settled(buffer)
+
+
+cdef inline Buffer settled(Buffer buffer):
+    # Before Python 3.13, collecting a memoryview that has an export crashes.
+    if type(buffer.view.obj) is memoryview:
+        PyObject_GC_UnTrack(<void *>buffer)
+    return buffer
+
+
+cdef inline Py_buffer *export_to(Space *space, object value, Parameter *it) except? NULL:
+    """Return NULL for an array that turns out to be on a device."""
+    cdef Export *entry
+    cdef int flags = PyBUF_FORMAT if numbers_wanted(it) else 0
+    if space.exports == NULL or space.left < 2 * sizeof(Export):
+        return export_to_heap(space, value, flags, it)
+    entry = <Export *>take_room(space, 1, sizeof(Export), sizeof(void *))
+    compat.compat_empty_view(&entry.view)
+    entry.previous, space.exports[0] = space.exports[0], entry
+    is_exported = get_view(value, &entry.view, flags, it.options & IS_WRITTEN, it.name)
+    return &entry.view if is_exported else NULL
+
+
+cdef Py_buffer *export_to_heap(Space *space, object value, int flags, Parameter *it) except? NULL:
+    cdef Buffer buffer = Buffer.__new__(Buffer)
+    if not get_view(value, &buffer.view, flags, it.options & IS_WRITTEN, it.name):
+        return NULL
+    hold(space, settled(buffer))
+    return &buffer.view
+
+
+cdef inline bint get_view(
+    object value, Py_buffer *view, int flags, bint is_written, const char *name
+) except -1:
+    if try_buffer(value, view, PyBUF_INDIRECT | flags) and not retry_view(value, view, name):
+        return False
+    cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
+    if not (is_row and view.suboffsets == NULL or PyBuffer_IsContiguous(view, c"A")):
+        raise ValueError(f"{name.decode()} must be a contiguous buffer; or else pass its address")
+    if is_written and view.readonly:
+        raise wrong_type(name, "a writable buffer", value)
+    return True
+
+
+cdef bint retry_view(object value, Py_buffer *view, const char *name) except -1:
+    """Asked for no format, NumPy also exports the types that have none, such as dates."""
+    PyErr_Clear()
+    try:
+        PyObject_GetBuffer(value, view, PyBUF_INDIRECT)
+    except (BufferError, TypeError, ValueError) as error:
+        if is_tensor(value, sort_of(value)):
+            return False
+        raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+    return True
+
+
+cdef bint is_host_buffer(object value) noexcept:
+    """An array on a device may have the buffer protocol too, and fail when it is used."""
+    cdef Py_buffer view
+    if not PyObject_CheckBuffer(value):
+        return False
+    if try_buffer(value, &view, PyBUF_INDIRECT):
+        PyErr_Clear()
+        return False
+    PyBuffer_Release(&view)
+    return True

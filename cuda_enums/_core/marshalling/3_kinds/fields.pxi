@@ -1,0 +1,160 @@
+# One class of accessor for every field, driven by each struct's table.
+
+from cpython.list cimport PyList_GET_ITEM
+from cpython.object cimport descrgetfunc, descrsetfunc
+
+cdef extern from "Python.h":
+    PyObject *new_signed "PyLong_FromLongLong"(long long value)
+    PyObject *new_unsigned "PyLong_FromUnsignedLongLong"(uint64_t value)
+
+ctypedef PyObject *(*RawGetter)(PyObject *, PyObject *, PyObject *) noexcept
+ctypedef int (*RawSetter)(PyObject *, PyObject *, PyObject *) noexcept
+
+
+# A field lives as long as its class, so the collector need not know of it.
+@cython.final
+@cython.no_gc
+cdef class Field:
+    cdef StructKind owner
+    cdef PyTypeObject *owner_class
+    cdef Kind kind
+    cdef size_t offset
+    cdef str name
+    cdef const char *c_name
+    cdef bint is_scalar, is_integer
+    # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
+    cdef Py_ssize_t place
+
+    cdef void set_kind(self, Kind kind) noexcept:
+        self.kind, self.place = kind, -1
+        self.owner.has_pointers |= kind.holds_pointer()
+        self.is_scalar = isinstance(kind, ScalarKind)
+        self.is_integer = type(kind) is IntegerKind
+        if type(kind) is HandleKind or type(kind) is StructKind:
+            self.place = self.owner.view_count
+            self.owner.view_count += 1
+
+    cdef inline char *address_in(self, object instance) except NULL:
+        cdef bint is_struct = Py_TYPE(instance) == self.owner_class or isinstance(instance, Struct)
+        if not is_struct or (<Struct>instance).kind is not self.owner:
+            refuse_owner(instance)
+        return (<Struct>instance).address + self.offset
+
+    def __get__(self, instance, cls):
+        if instance is None:
+            return self
+        cdef char *address = self.address_in(instance)
+        if self.place < 0:
+            return self.kind.read(address, (<Struct>instance).memory)
+        return view_of(<Struct>instance, self)
+
+    def __set__(self, instance, value):
+        cdef char *address = self.address_in(instance)
+        require_writable((<Struct>instance).memory.owner, self.c_name)
+        self.kind.write(address, value, (<Struct>instance).memory, self.c_name)
+
+    def __delete__(self, instance):
+        raise AttributeError("a struct's field cannot be deleted")
+
+
+cdef descrgetfunc get_any_field = (<PyTypeObject *>Field).tp_descr_get
+cdef descrsetfunc set_any_field = (<PyTypeObject *>Field).tp_descr_set
+
+
+cdef inline bint is_own_field(PyObject *field, PyObject *instance) noexcept:
+    if instance.ob_type != (<Field>field).owner_class:
+        return False
+    return (<Struct>instance).kind is (<Field>field).owner
+
+
+cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noexcept:
+    """Field's tp_descr_get. Integers and kept views go no further, and need no references."""
+    cdef PyObject *found
+    cdef uint64_t bits
+    if instance and is_own_field(field, instance):
+        if (<Field>field).is_integer:
+            found = <PyObject *>(<Field>field).kind
+            bits = (<IntegerKind>found).load((<Struct>instance).address + (<Field>field).offset)
+            return new_signed(bits) if (<IntegerKind>found).is_signed else new_unsigned(bits)
+        found = <PyObject *>(<Struct>instance).views
+        if (<Field>field).place >= 0 and found != <PyObject *>None:
+            found = PyList_GET_ITEM(<object>found, (<Field>field).place)
+            if found != <PyObject *>None:
+                Py_INCREF(<object>found)
+                return found
+    return (<RawGetter>get_any_field)(field, instance, cls)
+
+
+cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    """Field's tp_descr_set, likewise for what keeps nothing alive and replaces nothing kept."""
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    cdef uint64_t bits = 0
+    if not (value and (<Field>field).is_scalar and is_own_field(field, instance)):
+        return (<RawSetter>set_any_field)(field, instance, value)
+    cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
+    if memory == <PyObject *>constant_memory:
+        return (<RawSetter>set_any_field)(field, instance, value)
+    if (<Kind>kind).is_number:
+        bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    elif (<Memory>memory).has_kept((<Struct>instance).address) or not read_plainly(
+        <ScalarKind>kind, value, &bits
+    ):
+        return (<RawSetter>set_any_field)(field, instance, value)
+    store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
+    return 0
+
+
+(<PyTypeObject *>Field).tp_descr_get = <descrgetfunc>get_field
+(<PyTypeObject *>Field).tp_descr_set = <descrsetfunc>set_field
+
+
+cdef int refuse_owner(object instance) except -1:
+    raise TypeError(f"this field does not belong to a {type(instance).__name__}")
+
+
+cdef object view_of(Struct struct, Field field):
+    """Make a field's view, and keep it in the struct for the next read."""
+    view = field.kind.read(struct.address + field.offset, struct.memory)
+    cdef list fresh = [None] * struct.kind.view_count
+    with cython.critical_section(struct):
+        if struct.views is None:
+            struct.views = fresh
+        if struct.views[field.place] is None:
+            struct.views[field.place] = view
+        return struct.views[field.place]
+
+
+cdef class BitsKind(Kind):
+    """A bit-field. It is read and written through a whole value of its declared type."""
+
+    cdef IntegerKind whole
+    cdef int bit, width
+    cdef bint is_signed
+
+    cdef inline uint64_t extended(self, uint64_t bits) noexcept:
+        bits &= all_ones(self.width)
+        return bits | ~all_ones(self.width) if self.is_signed and bits >> (self.width - 1) else bits
+
+    cdef object read(self, char *address, Memory memory):
+        stored = int.from_bytes(address[:self.size], "little") >> self.bit
+        return self.whole.to_python(self.extended(stored & all_ones(self.width)))
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef uint64_t cell = 0
+        self.whole.write(<char *>&cell, value, None, name)
+        cell = self.whole.load(<char *>&cell)
+        if self.extended(cell) != cell:
+            raise OverflowError(f"{name.decode()} has {self.width} bits, and {value} needs more")
+        mask = <object>all_ones(self.width) << self.bit
+        stored = int.from_bytes(address[:self.size], "little") & ~mask
+        cdef bytes merged = (stored | <object>cell << self.bit & mask).to_bytes(self.size, "little")
+        memcpy(address, <char *>merged, self.size)
+        return 0
+
+
+cdef class OwnAddressKind(Kind):
+    cdef object read(self, char *address, Memory memory):
+        return <uintptr_t>address
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        raise AttributeError(f"{name.decode()} is the struct's address, and cannot be assigned")

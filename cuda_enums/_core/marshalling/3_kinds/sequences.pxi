@@ -1,0 +1,167 @@
+# Sequences, copied into C arrays and back.
+
+cdef Memory allocate_array(Kind element, size_t length):
+    cdef Memory array = Memory.__new__(Memory)
+    array.element = element
+    if length:
+        array.allocate(length, element.size, element.alignment)
+        array.length = length
+    return array
+
+
+cdef tuple as_tuple(object value, const char *name):
+    """Take a snapshot, since converting an item can run code that changes the list."""
+    if type(value) is list or type(value) is tuple:
+        return tuple(value)
+    if isinstance(value, (str, bytes, bytearray, dict)) or not hasattr(value, "__getitem__"):
+        raise wrong_type(name, "a list or a tuple", value)
+    try:
+        len(value)
+        return tuple(value)
+    except TypeError as error:
+        raise wrong_type(name, "a list or a tuple", value) from error
+
+
+cdef inline size_t steady_length(object value) noexcept:
+    """Zero unless its items can be read where they are, for as long as no Python code runs."""
+    return Py_SIZE(<PyObject *>value) if compat.compat_is_steady(<PyObject *>value) else 0
+
+
+cdef Memory pack(tuple values, Kind element, const char *name):
+    cdef Memory array = allocate_array(element, len(values))
+    cdef size_t index
+    cdef bint is_struct = type(element) is StructKind
+    cdef PyObject **given = PySequence_Fast_ITEMS(values)
+    if element.is_number:
+        element.place_all(values, array.start, name, NULL)
+    else:
+        for index in range(array.length):
+            item = array.item(index)
+            if not (is_struct and copy_plainly(<StructKind>element, given[index], item)):
+                element.write(item, <object>given[index], array, name)
+    array.is_packed, array.sources = True, values
+    return array
+
+
+cdef Memory borrow(object owner, Kind element, void *address, size_t length, tuple sources=None):
+    cdef Memory array = allocate_array(element, 0)
+    array.start = <char *>address
+    array.length, array.sources = length, sources
+    array.owner = owner
+    return array
+
+
+@cython.cdivision(True)
+cdef Memory as_array(object value, Kind element, int options, const char *name):
+    """Copy a sequence. A lone handle or struct is used in place, as the first of its array."""
+    cdef size_t room = SIZE_MAX
+    cdef char *address
+    if value is None:
+        return allocate_array(element, 0)
+    if type(value) is list or type(value) is tuple:
+        return pack(tuple(value), element, name)
+    if options & TAKES_ADDRESS and PyLong_Check(value):
+        address = <char *>to_address(value, name)
+        return borrow(None, element, address, room if address else 0)
+    if isinstance(element, StructKind) and hasattr(value, "getPtr"):
+        address = <char *>(<StructKind>element).address_of(value, name)
+        if isinstance(value, Struct):
+            room = (<Struct>value).memory.room_from(address)
+            if options & IS_WRITTEN:
+                require_writable((<Struct>value).memory.owner, name)
+        return borrow(value, element, address, room // (element.size or 1))
+    if options & TAKES_ADDRESS and isinstance(element, HandleKind) and hasattr(value, "getPtr"):
+        handle = <Handle>handle_in_place(value, element, name)
+        if handle.address == <char *>&handle.storage:
+            room = element.size
+        elif handle.owner:
+            owner = <object>handle.owner
+            if type(owner) is Block:
+                room = room_in_block(<Block>owner, handle.address)
+            elif owner is not None:
+                room = element.size
+        return borrow(handle, element, handle.address, room // element.size)
+    return pack(as_tuple(value, name), element, name)
+
+
+cdef object to_array(object value, object kind, size_t count, int options, const char *name):
+    cdef Memory array = as_array(value, <Kind>kind, options, name)
+    if array.length < count and (array.length or not options & MAY_BE_NULL):
+        raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
+    held = None
+    cdef Space space = lasting(holder(held))
+    if isinstance(array.owner, Struct):
+        size = product(array.length, array.element.size)
+        hold_targets((<Struct>array.owner).memory, array.start, size, name, &space)
+    elif array.kept is not None and isinstance(kind, StructKind):
+        # The caller cannot reach this copy, but can reach the lists that its items point to.
+        hold_targets(array, array.start, array.size, name, &space)
+    else:
+        return array
+    return borrow((array, held), array.element, array.start, array.length, array.sources)
+
+
+cdef inline void *place_items(
+    object value, Kind kind, size_t count, int options, const char *name, Space *space
+) except? NULL:
+    """to_array for a call, which needs no object for the copy."""
+    cdef char *start
+    cdef size_t length = steady_length(value)
+    if length and length >= count:
+        start = take_room(space, length, kind.size, kind.alignment)
+        kind.place_all(value, start, name, space)
+        return start
+    if value is None and not count:
+        return NULL
+    return held_array(value, kind, count, options, name, space)
+
+
+cdef void *held_array(
+    object value, Kind kind, size_t count, int options, const char *name, Space *space
+) except? NULL:
+    if type(value) is list and 0 < <size_t>len(<list>value) >= count:
+        return place_items(tuple(value), kind, count, options, name, space)
+    array = to_array(value, kind, count, options, name)
+    hold(space, array)
+    return data(array)
+
+
+cdef list read_items(Kind element, char *address, size_t count, Memory memory):
+    cdef size_t index
+    return [element.read(address + index * element.size, memory) for index in range(count)]
+
+
+cdef list items(object array):
+    return read_items((<Memory>array).element, (<Memory>array).start, (<Memory>array).length, array)
+
+
+cdef list copy_items(const void *address, object kind, size_t count):
+    """Copy an array that the library owns, and may free at its next call."""
+    cdef Memory array = allocate_array(<Kind>kind, count if address else 0)
+    if array.length:
+        memcpy(array.start, address, array.size)
+    return items(array)
+
+
+cdef int update_items(object array) except -1:
+    """Copy what C wrote back into the structs that the array was made from."""
+    cdef Memory packed = <Memory>array
+    cdef StructKind element = <StructKind>packed.element
+    for index, source in enumerate(packed.sources or ()):
+        if isinstance(source, Struct):
+            require_writable((<Struct>source).memory.owner, "an item")
+        memcpy(element.address_of(source, "an item"), packed.item(index), element.size)
+    return 0
+
+
+cdef void *data(object value) noexcept:
+    """Return the address of what another converter made."""
+    if type(value) is Memory:
+        return (<Memory>value).start
+    if type(value) is bytes:
+        return PyBytes_AS_STRING(value)
+    if type(value) is Buffer:
+        return (<Buffer>value).view.buf
+    if isinstance(value, Struct):
+        return (<Struct>value).address
+    return (<Handle>value).address if isinstance(value, Handle) else NULL

@@ -1,0 +1,203 @@
+# Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
+
+cdef class PointerArgumentKind(AddressKind):
+    def __cinit__(self):
+        self.options = MAY_BE_ON_DEVICE | IS_RAW
+
+    cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
+        cdef uintptr_t storage
+        cdef Form form = sort_of(value).form
+        if form == HANDLE:
+            storage = <uintptr_t>(<Handle>value).address
+            if storage != <uintptr_t>&(<Handle>value).storage and (<Handle>value).owner == NULL:
+                return storage
+            if <long long>bits_of(<Handle>value) >= 0:
+                return bits_of(<Handle>value)
+        elif form == THEIR_HANDLE or form == THEIR_STRUCT:
+            # A handle's own storage is inside the object.
+            storage = <uintptr_t>foreign_pointer(value, name)
+            is_own = storage - <uintptr_t><PyObject *>value < <size_t>Py_TYPE(value).tp_basicsize
+            if not (is_own and form == THEIR_HANDLE):
+                return storage
+        elif form != TENSOR and (number := plain_number(value)) is not value:
+            if type(number) is not int:
+                raise wrong_type(name, "an address, None or a buffer", value)
+            value = number
+        return AddressKind.to_c(self, value, name, space)
+
+
+cdef PointerArgumentKind any_pointer = PointerArgumentKind()
+
+
+cdef ScalarKind number_for_code(char code):
+    """By the code that ctypes keeps in a simple type's `_type_`, which spares importing it."""
+    cdef IntegerKind kind = IntegerKind()
+    sizes = {"b": 1, "h": 2, "i": 4, "l": sizeof(long), "q": 8}
+    letter = chr(code)
+    if letter.lower() in sizes:
+        stored_as(kind, sizes[letter.lower()], letter.islower()).takes = HANDLES | SCALARS
+        return kind
+    if letter in "fd":
+        return sized(FloatKind(), 4 if letter == "f" else 8)
+    return BoolKind() if letter == "?" else None
+
+
+cdef inline PyObject *kind_for_ctype(PyObject *ctype) except? NULL:
+    """Return NULL for None, and for a class whose instances must be made by calling it."""
+    if not PyType_Check(<object>ctype):
+        return NULL
+    cdef Sort *sort = sort_of_class(<PyTypeObject *>ctype)
+    cdef PyObject *kind = <PyObject *>compat.compat_published(<void **>&sort.kind)
+    return kind or new_kind_for(sort)
+
+
+cdef PyObject *new_kind_for(Sort *sort) except? NULL:
+    kind = any_pointer if sort.code in b"Pz" else number_for_code(sort.code) if sort.code else None
+    if sort.form == C_POINTER:
+        numbers, kind = kind, PointerArgumentKind()
+        (<PointerArgumentKind>kind).pointee = None if numbers is any_pointer else numbers
+    if kind is None:
+        return NULL
+    # Threads may race here. Both results are right, and neither is ever freed.
+    Py_INCREF(kind)
+    compat.compat_publish(<void **>&sort.kind, <PyObject *>kind)
+    return <PyObject *>kind
+
+
+cdef inline void *place_arguments(object value, const char *name, Space *space) except? NULL:
+    if type(value) is tuple and len(<tuple>value) == 2:
+        pair = PySequence_Fast_ITEMS(value)
+        if pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple:
+            values, types = pair[0], pair[1]
+            return place_pair(<tuple>values, <tuple>types, name, space)
+    return place_other_arguments(value, name, space)
+
+
+cdef void *place_other_arguments(object value, const char *name, Space *space) except? NULL:
+    if not isinstance(value, (tuple, list)):
+        it = expecting(None, IS_RAW, name)
+        return pointer_to(space, value, &it, 0)
+    cdef tuple parts = tuple(value)
+    if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
+        raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)
+    return place_pair(tuple(parts[0]), tuple(parts[1]), name, space)
+
+
+cdef void *place_pair(tuple values, tuple types, const char *name, Space *space) except? NULL:
+    """Return a pointer to each argument: to a cell, or to the value's own storage."""
+    cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
+    if count != Py_SIZE(<PyObject *>types):
+        raise ValueError(f"{name.decode()} has {count} values but {len(types)} types")
+    if not count:
+        return NULL
+    cdef void **pointers = <void **>take_room(space, count, 2 * sizeof(uint64_t), sizeof(uint64_t))
+    cdef uint64_t *cells = <uint64_t *>(pointers + count)
+    cdef PyObject **given = PySequence_Fast_ITEMS(values)
+    cdef PyObject **ctypes = PySequence_Fast_ITEMS(types)
+    cdef PyObject *ctype = NULL
+    cdef PyObject *kind = NULL
+    cdef PyObject *value
+    cdef bint holds_values = False
+    for index in range(count):
+        value, pointers[index] = given[index], &cells[index]
+        if ctypes[index] != ctype:
+            ctype = ctypes[index]
+            kind = kind_for_ctype(ctype)
+        if kind and read_plainly(<ScalarKind>kind, value, &cells[index]):
+            continue
+        if ctype == <PyObject *>None and is_own_handle(value):
+            cells[index] = bits_of(<Handle>value)
+            continue
+        pointers[index] = place_argument(
+            <object>value, <object>ctype, kind, &cells[index], name, space
+        )
+        if not holds_values:
+            holds_values = True
+            hold(space, values)
+    return pointers
+
+
+cdef void *place_argument(
+    object value, object ctype, PyObject *kind, uint64_t *cell, const char *name, Space *space
+) except? NULL:
+    cdef Sort *sort = sort_of(value)
+    if ctype is None:
+        return place_untyped(value, sort, cell, name, space)
+    if kind == NULL and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
+        raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
+    if sort.is_buffer and PyObject_TypeCheck(value, <PyTypeObject *>ctype):
+        return storage_of(value, name, space)
+    if kind == NULL or sort.is_buffer and is_target_of(value, ctype):
+        made = constructed(value, ctype, name)
+        hold(space, made)
+        return storage_of(made, name, space)
+    cell[0] = (<ScalarKind>kind).to_c(value, name, space)
+    return cell
+
+
+cdef inline bint is_target_of(object value, object ctype) except -1:
+    cdef Sort *sort = sort_of_class(<PyTypeObject *>ctype)
+    return sort.form == C_POINTER and isinstance(value, ctype._type_)
+
+
+cdef object constructed(object value, object ctype, const char *name):
+    """Convert to a ctypes class that is no plain number, if that needs no value to be made up."""
+    if type(value) is bytes and getattr(ctype, "_type_", None) == "c" and len(value) == 1:
+        return value
+    ctypes = sys.modules["ctypes"]
+    try:
+        if not issubclass(ctype, (ctypes.Structure, ctypes.Union, ctypes.Array)):
+            if ctype is not ctypes.py_object:
+                return ctype(value if hasattr(ctype, "contents") else plain_number(value))
+        elif PyObject_CheckBuffer(value) and plain_number(value) is value:
+            if export(value, False, name).view.len == ctypes.sizeof(ctype):
+                return value
+        elif len(getattr(ctype, "_fields_", ())) == 1:
+            return ctype(value)
+    except TypeError as error:
+        raise wrong_type(name, f"a {ctype.__name__}", value) from error
+    raise wrong_type(name, f"a {ctype.__name__}", value)
+
+
+cdef void *place_untyped(
+    object value, Sort *sort, uint64_t *cell, const char *name, Space *space
+) except? NULL:
+    if sort.form == MEMBER:
+        # Extended to the cell's width, it is right for an enum of any size.
+        cell[0] = to_enum(value, 64, name)
+        return cell
+    if sort.form == STRUCT:
+        return (<StructState>value).address
+    if sort.form == HANDLE:
+        cell[0] = bits_of(<HandleState>value)
+        return cell
+    if sort.form == THEIR_HANDLE or sort.form == THEIR_STRUCT:
+        return foreign_pointer(value, name)
+    if sort.form != TENSOR and is_host_buffer(value):
+        # An array there is refused: it could be meant as its bytes or as their address.
+        if not compat.compat_has_length(value) or not export(value, False, name).view.ndim:
+            return storage_of(value, name, space)
+    elif is_tensor(value, sort):
+        cell[0] = AddressKind.to_c(any_pointer, value, name, space)
+        return cell
+    if hasattr(value, "getPtr"):
+        return foreign_pointer(value, name)
+    raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
+
+
+cdef void *storage_of(object value, const char *name, Space *space) except? NULL:
+    """The caller holds the value."""
+    cdef Py_buffer view
+    if compat.compat_tracks_exports(value) or compat.compat_has_length(value):
+        buffer = export(value, False, name)
+        hold(space, buffer)
+        return (<Buffer>buffer).view.buf
+    PyObject_GetBuffer(value, &view, PyBUF_INDIRECT)
+    cdef void *start = view.buf
+    PyBuffer_Release(&view)
+    return start
+
+
+cdef class KernelParamsKind(AddressKind):
+    cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
+        return <uintptr_t>place_arguments(value, name, space)

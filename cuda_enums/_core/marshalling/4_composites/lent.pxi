@@ -1,0 +1,51 @@
+# The pointers that C gives a callback, where a role says what they lead to.
+
+cdef extern from "Python.h":
+    object PyMemoryView_FromMemory(char *start, Py_ssize_t size, int flags)
+    const int PyBUF_WRITE
+
+
+@cython.final
+cdef class LentKind(AddressKind):
+    # None for bytes.
+    cdef Kind item
+    # None for one item. It names the callback's arguments as `#POSITION`.
+    cdef Length items
+    cdef bint is_taken, is_given, is_view
+
+    cdef Py_ssize_t length(self, tuple raw) except? -2:
+        """Negative if any operand is, which by custom means text that ends at its null."""
+        if self.items is None:
+            return 1
+        return max(self.items.value(lambda name: raw[int(name[1:])]), -1)
+
+    cdef object take(self, char *address, tuple raw):
+        if address == NULL:
+            return None
+        cdef Py_ssize_t length = self.length(raw)
+        if self.item is not None:
+            copies = copy_items(address, self.item, max(length, 0))
+            return copies[0] if self.items is None else copies
+        if self.is_view:
+            return PyMemoryView_FromMemory(address, max(length, 0), PyBUF_WRITE)
+        return address[:length] if length >= 0 else <bytes>address
+
+    cdef int give(self, char *address, object value, tuple raw, dict results) except -1:
+        cdef const char *name = "a callback's output"
+        if address == NULL or value is None:
+            return 0
+        if self.items is None:
+            self.item.write(address, value, foreign_memory, name)
+            if isinstance(self.item, AddressKind):
+                # C's variable is soon written again, and what it pointed to is still in use.
+                target = foreign_memory.kept_for(address)
+                if target is not None:
+                    results.setdefault(<uintptr_t>load_pointer(address), target)
+            return 0
+        values = as_bytes(value, name) if self.item is None else as_tuple(value, name)
+        room = max(self.length(raw), 0)
+        if len(values) > room:
+            raise ValueError(f"{name.decode()} has {len(values)} items, with room for {room}")
+        if self.item is None and len(values) < room:
+            values += b"\0"
+        return fixed_array(self.item, len(values)).write(address, values, foreign_memory, name)

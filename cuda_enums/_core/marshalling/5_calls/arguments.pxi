@@ -1,0 +1,186 @@
+# What a body calls for each argument and result. `at` is its place in the function's row.
+
+cdef inline Space *space_of(Call *call) noexcept:
+    return &(<Frame *>call).space
+
+
+cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
+    """The rest of `integer` and `handle`, which read the usual cases themselves."""
+    cdef Parameter *it = &call.parameters[at]
+    cdef PyObject *kind = it.kind
+    cdef PyObject *value = call.given[at]
+    cdef uint64_t bits = 0
+    if read_plainly(<ScalarKind>kind, value, &bits):
+        return bits
+    if it.options & IS_SIZED:
+        return to_device_pointer(space_of(call), <HandleKind>kind, <object>value, it, call.size)
+    return (<ScalarKind>kind).to_c(<object>value, it.name, space_of(call))
+
+
+cdef double real(Call *call, int at) except? -1:
+    cdef Parameter *it = &call.parameters[at]
+    return to_float(<object>call.given[at], 8 * (<Kind>it.kind).size, it.name)
+
+
+cdef bint is_wanted(Call *call, int at) except -1:
+    return bool(<object>call.given[at])
+
+
+cdef void *text(Call *call, int at) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    return text_in(space_of(call), <object>call.given[at], it.options, it.name)
+
+
+cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
+    """A `void *` as cuda.bindings has it."""
+    cdef uint64_t address = 0
+    cdef PyObject *value = call.given[at]
+    if fits(value, SIZE_MAX, &address):
+        return <void *><uintptr_t>address
+    cdef Parameter it = call.parameters[at]
+    it.options |= IS_RAW
+    return pointer_to(space_of(call), <object>value, &it, size + it.least)
+
+
+cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
+    cdef Parameter *it = &call.parameters[at]
+    cdef uint64_t address = 0
+    cdef PyObject *value = call.given[at]
+    if fits(value, SIZE_MAX, &address) and not 0 < address < LOWEST_ADDRESS:
+        return <void *><uintptr_t>address
+    return pointer_to(space_of(call), <object>value, it, size + it.least)
+
+
+cdef void *struct_pointer(Call *call, int at) except? <void *>1:
+    cdef Parameter *it = &call.parameters[at]
+    return struct_in(space_of(call), <object>call.given[at], <object>it.kind, MAY_BE_NULL, it.name)
+
+
+cdef void *struct_value(Call *call, int at) except NULL:
+    """Return an aligned copy: the struct may be inside a packed one."""
+    cdef Parameter *it = &call.parameters[at]
+    cdef size_t size = (<Kind>it.kind).size
+    address = struct_in(space_of(call), <object>call.given[at], <object>it.kind, 0, it.name)
+    return memcpy(take_room(space_of(call), 1, size, 16), address, size)
+
+
+cdef void *sequence(Call *call, int at, size_t count) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    cdef PyObject *kind = it.kind
+    cdef PyObject *value = call.given[at]
+    return place_items(<object>value, <Kind>kind, count, it.options, it.name, space_of(call))
+
+
+cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
+    cdef uint64_t address = 0
+    if fits(call.given[at], SIZE_MAX, &address):
+        return <void *><uintptr_t>address
+    cdef PyObject *value = call.given[at]
+    return place_arguments(<object>value, call.parameters[at].name, space_of(call))
+
+
+cdef void *callback(Call *call, int at) except? NULL:
+    cdef Parameter *it = &call.parameters[at]
+    cdef Frame *frame = <Frame *>call
+    value = <object>call.given[at]
+    cdef int lifetime = CALL if it.options & FOR_THE_CALL else FOREVER
+    if it.options & RUNS_ONCE and not (callable(value) and may_repeat(call)):
+        lifetime = ONCE
+    held = lease(value, <object>it.kind, lifetime, it.name)
+    if type(held) is HeldClosure:
+        hold(space_of(call), held)
+        (<HeldClosure>held).previous, frame.closure = frame.closure, <PyObject *>held
+    return leased_address(held)
+
+
+cdef object raising_sibling(Details details, str name):
+    checked = details.library.checked
+    return details.library.module[name] if checked is None else getattr(checked, name)
+
+
+cdef bint may_repeat(Call *call) except -1:
+    """Ask the library whether a callback may run more than once. If it cannot say, it may."""
+    cdef Details details = details_of(call)
+    if details.unless is None:
+        return False
+    try:
+        return bool(raising_sibling(details, details.unless)(<object>call.given[0]))
+    except RuntimeError:
+        return True
+
+
+cdef void commit_callbacks(Call *call) noexcept:
+    cdef PyObject *held = (<Frame *>call).closure
+    while held:
+        (<HeldClosure>held).has_succeeded, held = True, (<HeldClosure>held).previous
+
+
+cdef object output(Call *call, int at, uint64_t bits):
+    return (<ScalarKind>call.parameters[at].kind).to_python(bits)
+
+
+cdef object out_struct(Call *call, int at):
+    made = <Struct>new_struct(<object>call.parameters[at].kind)
+    if made.kind.defaults:
+        made.kind.set_defaults(made.address)
+    return made
+
+
+cdef object out_array(Call *call, int at, size_t count):
+    return allocate_array(<Kind>call.parameters[at].kind, count)
+
+
+cdef object shared_array(Call *call, int at, size_t count):
+    """A sequence that the body needs again."""
+    cdef Parameter *it = &call.parameters[at]
+    return to_array(<object>call.given[at], <object>it.kind, count, it.options, it.name)
+
+
+cdef list borrowed_items(Call *call, int at, const void *address, size_t count):
+    return copy_items(address, <object>call.parameters[at].kind, count)
+
+
+cdef object updated_handle(Call *call, int at):
+    cdef Parameter *it = &call.parameters[at]
+    return handle_in_place(<object>call.given[at], <object>it.kind, it.name)
+
+
+cdef object to_fill(Call *call, int at):
+    """The caller's buffer takes the place of the function's one output."""
+    if call.given[at] != <PyObject *>None:
+        (<Frame *>call).output_count = 0
+    return output_buffer(<object>call.given[at], call.parameters[at].name)
+
+
+cdef void *room_in(Call *call, int at, object output, size_t size) except NULL:
+    return reserve(output, size, call.parameters[at].name)
+
+
+cdef object filled(Call *call, object output):
+    return filled_bytes(output) if (<Frame *>call).output_count else None
+
+
+cdef object attribute(Call *call, int at, long long member):
+    cdef Parameter *it = &call.parameters[at]
+    return to_attribute(<object>call.given[at], <object>it.kind, member, it.name)
+
+
+cdef object out_attribute(Call *call, int at, long long member, size_t size):
+    return new_attribute(<object>call.parameters[at].kind, member, size)
+
+
+cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count):
+    return new_attributes(<object>call.parameters[at].kind, members, sizes, count)
+
+
+cdef object option_values(Call *call, int at, object members, size_t count):
+    cdef Parameter *it = &call.parameters[at]
+    return to_options(<object>call.given[at], <object>it.kind, members, count, it.name)
+
+
+cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF:
+    return nonnegative(count, call.parameters[at].name)
+
+
+cdef size_t selected_size(Call *call, int at, long long member) except? 0:
+    return (<Choices>call.parameters[at].kind).kind(member).size

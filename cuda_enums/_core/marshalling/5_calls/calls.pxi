@@ -1,0 +1,209 @@
+# Around a function's body: its arguments by name, what it holds, and the form of its result.
+
+# The path of every call counts its references by hand. An error is NULL, as in C.
+ctypedef PyObject *(*RawBody)(Call *) noexcept
+ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
+ctypedef object (*OwningRun)(Record *, PyObject **)
+
+# A body sees only the first member.
+ctypedef struct Frame:
+    Call call
+    PyObject *details
+    Space space
+    int output_count
+    # The status, unless it is the library's first success.
+    PyObject *status
+    # The body has returned the whole result.
+    bint is_formed
+    # The last callback that is held, which leads to the others.
+    PyObject *closure
+
+ctypedef PyObject *(*RawForm)(Frame *, PyObject *) noexcept
+
+# By library, handle class and handle: what the library uses until that handle is destroyed.
+cdef dict kept_by_handles = {}
+
+
+cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    cdef Record *record = <Record *>compat.compat_module_data(self)
+    if names or count != <Py_ssize_t>compat.compat_published(<void **>&record.plain_count):
+        return slow_entry(record, given, count, names)
+    return run(record, given)
+
+
+cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyObject *names):
+    if record.details == NULL:
+        record.read(record)
+    if names or count != (<Details>record.details).parameter_count:
+        values = arranged(<Details>record.details, given, count, names)
+        given = PySequence_Fast_ITEMS(values)
+    if (<Details>record.details).answers:
+        return remembered(record, given)
+    return (<OwningRun>run)(record, given)
+
+
+# Through a variable, so that the compiler leaves it out of `enter`.
+cdef RawEntry slow_entry = <RawEntry>enter_slowly
+
+
+cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
+    cdef Frame frame
+    cdef uint64_t room[400]
+    cdef PyObject *held = NULL
+    cdef Export *exports = NULL
+    cdef PyObject *details = record.details
+    frame.call = (<Details>details).call
+    frame.call.given, frame.details = given, details
+    frame.output_count = (<Details>details).output_count
+    frame.space.next, frame.space.held, frame.space.exports = <char *>room, &held, &exports
+    frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
+    frame.status, frame.is_formed, frame.closure = NULL, False, NULL
+    cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
+    cdef PyObject *result = outputs
+    if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
+        result = (<RawForm>with_status)(&frame, outputs)
+        Py_XDECREF(outputs)
+    while exports:
+        PyBuffer_Release(&exports.view)
+        exports = exports.previous
+    Py_XDECREF(held)
+    return result
+
+
+cdef object both(Call *call, object first, object second):
+    """Return two outputs, with no tuple made in vain."""
+    cdef Frame *frame = <Frame *>call
+    if (<Details>frame.details).form == OUTPUTS_ALONE or frame.status:
+        return first, second
+    frame.is_formed = True
+    return (<Details>frame.details).library.first_success, first, second
+
+
+cdef object with_status(Frame *frame, object outputs):
+    cdef PyObject *library = <PyObject *>(<Details>frame.details).library
+    cdef PyObject *status = frame.status or <PyObject *>(<Library>library).first_success
+    if frame.output_count == 1:
+        return <object>status, outputs
+    if frame.output_count:
+        return (<object>status,) + <tuple>outputs
+    if (<Details>frame.details).form == STATUS_KEPT:
+        return <object>status
+    return (<object>status,) if frame.status else (<Library>library).done
+
+
+cdef list arranged(Details details, PyObject **given, Py_ssize_t count, PyObject *names):
+    """Put keywords and defaults in their places."""
+    cdef list values = details.defaults.copy()
+    cdef Py_ssize_t index
+    if count > len(values):
+        raise TypeError(f"{details.name}() takes {len(values)} arguments, but {count} were given")
+    for index in range(count):
+        values[index] = <object>given[index]
+    for index, name in enumerate(<tuple>names if names else ()):
+        position = details.positions.get(name)
+        if position is None:
+            raise TypeError(f"{details.name}() got an unexpected keyword argument {name!r}")
+        if <Py_ssize_t>position < count:
+            raise TypeError(f"{details.name}() got multiple values for argument {name!r}")
+        values[position] = <object>given[count + index]
+    for index in range(count, len(values)):
+        if values[index] is missing:
+            name = list(details.positions)[index]
+            raise TypeError(f"{details.name}() is missing its argument {name!r}")
+    return values
+
+
+cdef object remembered(Record *record, PyObject **given):
+    """Ask the library once for each code that the enum names."""
+    cdef uint64_t code = 0
+    cdef PyObject **answers = (<Details>record.details).answers
+    cdef bint is_small = fits(given[0], REMEMBERED_CODES - 1, &code)
+    if is_small and answers[code]:
+        return <object>answers[code]
+    result = (<OwningRun>run)(record, given)
+    kind = <EnumKind>(<Details>record.details).call.parameters[0].kind
+    if is_small and kind.to_python(code).name is not None:
+        Py_INCREF(result)
+        compat.compat_publish(<void **>&answers[code], <PyObject *>result)
+    return result
+
+
+cdef inline Details details_of(Call *call):
+    return <Details>(<Frame *>call).details
+
+
+cdef void *find_function(Call *call) except NULL:
+    return details_of(call).find()
+
+
+cdef void *query(Call *call) except NULL:
+    """Return the function that tells the size of this one's output."""
+    cdef Details details = details_of(call)
+    return sibling(details, details.query).find()
+
+
+cdef void *status_struct(Call *call) except NULL:
+    """Return where a status that is a struct goes."""
+    status = new_struct(details_of(call).library.status_struct)
+    hold(space_of(call), status)
+    (<Frame *>call).status = <PyObject *>status
+    return (<Struct>status).address
+
+
+cdef int note_status(Call *call, long long code) except -1:
+    """For a library that has more than one success."""
+    status = capi.from_signed(details_of(call).library.statuses, code)
+    (<Frame *>call).status = <PyObject *>status
+    return hold(space_of(call), status)
+
+
+cdef int last_error(Call *call, int code, bint clears) except? -1:
+    return (<Details>(<Frame *>call).details).library.with_last_error(code, clears)
+
+
+cdef object failure_of(Call *call, long long code):
+    return failure_with(call, code, None)
+
+
+cdef object failure_with(Call *call, long long code, tuple outputs):
+    """Raise, or return the whole result. `outputs` is None if none has a value on failure."""
+    cdef Frame *frame = <Frame *>call
+    cdef Details details = <Details>frame.details
+    cdef Library library = details.library
+    frame.is_formed = True
+    status = capi.from_signed(library.statuses, code) if library.statuses else <object>frame.status
+    if library.has_last_error and not details.reads_last_error:
+        library.move_last_error(code)
+    if not details.raises:
+        if outputs is None:
+            return library.failure(status, frame.output_count)
+        return (status,) + outputs
+    subject = <object>call.given[0] if details.has_log and details.parameter_count else None
+    outputs = outputs or (None,) * frame.output_count
+    raise errors_module().error_for(status, details.c_name, outputs, subject, library)
+
+
+cdef tuple handle_key(Call *call, int at, uint64_t handle):
+    cdef Library library = details_of(call).library
+    kind = <object>call.parameters[at].kind
+    kind = (<NullableKind>kind).handle if type(kind) is NullableKind else kind
+    label = (<HandleKind>kind).label if type(kind) is HandleKind else None
+    return <uintptr_t>library.handle, label, handle
+
+
+cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
+    """Keep all that the call holds, until the handle is destroyed."""
+    given = [<object>call.given[index] for index in range(details_of(call).parameter_count)]
+    held = <object>(space_of(call).held[0] or <PyObject *>None)
+    return keep_again(call, at, handle, [(given, held, owners)])
+
+
+cdef object take_kept(Call *call, int at, uint64_t handle):
+    """Before a destroy, since the library may give the address to a new handle right after it."""
+    return kept_by_handles.pop(handle_key(call, at, handle), None)
+
+
+cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1:
+    if kept is not None:
+        kept_by_handles.setdefault(handle_key(call, at, handle), []).extend(kept)
+    return 0

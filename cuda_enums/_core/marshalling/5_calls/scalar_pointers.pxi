@@ -1,0 +1,54 @@
+# A number that goes by pointer, as BLAS's `alpha` does. An array in its place goes as an address.
+
+from cpython.complex cimport PyComplex_Check
+
+cdef bint is_number(object value) except -1:
+    if PyLong_Check(value) or PyFloat_Check(value) or PyComplex_Check(value):
+        return True
+    # One of NumPy's scalars.
+    return class_has(value, "imag") and not compat.compat_has_length(value)
+
+
+cdef void *place_number(
+    Space *space, object value, ScalarKind part, bint is_complex, const char *name
+) except NULL:
+    cdef char *start = take_room(space, 2, part.size, 16)
+    if not is_complex and value.imag:
+        raise TypeError(f"{name.decode()} must be a real number, not {value!r}")
+    store_bits(start, part.size, convert(part, value.real, name, NULL))
+    store_bits(start + part.size, part.size, convert(part, value.imag, name, NULL))
+    return start
+
+
+cdef void *pass_scalar(Call *call, int at, Kind kind, bint is_complex) except? <void *>1:
+    cdef Parameter it = call.parameters[at]
+    value = <object>call.given[at]
+    if isinstance(kind, FixedArrayKind):
+        kind, is_complex = (<FixedArrayKind>kind).element, True
+    if is_number(value):
+        return place_number(space_of(call), value, <ScalarKind>kind, is_complex, it.name)
+    it.kind, it.options = <PyObject *>kind, it.options | IS_SCALAR
+    return pointer_to(space_of(call), value, &it, 0 if kind is None else kind.size << is_complex)
+
+
+cdef void *scalar(Call *call, int at) except? <void *>1:
+    return pass_scalar(call, at, <Kind>call.parameters[at].kind, False)
+
+
+cdef void *selected_scalar(Call *call, int at, long long member, long long other) except? <void *>1:
+    """`member` selects its type, and it is complex too if `other` selects a complex type."""
+    cdef Choices choices, others
+    choices, others = <tuple>call.parameters[at].kind
+    if member not in choices.kinds and not is_number(<object>call.given[at]):
+        return pass_scalar(call, at, None, False)
+    is_complex = isinstance(others.kinds.get(other), FixedArrayKind)
+    return pass_scalar(call, at, choices.kind(member), is_complex)
+
+
+cdef void *asked_scalar(Call *call, int at, int subject, long long question) except? <void *>1:
+    """The library tells its type, which is worth a call only for a number."""
+    if not is_number(<object>call.given[at]):
+        return pass_scalar(call, at, None, False)
+    cdef Details details = details_of(call)
+    member = raising_sibling(details, details.asks)(<object>call.given[subject], question)
+    return selected_scalar(call, at, member, member)

@@ -1,0 +1,115 @@
+# The classes of handles and structs.
+
+# Pointer handles by library and name, across modules: one extends another's without importing it.
+cdef dict shared_handles = {}
+# Whose they are if a module does not say. Interface version 1 could bind nothing else.
+cdef str DEFAULT_SPACE = "cuda"
+
+
+cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) except NULL:
+    """Neither the class nor its kind is ever freed: instances point to the kind uncounted."""
+    qualified_name = f"{module_name}.{name}".encode()
+    if isinstance(kind, HandleKind):
+        call = <compat.vectorcallfunc>call_handle_class
+        cls = compat.compat_subclass(qualified_name, base, <void *>free_handle, call)
+    else:
+        cls = compat.compat_subclass(qualified_name, base, <void *>free_struct, NULL)
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
+    PyType_Modified(<type>cls)
+    Py_INCREF(cls)
+    Py_INCREF(kind)
+    return <PyTypeObject *>cls
+
+
+cdef HandleKind new_handle_kind(
+    str space, str module_name, str name, IntegerKind storage, str family, HandleKind parent
+):
+    cdef HandleKind kind = stored_as(HandleKind(), storage.size, storage.is_signed)
+    kind.space = space
+    kind.label = name if parent is None else parent.label
+    kind.family = None if family is None else sys.intern(family)
+    kind.is_stream = family == "stream"
+    kind.is_device_pointer = storage is base_kinds["device_pointer"]
+    kind.is_number = not kind.is_device_pointer
+    base = StreamHandle if kind.is_stream else Handle
+    kind.cls = new_class(module_name, name, base if parent is None else <object>parent.cls, kind)
+    return kind
+
+
+cdef HandleKind shared_handle_kind(
+    str space, str module_name, str name, IntegerKind storage, str family
+):
+    key = space or DEFAULT_SPACE, name
+    if key in shared_handles:
+        return shared_handles[key]
+    kind = new_handle_kind(space, module_name, name, storage, family, None)
+    return shared_handles.setdefault(key, kind)
+
+
+cdef HandleKind add_handle(Types types, str name, IntegerKind storage, str family, str parent_name):
+    module_name = types.module["__name__"]
+    cdef HandleKind kind = None
+    if parent_name:
+        parent_module = types.library.description.get("parent_module", module_name)
+        kind = shared_handle_kind(types.space, parent_module, parent_name, storage, family)
+    if family and not parent_name:
+        kind = shared_handle_kind(types.space, module_name, name, storage, family)
+    else:
+        kind = new_handle_kind(types.space, module_name, name, storage, family, kind)
+    types.kinds[types.class_mark + name] = kind
+    types.module[name] = <object>kind.cls
+    return kind
+
+
+cdef StructKind begin_struct(Types types, list names, size_t size, size_t alignment):
+    cdef StructKind kind = StructKind()
+    kind.size, kind.alignment, kind.names = size, alignment, frozenset(names)
+    kind.space, kind.fields, kind.shown_fields, kind.defaults = types.space, [], [], []
+    kind.cls = new_class(types.module["__name__"], names[0], Struct, kind)
+    return kind
+
+
+cdef Field add_field(StructKind struct, str name, size_t offset, Kind kind, bint is_shown):
+    cdef Field field = Field.__new__(Field)
+    struct.fields.append(field)
+    if is_shown:
+        struct.shown_fields.append(field)
+    field.owner, field.offset, field.name = struct, offset, name
+    field.owner_class, field.c_name = struct.cls, PyUnicode_AsUTF8(name)
+    field.set_kind(kind)
+    compat.compat_set_class_attribute(struct.cls, name, field)
+    return field
+
+
+cdef StructKind end_struct(Types types, StructKind kind, list names):
+    kind.note_floats()
+    PyType_Modified(<type>kind.cls)
+    types.kinds[types.class_mark + names[0]] = kind
+    for name in names:
+        types.module[name] = <object>kind.cls
+    return kind
+
+
+cdef size_t size_of(object cls) except? 0:
+    if not isinstance(cls, type):
+        raise wrong_type("objType", "a handle or struct class", cls)
+    return class_kind(cls, Kind).size
+
+
+cdef extern from "cuda_enums_calls.h":
+    ctypedef struct CudaEnumsHandle:
+        char *address
+    ctypedef struct CudaEnumsKind:
+        PyTypeObject *cls
+
+
+cdef int confirm_layouts() except -1:
+    cdef HandleState handle = HandleState()
+    cdef void *address = &(<CudaEnumsHandle *><PyObject *>handle).address
+    cdef void *cls = &(<CudaEnumsKind *><PyObject *>unmade_handle).cls
+    if address != &handle.address or cls != &unmade_handle.cls:
+        raise ImportError("this Cython lays out classes in a way that cuda-enums does not know")
+    return 0
+
+
+confirm_layouts()

@@ -1,0 +1,154 @@
+# A generated module: its library, its kinds by name, its functions and its status.
+
+from cpython.unicode cimport PyUnicode_AsUTF8
+
+
+cdef dict make_base_kinds():
+    cdef HalfKind brain_float = HalfKind()
+    cdef TextKind text_or_address = TextKind(), decoded_text = TextKind()
+    brain_float.is_brain_float = text_or_address.takes_address = decoded_text.is_decoded = True
+    kinds = {
+        "bool": BoolKind(),
+        "opaque": OpaqueKind(),
+        "text_or_address": text_or_address,
+        "flags32": of_either_sign(stored_as(IntegerKind(), 4, False)),
+        "float": sized(FloatKind(), 4),
+        "double": sized(FloatKind(), 8),
+        # Only pointed to.
+        "float16": sized(HalfKind(), 2),
+        "bfloat16": sized(brain_float, 2),
+        "float128": sized(FloatKind(), 16),
+        "text": TextKind(),
+        "str": decoded_text,
+        "own_address": OwnAddressKind(),
+        "kernel_params": KernelParamsKind(),
+        "device_pointer": stored_as(IntegerKind(), 8, False),
+    }
+    for size in (1, 2, 4, 8):
+        kinds[f"int{8 * size}"] = stored_as(IntegerKind(), size, True)
+        kinds[f"uint{8 * size}"] = stored_as(IntegerKind(), size, False)
+    return kinds
+
+
+cdef dict base_kinds = make_base_kinds()
+
+
+@cython.final
+cdef class Types:
+    cdef dict module
+    cdef dict kinds, choices
+    # The module as it was before a program could change it. Kinds are made at first use.
+    cdef dict enums
+    # Before interface version 3 a class's name had no dot, and could hide a base kind.
+    cdef str class_mark
+    cdef Library library
+    cdef str space
+    # Whether its pointers may lead to a device, and whether a `void *` is as in cuda.bindings.
+    cdef int pointer_options
+    cdef bint has_raw_pointers
+
+    cdef Kind named(self, str spelling):
+        kind = self.kinds.get(spelling)
+        if kind is None:
+            kind = self.kinds.setdefault(spelling, read_kind(self, spelling))
+        return kind
+
+
+cdef object kind_named(object types, const char *spelling):
+    return (<Types>types).named(spelling.decode())
+
+
+cdef object define_library(dict module, dict description):
+    return new_types_for(Library.__new__(Library), module, description)
+
+
+cdef Types new_types_for(Library library, dict module, dict description):
+    cdef Types types = Types.__new__(Types)
+    library.description, library.module = description, module
+    library.has_last_error = "take_last" in description.get("errors", ())
+    types.module, types.library, types.kinds = module, library, base_kinds.copy()
+    types.enums, types.choices, types.class_mark, library.types = module.copy(), {}, ".", types
+    types.pointer_options = MAY_BE_ON_DEVICE if description.get("devices") else 0
+    types.has_raw_pointers = description.get("pointers") != "supplied"
+    if "name" in description:
+        major = str(description["version_made_for"] // 1000)
+        space = description.get("handles", description["name"])
+        types.space = sys.intern(space.replace("{major}", major))
+        module["_library"] = library
+    # Functions point to it uncounted.
+    Py_INCREF(library)
+    return types
+
+
+cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1:
+    cdef Library library = (<Types>types).library
+    cdef Record model
+    model.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
+    (<void **>&model.method.ml_meth)[0] = <void *>enter
+    model.body, model.library, model.read = body, <PyObject *>library, read_function
+    model.details, model.plain_count, model.is_checked = NULL, -1, False
+    module_name = library.module["__name__"]
+    while has_row(&rows):
+        model.row, model.previous = rows, library.last_record
+        name = take_name(&rows)
+        Py_INCREF(name)
+        model.method.ml_name, model.method.ml_doc = PyUnicode_AsUTF8(name), docs[0]
+        library.module[name] = new_function(&model, module_name, &library.last_record)
+        rows, docs = rows + strcspn(rows, "\n"), docs + 1
+    return 0
+
+
+cdef int claim_status(PyTypeObject *cls, Library library) except -1:
+    cdef LibraryText text
+    if library.statuses:
+        compat.compat_set_class_attribute(cls, "_success_", library.first_success)
+        if "text" in library.description["errors"]:
+            text = LibraryText.__new__(LibraryText)
+            text.class_doc, text.known = vars(<object>cls).get("__doc__"), {}
+            compat.compat_set_class_attribute(cls, "__doc__", text)
+    compat.compat_set_class_attribute(cls, "_library_", library)
+    PyType_Modified(<type>cls)
+    return 0
+
+
+cdef int define_errors(Library library, str name, object status_class) except -1:
+    module_name = library.module["__name__"]
+    library.module[name] = base = errors_module().own_error_class(name, module_name, status_class)
+    for names in library.description["errors"].get("subclasses", {}).values():
+        cls = compat.compat_subclass(f"{module_name}.{names[0]}".encode(), base, NULL, NULL)
+        library.module.update(dict.fromkeys(names, cls))
+    return 0
+
+
+cdef PyObject *define_status(
+    object types, const char *cls, const char *field, tuple success, bint raises, const char *error
+) except NULL:
+    """Return the module `checked`."""
+    cdef Library library = (<Types>types).library
+    status_class, module_name = library.module[cls.decode()], library.module["__name__"]
+    library.status_field, library.success, library.raises = field.decode(), success, raises
+    if library.status_field:
+        library.status_struct = class_kind(status_class, StructKind)
+    else:
+        library.statuses = table_of(status_class)
+        first = capi.from_signed(library.statuses, success[0])
+        library.first_success, library.done = first, (first,)
+    # An imported class goes on belonging to the library that had it first.
+    if "_library_" not in vars(status_class):
+        claim_status(<PyTypeObject *>status_class, library)
+    if error[0]:
+        define_errors(library, error.decode(), status_class)
+    library.checked = PyModule_New(f"{module_name}.checked".encode())
+    library.checked.__doc__ = f"{module_name}, with functions that return their outputs or raise."
+    return <PyObject *>library.checked
+
+
+cdef int finish_checked(object types, const char *handwritten) except -1:
+    """`handwritten` are the hand-written functions that return a status."""
+    cdef Library library = (<Types>types).library
+    library.handwritten = handwritten.decode().split()
+    hooks = {"__getattr__": library.first_checked, "__dir__": library.fill_checked}
+    vars(library.checked).update(hooks)
+    library.module.setdefault("checked", library.checked)
+    sys.modules[library.checked.__name__] = library.checked
+    return 0

@@ -1,0 +1,39 @@
+"""What the core remembers of a class never outlives the class, or a change to it."""
+
+import gc
+import weakref
+
+import pytest
+
+from cuda_enums import driver
+
+INTERFACE = {"shape": (4,), "typestr": "<f4", "data": (0x7000, False)}
+
+
+def test_a_class_that_changes_is_looked_at_again():
+    class Base:
+        pass
+
+    class Late(Base):
+        pass
+
+    with pytest.raises(TypeError, match="location must be a CUmemLocation"):
+        driver.CUmemAccessDesc(location=Late())
+    location = driver.CUmemLocation(id=5)
+    Base.getPtr, Base.__name__ = lambda self: location.getPtr(), "CUmemLocation"
+    assert driver.CUmemAccessDesc(location=Late()).location.id == 5
+    del Base.getPtr
+    with pytest.raises(TypeError, match="location must be a CUmemLocation"):
+        driver.CUmemAccessDesc(location=Late())
+
+
+def test_classes_are_not_kept_alive_or_mistaken_for_those_before_them():
+    references = []
+    for index in range(3000):
+        names = {"__cuda_array_interface__": INTERFACE} if index % 2 else {"__index__": lambda _: 9}
+        cls = type("Made", (), names)
+        assert driver.CUDA_MEMCPY2D(srcHost=cls()).srcHost == (0x7000 if index % 2 else 9)
+        references.append(weakref.ref(cls))
+    del cls
+    gc.collect()
+    assert not any(each() for each in references)
