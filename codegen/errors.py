@@ -36,6 +36,13 @@ class InputError(Exception):
         return "\n".join(self.lines)
 
 
+class Unbindable(Exception):
+    """No rule fits. The message is the reason for the report."""
+
+    # Where the role at fault was written.
+    location = Location()
+
+
 class Problems:
     """Gathers errors, so that one run reports them all, up to a number that a person can read."""
 

@@ -52,6 +52,7 @@ def load_input(
         frozenset(own.parameters if is_strict else ()),
         {name: _handwritten_text(each) for name, each in overrides.handwritten.items()},
         tuple(_exports(each, spec, (*importers, path)) for each in spec.imports),
+        tuple(own.fields if is_strict else ()),
     )
 
 

@@ -136,7 +136,7 @@ parameters:
   cudaLogsRegisterCallback: *callback
 
   # Declared `void *`, but it receives an address.
-  cudaGraphMemFreeNodeGetParams: {dptr_out: out}
+  cudaGraphMemFreeNodeGetParams: {dptr_out: {role: out, type: "void *"}}
 
   # An output that says why the call failed.
   cudaGraphExecUpdate: {resultInfo: &why {role: out, on_failure: true}}

@@ -151,8 +151,7 @@ import enum, importlib, sys
 for name, each in sorted(vars(importlib.import_module(sys.argv[1])).items()):
     if isinstance(each, enum.EnumType):
         print(name, each.__name__, issubclass(each, enum.IntFlag), [m.name for m in each])
-        # An enum shared with the driver has its aliases in cuda.bindings' order.
-        for key, member in sorted(each.__members__.items()):
+        for key, member in each.__members__.items():
             print(key, member.name, member.value, ascii(vars(member).get("__doc__")))
         print(ascii(each.__doc__))
     elif type(each) in (int, float, bytes):
@@ -160,7 +159,7 @@ for name, each in sorted(vars(importlib.import_module(sys.argv[1])).items()):
 """
 
 
-def assert_plain_twin(spec, compiled, folder, **environment):
+def assert_plain_matches(spec, compiled, folder, **environment):
     """Generate the plain module, and compare it, without site-packages, with the compiled one."""
     succeed("generate", "--python", spec, "-o", folder)
     (path,) = folder.glob("*.py")

@@ -1,7 +1,7 @@
 """The Cython of a module's functions: one body for each shape, and a row for each function.
 
 The core takes the arguments and forms the result, so a body serves both styles. The grammar of the
-rows is in cuda_enums/_core/marshalling/functions.pxi.
+rows is in cuda_enums/_core/marshalling/6_tables/reader.pxi.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import FunctionPlan, ModulePlan, Policy
+from ..model.roles import Lifetime
 from .conversions import Conversion, Places
 from .kinds import c_type
 
@@ -23,6 +24,9 @@ class Call:
             each.name: Conversion(each, self._places).code()
             for each in (function.returned, *function.arguments)
             if each
+        }
+        self._pointers = {
+            e.name: e.passing for e in function.arguments if isinstance(e.passing, p.Pointer)
         }
         self._arguments = [self._codes[each.name] for each in function.arguments]
         self.pointer_type = self._returned_type(), ", ".join(c.c_type for c in self._arguments)
@@ -57,18 +61,12 @@ class Call:
         }
         words = (key if it is True else f"{key}={it}" for key, it in options.items() if it)
         defaults = {e.name: f" default={e.default}" for e in function.parameters if e.is_optional}
-        entries = (
-            f"{name} {self._codes[name].entry if name in self._codes else '-'}"
-            + defaults.get(name, "")
-            for name in self._places.names
-        )
+        kinds = self._places.tables | {name: code.entry for name, code in self._codes.items()}
+        entries = (f"{e} {kinds.get(e, '-')}{defaults.get(e, '')}" for e in self._places.names)
         return "; ".join([" ".join([function.name, *words]), *entries])
 
     def _returned_type(self) -> str:
-        returned = self.function.returned.passing if self.function.returned else None
-        value: v.Value | v.Carrier | None = self._status.returned_as if self._status else None
-        if isinstance(returned, p.Out):
-            value = returned.carrier or returned.value
+        value = self._status.returned_as if self._status else self.function.returned_as
         return c_type(value) if value else "void"
 
     def _handle(self, name: str) -> str:
@@ -95,8 +93,7 @@ class Call:
         if status and not status.field and len(status.success) > 1:
             yield "_core.note_status(call, status)"
         yield from (line for code in codes for line in code.after_call)
-        closures = (each.passing for each in function.arguments)
-        if any(isinstance(each, p.Closure) and each.lifetime == "once" for each in closures):
+        if any(each.lifetime is Lifetime.ONCE for each in self._pointers.values()):
             yield "_core.commit_callbacks(call)"
         if function.retains_for:
             owners = _tuple([code.owner for code in codes if code.owner])
@@ -110,9 +107,11 @@ class Call:
         returned, stored = function.returned, f"(<{self._returned_type()} *>%s)[0] = "
         if self._status:
             target = stored % "status" if self._status.field else "status = "
-        elif returned and isinstance(returned.passing, p.Out):
+        elif returned:
             local = self._places.local(returned.name)
-            target = stored % local if returned.passing.carrier else f"{local} = "
+            target = (
+                stored % local if isinstance(function.returned_as, v.Carrier) else f"{local} = "
+            )
         yield f"cdef _{which}_{{name}} {which} = <_{which}_{{name}}>_core.{which}(call)"
         if function.releases_with and which == "function":
             yield f"kept = _core.take_kept({self._handle(function.releases_with)})"
@@ -126,16 +125,19 @@ class Call:
 
     def _needs_more(self) -> str:
         """Return the call that gives the lists more room, and tells whether they needed it."""
-        growing = [each for each in self.function.arguments if p.grows(each.passing)]
+        growing = {
+            name: each.length
+            for name, each in self._pointers.items()
+            if isinstance(each.length, p.Growing)
+        }
         if not (growing and self._status):
             return ""
         is_short = " or ".join(f"status == {code}" for code in self._status.too_short)
         start = f"attempt, status == {self._status.success[0]}, {is_short}"
-        owners = [self._places.owner(each.name) for each in growing]
-        if isinstance(first := growing[0].passing, p.GrowingList):
-            return f"_core.grow({start}, {self._places.local(first.count)}, {_tuple(owners)})"
-        assert isinstance(first, p.Packed)
-        return f'_core.grow_field({start}, {owners[0]}, "{" ".join(first.growing or ())}")'
+        owners, first = [*map(self._places.owner, growing)], next(iter(growing.values()))
+        if first.field:
+            return f'_core.grow_field({start}, {owners[0]}, "{first.field} {first.count}")'
+        return f"_core.grow({start}, {self._places.local(first.count)}, {_tuple(owners)})"
 
     def _on_failure(self, is_query: bool) -> Iterator[str]:
         if not (status := self._status):
@@ -147,7 +149,7 @@ class Call:
         if function.releases_with and not is_query:
             yield f"    _core.keep_again({self._handle(function.releases_with)}, kept)"
         results = [
-            self._codes[each.name].result if p.comes_on_failure(each.passing) else "None"
+            self._codes[each.name].result if each.pointer.on_failure else "None"
             for each in function.outputs
         ]
         if {*results} - {"None"} and not is_query:
@@ -181,7 +183,8 @@ def shapes(module: ModulePlan) -> list[Shape]:
 
 
 def carriers(module: ModulePlan) -> list[v.Carrier]:
-    arguments = (each for f in module.functions for each in (f.returned, *f.arguments) if each)
-    used = [e.passing.carrier for e in arguments if isinstance(e.passing, p.StructIn | p.Out)]
+    arguments = (each.passing for function in module.functions for each in function.arguments)
+    used: list[object] = [each.carrier for each in arguments if isinstance(each, p.ByValue)]
+    used += [each.returned_as for each in module.functions]
     status = module.status.returned_as if module.status else None
     return [each for each in dict.fromkeys([status, *used]) if isinstance(each, v.Carrier)]

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import assert_never
 
+from ..lower import lengths
 from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import Argument, FunctionPlan
+from ..model.roles import Direction, Lifetime, Place, Shape
 from .kinds import c_type, kind, received
 
 
@@ -44,7 +46,19 @@ class Places:
     def __init__(self, function: FunctionPlan) -> None:
         taken = [each.name for each in function.parameters]
         others = (each.name for each in (*function.arguments, function.returned) if each)
-        self.names = list(dict.fromkeys([*taken, *others]))
+        pointers = [e.passing for e in function.arguments if isinstance(e.passing, p.Pointer)]
+        sizes = (lengths.parts(e.length) for e in pointers if isinstance(e.length, lengths.Size))
+        # The types that a size goes by have an entry of their own.
+        self.tables = {
+            f"sizeof_{each.name}": f"<{each.enum}>"
+            for parts in sizes
+            for each in parts
+            if isinstance(each, lengths.SelectedSize)
+        }
+        self.names = list(dict.fromkeys([*taken, *others, *self.tables]))
+        selections = [each.item for each in pointers if isinstance(each.item, p.Selection)]
+        # The arrays that something but the C call itself reads.
+        self.shared = {name for each in selections for name in (each.argument, each.sizes)}
         self.of = {name: at for at, name in enumerate(self.names)}
 
     def local(self, name: str) -> str:
@@ -53,15 +67,21 @@ class Places:
     def owner(self, name: str) -> str:
         return f"o_{{{self.of[name]}}}"
 
-    def size(self, amount: p.Size) -> str:
+    def size(self, amount: lengths.Size | p.Asked | p.Growing | None) -> str:
         match amount:
-            case p.Count(name, is_signed):
+            case lengths.Count(name, is_signed):
                 local = self.local(name)
                 return f"_core.length(call, {self.of[name]}, {local})" if is_signed else local
-            case p.Computed(function, operands):
+            case lengths.SelectedSize(name):
+                return f"_core.selected_size(call, {self.of[f'sizeof_{name}']}, {self.local(name)})"
+            case lengths.Computed(function, operands):
                 return f"_core.{function}({', '.join(map(self.size, operands))})"
-            case int():
-                return str(amount)
+            case p.Growing(start=start):
+                return str(start)
+            case p.Asked():
+                return "room"
+            case int() | None:
+                return str(amount or 0)
         assert_never(amount)
 
 
@@ -73,69 +93,50 @@ class Conversion:
 
     def code(self) -> Code:
         match passing := self._passing:
-            case p.Scalar(value):
+            case p.ByValue(value, carrier) if carrier:
+                code, name = self._pointer("struct_value", kind(value)), c_type(carrier)
+                return replace(code, c_type=name, c_value=f"(<{name} *>{self._local})[0]")
+            case p.ByValue(value):
                 setup = self._declare(value, self._to_c(value))
                 return Code((setup,), self._local, kind(value), c_type(value), Stage.SCALAR)
-            case p.Closure(callback, lifetime):
-                entry = _entry(kind(callback), call=lifetime == "call", once=lifetime == "once")
-                return replace(self._pointer("callback", entry), stage=Stage.DERIVED)
-            case p.String(is_optional):
-                code = self._pointer("text", _entry("-", optional=is_optional))
-                return replace(code, stage=Stage.SCALAR)
-            case p.Buffer(is_written, amount, numbers):
-                entry = _entry(
-                    kind(numbers) if numbers else "-", written=is_written, host=passing.on_host
-                )
-                return self._sized("pointer" if numbers else "buffer", entry, amount)
-            case p.Supplied(pointee, is_written, amount, takes_text):
-                item = kind(pointee) if pointee else "-"
-                entry = _entry(
-                    item, written=is_written, takes_text=takes_text, host=passing.on_host
-                )
-                return self._sized("pointer", entry, amount)
-            case p.DevicePointer(value, is_written, amount):
-                setup = self._declare(value, self._core("sized_handle", self._places.size(amount)))
-                entry = _entry(kind(value), sized=True, written=is_written)
-                return Code((setup,), self._local, entry, c_type(value))
-            case p.ScalarPointer(number, enums, selectors, question):
-                if number:
-                    return self._pointer("scalar", kind(number))
-                entry, members = f"<{','.join(enums)}>", map(self._places.local, selectors)
-                if question is None:
-                    return self._pointer("selected_scalar", entry, *members)
-                subject = str(self._places.of[selectors[0]])
-                return self._pointer("asked_scalar", entry, subject, str(question))
-            case p.StructIn(struct, carrier):
-                if not carrier:
-                    return self._pointer("struct_pointer", kind(struct))
-                code, name = self._pointer("struct_value", kind(struct)), c_type(carrier)
-                return replace(code, c_type=name, c_value=f"(<{name} *>{self._local})[0]")
-            case p.Out(v.StructValue() as struct):
-                return self._owned(self._core("out_struct"), kind(struct), self._owner)
-            case p.Out(value) | p.InOut(value):
-                start = self._to_c(value) if isinstance(passing, p.InOut) else "0"
-                entry = kind(value) if isinstance(passing, p.InOut) else received(value)
-                setup, result = self._declare(value, start), self._to_python(value)
-                return Code((setup,), f"&{self._local}", entry, stage=Stage.SCALAR, result=result)
-            case p.InPlace(value):
-                return self._owned(self._core("updated_handle"), kind(value), self._owner)
-            case p.KernelParams():
-                return self._pointer("kernel_arguments", "-")
-            case p.InArray() | p.OutArray() | p.BorrowedArray() | p.OutText() | p.Filled():
-                return self._sequence(passing)
-            case p.Attribute() | p.OutAttribute() | p.OutAttributes() | p.Options():
-                return self._selected(passing)
-            case p.Fixed() | p.GrowingList() | p.Records() | p.Packed():
-                return self._bundle(passing)
-            case p.AttributeSize(value, attribute):
-                size = f"_core.attribute_size({self._places.owner(attribute)})"
-                code = Code((self._declare(value, size),), f"&{self._local}", stage=Stage.DERIVED)
-                return (
-                    code
-                    if passing.is_by_pointer
-                    else replace(code, c_value=self._local, c_type=c_type(value))
-                )
+            case p.Derived():
+                return self._derived(passing)
+            case p.Pointer(length=p.Growing() as growing):
+                return self._growing(passing, growing)
+            case p.Pointer(length=p.Asked()) if not passing.is_filled:
+                code = self._by_shape(passing)
+                room = f"cdef size_t room = {self._core('length', 'size')}"
+                return replace(code, setup=(), after_query=(room, *code.setup), stage=Stage.QUERIED)
+            case p.Pointer():
+                return self._by_shape(passing)
         assert_never(passing)
+
+    def _by_shape(self, pointer: p.Pointer) -> Code:
+        match pointer.shape:
+            case Shape.MEMORY:
+                return self._memory(pointer)
+            case Shape.ONE:
+                return self._one(pointer, pointer.value)
+            case Shape.SEVERAL:
+                if pointer.direction is Direction.WRITE:
+                    return self._list_out(pointer, pointer.value)
+                return self._list_in(pointer, pointer.value)
+            case Shape.TEXT:
+                return self._text(pointer)
+            case Shape.SELECTED:
+                assert isinstance(pointer.item, p.Selection)
+                return self._selected(pointer, pointer.item)
+            case Shape.NUMBER:
+                return self._number(pointer)
+            case Shape.FIELDS:
+                assert isinstance(pointer.item, p.Fields)
+                return self._fields(pointer.item)
+            case Shape.FUNCTION:
+                entry = _entry(kind(pointer.value), pointer)
+                return replace(self._pointer("callback", entry), stage=Stage.DERIVED)
+            case Shape.KERNEL_ARGUMENTS:
+                return self._pointer("kernel_arguments", "-")
+        assert_never(pointer.shape)
 
     def _core(self, function: str, *arguments: str) -> str:
         return f"_core.{function}({', '.join(['call', str(self._at), *arguments])})"
@@ -149,19 +150,9 @@ class Conversion:
         is_wide_handle = isinstance(value, v.Handle) and value.size == 8
         return self._core("handle" if is_wide_handle else "integer")
 
-    def _to_python(self, value: v.Value) -> str:
-        is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
-        return self._local if is_number else self._core("output", self._local)
-
     def _pointer(self, function: str, entry: str, *arguments: str) -> Code:
         setup = f"cdef void *{self._local} = {self._core(function, *arguments)}"
         return Code((setup,), self._local, entry)
-
-    def _sized(self, function: str, entry: str, amount: p.Size) -> Code:
-        """A constant size goes in the row, so that more functions can share the body."""
-        if isinstance(amount, int):
-            return self._pointer(function, f"{entry} least={amount}" if amount else entry, "0")
-        return self._pointer(function, entry, self._places.size(amount))
 
     def _owned(self, expression: str, entry: str, result: str = "") -> Code:
         setup = (
@@ -170,116 +161,168 @@ class Conversion:
         )
         return Code(setup, self._local, entry, result=result, owner=self._owner)
 
-    def _sequence(
-        self, passing: p.InArray | p.OutArray | p.BorrowedArray | p.OutText | p.Filled
-    ) -> Code:
-        local, owner, size = self._local, self._owner, self._places.size
-        match passing:
-            case p.InArray(item, count, is_optional, takes_address):
-                entry = _entry(
-                    kind(item),
-                    optional=is_optional,
-                    takes_address=takes_address,
-                    written=passing.is_updated,
-                )
-                if not (passing.is_shared or passing.is_updated):
-                    return self._pointer("sequence", entry, size(count))
-                after = (f"_core.update_items({owner})",) if passing.is_updated else ()
-                code = self._owned(self._core("shared_array", size(count)), entry)
-                return replace(code, after_call=after)
-            case p.OutArray(item, count, is_trimmed, is_optional):
-                length = self._core("length", "size") if count is None else size(count)
-                made = self._core("out_array", length)
-                result = f"_core.items({owner})" + (f"[:{length}]" if is_trimmed else "")
-                result += "[0]" * passing.is_first_only
-                if passing.until is not None:
-                    result = f"_core.items_until({result}, {passing.until})"
-                if is_optional:
-                    switch = self._places.of[p.switch_name(self._name)]
-                    made = f"{made} if _core.is_wanted(call, {switch}) else None"
-                    result = f"(None if {owner} is None else {result})"
-                code = self._owned(made, received(item), result)
-                if count is None:
-                    return replace(code, setup=(), after_query=code.setup, stage=Stage.QUERIED)
-                return code
-            case p.BorrowedArray(item, count):
-                result = self._core("borrowed_items", local, size(count))
-                return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
-            case p.OutText(amount, is_trimmed):
-                result = f'{owner}.partition(b"\\0")[0]' if is_trimmed else owner
-                if passing.is_decoded:
-                    result = f"_core.decoded({local})"
-                return self._owned(f"_core.padded_bytes({size(amount)})", "-", result)
-            case p.Filled():
-                return Code(
-                    (f"{owner} = {self._core('to_fill')}",),
-                    local,
-                    stage=Stage.QUERIED,
-                    result=f"_core.filled(call, {owner})",
-                    after_query=(f"cdef void *{local} = {self._core('room_in', owner, 'size')}",),
-                    owner=owner,
-                )
-        assert_never(passing)
+    def _derived(self, derived: p.Derived) -> Code:
+        local, number, stage = self._local, str(derived.constant), Stage.SCALAR
+        if derived.length_of or derived.size_of:
+            function = "length_of_list" if derived.length_of else "attribute_size"
+            owner = self._places.owner(derived.length_of or derived.size_of)
+            number, stage = f"_core.{function}({owner})", Stage.DERIVED
+        code = Code(
+            (self._declare(derived.value, number),), local, "-", c_type(derived.value), stage
+        )
+        if not derived.is_by_pointer:
+            return code
+        again = (f"{local} = {number}",) * bool(derived.length_of)
+        return replace(code, c_value=f"&{local}", c_type="void *", before_attempt=again)
 
-    def _bundle(self, passing: p.Fixed | p.GrowingList | p.Records | p.Packed) -> Code:
-        local, owner, places = self._local, self._owner, self._places
-        match passing:
-            case p.Fixed(value, source, is_by_pointer):
-                is_count = isinstance(source, str)
-                number = (
-                    f"_core.length_of_list({places.owner(str(source))})"
-                    if is_count
-                    else str(source)
-                )
-                return Code(
-                    (self._declare(value, number),),
-                    f"&{local}" if is_by_pointer else local,
-                    c_type="void *" if is_by_pointer else c_type(value),
-                    stage=Stage.DERIVED if is_count else Stage.SCALAR,
-                    before_attempt=(f"{local} = {number}",) * (is_count and is_by_pointer),
-                )
-            case p.GrowingList(item, count, start, is_one):
-                entry = _entry(received(item), in_bytes=is_one or isinstance(item, v.Text))
-                result = self._core("listed", owner, places.local(count))
-                code = self._owned(self._core("out_list", str(start)), entry, result)
-                return replace(code, before_attempt=(f"{local} = _core.data({owner})",))
-            case p.Records(item, keys):
-                made = self._core("records", f'"{" ".join(keys)}"')
-                code = self._owned(made, kind(item), f"_core.items({owner})")
-                return replace(code, after_call=(f"_core.update_items({owner})",))
-            case p.Packed(struct, takes, gives, _, growing):
-                fields = [f'_core.field_of({owner}, "{name}")' for name, _ in gives]
-                result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
-                code = self._owned(self._core("out_struct"), kind(struct), result)
-                setup = [
-                    f'_core.pack_field(call, {places.of[parameter]}, {owner}, "{name}")'
-                    for parameter, name, _ in takes
-                ]
-                names = " ".join(growing or ())
-                attempt = (f'_core.make_room({owner}, "{names}")',) * bool(growing)
-                return replace(code, setup=(*code.setup, *setup), before_attempt=attempt)
-        assert_never(passing)
+    def _memory(self, pointer: p.Pointer) -> Code:
+        entry = _entry(kind(pointer.value) if pointer.item else "-", pointer)
+        size = self._places.size(pointer.length)
+        if pointer.place is Place.DEVICE:
+            setup = self._declare(pointer.value, self._core("sized_handle", size))
+            return Code((setup,), self._local, entry, c_type(pointer.value))
+        function = "buffer" if pointer.is_raw else "pointer"
+        if pointer.length and isinstance(pointer.length, int):
+            # A constant size goes in the row, so that more functions can share the body.
+            return self._pointer(function, f"{entry} least={size}", "0")
+        return self._pointer(function, entry, size)
 
-    def _selected(self, passing: p.Selected) -> Code:
-        owner, places, selection = self._owner, self._places, passing.selection
-        entry, count = f"<{selection.enum}>", places.size(selection.count)
-        member, members = places.local(selection.argument), places.owner(selection.argument)
-        match passing:
-            case p.Attribute():
+    def _one(self, pointer: p.Pointer, value: v.Value) -> Code:
+        is_read = Direction.READ in pointer.direction
+        if isinstance(value, v.StructValue):
+            if is_read:
+                return self._pointer("struct_pointer", kind(value))
+            return self._owned(self._core("out_struct"), kind(value), self._owner)
+        if is_read and isinstance(value, v.Handle):
+            return self._owned(self._core("updated_handle"), kind(value), self._owner)
+        is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
+        return Code(
+            (self._declare(value, self._to_c(value) if is_read else "0"),),
+            f"&{self._local}",
+            kind(value) if is_read else received(value),
+            stage=Stage.SCALAR,
+            result=self._local if is_number else self._core("output", self._local),
+        )
+
+    def _list_in(self, pointer: p.Pointer, item: v.Value) -> Code:
+        entry, count = _entry(kind(item), pointer), self._places.size(pointer.length)
+        is_updated = pointer.direction is Direction.BOTH
+        if pointer.length is None:
+            made = self._core("records", f'"{" ".join(pointer.keys)}"')
+        elif is_updated or self._name in self._places.shared:
+            made = self._core("shared_array", count)
+        else:
+            return self._pointer("sequence", entry, count)
+        code = self._owned(made, entry, f"_core.items({self._owner})")
+        return replace(code, after_call=(f"_core.update_items({self._owner})",) * is_updated)
+
+    def _list_out(self, pointer: p.Pointer, item: v.Value) -> Code:
+        local, owner, count = self._local, self._owner, self._places.size(pointer.length)
+        if is_borrowed := pointer.lifetime is Lifetime.BORROWED:
+            result = self._core("borrowed_items", local, count)
+        else:
+            result = f"_core.items({owner})" + f"[:{count}]" * pointer.is_trimmed
+        result += "[0]" * pointer.is_first_only
+        if pointer.until is not None:
+            result = f"_core.items_until({result}, {pointer.until})"
+        if is_borrowed:
+            return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
+        made = self._core("out_array", count)
+        if pointer.has_switch:
+            switch = self._places.of[p.switch_name(self._name)]
+            made = f"{made} if _core.is_wanted(call, {switch}) else None"
+            result = f"(None if {owner} is None else {result})"
+        return self._owned(made, received(item), result)
+
+    def _text(self, pointer: p.Pointer) -> Code:
+        local, owner = self._local, self._owner
+        if pointer.direction is Direction.READ:
+            if pointer.takes_address:
+                return self._memory(pointer)
+            code = self._pointer("text", "- optional" if pointer.is_optional else "-")
+            return replace(code, stage=Stage.SCALAR)
+        if pointer.is_filled:
+            return Code(
+                (f"{owner} = {self._core('to_fill')}",),
+                local,
+                stage=Stage.QUERIED,
+                result=f"_core.filled(call, {owner})",
+                after_query=(f"cdef void *{local} = {self._core('room_in', owner, 'size')}",),
+                owner=owner,
+            )
+        result = f'{owner}.partition(b"\\0")[0]' if pointer.is_trimmed else owner
+        if pointer.item == p.text(is_decoded=True):
+            result = f"_core.decoded({local})"
+        return self._owned(f"_core.padded_bytes({self._places.size(pointer.length)})", "-", result)
+
+    def _growing(self, pointer: p.Pointer, growing: p.Growing) -> Code:
+        owner = self._owner
+        if isinstance(pointer.item, p.Fields):
+            attempt = f'_core.make_room({owner}, "{growing.field} {growing.count}")'
+            return replace(self._fields(pointer.item), before_attempt=(attempt,))
+        if pointer.shape is Shape.TEXT:
+            entry = kind(v.Text(pointer.item == p.text(is_decoded=True)))
+        else:
+            entry = received(pointer.value)
+        entry += " in_bytes" * (pointer.shape is not Shape.SEVERAL)
+        result = self._core("listed", owner, self._places.local(growing.count))
+        code = self._owned(self._core("out_list", str(growing.start)), entry, result)
+        return replace(code, before_attempt=(f"{self._local} = _core.data({owner})",))
+
+    def _fields(self, bundle: p.Fields) -> Code:
+        owner = self._owner
+        fields = [f'_core.field_of({owner}, "{name}")' for name, _ in bundle.gives]
+        result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
+        code = self._owned(self._core("out_struct"), kind(bundle.struct), result)
+        setup = (
+            f'_core.pack_field(call, {self._places.of[parameter]}, {owner}, "{name}")'
+            for parameter, name, _ in bundle.takes
+        )
+        return replace(code, setup=(*code.setup, *setup))
+
+    def _number(self, pointer: p.Pointer) -> Code:
+        host = " host" * (pointer.place is Place.HOST)
+        if not isinstance(item := pointer.item, p.Selection):
+            assert item and not isinstance(item, p.Fields)
+            return self._pointer("scalar", kind(item) + host)
+        other = item.complex_if or item
+        entry = f"<{item.enum},{other.enum}>{host}"
+        if item.asks:
+            subject = str(self._places.of[item.argument])
+            return self._pointer("asked_scalar", entry, subject, str(item.question))
+        members = (self._places.local(each.argument) for each in (item, other))
+        return self._pointer("selected_scalar", entry, *members)
+
+    def _selected(self, pointer: p.Pointer, selection: p.Selection) -> Code:
+        owner, places, is_read = self._owner, self._places, pointer.direction is Direction.READ
+        entry, length = f"<{selection.enum}>", places.size(pointer.length)
+        if not selection.is_array:
+            member = places.local(selection.argument)
+            if is_read:
                 return self._owned(self._core("attribute", member), entry)
-            case p.OutAttribute(_, amount):
-                made = self._core("out_attribute", member, places.size(amount))
-                return self._owned(made, entry, f"_core.attribute_value({owner})")
-            case p.OutAttributes(_, sizes):
-                lengths = places.owner(sizes) if sizes else "None"
-                made = self._core("out_attributes", members, lengths, count)
-                code = self._owned(made, entry, f"_core.attribute_values({owner})")
-            case p.Options():
-                code = self._owned(self._core("option_values", members, count), entry)
-            case _:
-                assert_never(passing)
+            made = self._core("out_attribute", member, length)
+            return self._owned(made, entry, f"_core.attribute_value({owner})")
+        members = places.owner(selection.argument)
+        if is_read:
+            code = self._owned(self._core("option_values", members, length), entry)
+        else:
+            sizes = places.owner(selection.sizes) if selection.sizes else "None"
+            made = self._core("out_attributes", members, sizes, length)
+            code = self._owned(made, entry, f"_core.attribute_values({owner})")
         return replace(code, stage=Stage.SELECTED)
 
 
-def _entry(spelling: str, **options: bool) -> str:
-    return " ".join([spelling, *(name for name, is_on in options.items() if is_on)])
+def _entry(spelling: str, pointer: p.Pointer) -> str:
+    """The facts that the core goes by, for memory, lists and functions that the caller gives."""
+    is_list, is_function = pointer.shape is Shape.SEVERAL, pointer.shape is Shape.FUNCTION
+    words = {
+        "sized": pointer.place is Place.DEVICE,
+        "optional": is_list and pointer.is_optional,
+        "takes_address": is_list and pointer.takes_address,
+        "written": Direction.WRITE in pointer.direction,
+        "takes_text": pointer.shape is Shape.TEXT,
+        "host": pointer.place is Place.HOST,
+        "call": is_function and pointer.lifetime is Lifetime.CALL,
+        "once": pointer.lifetime is Lifetime.ONCE,
+    }
+    return " ".join([spelling, *(word for word, holds in words.items() if holds)])

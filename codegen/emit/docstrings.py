@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from ..lower import lengths
 from ..lower import passing as p
 from ..lower import values as v
-from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy
+from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy, Results
+from ..model.roles import Direction, Lifetime, Place, Shape
 from .kinds import kind
 
-_LIFETIMES = {"forever": "kept for good", "call": "used during the call", "once": "run once"}
+_LIFETIMES = {
+    Lifetime.FOREVER: "kept for good",
+    Lifetime.CALL: "used during the call",
+    Lifetime.ONCE: "run once",
+}
 
 
 def signature(function: FunctionPlan) -> str:
@@ -22,11 +28,8 @@ def docstring(function: FunctionPlan, module: ModulePlan) -> str:
 
 def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     names = [output_name(each) for each in function.outputs]
-    kept = ["status", *names] if function.keeps_status else names
-    values = f"({', '.join(kept)})" if len(kept) > 1 else kept[0] if kept else "None"
-    has_twin = function.policy is not Policy.NO_STATUS and not module.raises
-    results = f"({', '.join(['status', *names])}{'' if names else ','})" if has_twin else values
-    yield f"{signature(function)} -> {results}\n"
+    results = function.results(module.raises)
+    yield f"{signature(function)} -> {_results(results, names)}\n"
     yield f"{'Deprecated. ' if function.is_deprecated else ''}Calls {function.prototype}."
     if function.parameters:
         yield "\nTakes:"
@@ -35,12 +38,18 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     if function.outputs:
         yield "\nGives:"
     for name, output in zip(names, function.outputs, strict=True):
-        on_failure = ", on failure too" if p.comes_on_failure(output.passing) else ""
-        yield f"  {name}: {gives(output)}{on_failure}"
-    if has_twin:
-        yield f"\nIn `checked` it returns {values}, and raises on failure."
+        on_failure = ", on failure too" if output.pointer.on_failure else ""
+        yield f"  {name}: {gives(output.pointer)}{on_failure}"
+    if results.has_failures:
+        checked = _results(function.results(raises=True), names)
+        yield f"\nIn `checked` it returns {checked}, and raises on failure."
     elif function.policy is Policy.STATUS:
         yield "\nIt raises on failure."
+
+
+def _results(results: Results, names: list[str]) -> str:
+    text = ", ".join(["status"] * results.has_status + names)
+    return f"({text}{',' * (results.count == 1)})" if results.is_tuple else text or "None"
 
 
 def output_name(output: Argument) -> str:
@@ -81,21 +90,8 @@ def field_noun(value: v.FieldValue) -> str:
     return noun(value)
 
 
-def _amount(amount: p.Size) -> str:
-    match amount:
-        case p.Count(name):
-            return name
-        case p.Computed("less", (left, right)):
-            return f"{_amount(left)} - {_amount(right)}"
-        case p.Computed("times", (left, right)):
-            return " * ".join(
-                f"({_amount(e)})" if " - " in _amount(e) else _amount(e) for e in (left, right)
-            )
-        case p.Computed(function, operands):
-            return f"{function}({', '.join(map(_amount, operands))})"
-        case int():
-            return str(amount)
-    assert_never(amount)
+def _amount(pointer: p.Pointer) -> str:
+    return lengths.spelled(pointer.length) if isinstance(pointer.length, lengths.Size) else ""
 
 
 def _callable(callback: v.Callback) -> str:
@@ -103,82 +99,75 @@ def _callable(callback: v.Callback) -> str:
         if not isinstance(value, v.Lent):
             return noun(value)
         if not value.item:
-            return "memoryview" if value.mode == "view" else "bytes"
-        return f"a list of {noun(value.item)}" if value.factors else noun(value.item)
+            return "memoryview" if value.direction is Direction.BOTH else "bytes"
+        return noun(value.item) if value.length is None else f"a list of {noun(value.item)}"
 
-    modes = [(getattr(each, "mode", "in"), words(each)) for each in callback.params or ()]
-    taken = ", ".join(text for mode, text in modes if mode != "out")
-    outputs = [text for mode, text in modes if mode.endswith("out")]
+    params = callback.params or ()
+    taken = [words(e) for e in params if not isinstance(e, v.Lent) or Direction.READ in e.direction]
+    outputs = [words(each) for each in params if isinstance(each, v.Lent) and each.is_given]
     given = ", ".join([noun(callback.returns), *outputs] if callback.returns else outputs)
-    return f"a callable of ({taken})" + (f" that returns ({given})" if outputs else "")
+    return f"a callable of ({', '.join(taken)})" + f" that returns ({given})" * bool(outputs)
+
+
+def _value_taken(value: v.Value) -> str:
+    others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
+    is_array = isinstance(value, v.Handle) and value.is_device_pointer
+    return noun(value) + ", an array on a device" * is_array + others
+
+
+def _memory(pointer: p.Pointer) -> str:
+    item, is_written = pointer.item, Direction.WRITE in pointer.direction
+    extent = f" of {_amount(pointer)} bytes" if pointer.length else ""
+    if pointer.place is Place.DEVICE:
+        array = "a writable array" if is_written else "an array"
+        return f"{noun(pointer.value)}, {array}{extent} on a device, int or None"
+    own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
+    if isinstance(item, v.Integer | v.Float) and item.size > 1:
+        extent += f" that holds {kind(item)}"
+    memory = f"{'a writable' if is_written else 'a'} buffer or array"
+    place = " in host memory" * (pointer.place is Place.HOST)
+    return f"{own}{memory}{extent}{place}, an address or None"
 
 
 def takes(argument: Argument) -> str:
-    if not isinstance(passing := argument.passing, p.Taken):
+    if isinstance(argument.passing, p.ByValue):
+        return _value_taken(argument.passing.value)
+    pointer = argument.pointer
+    if pointer.has_switch:
         return f"whether to ask for {argument.name}"
-    match passing:
-        case p.Scalar(value) | p.InOut(value) | p.InPlace(value):
-            others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
-            is_array = isinstance(value, v.Handle) and value.is_device_pointer
-            return noun(value) + ", an array on a device" * is_array + others
-        case p.DevicePointer(value, is_written, amount):
-            extent = f" of {_amount(amount)} bytes" if amount else ""
-            array = "a writable array" if is_written else "an array"
-            return f"{value.name}, {array}{extent} on a device, int or None"
-        case p.ScalarPointer():
+    match pointer.shape:
+        case Shape.MEMORY:
+            return _memory(pointer)
+        case Shape.ONE | Shape.FIELDS:
+            return _value_taken(pointer.value) + " or None" * pointer.is_optional
+        case Shape.SEVERAL:
+            keys = f", or of ({', '.join(pointer.keys)})" * bool(pointer.keys)
+            return f"a sequence of {f'{_amount(pointer)} {noun(pointer.value)}'.strip()}{keys}"
+        case Shape.TEXT:
+            if pointer.is_filled:
+                return "a buffer to fill, or None to get bytes"
+            if pointer.takes_address:
+                return "bytes, str, an address or None"
+            return "bytes, str or None" if pointer.is_optional else "bytes or str"
+        case Shape.SELECTED:
+            return gives(pointer)
+        case Shape.NUMBER:
             return "a number, or an array or a CUdeviceptr that holds one"
-        case p.Closure(callback, lifetime):
+        case Shape.FUNCTION:
+            callback = pointer.item
+            assert isinstance(callback, v.Callback)
             if callback.params is None:
                 return "a C function's address"
-            return f"{_callable(callback)}, {_LIFETIMES[lifetime]}, or an address"
-        case p.String(is_optional):
-            return "bytes, str or None" if is_optional else "bytes or str"
-        case p.Supplied(takes_text=True):
-            return "bytes, str, an address or None"
-        case p.Buffer(is_written, amount) | p.Supplied(_, is_written, amount):
-            item = passing.pointee if isinstance(passing, p.Supplied) else None
-            own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
-            extent = f" of {_amount(amount)} bytes" if amount else ""
-            numbers = item or (passing.numbers if isinstance(passing, p.Buffer) else None)
-            if isinstance(numbers, v.Integer | v.Float) and numbers.size > 1:
-                extent += f" that holds {kind(numbers)}"
-            memory = f"{'a writable' if is_written else 'a'} buffer or array"
-            return f"{own}{memory}{extent}{' in host memory' * passing.on_host}, an address or None"
-        case p.StructIn(struct, carrier):
-            return struct.name if carrier else f"{struct.name} or None"
-        case p.InArray(item, count):
-            return f"a sequence of {_amount(count)} {noun(item)}"
-        case p.Records(item, keys):
-            return f"a sequence of {item.name}" + f", or of ({', '.join(keys)})" * bool(keys)
-        case p.Filled():
-            return "a buffer to fill, or None to get bytes"
-        case p.Attribute(selection) | p.Options(selection):
-            return f"what {selection.argument} selects"
-        case p.KernelParams():
+            return f"{_callable(callback)}, {_LIFETIMES[pointer.lifetime]}, or an address"
+        case Shape.KERNEL_ARGUMENTS:
             return "a pair (values, types), a buffer of pointers or an address"
-    assert_never(passing)
+    assert_never(pointer.shape)
 
 
-def gives(output: Argument) -> str:
-    passing = output.passing
-    assert isinstance(passing, p.Given)
-    match passing:
-        case p.Out(value) | p.InOut(value) | p.InPlace(value):
-            return noun(value)
-        case p.Packed(struct, _, fields):
-            return (
-                ", ".join(f"{name} ({field_noun(value)})" for name, value in fields) or struct.name
-            )
-        case p.GrowingList(item) if passing.is_one or isinstance(item, v.Text):
-            return noun(item)
-        case p.OutArray(item, is_first_only=True):
-            return noun(item)
-        case p.OutText(is_decoded=True):
-            return "str"
-        case p.OutArray(item) | p.BorrowedArray(item) | p.GrowingList(item) | p.Records(item):
-            return f"a list of {noun(item)}"
-        case p.OutAttribute(selection) | p.OutAttributes(selection):
-            return f"what {selection.argument} selects"
-        case p.OutText() | p.Filled():
-            return "bytes"
-    assert_never(passing)
+def gives(pointer: p.Pointer) -> str:
+    match output := pointer.output:
+        case p.Fields(gives=fields):
+            return ", ".join(f"{name} ({field_noun(value)})" for name, value in fields)
+        case p.Selection(argument):
+            return f"what {argument} selects"
+    return field_noun(output)

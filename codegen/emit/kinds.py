@@ -1,11 +1,13 @@
 """How generated code spells a value: as a kind for the core, and as a C type.
 
-The grammar of kinds is in cuda_enums/_core/marshalling/definitions.pxi.
+The grammar of kinds is in cuda_enums/_core/marshalling/6_tables/reader.pxi.
 """
 
 from typing import assert_never
 
+from ..lower import lengths
 from ..lower import values as v
+from ..model.roles import Direction
 
 
 def kind(value: v.FieldValue) -> str:
@@ -68,8 +70,30 @@ def received(value: v.Value) -> str:
 def _lent(value: v.Value | v.Lent) -> str:
     if not isinstance(value, v.Lent):
         return received(value)
-    item = (received if value.mode == "in" else kind)(value.item) if value.item else "bytes"
-    return "|".join([item, value.mode, *value.factors])
+    is_read = value.direction is Direction.READ
+    item = (received if is_read else kind)(value.item) if value.item else "bytes"
+    modes = {Direction.READ: "in", Direction.WRITE: "out"}
+    mode = modes.get(value.direction, "inout" if value.item else "view")
+    return "|".join([item, mode, *([] if value.length is None else [length(value.length)])])
+
+
+def length(size: lengths.Size) -> str:
+    """Spell the length of a field's or a callback's pointer: each function after its operands."""
+    return "|".join(
+        f"@{each.function}" if isinstance(each, lengths.Computed) else lengths.spelled(each)
+        for each in lengths.parts(size)
+    )
+
+
+def count(value: v.FieldValue) -> str:
+    """Spell what counts a field's items, if anything does."""
+    if isinstance(value, v.CountedList):
+        return value.count_field
+    if isinstance(value, v.FlexibleArray) or (
+        isinstance(value, v.PointerArray) and value.length != 1
+    ):
+        return length(value.length)
+    return ""
 
 
 def c_type(value: v.Value | v.Carrier) -> str:

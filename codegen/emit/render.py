@@ -10,7 +10,6 @@ from pathlib import Path
 import jinja2
 
 from ..lower.plan import ModulePlan
-from ..lower.values import CountedList, FlexibleArray, PointerArray
 from ..model.decisions import APIS, LibraryFacts
 from . import calls, docstrings, kinds, plain
 from .stubs import Stubs
@@ -77,6 +76,7 @@ def _environment() -> jinja2.Environment:
             .decode()
         ),
         "kind": kinds.kind,
+        "counted_by": kinds.count,
         "c_type": kinds.c_type,
         "table": kinds.table,
         "signature": docstrings.signature,
@@ -84,9 +84,6 @@ def _environment() -> jinja2.Environment:
         "indented": lambda text: textwrap.indent(text, "    ").lstrip(),
     }
     environment.tests["is_mangled"] = lambda name: name[:2] == "__" != name[-2:]
-    environment.tests["counted"] = lambda value: (
-        isinstance(value, PointerArray | FlexibleArray | CountedList) and value.count_field
-    )
     return environment
 
 

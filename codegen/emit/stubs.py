@@ -1,12 +1,13 @@
 """Type annotations. The names that begin with an underscore are in cuda_enums/_typing.pyi."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from ..lower import passing as p
 from ..lower import values as v
-from ..lower.plan import Argument, FunctionPlan, ModulePlan, Parameter, Policy
+from ..lower.plan import FunctionPlan, ModulePlan, Parameter
+from ..model.roles import Place, Shape
 
 
 @dataclass(frozen=True)
@@ -83,76 +84,65 @@ class Stubs:
     def _parameter(self, parameter: Parameter) -> str:
         if field := parameter.field:
             return self.takes(field) + " | _Text" * isinstance(field, v.StructValue)
-        if not isinstance(passing := parameter.argument.passing, p.Taken):
-            return "_Bool"  # It says whether an output is wanted.
-        match passing:
-            case p.Scalar(value) | p.InOut(value) | p.InPlace(value) | p.Closure(value):
-                return self.takes(value)
-            case p.DevicePointer(value):
-                return self.takes(value)
-            case p.ScalarPointer():
+        if isinstance(passing := parameter.argument.passing, p.ByValue):
+            return self.takes(passing.value)
+        pointer = parameter.argument.pointer
+        if pointer.has_switch:
+            return "_Bool"
+        match pointer.shape:
+            case Shape.MEMORY if pointer.place is not Place.DEVICE:
+                if isinstance(pointer.item, v.StructValue):
+                    return f'{pointer.item.name} | _Of[_Literal["integer"]] | _Memory'
+                return "_Pointer" if pointer.is_raw else "_Supplied"
+            case Shape.MEMORY | Shape.FUNCTION | Shape.FIELDS:
+                return self.takes(pointer.value)
+            case Shape.ONE:
+                return self.takes(pointer.value) + " | None" * pointer.is_optional
+            case Shape.SEVERAL:
+                return self._sequence(pointer, pointer.value)
+            case Shape.TEXT:
+                if pointer.takes_address:
+                    return "_Buffer | _Int" if pointer.is_filled else "_Supplied | _Text"
+                return "_Text | None" if pointer.is_optional else "_Text"
+            case Shape.SELECTED:
+                is_array = isinstance(pointer.item, p.Selection) and pointer.item.is_array
+                return "_Sequence[_Object] | None" if is_array else "_Object"
+            case Shape.NUMBER:
                 return "_Scalar"
-            case p.String(is_optional):
-                return "_Text | None" if is_optional else "_Text"
-            case p.Supplied(pointee, takes_text=takes_text):
-                if isinstance(pointee, v.StructValue):
-                    return f'{pointee.name} | _Of[_Literal["integer"]] | _Memory'
-                return "_Supplied | _Text" if takes_text else "_Supplied"
-            case p.StructIn(struct, carrier):
-                return self.takes(struct) + ("" if carrier else " | None")
-            case p.InArray(item):
-                is_lone = passing.takes_address or isinstance(item, v.StructValue)
-                lone = f"{self.reads(item)} | " if is_lone and not isinstance(item, v.Text) else ""
-                address = "_Int | " if passing.takes_address else ""
-                return f"{lone}{address}_Sequence[{self.takes(item)}] | None"
-            case p.Records(item):
-                return f"{item.name} | _Sequence[{item.name} | _Index | _Sequence[_Index]]"
-            case p.Filled():
-                return "_Buffer | _Int"
-            case p.Attribute():
-                return "_Object"
-            case p.Options():
-                return "_Sequence[_Object] | None"
-            case p.KernelParams():
+            case Shape.KERNEL_ARGUMENTS:
                 return "_KernelParams"
-            case p.Buffer():
-                return "_Pointer"
-        assert_never(passing)
+        assert_never(pointer.shape)
 
-    def _output(self, output: Argument) -> str:
-        passing = output.passing
-        assert isinstance(passing, p.Given)
-        match passing:
-            case p.Out(value) | p.InOut(value) | p.InPlace(value):
-                is_nullable = isinstance(value, v.Handle) and value.null_is_none
-                return self.reads(value) + (" | _Any" if is_nullable else "")
-            case p.Packed(struct, _, fields):
-                types = [self.reads(value) for _, value in fields] or [struct.name]
+    def _sequence(self, pointer: p.Pointer, item: v.Value) -> str:
+        if pointer.length is None:
+            return (
+                f"{self.reads(item)} | _Sequence[{self.reads(item)} | _Index | _Sequence[_Index]]"
+            )
+        is_lone = pointer.takes_address or isinstance(item, v.StructValue)
+        lone = f"{self.reads(item)} | " if is_lone and not isinstance(item, v.Text) else ""
+        address = "_Int | " if pointer.takes_address else ""
+        return f"{lone}{address}_Sequence[{self.takes(item)}] | None"
+
+    def _output(self, pointer: p.Pointer) -> str:
+        match output := pointer.output:
+            case p.Fields(gives=fields):
+                types = [self.reads(value) for _, value in fields]
                 return f"_Tuple[{', '.join(types)}]" if len(types) > 1 else types[0]
-            case p.GrowingList(item) if passing.is_one or isinstance(item, v.Text):
-                return self.reads(item)
-            case p.OutArray(item, is_first_only=True):
-                return self.reads(item)
-            case p.OutText(is_decoded=True):
-                return "_Str"
-            case p.OutArray(item) | p.BorrowedArray(item) | p.GrowingList(item) | p.Records(item):
-                return f"_List[{self.reads(item)}]"
-            case p.OutAttribute():
-                return "_Any"
-            case p.OutAttributes():
-                return "_List[_Any]"
-            case p.OutText() | p.Filled():
-                return "_Bytes"
-        assert_never(passing)
+            case p.Selection(is_array=is_array):
+                return "_List[_Any]" if is_array else "_Any"
+            case v.Handle(null_is_none=True):
+                return f"{self.reads(output)} | _Any"
+        return self.reads(output)
 
     def _result(self, function: FunctionPlan, outputs: list[str], raises: bool) -> str:
-        status = [self.module.status.value.name] if self.module.status else []
-        if function.policy is not Policy.NO_STATUS and not raises:
+        results = function.results(raises)
+        if results.has_failures:
             # An output is None on failure. `| Any` says so without making every use a mistake.
-            maybe = (each if each.endswith("_Any") else f"{each} | _Any" for each in outputs)
-            return f"_Tuple[{', '.join([*status, *maybe])}]"
-        kept = [*status, *outputs] if function.keeps_status else outputs
-        return f"_Tuple[{', '.join(kept)}]" if len(kept) > 1 else kept[0] if kept else "None"
+            outputs = [each if each.endswith("_Any") else f"{each} | _Any" for each in outputs]
+        if results.has_status and self.module.status:
+            outputs = [self.module.status.value.name, *outputs]
+        is_tuple = replace(results, count=len(outputs)).is_tuple
+        return f"_Tuple[{', '.join(outputs)}]" if is_tuple else "".join(outputs) or "None"
 
     def overloads(self, function: FunctionPlan, raises: bool) -> Iterator[str]:
         """Yield a function's signatures: two if a buffer can take the place of its output."""
@@ -161,8 +151,8 @@ class Stubs:
             + (f" = {each.default}" if each.is_optional else "")
             for each in function.parameters
         ]
-        outputs = [self._output(each) for each in function.outputs]
-        if function.outputs and isinstance(function.outputs[-1].passing, p.Filled):
+        outputs = [self._output(each.pointer) for each in function.outputs]
+        if function.outputs and function.outputs[-1].pointer.is_filled:
             last = function.parameters[-1]
             parameters[-1] = f"{last.name}: None = None"
             yield f"({', '.join(parameters)}) -> {self._result(function, outputs, raises)}"

@@ -18,17 +18,7 @@ from ..model.decisions import (
     ValueTypes,
 )
 from ..model.declarations import Named
-from ..model.roles import (
-    CALLBACK_ROLES,
-    FIELD_ROLES,
-    PARAMETER_ROLES,
-    In,
-    InOut,
-    Out,
-    Plain,
-    Updated,
-    Use,
-)
+from ..model.roles import CALLBACK_ROLES, COMMON_OPTIONS, FIELD_ROLES, ROLES, Options, Use
 from . import document
 from .document import Node, Scalar
 from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
@@ -46,55 +36,64 @@ from .scalars import (
     is_identifier,
 )
 
-_SINGLE_VALUES = (Plain, In, Out, InOut, Updated)
-_FLAGS_OF_FORMAT_1 = ("optional", "read_only", "takes_address", "trim")
-_EXTENTS_OF_FORMAT_1 = ("count", "size", "query", "selector")
+
+class _Names(Format):
+    """Text with commas between its names, or a list of them. It reads as that text."""
+
+    def read(self, node: Node, problems: Problems) -> str:
+        if isinstance(node, document.Sequence) and node.items:
+            return ", ".join(ListOf(TEXT).read(node, problems))
+        return str(TEXT.read(node, problems))
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [TEXT.schema(definitions), ListOf(TEXT).schema(definitions)]}
+
+
+def _option_format(option: dataclasses.Field[Any]) -> Format:
+    if words := typing.get_args(option.type):
+        return choice([*filter(None, words)])
+    is_list = option.name in ("keys", "takes", "gives")
+    return BOOLEAN if option.type is bool else _Names() if is_list else TEXT
+
+
+_OPTIONS = {each.name: _option_format(each) for each in dataclasses.fields(Options)}
 
 
 @dataclass(frozen=True)
 class _Roles(Item):
-    """A role's name, or a mapping of `role` and that role's own options."""
+    """A role's name, or a mapping of `role` and that role's options."""
 
-    roles: tuple[type[Use], ...]
+    title: str
+    roles: tuple[str, ...]
 
-    def _record(self, role: type[Use]) -> Record:
-        keys = {}
-        for option in dataclasses.fields(role)[len(dataclasses.fields(Use)) :]:
-            words = typing.get_args(option.type)
-            format = BOOLEAN if option.type is bool else choice(words) if words else TEXT
-            keys[option.name] = Key(format, is_required=option.default is dataclasses.MISSING)
-        return Record(f"role {role.role or 'none'}", role, keys)
+    def _record(self, role: str) -> Record:
+        needed = ROLES[role].needs.split()
+        names = (*needed, *ROLES[role].may_have.split(), *COMMON_OPTIONS)
+        keys = {name: Key(_OPTIONS[name], is_required=name in needed) for name in names}
+        return Record(f"role {role or 'none'}", Use, keys)
 
     def read_named(self, node: Node, problems: Problems, identity: dict[str, Any]) -> Any:
-        by_name = {role.role: role for role in self.roles}
         options = (
             {} if isinstance(node, Scalar) else {k.text: (k, v) for k, v in entries(node, problems)}
         )
         named = node if isinstance(node, Scalar) else options.pop("role", (None, None))[1]
-        role = by_name[choice([*filter(None, by_name)]).read(named, problems) if named else ""]
-        record = self._record(role)
-        for name, key in record.keys.items():
-            if key.is_required and name not in options:
-                raise InputError.at(node.location, f"the role {role.role} gives no `{name}`")
-        # Format 1 has always let any role carry any of its options. A stray one is harmless, unless
-        # it says that C goes past the one value that the role makes room for.
-        stray = _FLAGS_OF_FORMAT_1 + (() if role in _SINGLE_VALUES else _EXTENTS_OF_FORMAT_1)
-        kept = (
-            entry for name, entry in options.items() if name in record.keys or name not in stray
-        )
-        return record.read_named(document.Mapping(node.location, (*kept,)), problems, identity)
+        role = choice([*filter(None, self.roles)]).read(named, problems) if named else ""
+        for name in ROLES[role].needs.split():
+            if name not in options:
+                raise InputError.at(node.location, f"the role {role} gives no `{name}`")
+        rest = document.Mapping(node.location, (*options.values(),))
+        return self._record(role).read_named(rest, problems, {**identity, "role": role})
 
     def schema(self, definitions: Schema) -> Schema:
-        name = {PARAMETER_ROLES: "parameter", FIELD_ROLES: "field"}.get(self.roles, "callback")
-        forms: list[Schema] = [{"enum": [role.role for role in self.roles if role.role]}]
+        forms: list[Schema] = [{"enum": [*filter(None, self.roles)]}]
         for role in self.roles:
             form = self._record(role).object_schema(definitions)
-            if role.role:
-                form["properties"]["role"] = {"const": role.role}
+            if role:
+                form["properties"]["role"] = {"const": role}
                 form["required"] = ["role", *form.get("required", ())]
             forms.append(form)
-        definitions[name] = {"anyOf": forms}
-        return {"$ref": f"#/$defs/{name}"}
+        definitions[self.title] = {"anyOf": forms}
+        return {"$ref": f"#/$defs/{self.title}"}
 
 
 class _Patterns(ListOf):
@@ -108,8 +107,8 @@ def _settings(format: Format, key: Single = TEXT) -> Key:
     return Key(Table(Entry(Setting, "value", format), key))
 
 
-def _uses(roles: tuple[type[Use], ...], key: Single) -> Key:
-    return Key(Table(Entry(Uses, "uses", Table(_Roles(roles), key)), key))
+def _uses(title: str, roles: tuple[str, ...], key: Single) -> Key:
+    return Key(Table(Entry(Uses, "uses", Table(_Roles(title, roles), key)), key))
 
 
 def _keys(format: Format, *names: str) -> dict[str, Key]:
@@ -239,7 +238,7 @@ OVERRIDES = File(
             **_keys(BOOLEAN, "raises", "integer_handles", "order_by_value"),
             **_keys(_NAME_STYLE, "function_names", "class_names"),
             "address_field": Key(NAME, "A field of every struct that reads as its address."),
-            "enums": _settings(TEXT, NAME),
+            "enums": _settings(_Names(), NAME),
             **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
             **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers"),
             **dict.fromkeys(
@@ -256,10 +255,10 @@ OVERRIDES = File(
             ),
             **dict.fromkeys(("retain_for", "release_with"), _settings(NAME)),
             "skip": _settings(TEXT),
-            "parameters": _uses(PARAMETER_ROLES, TEXT),
-            "other_toolkits": _uses(PARAMETER_ROLES, NAME),
-            "callbacks": _uses(CALLBACK_ROLES, CALLBACK_NAME),
-            "fields": _uses(FIELD_ROLES, TEXT),
+            "parameters": _uses("parameter", tuple(ROLES), TEXT),
+            "other_toolkits": _uses("parameter", tuple(ROLES), NAME),
+            "callbacks": _uses("callback", CALLBACK_ROLES, CALLBACK_NAME),
+            "fields": _uses("field", FIELD_ROLES, TEXT),
             "defaults": _settings(TEXT),
             "value_types": Key(Table(_VALUE_TYPES)),
             "handwritten": Key(Table(_HANDWRITTEN)),

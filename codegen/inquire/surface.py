@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ..emit import docstrings, kinds
 from ..lower import passing, values
 from ..lower.module import Input, lower
-from ..lower.plan import FunctionPlan, Policy, StructPlan
+from ..lower.plan import FunctionPlan, StructPlan
 from ..lower.selection import shape
 from ..model.c_types import Array, Base, CType, Pointer, Types, parse_type
+from ..model.roles import Place, Shape
 
 
 @dataclass(frozen=True)
@@ -77,29 +78,29 @@ def parameter_types(function: FunctionPlan) -> list[str]:
 
 def _taken_type(how: passing.Passing) -> str:
     match how:
-        case passing.Scalar(values.Handle(family="")):
+        case passing.ByValue(values.Handle(family="")) | passing.Pointer(place=Place.DEVICE):
             return "int"  # An integer's handle class takes any other, and a plain number.
     return _type_of(how)
 
 
 def result_types(function: FunctionPlan) -> list[str]:
-    status = [] if function.policy is Policy.NO_STATUS else ["status"]
+    status = ["status"] * function.results(raises=False).has_status
     return [*status, *(_type_of(each.passing) for each in function.outputs)]
 
 
 def _type_of(how: passing.Passing) -> str:
     match how:
-        case passing.Scalar(value) | passing.Out(value) | passing.InOut(value):
+        case passing.ByValue(value):
             return docstrings.noun(value)
-        case passing.InPlace(value) | passing.StructIn(value):
-            return docstrings.noun(value)
-        case passing.InArray(item) | passing.OutArray(item) | passing.BorrowedArray(item):
-            return f"list of {docstrings.noun(item)}"
-        case passing.String() | passing.OutText() | passing.Filled():
+        case passing.Pointer(shape=Shape.ONE):
+            return docstrings.noun(how.value)
+        case passing.Pointer(shape=Shape.SEVERAL):
+            return f"list of {docstrings.noun(how.value)}"
+        case passing.Pointer(shape=Shape.TEXT):
             return "bytes"
-        case passing.Closure():
+        case passing.Pointer(shape=Shape.FUNCTION):
             return "callable"
-        case passing.Buffer() | passing.Supplied() | passing.KernelParams():
+        case passing.Pointer(shape=Shape.MEMORY | Shape.KERNEL_ARGUMENTS):
             return "address"
     return "object"
 

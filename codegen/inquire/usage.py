@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..lower import passing, values
-from ..lower.plan import Policy
 from .surface import Surface
 
 _BINDING = re.compile(r"(?:cuda\.bindings|cuda_enums(?:\.cu\d+|\.auto)?)\.(\w+)")
@@ -212,9 +211,9 @@ class _File:
         if not isinstance(owner, Name):
             return None
         if not owner.path:
-            is_twin = name == "checked"
+            is_checked = name == "checked"
             return self._note(
-                line, Name(owner.module, "" if is_twin else name, is_twin or owner.raises)
+                line, Name(owner.module, "" if is_checked else name, is_checked or owner.raises)
             )
         surface = self._program.surfaces[owner.module]
         top, dot, rest = owner.path.partition(".")
@@ -263,8 +262,8 @@ class _File:
         surface = self._program.surfaces[callee.module]
         if not (function := surface.functions.get(callee.path)):
             return callee if callee.path in surface.structs else None
-        outputs = tuple(_struct_of(each.passing, callee.module) for each in function.outputs)
-        if callee.raises or function.policy is Policy.NO_STATUS:
+        outputs = tuple(_struct_of(each.pointer, callee.module) for each in function.outputs)
+        if not function.results(callee.raises).has_status:
             return _without_status(outputs)
         return Results((None, *outputs), has_status=True)
 
@@ -273,8 +272,8 @@ def _without_status(outputs: tuple[Value, ...]) -> Value:
     return outputs[0] if len(outputs) == 1 else Results(outputs)
 
 
-def _struct_of(output: passing.Passing, module: str) -> Value:
-    match output:
-        case passing.Out(values.StructValue(name)) | passing.OutArray(values.StructValue(name)):
+def _struct_of(pointer: passing.Pointer, module: str) -> Value:
+    match pointer.output:
+        case values.StructValue(name) | values.FixedArray(values.StructValue(name)):
             return Name(module, name)
     return None

@@ -1,17 +1,18 @@
-"""The rules for lists that C sizes, and for structs that stand for arguments and results."""
+"""The rules for structs that stand for arguments and results."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..model import roles
-from ..model.c_types import Base, CType, is_base
+from ..errors import Unbindable
+from ..model.c_types import Base, CType
 from ..model.decisions import Overrides
 from ..model.integers import parse_integer
-from . import passing
+from ..model.roles import Use
 from .catalog import Catalog
 from .names import code_name, field_names
-from .plan import FieldPlan, StructPlan, Unbindable
-from .values import CountedList, Integer, StructValue, Text
+from .passing import Fields, Growing, Pointer
+from .plan import FieldPlan, StructPlan
+from .values import CountedList, StructValue
 
 
 def number(text: str) -> int:
@@ -31,21 +32,6 @@ class Bundles:
     overrides: Overrides
     structs: Mapping[str, StructPlan]
 
-    def fixed(self, ctype: CType, source: int | str) -> passing.Fixed:
-        pointee = self.catalog.types.pointee(ctype)
-        if not isinstance(value := self.catalog.of(pointee or ctype), Integer):
-            raise Unbindable("it is no integer")
-        return passing.Fixed(value, source, bool(pointee))
-
-    def growing(self, ctype: CType, use: roles.Listed, count: str) -> passing.GrowingList:
-        item, is_const = self.catalog.pointee(ctype)
-        if is_const or (use.one and not isinstance(item, StructValue)):
-            raise Unbindable("its role does not fit its type")
-        if is_base(self.catalog.types.pointee(ctype) or ctype, "char"):
-            item = Text(is_decoded=self.catalog.policies.texts == "str")
-        start = max(number(use.start or "0"), item.size * use.one)
-        return passing.GrowingList(item, count, start, use.one)
-
     def _struct(self, ctype: CType) -> tuple[StructValue, dict[str, FieldPlan]]:
         """Return its fields too, by their names in C."""
         struct, value = self.catalog.types.struct(ctype), self.catalog.of(ctype)
@@ -55,18 +41,17 @@ class Bundles:
         names = field_names(struct, self.overrides)
         return value, {c_name: plans[name] for c_name, name in names.items() if name in plans}
 
-    def records(self, ctype: CType, use: roles.Records) -> passing.Records:
-        value, fields = self._struct(self.catalog.types.pointee(ctype) or ctype)
-        keys = tuple(_field(fields, name).name for name in _names(use.keys))
-        return passing.Records(value, keys, use.returned)
+    def keys(self, ctype: CType, use: Use) -> tuple[str, ...]:
+        _, fields = self._struct(self.catalog.types.pointee(ctype) or ctype)
+        return tuple(_field(fields, name).name for name in _names(use.keys))
 
-    def packed(self, ctype: CType, use: roles.Packed) -> passing.Packed:
+    def packed(self, ctype: CType, use: Use, pointer: Pointer) -> Pointer:
         pointee = Base(use.type) if use.type else self.catalog.types.pointee(ctype) or ctype
         value, fields = self._struct(pointee)
         takes = []
         for c_name, _, parameter in (each.partition("=") for each in _names(use.takes)):
-            field = _field(fields, c_name)
-            if not (name := code_name(parameter or field.name)).isidentifier():
+            field = _field(fields, c_name.strip())
+            if not (name := code_name(parameter.strip() or field.name)).isidentifier():
                 raise Unbindable(f"`{parameter}` is no name")
             takes.append((name, field.name, field.value))
         given = [_field(fields, name) for name in _names(use.gives) if use.gives != "all"]
@@ -76,9 +61,9 @@ class Bundles:
             if not isinstance(listed.value, CountedList) or listed.value.room is not None:
                 raise Unbindable(f"`{use.list}` must be a pointer with the role `list`")
             room = _field(fields, use.room).name if use.room else listed.value.count_field
-            growing = listed.name, room
-        gives = tuple((each.name, each.value) for each in given)
-        return passing.Packed(value, tuple(takes), gives, use.gives == "all", growing)
+            growing = Growing(room, field=listed.name)
+        item = Fields(value, tuple(takes), tuple((each.name, each.value) for each in given))
+        return replace(pointer, item=item, length=growing, is_returned=bool(use.gives))
 
 
 def _field(fields: Mapping[str, FieldPlan], name: str) -> FieldPlan:

@@ -7,10 +7,10 @@ if x86-64, arm64 and Windows all put both in the same registers. Whatever is in 
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from ..errors import Unbindable
 from ..model.c_types import CType, parse_type
 from ..model.declarations import Struct
 from .catalog import Catalog
-from .plan import Unbindable
 from .values import Carrier, Float, Integer
 
 # arm64 has registers for four floats of one type. Any other struct needs to fit in two words.

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..errors import InputError
-from ..model import roles
+from ..errors import InputError, Unbindable
 from ..model.c_types import CType, Signature, Types, is_base, is_const
 from ..model.decisions import Overrides
 from ..model.declarations import Spec
+from ..model.roles import Direction, Shape, Use
+from .lengths import Count, Size, parse_size
+from .options import honoured
 from .values import Address, Callback, Integer, Lent, StructValue, Text, Value
 
 _DATA = re.compile(
@@ -99,41 +101,48 @@ class Callbacks:
             return value
         factors = [lengths[0], *filter(_ITEMS.fullmatch, integers)]
         self.readings[f"{owner}: {name}"] = f"`{' * '.join(factors)}` bytes"
-        return Lent(None, "in", tuple(f"#{names.index(each)}" for each in factors))
+        return Lent(None, Direction.READ, _length(" * ".join(factors), values))
 
-    def _with_role(self, use: roles.Use, ctype: CType, values: Mapping[str, Value]) -> Value | Lent:
-        def refusal(cause: str) -> InputError:
-            return InputError.at(use.location, f"{use.name}: {cause}")
+    def _with_role(self, use: Use, ctype: CType, values: Mapping[str, Value]) -> Value | Lent:
+        try:
+            return honoured(use, lambda each: self._lent(each, ctype, values), _true_of)
+        except Unbindable as reason:
+            raise InputError.at(use.location, f"{use.name}: {reason}") from None
 
-        def factors(amount: str) -> tuple[str, ...]:
-            parts = [part.strip() for part in amount.split("*")]
-            for part in parts:
-                if not (re.fullmatch("[0-9]{1,9}", part) or isinstance(values.get(part), Integer)):
-                    raise refusal(f"`{amount}` is no product of numbers and integer parameters")
-            return tuple(p if p.isdigit() else f"#{list(values).index(p)}" for p in parts)
-
+    def _lent(self, use: Use, ctype: CType, values: Mapping[str, Value]) -> Value | Lent:
+        """A role's direction is the callable's: an output is what it gives back."""
+        facts = use.facts
         if not (pointee := self.types.pointee(ctype)):
-            raise refusal("only a pointer can have a role")
+            raise Unbindable("only a pointer can have a role")
         is_read_only = is_const(self.types.resolve(pointee))
-        if is_read_only and isinstance(
-            use, roles.Out | roles.InOut | roles.OutArray | roles.OutText
-        ):
-            raise refusal("it points to const, so nothing can be written there")
-        match use:
-            case roles.Text() | roles.Decoded():
-                return Text(is_decoded=isinstance(use, roles.Decoded))
-            case roles.Plain() | roles.In() if use.size:
-                is_copied = is_read_only or use.read_only
-                return Lent(None, "in" if is_copied else "view", factors(use.size))
-            case roles.Plain():
-                return Address()
-            case roles.OutText():
-                return Lent(None, "out", factors(use.size))
+        direction = facts.direction or Direction.READ
+        if is_read_only and Direction.WRITE in direction:
+            raise Unbindable("it points to const, so nothing can be written there")
+        if facts.shape is Shape.TEXT and direction is Direction.READ:
+            return Text(is_decoded=use.role == "str")
+        if use.size:
+            is_copied = is_read_only or use.read_only
+            direction = facts.direction or (Direction.READ if is_copied else Direction.BOTH)
+            return Lent(None, direction, _length(use.size, values))
+        if not facts.shape:
+            return Address()
         if not (item := self.received(pointee)):
-            raise refusal("no rule covers what it points to")
-        if isinstance(use, roles.InArray | roles.OutArray):
-            return Lent(item, "in" if isinstance(use, roles.InArray) else "out", factors(use.count))
-        return Lent(
-            item,
-            "in" if isinstance(use, roles.In) else "out" if isinstance(use, roles.Out) else "inout",
-        )
+            raise Unbindable("no rule covers what it points to")
+        if facts.shape is Shape.SEVERAL and not use.count:
+            raise Unbindable("its override gives no `count`")
+        return Lent(item, direction, _length(use.count, values) if use.count else None)
+
+
+def _true_of(value: Value | Lent) -> set[str]:
+    """A null pointer is None, and text ends at its null."""
+    is_read = not isinstance(value, Lent) or value.direction is Direction.READ
+    return {"optional", *["read_only"] * is_read, *["trim"] * isinstance(value, Text)}
+
+
+def _length(expression: str, values: Mapping[str, Value]) -> Size:
+    def count(name: str) -> Count:
+        if not isinstance(value := values.get(name), Integer):
+            raise Unbindable(f"`{name}` is no integer parameter")
+        return Count(f"#{list(values).index(name)}", value.is_signed)
+
+    return parse_size(expression, count)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from ..errors import Unbindable
 from ..model.c_types import (
     BOOLEANS,
     FLOATS,
@@ -24,7 +25,6 @@ from ..model.targets import DEFAULT, POINTER_SIZE, TARGETS
 from .callbacks import Callbacks
 from .imports import Imports
 from .names import ModuleNames
-from .plan import Unbindable
 from .values import (
     Address,
     Boolean,
@@ -220,16 +220,13 @@ class Catalog:
             return StructPointer(struct, is_const(self.types.resolve(pointee)))
         return Address()
 
-    def pointee(self, ctype: CType) -> tuple[Value, bool]:
-        """Return what a pointer leads to, and whether that is const."""
+    def pointee(self, ctype: CType) -> Value:
+        """Return what a pointer leads to."""
         pointee = self.types.pointee(ctype)
         is_pointer = pointee and isinstance(self.types.resolve(pointee), Pointer)
-        value = pointee and (self.received if is_pointer and self.supplies_pointers else self.of)(
-            pointee
-        )
-        if not (pointee and value):
+        if not (value := pointee and (self.received if is_pointer else self.of)(pointee)):
             raise Unbindable("no rule covers its type")
-        return value, is_const(self.types.resolve(pointee))
+        return value
 
     def selected(self, spelling: str) -> FieldValue:
         """Return the value for the type of an attribute or an option."""
@@ -246,7 +243,7 @@ class Catalog:
         ctype = parse_type(spelling)
         if isinstance(ctype, Array) and is_base(ctype.item, "char"):
             return Characters(ctype.length, is_text=True)
-        return self.of(ctype) or PointerArray(self.pointee(ctype)[0])
+        return self.of(ctype) or PointerArray(self.pointee(ctype))
 
     def items_of(self, ctype: CType) -> tuple[Value | None, int]:
         """Return what a pointer parameter leads to, and the bytes that its type promises there."""

@@ -10,12 +10,12 @@ def lower_enums(
     spec: Spec, names: ModuleNames, imports: Imports
 ) -> tuple[tuple[EnumPlan, ...], tuple[ValuePlan, ...]]:
     return (
-        tuple(_enum(enum, names, imports.enum(enum)) for enum in spec.enums),
+        tuple(_enum(*imports.enum(enum), names) for enum in spec.enums),
         tuple(ValuePlan(names.constant(c.name), c.value, c.doc) for c in spec.constants),
     )
 
 
-def _enum(enum: Enum, names: ModuleNames, origin: str) -> EnumPlan:
+def _enum(enum: Enum, origin: str, names: ModuleNames) -> EnumPlan:
     first_names: dict[int, str] = {}
     members = []
     member_names = distinct((member.name for member in enum.members), ENUM_WORDS)

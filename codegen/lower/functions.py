@@ -5,19 +5,21 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from ..model import roles
+from ..errors import Unbindable
 from ..model.c_types import declarator, is_base, parse_type
 from ..model.decisions import Overrides, Setting, is_pattern
 from ..model.declarations import Function, Typed
-from . import passing
-from .arguments import Param, Rules
+from ..model.roles import Direction, Shape, Use
+from .arguments import Rules
 from .bundles import Bundles
 from .by_value import carrier
 from .catalog import Catalog
 from .names import code_name, snake_case
-from .plan import Argument, FunctionPlan, Parameter, Policy, Query, StructPlan, Unbindable
+from .parameters import Param
+from .passing import Asked, ByValue, Fields, Growing, Pointer, Selection, switch_name
+from .plan import Argument, FunctionPlan, Parameter, Policy, Query, StructPlan
 from .status import Statuses
-from .values import EnumValue, Handle, Integer, Opaque, StructValue, Text
+from .values import Carrier, EnumValue, Handle, Integer, Opaque, StructValue, Text, Value
 
 RETURNED = "return"
 
@@ -37,24 +39,31 @@ class Functions:
         function, overrides = self._function(name), self.overrides
         rules, arguments = self._arguments(function)
         policy = self.statuses.policy(function)
-        returned = None if policy is Policy.STATUS else self._returned(function)
-        outputs = tuple(a for a in (returned, *arguments) if a and passing.is_output(a.passing))
-        if len(outputs) > 1 and isinstance(outputs[-1].passing, passing.Filled):
+        value = None if policy is Policy.STATUS else self._returned(function)
+        written = Pointer(Direction.WRITE, Shape.ONE, value, is_returned=True)
+        returned = Argument("_returned", written) if value else None
+        pointers = [each.passing for each in arguments if isinstance(each.passing, Pointer)]
+        outputs = tuple(
+            each
+            for each in (returned, *arguments)
+            if each and isinstance(each.passing, Pointer) and each.passing.is_returned
+        )
+        if len(outputs) > 1 and outputs[-1].pointer.is_filled:
             raise Unbindable("a filled buffer must be its only output")
+        if policy is not Policy.STATUS and any(each.on_failure for each in pointers):
+            raise Unbindable("`on_failure` needs a function that returns the status")
         parameters = tuple(_parameters(arguments))
         if len({each.name for each in parameters}) < len(parameters):
             raise Unbindable("two of its parameters would have one name")
-        growing = [a for a in arguments if passing.grows(a.passing)]
-        counts = {getattr(each.passing, "count", each.name) for each in growing}
-        if len(counts) > 1 or (
+        growing = [each.length for each in pointers if isinstance(each.length, Growing)]
+        if len({(each.count, each.field) for each in growing}) > 1 or (
             growing and not (policy is Policy.STATUS and self.statuses.can_grow)
         ):
             raise Unbindable("its lists need one count, and a status with a `too_short` code")
         if name in overrides.remember:
-            self._check_remembered(arguments, returned)
-        uses = [each.use for each in rules.params.values()]
-        asks = next((e.query for e in uses if isinstance(e, roles.Scalar) and e.query), "")
-        unless = next((e.unless for e in uses if isinstance(e, roles.Callback) and e.unless), "")
+            self._check_remembered(arguments, value)
+        asks = _sole({each.item.asks for each in pointers if isinstance(each.item, Selection)})
+        unless = _sole({each.unless for each in pointers})
         for other in filter(None, (unless, asks)):
             self._arguments(self._function(other))
         errors = overrides.library.get("errors", {})
@@ -69,12 +78,13 @@ class Functions:
             parameters=parameters,
             outputs=outputs,
             returned=returned,
+            returned_as=self._returned_as(function, value),
             policy=policy,
             keeps_status=policy is Policy.STATUS and self.statuses.is_kept(name),
             releases_gil=name not in overrides.keep_gil,
             is_deprecated=function.deprecated,
             is_remembered=name in overrides.remember,
-            query=self._query(function, rules, policy),
+            query=self._located_query(rules, pointers, policy),
             unless=unless and self.catalog.names.function(unless),
             asks=asks and self.catalog.names.function(asks),
             retains_for=_handle(rules, self._setting(overrides.retain_for, name), returned),
@@ -115,7 +125,7 @@ class Functions:
         return function
 
     @cached_property
-    def _patterned_uses(self) -> list[tuple[str, roles.Use]]:
+    def _patterned_uses(self) -> list[tuple[str, Use]]:
         return [
             (table.name, use)
             for table in self.overrides.parameters.values()
@@ -123,7 +133,7 @@ class Functions:
             if is_pattern(table.name) or is_pattern(use.name)
         ]
 
-    def _candidates(self, function: str, param: Typed) -> list[tuple[str, roles.Use]]:
+    def _candidates(self, function: str, param: Typed) -> list[tuple[str, Use]]:
         """Return the roles to try, the best last, each with the function's pattern if it is one."""
         names = self._names_of(function)
         found = [
@@ -135,7 +145,7 @@ class Functions:
             if param.name != RETURNED or use.name == RETURNED
         ]
         own = next(filter(None, (self.overrides.uses_of(n).get(param.name) for n in names)), None)
-        return [("", own)] if own else [("", roles.Plain(name=param.name)), *found]
+        return [("", own)] if own else [("", Use(param.name)), *found]
 
     def _arguments(self, function: Function) -> tuple[Rules, tuple[Argument, ...]]:
         names = self._names(function)
@@ -159,7 +169,7 @@ class Functions:
             arguments = []
             for declared, param in zip(function.params, params.values(), strict=True):
                 try:
-                    arguments.append(Argument(param.name, rules.rule(param)))
+                    arguments.append(Argument(param.name, rules.passing(param)))
                 except Unbindable as reason:
                     # A role from a pattern applies only where it fits.
                     if len(candidates[param.c_name]) > 1:
@@ -194,38 +204,46 @@ class Functions:
             names[param.name] = name
         return names
 
-    def _returned(self, function: Function) -> Argument | None:
+    def _returned(self, function: Function) -> Value | None:
         ctype = parse_type(function.returns)
         if is_base(self.catalog.types.resolve(ctype), "void"):
             return None
         value = self.catalog.received(ctype)
         pattern, use = self._candidates(function.name, Typed(RETURNED, function.returns))[-1]
-        if isinstance(use, roles.Text | roles.Decoded) and self.catalog.types.pointee(ctype):
-            value = Text(is_decoded=isinstance(use, roles.Decoded))
+        is_text = use.role in ("text", "str") and {*use.stated} <= {"optional", "read_only", "trim"}
+        if is_text and self.catalog.types.pointee(ctype):
+            value = Text(is_decoded=use.role == "str")
             self.fitted.add((pattern, RETURNED))
-        elif use.role and not pattern:
-            raise Unbindable("a result takes the role `text` or `str`, and only if it is a pointer")
+        elif (use.role or use.stated) and not pattern:
+            error = Unbindable("a result takes only the role `text` or `str`, if it is a pointer")
+            error.location = use.location
+            raise error
         elif isinstance(value, Text) and self.catalog.policies.texts == "str":
             value = Text(is_decoded=True)
         if value is None:
             raise Unbindable(f"no rule covers its return type `{function.returns}`")
-        numbers = carrier(self.catalog, ctype) if isinstance(value, StructValue) else None
-        return Argument("_returned", passing.Out(value, carrier=numbers))
+        return value
 
-    def _check_remembered(self, arguments: tuple[Argument, ...], returned: Argument | None) -> None:
-        match [each.passing for each in (*arguments, returned) if each]:
-            case [passing.Scalar(EnumValue()), passing.Out(Text())] if returned:
+    def _returned_as(self, function: Function, value: Value | None) -> Value | Carrier | None:
+        is_struct = isinstance(value, StructValue)
+        return carrier(self.catalog, parse_type(function.returns)) if is_struct else value
+
+    def _check_remembered(self, arguments: tuple[Argument, ...], returned: Value | None) -> None:
+        match [each.passing for each in arguments], returned:
+            case [ByValue(EnumValue())], Text():
                 return
         raise Unbindable("only a function from one enum to a string can be remembered")
 
-    def _query(self, function: Function, rules: Rules, policy: Policy) -> Query | None:
+    def _located_query(self, rules: Rules, pointers: list[Pointer], policy: Policy) -> Query | None:
+        try:
+            return self._query(rules, pointers, policy)
+        except Unbindable as reason:
+            reason.location = next(e.use.location for e in rules.params.values() if e.use.query)
+            raise
+
+    def _query(self, rules: Rules, pointers: list[Pointer], policy: Policy) -> Query | None:
         """Find the function that takes this one's leading arguments and gives a size."""
-        uses = (each.use for each in rules.params.values())
-        names = [
-            use.query
-            for use in uses
-            if isinstance(use, roles.OutArray | roles.Filled) and use.query
-        ]
+        names = [each.length.function for each in pointers if isinstance(each.length, Asked)]
         if not names:
             return None
         if len(names) > 1:
@@ -235,21 +253,31 @@ class Functions:
         shared = [parse_type(param.type) for param in query.params[:-1]]
         own = [param.type for param in rules.params.values()][: len(shared)]
         match arguments[-1].passing if arguments else None:
-            case passing.Out(Integer() as size) if shared == own:
+            case Pointer(Direction.WRITE, Shape.ONE, Integer() as size) if shared == own:
                 if policy is self.statuses.policy(query) is Policy.STATUS:
                     return Query(self.catalog.names.function(query.name), len(shared), size)
         raise Unbindable(f"`{query.name}` does not take its leading arguments and give a size")
 
 
+def _sole(functions: set[str]) -> str:
+    """A function's row has room for one of each function that it asks."""
+    if len(named := functions - {""}) > 1:
+        raise Unbindable(f"it can ask only one of {' and '.join(sorted(named))}")
+    return next(iter(named), "")
+
+
 def _handle(rules: Rules, setting: Setting | None, returned: Argument | None = None) -> str:
     if not setting:
         return ""
-    match returned:
-        case Argument(name, passing.Out(Handle() | Opaque())) if setting.value == RETURNED:
-            return name
+    if (
+        returned
+        and setting.value == RETURNED
+        and isinstance(returned.pointer.item, Handle | Opaque)
+    ):
+        return returned.name
     param = rules.param(setting.value)
     is_handle = isinstance(rules.value_of(param), Handle | Opaque)
-    if not (is_handle and isinstance(param.use, roles.Plain | roles.Out)):
+    if not (is_handle and param.use.role in ("", "out")):
         raise Unbindable(f"`{setting.value}` is no handle")
     return param.name
 
@@ -257,15 +285,15 @@ def _handle(rules: Rules, setting: Setting | None, returned: Argument | None = N
 def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
     for argument in arguments:
         match argument.passing:
-            case passing.Filled():
-                yield Parameter(argument.name, argument, is_optional=True)
-            case passing.InOut(Integer(), True) if argument is arguments[-1]:
+            case Pointer(item=Fields(takes=takes)):
+                yield from (Parameter(name, argument, field=value) for name, _, value in takes)
+            case Pointer(Direction.BOTH, Shape.ONE, Integer()) if argument is arguments[-1]:
                 # A count of zero asks how many there are.
                 yield Parameter(argument.name, argument, is_optional=True, default=0)
-            case passing.Packed(takes=takes):
-                yield from (Parameter(name, argument, field=value) for name, _, value in takes)
-            case taken if isinstance(taken, passing.Taken):
+            case Pointer(is_taken=True) as pointer:
+                yield Parameter(argument.name, argument, is_optional=pointer.is_filled)
+            case ByValue():
                 yield Parameter(argument.name, argument)
     for argument in arguments:
-        if isinstance(argument.passing, passing.OutArray) and argument.passing.is_optional:
-            yield Parameter(passing.switch_name(argument.name), argument, True, True)
+        if isinstance(argument.passing, Pointer) and argument.passing.has_switch:
+            yield Parameter(switch_name(argument.name), argument, True, True)

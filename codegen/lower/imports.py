@@ -23,8 +23,8 @@ class Imports:
             f"same headers, or take {origin.rpartition('.')[0]} out of `imports`",
         )
 
-    def enum(self, own: Enum) -> str:
-        """Return its origin, or nothing. Either may have members that the other lacks."""
+    def enum(self, own: Enum) -> tuple[Enum, str]:
+        """Return it in its origin's order, and that origin or nothing. Either may lack members."""
         found = (each.enums[n] for each in self.exports for n in own.names if n in each.enums)
         origin, theirs = next(found, ("", own))
         values = {member.name: member.value for member in theirs.members}
@@ -34,7 +34,7 @@ class Imports:
                 raise self._mismatch(own, origin, cause)
         if len({DEFAULT.integers[enum_type(each) or "int"][0] for each in (own, theirs)}) > 1:
             raise self._mismatch(own, origin, "their sizes differ")
-        return origin
+        return own.ordered_as(theirs), origin
 
     def struct(self, own: Struct) -> StructPlan | None:
         found = (each.structs[own.name] for each in self.exports if own.name in each.structs)

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from ..errors import InputError, Problems
+from ..errors import InputError, Problems, Unbindable
 from ..model.c_types import parse_type
 from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes, is_pattern
 from ..model.declarations import Spec
 from ..model.targets import TARGETS
-from . import passing
 from .catalog import Catalog
 from .enums import lower_enums
 from .functions import Functions
 from .imports import Imports
 from .names import ModuleNames
-from .plan import Choice, Exports, FunctionPlan, HandwrittenPlan, ModulePlan, Unbindable
+from .passing import selecting_enums
+from .plan import Choice, Exports, FunctionPlan, HandwrittenPlan, ModulePlan
 from .selection import check_unique, shape, value_types_of
 from .status import Statuses
 from .structs import Structs
 
 # A test holds these two to include/cuda_enums.h and _core/errors.py.
-INTERFACE_VERSION = 3
+INTERFACE_VERSION = 4
 CORE_ERRORS = ("CudaError", "CudaRuntimeError", "CudaDriverError", "NvrtcError")
 
 
@@ -35,6 +35,8 @@ class Input:
     # The text of each hand-written binding's file, by the binding's name.
     handwritten: Mapping[str, str] = field(default_factory=dict)
     imported: tuple[Exports, ...] = ()
+    # The names and patterns under `fields` in the user's own overrides, which must fit too.
+    described_structs: tuple[str, ...] = ()
 
 
 def lower(source: Input) -> ModulePlan:
@@ -48,7 +50,7 @@ def lower(source: Input) -> ModulePlan:
     enums, constants = lower_enums(spec, names, imports)
     by_name = {name: enum for enum in source.spec.enums for name in enum.names}
     exported = {
-        name: (f"{import_name}.{names.enum(enum.name)}", by_name.get(name, enum))
+        name: (f"{import_name}.{names.enum(enum.name)}", by_name.get(name, enum).ordered_as(enum))
         for enum in spec.enums
         for name in enum.names
     }
@@ -95,6 +97,10 @@ class _Interface:
         handwritten = [e for e in overrides.handwritten.values() if classes >= set(e.requires)]
         functions = tuple(self._functions(statuses, structs, {each.name for each in handwritten}))
         choices = dict(self._choices(functions))
+        for table in (overrides.fields[name] for name in self._source.described_structs):
+            for use in table.uses.values():
+                if (use.location, use.name) not in structs.fitted:
+                    self._problems.add(use.location, f"the role for '{use.name}' fits no field")
         self._problems.raise_if_any()
         error_class = overrides.library.get("errors", {}).get("class", "")
         sources = {e.file: self._source.handwritten[e.name].strip() for e in handwritten}
@@ -147,6 +153,8 @@ class _Interface:
             library |= {"file": spec.library, "handles": spec.library}
         if any(each.has_devices for each in self._source.imported):
             library["devices"] = True
+        if self._catalog.supplies_pointers:
+            library["pointers"] = "supplied"
         errors = overrides.library.get("errors", {}).copy()
         # The exceptions call these through the module, by their names in Python.
         for key in ("name", "text"):
@@ -190,15 +198,7 @@ class _Interface:
     ) -> Iterator[tuple[str, tuple[Choice, ...]]]:
         enums = {self._names.enum(enum.name): enum for enum in self._spec.enums}
         arguments = (each.passing for function in functions for each in function.arguments)
-        selected = (each.selection.enum for each in arguments if isinstance(each, passing.Selected))
-        scalars = (
-            e
-            for f in functions
-            for a in f.arguments
-            if isinstance(a.passing, passing.ScalarPointer)
-            for e in a.passing.enums
-        )
-        for name in dict.fromkeys([*selected, *scalars]):
+        for name in dict.fromkeys(e for each in arguments for e in selecting_enums(each)):
             numbers = {member.name: member.value for member in enums[name].members}
             table = value_types_of(enums[name], self._overrides) or ValueTypes(name, {})
             choices = []

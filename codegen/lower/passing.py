@@ -1,153 +1,29 @@
-"""The ways in which one argument travels between Python and C. Names are Python's."""
+"""How one argument travels between Python and C. Names are Python's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
-from .values import Callback, Carrier, FieldValue, Float, Handle, Integer, StructValue, Value
-
-
-@dataclass(frozen=True)
-class Count:
-    """The value of another argument."""
-
-    argument: str
-    is_signed: bool
+from ..model.roles import Direction, Lifetime, Place, Shape
+from .lengths import SelectedSize, Size, parts
+from .values import Carrier, Characters, FieldValue, FixedArray, Integer, StructValue, Value
 
 
 @dataclass(frozen=True)
-class Computed:
+class Asked:
+    """A length that a function of the same leading arguments tells. It has its name in C."""
+
     function: str
-    operands: tuple["Size", ...]
-
-
-Size = int | Count | Computed
 
 
 @dataclass(frozen=True)
-class Scalar:
-    value: Value
+class Growing:
+    """A length that C tells. The call is made again, with more room, until all the items fit."""
 
-
-@dataclass(frozen=True)
-class Closure:
-    callback: Callback
-    lifetime: Literal["forever", "call", "once"]
-
-
-@dataclass(frozen=True)
-class String:
-    is_optional: bool
-
-
-@dataclass(frozen=True)
-class Buffer:
-    is_written: bool
-    size: Size
-    numbers: Integer | Float | None = None
-    on_host: bool = False
-
-
-@dataclass(frozen=True)
-class Supplied:
-    """A pointer with no role: any memory that the caller has, of at least one item."""
-
-    pointee: Value | None
-    is_written: bool
-    size: Size
-    takes_text: bool = False
-    on_host: bool = False
-
-
-@dataclass(frozen=True)
-class DevicePointer:
-    """An address on a device, where an array in its place is checked."""
-
-    value: Handle
-    is_written: bool
-    size: Size
-
-
-@dataclass(frozen=True)
-class ScalarPointer:
-    """A number that goes by pointer, or the address of one."""
-
-    value: FieldValue | None
-    # Without a value: the enums that select its type and make it complex, and their arguments.
-    enums: tuple[str, ...] = ()
-    selectors: tuple[str, ...] = ()
-    # Unless None, the library is asked for this attribute of the first selector.
-    question: int | None = None
-
-
-@dataclass(frozen=True)
-class StructIn:
-    struct: StructValue
-    # Without one it goes by pointer.
-    carrier: Carrier | None = None
-
-
-@dataclass(frozen=True)
-class Out:
-    value: Value
-    on_failure: bool = False
-    # For a struct that the function returns.
-    carrier: Carrier | None = None
-
-
-@dataclass(frozen=True)
-class InOut:
-    value: Value
-    is_returned: bool = True
-    on_failure: bool = False
-
-
-@dataclass(frozen=True)
-class InPlace:
-    """A handle that C changes."""
-
-    value: Handle
-    is_returned: bool
-    on_failure: bool = False
-
-
-@dataclass(frozen=True)
-class InArray:
-    item: Value
-    count: Size
-    is_optional: bool
-    takes_address: bool
-    # Something but the C call itself uses its memory.
-    is_shared: bool
-    is_updated: bool
-
-
-@dataclass(frozen=True)
-class OutArray:
-    item: Value
-    # None if the function's query tells it.
-    count: Size | None
-    is_trimmed: bool
-    is_optional: bool
-    until: int | None = None
-    is_first_only: bool = False
-
-
-@dataclass(frozen=True)
-class BorrowedArray:
-    item: Value
-    count: Size
-
-
-@dataclass(frozen=True)
-class OutText:
-    size: Size
-    is_trimmed: bool
-    is_decoded: bool = False
-
-
-@dataclass(frozen=True)
-class Filled:
-    """The caller's buffer, or new bytes without one. The function's query tells the size."""
+    # The argument, or for a struct the field, in which C gets the room and leaves the length.
+    count: str
+    start: int = 0
+    # For a struct, the field with the list.
+    field: str = ""
 
 
 @dataclass(frozen=True)
@@ -156,140 +32,124 @@ class Selection:
 
     argument: str
     enum: str
-    count: Size = 1
+    is_array: bool = False
+    # For an array of members, the argument with the size of each value.
+    sizes: str = ""
+    # Another that makes a number complex.
+    complex_if: "Selection | None" = None
+    # The member is what this function, by its name in C, gives for the argument and the question.
+    asks: str = ""
+    question: int = 0
 
 
 @dataclass(frozen=True)
-class Attribute:
-    selection: Selection
+class Fields:
+    """A struct whose fields stand for arguments and results."""
+
+    struct: StructValue
+    # (parameter, field, value), and (field, value). With none of the latter, the whole comes back.
+    takes: tuple[tuple[str, str, FieldValue], ...] = ()
+    gives: tuple[tuple[str, FieldValue], ...] = ()
 
 
 @dataclass(frozen=True)
-class OutAttribute:
-    selection: Selection
-    size: Size
+class Pointer:
+    """The five facts, and what the caller may give and gets back."""
+
+    direction: Direction
+    shape: Shape
+    # What it points to, if that is known. On a device, the handle that is the address.
+    item: FieldValue | Selection | Fields | None = None
+    # Of items if there are several, and else of bytes.
+    length: Size | Asked | Growing | None = None
+    lifetime: Lifetime = Lifetime.CALL
+    place: Place = Place.EITHER
+
+    is_returned: bool = False
+    on_failure: bool = False
+    is_optional: bool = False
+    takes_address: bool = False
+    # As in cuda.bindings, an object is its own bytes there, even one of ctypes' pointers.
+    is_raw: bool = False
+    # What cuts an output short: the count that comes back or a null, a value, or its first item.
+    is_trimmed: bool = False
+    until: int | None = None
+    is_first_only: bool = False
+    # The fields that a caller may give in place of each struct.
+    keys: tuple[str, ...] = ()
+    # The function, by its name in C, that says whether a callback may run more than once.
+    unless: str = ""
+
+    @property
+    def value(self) -> Value:
+        """Its item, for the shapes in which that is a plain value."""
+        assert isinstance(self.item, Value)
+        return self.item
+
+    @property
+    def is_taken(self) -> bool:
+        """Whether it is a parameter in Python."""
+        is_given = Direction.READ in self.direction or self.takes_address
+        return is_given and self.shape is not Shape.FIELDS
+
+    @property
+    def is_filled(self) -> bool:
+        """Whether the caller may give the room for this output, which then does not come back."""
+        return self.direction is Direction.WRITE and self.takes_address
+
+    @property
+    def has_switch(self) -> bool:
+        """Whether a parameter says if this output is wanted."""
+        return self.is_optional and not self.is_taken
+
+    @property
+    def output(self) -> FieldValue | Selection | Fields:
+        """What comes back in Python, if it is returned."""
+        item = self.item
+        assert item
+        if isinstance(item, Fields):
+            return item if item.gives else item.struct
+        if self.shape is Shape.SEVERAL and not (isinstance(item, Selection) or self.is_first_only):
+            return FixedArray(item, None)
+        return item
 
 
 @dataclass(frozen=True)
-class OutAttributes:
-    selection: Selection
-    sizes: str
+class ByValue:
+    value: Value
+    # For a struct.
+    carrier: Carrier | None = None
 
 
 @dataclass(frozen=True)
-class AttributeSize:
-    value: Integer
-    attribute: str
-    is_by_pointer: bool = True
-
-
-@dataclass(frozen=True)
-class Options:
-    selection: Selection
-
-
-@dataclass(frozen=True)
-class KernelParams:
-    pass
-
-
-@dataclass(frozen=True)
-class Fixed:
+class Derived:
     """A number that the caller does not give."""
 
     value: Integer
-    # A constant, or else the argument whose items it counts.
-    source: int | str
     is_by_pointer: bool
+    constant: int = 0
+    # Or else the argument whose items it counts, or whose size it is.
+    length_of: str = ""
+    size_of: str = ""
 
 
-@dataclass(frozen=True)
-class GrowingList:
-    """The call is made again, with more room, until all the items fit."""
-
-    # Text for characters.
-    item: Value
-    count: str
-    start: int
-    is_one: bool
+Passing = Pointer | ByValue | Derived
 
 
-@dataclass(frozen=True)
-class Records:
-    """Structs that C fills in. Each may be given as the values of its keys."""
-
-    item: StructValue
-    keys: tuple[str, ...]
-    is_returned: bool
-
-
-@dataclass(frozen=True)
-class Packed:
-    """A struct that is made for the call."""
-
-    struct: StructValue
-    # (parameter, field, value), and (field, value). With `is_returned` the whole comes back.
-    takes: tuple[tuple[str, str, FieldValue], ...]
-    gives: tuple[tuple[str, FieldValue], ...]
-    is_returned: bool
-    # The field whose list grows, and the one that has its room.
-    growing: tuple[str, str] | None
+def selecting_enums(passing: Passing) -> Iterator[str]:
+    """Yield each enum whose value types the argument needs."""
+    if isinstance(passing, Pointer):
+        if isinstance(item := passing.item, Selection):
+            yield from (each.enum for each in (item, item.complex_if) if each)
+        if isinstance(passing.length, Size):
+            yield from (e.enum for e in parts(passing.length) if isinstance(e, SelectedSize))
 
 
-Taken = (
-    Scalar
-    | Closure
-    | String
-    | Buffer
-    | Supplied
-    | DevicePointer
-    | ScalarPointer
-    | StructIn
-    | InOut
-    | InPlace
-    | InArray
-    | Filled
-    | Attribute
-    | Options
-    | KernelParams
-    | Records
-)
-Selected = Attribute | OutAttribute | OutAttributes | Options
-Given = (
-    Out
-    | InOut
-    | InPlace
-    | OutArray
-    | BorrowedArray
-    | OutText
-    | Filled
-    | OutAttribute
-    | OutAttributes
-    | GrowingList
-    | Records
-    | Packed
-)
-Passing = Taken | Given | AttributeSize | Fixed
-
-
-def is_output(passing: Passing) -> bool:
-    if isinstance(passing, Packed):
-        return passing.is_returned or bool(passing.gives)
-    if isinstance(passing, InOut | InPlace | Records):
-        return passing.is_returned
-    return isinstance(passing, Given)
-
-
-def comes_on_failure(passing: Passing) -> bool:
-    return isinstance(passing, Out | InOut | InPlace) and passing.on_failure
+def text(is_decoded: bool) -> Characters:
+    """The item of text that C writes."""
+    return Characters(0, is_text=True, is_decoded=is_decoded)
 
 
 def switch_name(argument: str) -> str:
     """The parameter that says whether an optional output is wanted."""
     return f"with_{argument}"
-
-
-def grows(passing: Passing) -> bool:
-    return isinstance(passing, GrowingList) or (
-        isinstance(passing, Packed) and bool(passing.growing)
-    )

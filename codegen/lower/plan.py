@@ -4,20 +4,12 @@ import enum
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..errors import Location
 from ..model.c_types import CType
 from ..model.decisions import LibraryFacts
 from ..model.declarations import Enum, Struct
 from ..model.targets import Target
-from .passing import Passing
-from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue
-
-
-class Unbindable(Exception):
-    """No rule fits. The message is the reason for the report."""
-
-    # Where the role at fault was written.
-    location = Location()
+from .passing import Passing, Pointer
+from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue, Value
 
 
 @dataclass(frozen=True)
@@ -100,6 +92,12 @@ class Argument:
     name: str
     passing: Passing
 
+    @property
+    def pointer(self) -> Pointer:
+        """For an output, which is always one. What C returns counts as written through one."""
+        assert isinstance(self.passing, Pointer)
+        return self.passing
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -123,6 +121,20 @@ class Query:
 
 
 @dataclass(frozen=True)
+class Results:
+    """The shape of what a call returns: None, one value or a tuple."""
+
+    # Whether the status comes before the outputs, and whether a failure is returned like that.
+    has_status: bool
+    has_failures: bool
+    count: int
+
+    @property
+    def is_tuple(self) -> bool:
+        return self.has_failures or self.count > 1
+
+
+@dataclass(frozen=True)
 class FunctionPlan:
     name: str
     c_name: str
@@ -134,6 +146,7 @@ class FunctionPlan:
     # The returned value comes first, if there is one. It is no argument of the C function.
     outputs: tuple[Argument, ...]
     returned: Argument | None
+    returned_as: Value | Carrier | None
     policy: Policy
     keeps_status: bool
     releases_gil: bool
@@ -150,6 +163,11 @@ class FunctionPlan:
     has_log: bool
     # Whether it clears the library's last error, if it reads it.
     clears_last_error: bool | None
+
+    def results(self, raises: bool) -> Results:
+        has_failures = self.policy is not Policy.NO_STATUS and not raises
+        has_status = has_failures or self.keeps_status
+        return Results(has_status, has_failures, has_status + len(self.outputs))
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from ..errors import InputError
+from ..errors import InputError, Unbindable
 from ..model.c_types import Base, is_base, parse_type
 from ..model.decisions import Status, matches_any
 from ..model.declarations import Function
 from .by_value import carrier
 from .catalog import Catalog
-from .plan import EnumPlan, Policy, StatusPlan, StructPlan, Unbindable, ValuePlan
+from .plan import EnumPlan, Policy, StatusPlan, StructPlan, ValuePlan
 from .values import EnumValue, Handle, Integer, StructValue
 
 

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from ..errors import InputError
-from ..model import roles
+from ..errors import InputError, Location, Unbindable
 from ..model.c_types import Array, CType, Pointer, is_base, parse_type
-from ..model.decisions import Overrides
+from ..model.decisions import Overrides, is_pattern
 from ..model.declarations import Field, Spec, Struct
+from ..model.roles import Direction, Shape, Sizing, Use
 from .catalog import Catalog
 from .defaults import Defaults
+from .lengths import Count, Size, parse_size
 from .names import field_names
-from .plan import FieldPlan, StructPlan, Unbindable
+from .options import honoured
+from .plan import FieldPlan, StructPlan
 from .values import (
     Address,
     Arguments,
@@ -29,9 +31,12 @@ from .values import (
     Integer,
     OwnAddress,
     PointerArray,
+    StructPointer,
     Text,
 )
 
+_PLAIN = Use("")
+_MISFIT = "its role does not fit its type"
 _FILLER = re.compile(r"_|(reserved|pad|padding|unused)\d*$")
 
 
@@ -43,6 +48,8 @@ class Structs:
         self._overrides = overrides
         self.plans: dict[str, StructPlan] = {}
         self.unbound: list[tuple[str, str]] = []
+        # The roles that fitted at least one field.
+        self.fitted: set[tuple[Location, str]] = set()
         for struct in catalog.structs:
             self._add(struct, ())
 
@@ -76,18 +83,35 @@ class Structs:
                 yield from ((field.offset + at, n) for at, n in self.plans[nested.name].defaults)
         yield from self._own_defaults.words(struct)
 
-    def _use(self, struct: Struct, field: Field) -> roles.Use | None:
+    def _candidates(self, struct: Struct, field: Field) -> list[Use]:
         """As for parameters, an entry by exact names goes first, and then the last pattern."""
         if (table := self._overrides.fields.get(struct.name)) and field.name in table.uses:
-            return table.uses[field.name]
-        uses = (
-            use
+            return [table.uses[field.name]]
+        uses = [
+            (is_pattern(table.name) or is_pattern(use.name), use)
             for table in self._overrides.fields.values()
             if any(fnmatchcase(name, table.name) for name in self._catalog.c_names(struct))
             for use in table.uses.values()
             if (use.name == field.type if " " in use.name else fnmatchcase(field.name, use.name))
-        )
-        return [None, *uses][-1]
+        ]
+        exact = [use for is_family, use in uses if not is_family]
+        return exact[-1:] or [Use(field.name), *(use for _, use in uses)]
+
+    def _described(self, struct: Struct, field: Field) -> FieldValue:
+        """A role from a pattern applies only where it fits."""
+        *others, last = reversed(self._candidates(struct, field))
+        for use in (*others, last):
+            try:
+                value = honoured(use, lambda each: self._field(struct, field, each), _true_of)
+            except Unbindable as reason:
+                if use is last and use.location.file:
+                    raise InputError.at(use.location, f"{field.name}: {reason}") from None
+                if use is last:
+                    raise
+            else:
+                self.fitted.add((use.location, use.name))
+                break
+        return value
 
     def _fields(self, struct: Struct) -> Iterator[FieldPlan]:
         if self._overrides.address_field:
@@ -95,9 +119,8 @@ class Structs:
         for name, field in zip(
             field_names(struct, self._overrides).values(), struct.fields, strict=True
         ):
-            use = self._use(struct, field)
             try:
-                value = self._field(struct, field, use)
+                value = self._described(struct, field)
             except Unbindable as reason:
                 self.unbound.append((f"{struct.name}.{field.name}", f"`{field.type}`: {reason}"))
                 continue
@@ -107,17 +130,16 @@ class Structs:
             is_shown = not _FILLER.match(name) or len(struct.fields) == 1
             yield FieldPlan(name, field.offset, value, is_shown)
 
-    def _field(self, struct: Struct, field: Field, use: roles.Use | None) -> FieldValue:
+    def _field(self, struct: Struct, field: Field, use: Use) -> FieldValue:
         ctype, owner = parse_type(field.type), f"{struct.name}.{field.name}"
-        if isinstance(use, roles.Listed):
+        if use.facts.sizing is Sizing.BY_C:
             return self._list(struct, ctype, use)
         if isinstance(array := self._types.resolve(ctype), Array) and array.length <= 1:
             # Before C99 a flexible array was declared with one item.
-            if isinstance(use, roles.InArray | roles.OutArray) and field is struct.fields[-1]:
+            if use.facts.shape is Shape.SEVERAL and field is struct.fields[-1]:
                 is_bytes = is_base(array.item, "char", "unsigned char")
-                item = None if is_bytes else self._value(struct, array.item, None, owner)
-                if count := self._count_field(struct, use):
-                    return FlexibleArray(item, count)
+                item = None if is_bytes else self._value(struct, array.item, _PLAIN, owner)
+                return FlexibleArray(item, self._length(struct, use))
             if not array.length:
                 raise Unbindable("its length is not known: give it a `count` under `fields`")
         value = self._value(struct, ctype, use, owner)
@@ -131,51 +153,75 @@ class Structs:
             raise Unbindable("no rule covers its type")
         return Bits(value, field.bit, field.width)
 
-    def _list(self, struct: Struct, ctype: CType, use: roles.Listed) -> CountedList:
+    def _list(self, struct: Struct, ctype: CType, use: Use) -> CountedList:
         resolved, pointee = self._types.resolve(ctype), self._types.pointee(ctype)
-        if not (pointee and (count := self._count_field(struct, use))):
+        if not (pointee and isinstance(count := self._length(struct, use), Count)):
             raise Unbindable("a list is an array or a pointer, and has a field as its count")
         is_bytes = is_base(self._types.resolve(pointee), "void", "char", "unsigned char")
-        item = None if is_bytes else self._value(struct, pointee, None, "")
-        return CountedList(item, count, resolved.length if isinstance(resolved, Array) else None)
+        item = None if is_bytes else self._value(struct, pointee, _PLAIN, "")
+        room = resolved.length if isinstance(resolved, Array) else None
+        return CountedList(item, count.name, room)
 
-    def _value(self, struct: Struct, ctype: CType, use: roles.Use | None, owner: str) -> FieldValue:
-        resolved = self._types.resolve(ctype)
+    def _value(self, struct: Struct, ctype: CType, use: Use, owner: str) -> FieldValue:
+        resolved, shape = self._types.resolve(ctype), use.facts.shape
+        if isinstance(resolved, Pointer):
+            return self._pointer(struct, ctype, use, owner)
         if isinstance(resolved, Array):
             element, count = self._types.element(resolved)
             # A typedef such as uint8_t says that the items are numbers.
-            if is_base(element, "char", "unsigned char"):
+            if is_base(element, "char", "unsigned char") and shape in (None, Shape.TEXT):
                 is_str = self._decodes and is_base(element, "char")
-                return Characters(count, is_str or isinstance(use, roles.Text), is_str)
-            return FixedArray(self._value(struct, resolved.item, None, owner), resolved.length)
-        value = self._catalog.of(ctype, owner)
-        if isinstance(resolved, Pointer):
-            item, _ = self._catalog.items_of(ctype)
-            numbers = item if isinstance(item, Integer | Float) and item.size > 1 else None
-            match use:
-                case roles.InArray() | roles.OutArray():
-                    counter = self._count_field(struct, use)
-                    item, _ = self._catalog.pointee(ctype)
-                    return PointerArray(item, counter, isinstance(use, roles.OutArray))
-                case roles.KernelParams():
-                    return Arguments()
-                case roles.Written():
-                    return Address(True, numbers)
-                case roles.Text() if self._catalog.supplies_pointers or self._decodes:
-                    return Text(self._decodes)
-            # A pointer that no override explains is never followed.
-            return Address(False, numbers) if value is None or isinstance(value, Text) else value
-        if value is None:
+                return Characters(count, is_str or shape is Shape.TEXT, is_str)
+            if not shape:
+                return FixedArray(self._value(struct, resolved.item, use, owner), resolved.length)
+        if shape:
+            raise Unbindable(_MISFIT)
+        if not (value := self._catalog.of(ctype, owner)):
             raise Unbindable("no rule covers its type")
         return value
 
-    def _count_field(
-        self, struct: Struct, use: roles.InArray | roles.OutArray | roles.Listed
-    ) -> str:
-        count = "" if use.count == "1" else use.count
-        counter = next((field for field in struct.fields if field.name == count), None)
-        is_integer = counter and isinstance(self._catalog.of(parse_type(counter.type)), Integer)
-        if use.count != "1" and not is_integer:
-            message = f"the count of {use.name} must be 1 or an integer field of {struct.name}"
-            raise InputError.at(use.location, message)
-        return field_names(struct, self._overrides).get(count, "")
+    def _pointer(self, struct: Struct, ctype: CType, use: Use, owner: str) -> FieldValue:
+        item, size = self._catalog.items_of(ctype)
+        known: Integer | Float | Address | None
+        known = item if isinstance(item, Integer | Float) and item.size > 1 else None
+        if self._catalog.supplies_pointers and isinstance(item, Address | Text | StructPointer):
+            known = Address()  # As for a parameter, a c_void_p is then the place for that pointer.
+        match use.facts.shape:
+            case Shape.SEVERAL:
+                is_output = use.facts.direction is Direction.WRITE
+                item = self._catalog.pointee(ctype)
+                return PointerArray(item, self._length(struct, use), is_output)
+            case Shape.KERNEL_ARGUMENTS:
+                return Arguments()
+            case Shape.MEMORY:
+                return Address(True, known)
+            case Shape.TEXT:
+                if size:
+                    raise Unbindable(_MISFIT)
+                return Text(self._decodes)
+        # A pointer that no override explains is never followed.
+        value = self._catalog.of(ctype, owner)
+        return Address(False, known) if value is None or isinstance(value, Text) else value
+
+    def _length(self, struct: Struct, use: Use) -> Size:
+        def count(name: str) -> Count:
+            field = next((each for each in struct.fields if each.name == name), None)
+            if not isinstance(value := field and self._catalog.of(parse_type(field.type)), Integer):
+                raise Unbindable(f"its count `{name}` is no integer field of {struct.name}")
+            return Count(field_names(struct, self._overrides)[name], value.is_signed)
+
+        if not use.count:
+            raise Unbindable("its override gives no `count`")
+        return parse_size(use.count, count)
+
+
+def _true_of(value: FieldValue) -> set[str]:
+    """The options that hold for a field whether or not they are stated."""
+    match value:
+        case Address(is_written) | PointerArray(is_output=is_written):
+            return {"optional", "takes_address", *["read_only"] * (not is_written)}
+        case Arguments():
+            return {"optional", "takes_address", "read_only"}
+        case Text() | CountedList() | Characters(is_text=True):
+            return {"trim"}
+    return set()

@@ -1,9 +1,10 @@
 """What a C value can be in Python. Parameters, results and fields all go by these."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from ..model.roles import Direction
 from ..model.targets import POINTER_SIZE
+from .lengths import Size
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,8 @@ class Callback(PointerSized):
 @dataclass(frozen=True)
 class Address(PointerSized):
     is_written: bool = False
-    # In a field, the numbers that it points to.
-    item: "Integer | Float | None" = None
+    # In a field, the numbers or the pointer that it points to.
+    item: "Integer | Float | Address | None" = None
 
 
 @dataclass(frozen=True)
@@ -120,9 +121,16 @@ class Lent:
 
     # None for bytes.
     item: Value | None
-    mode: Literal["in", "out", "inout", "view"]
-    # The factors of its length: numbers, and other parameters as `#POSITION`. Empty for one item.
-    factors: tuple[str, ...] = ()
+    # What the callable does. Bytes that it both reads and writes are a memoryview.
+    direction: Direction
+    # It names other parameters as `#POSITION`. None for one item.
+    length: Size | None = None
+
+    @property
+    def is_given(self) -> bool:
+        """Whether the callable returns it."""
+        is_view = self.direction == Direction.BOTH and not self.item
+        return Direction.WRITE in self.direction and not is_view
 
 
 @dataclass(frozen=True)
@@ -169,7 +177,7 @@ class FlexibleArray:
 
     # None for bytes.
     item: "FieldValue | None"
-    count_field: str
+    length: Size
     size: int = 0
 
 
@@ -200,7 +208,7 @@ class OwnAddress:
 @dataclass(frozen=True)
 class PointerArray(PointerSized):
     item: Value
-    count_field: str = ""
+    length: Size = 1
     is_output: bool = False
 
 

@@ -105,6 +105,7 @@ class LibraryFacts(PlaceFacts, total=False):
     picks_release: bool
     any_release: bool
     devices: bool
+    pointers: str
     advice: str
     preload: Mapping[str, str]
     older_symbols: str

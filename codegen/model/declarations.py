@@ -60,6 +60,12 @@ class Enum(Named):
     def names(self) -> list[str]:
         return [name for name in (self.c_name, self.name, self.tag, *self.aliases) if name]
 
+    def ordered_as(self, other: "Enum") -> "Enum":
+        """The members that the other lacks come last."""
+        places = {member.name: at for at, member in enumerate(other.members)}
+        members = sorted(self.members, key=lambda member: places.get(member.name, len(places)))
+        return replace(self, members=tuple(members))
+
 
 @dataclass(frozen=True)
 class Typed(Named):

@@ -1,221 +1,192 @@
-"""What a pointer is for. A role's fields are its options, and those with no default are required.
+"""What there is to know about a pointer, and the roles: short ways to say some of it.
 
-docs/overrides.md describes each role, and lower/arguments.py has its rule.
+docs/overrides.md explains the facts, and lower/arguments.py completes them from the C type.
 """
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+import enum
+from dataclasses import dataclass, fields, replace
+from typing import Literal
 
 from .declarations import Named
 
-_role = dataclass(frozen=True, kw_only=True)
+
+class Direction(enum.Flag):
+    """What C does with the memory."""
+
+    READ = enum.auto()
+    WRITE = enum.auto()
+    BOTH = READ | WRITE
 
 
-@_role
-class Use(Named):
-    """How one parameter or field is used."""
+class Shape(enum.Enum):
+    # The caller's own buffer, array or struct, which is not copied.
+    MEMORY = enum.auto()
+    ONE = enum.auto()
+    SEVERAL = enum.auto()
+    TEXT = enum.auto()
+    # A value whose type an enum selects.
+    SELECTED = enum.auto()
+    # A number, or else memory that holds one.
+    NUMBER = enum.auto()
+    # A struct whose fields are the caller's arguments and results.
+    FIELDS = enum.auto()
+    FUNCTION = enum.auto()
+    KERNEL_ARGUMENTS = enum.auto()
 
-    role: ClassVar[str] = ""
+
+class Sizing(enum.Enum):
+    """Who says how long it is."""
+
+    # The `count`, `size` or `query`.
+    STATED = enum.auto()
+    # C does, in the parameter that `count` names, and is called until there is room.
+    BY_C = enum.auto()
+    # The caller's list does, and the parameter that `count` names is set from it.
+    BY_LIST = enum.auto()
+    # Its selector is an array, and each member selects one value.
+    BY_SELECTOR = enum.auto()
 
 
-@_role
-class Plain(Use):
-    size: str = ""
+class Lifetime(enum.Enum):
+    CALL = "call"
+    # Until the callback has run.
+    ONCE = "once"
+    FOREVER = "forever"
+    # The memory is the library's, and may be gone by its next call.
+    BORROWED = "borrowed"
+
+
+class Place(enum.Enum):
+    HOST = enum.auto()
+    DEVICE = enum.auto()
+    # Either, if the library has devices at all.
+    EITHER = enum.auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Each states one fact. Names have commas between them."""
+
+    # Direction.
     read_only: bool = False
-    optional: bool = False
-    on_host: bool = False
-
-
-@_role
-class In(Use):
-    role = "in"
-    size: str = ""
-    read_only: bool = False
-    on_host: bool = False
-    takes_address: bool = False
-
-
-@_role
-class Out(Use):
-    role = "out"
+    returned: bool = False
     on_failure: bool = False
 
+    # Shape.
+    type: str = ""
+    selector: str = ""
+    # An argument that makes a number complex by selecting a complex type.
+    complex_if: str = ""
+    # With `query`: that function of the selector and of this member tells the type.
+    member: str = ""
+    # It is one struct of any size, and the count is of its bytes.
+    one: bool = False
+    keys: str = ""
+    # Each is a field, or FIELD=PARAMETER.
+    takes: str = ""
+    # Fields, or `all` for the struct.
+    gives: str = ""
+    # A field with the role `list` that C fills, and the field with its room if not its count.
+    list: str = ""
+    room: str = ""
+    value: str = ""
 
-@_role
-class InOut(Use):
-    role = "inout"
-    on_failure: bool = False
-
-
-@_role
-class Updated(Use):
-    role = "updated"
-
-
-@_role
-class InArray(Use):
-    role = "array"
-    count: str
-    optional: bool = False
-    takes_address: bool = False
-
-
-@_role
-class UpdatedArray(InArray):
-    role = "updated_array"
-
-
-@_role
-class OutArray(Use):
-    role = "out_array"
+    # Length.
     count: str = ""
+    size: str = ""
     query: str = ""
+    # How many items the first call has room for.
+    start: str = ""
     trim: bool = False
-    optional: bool = False
     # The value that ends it.
     until: str = ""
     # C may write more items, and only the first comes back.
     first: bool = False
 
-
-@_role
-class BorrowedArray(Use):
-    role = "borrowed_array"
-    count: str
-
-
-@_role
-class OutText(Use):
-    role = "out_text"
-    size: str
-    trim: bool = False
-
-
-@_role
-class Filled(Use):
-    role = "filled"
-    query: str
-
-
-@_role
-class Attribute(Use):
-    role = "attribute"
-    selector: str
-
-
-@_role
-class OutAttribute(Use):
-    role = "out_attribute"
-    selector: str
-    size: str = ""
-
-
-@_role
-class OutAttributes(Use):
-    role = "out_attributes"
-    selector: str
-    size: str = ""
-
-
-@_role
-class AttributeSize(Use):
-    role = "attribute_size"
-    size: str
-
-
-@_role
-class Options(Use):
-    role = "options"
-    selector: str
-
-
-@_role
-class KernelParams(Use):
-    role = "kernel_params"
-
-
-@_role
-class Callback(Use):
-    role = "callback"
-    lifetime: Literal["forever", "call", "once"] = "forever"
+    # Lifetime.
+    lifetime: Literal["", "forever", "call", "once"] = ""
     # A function of the first argument whose output is not zero if it may run more than once.
     unless: str = ""
 
-
-@_role
-class Text(Use):
-    role = "text"
-
-
-@_role
-class Decoded(Use):
-    role = "str"
+    # Place.
+    on_host: bool = False
+    optional: bool = False
+    takes_address: bool = False
 
 
-@_role
-class Written(Use):
-    role = "written"
-    size: str = ""
+@dataclass(frozen=True)
+class Role:
+    """A fact that is None is left to the C type and the module's policies."""
+
+    direction: Direction | None
+    shape: Shape | None
+    # Its options, with spaces between them.
+    needs: str = ""
+    may_have: str = ""
+    sizing: Sizing = Sizing.STATED
+    lifetime: Lifetime = Lifetime.CALL
+    is_returned: bool = False
+    # The caller gives no argument for it, and it may be no pointer at all.
+    is_derived: bool = False
 
 
-@_role
-class Scalar(Use):
-    role = "scalar"
-    # Its type if the pointer's does not tell, or else the argument that selects it.
-    type: str = ""
-    selector: str = ""
-    # An argument that makes it complex by selecting a complex type.
-    complex_if: str = ""
-    # A function of the selector and of this member, whose output selects the type.
-    query: str = ""
-    member: str = ""
+_READ, _WRITE, _BOTH = Direction.READ, Direction.WRITE, Direction.BOTH
+_MEMORY_OPTIONS = "size on_host"
 
 
-@_role
-class Fixed(Use):
-    role = "fixed"
-    value: str
+def _output(shape: Shape, needs: str = "", may_have: str = "") -> Role:
+    return Role(_WRITE, shape, needs, may_have, is_returned=True)
 
 
-@_role
-class Listed(Use):
-    role = "list"
-    count: str
-    # How many items the first call has room for.
-    start: str = ""
-    # It is one struct of any size, and the count is of its bytes.
-    one: bool = False
+ROLES = {
+    "": Role(None, None, "", _MEMORY_OPTIONS),
+    "in": Role(None, Shape.MEMORY, "", _MEMORY_OPTIONS),
+    "written": Role(_BOTH, Shape.MEMORY, "", _MEMORY_OPTIONS),
+    "out": _output(Shape.ONE, "", "on_failure type"),
+    "inout": Role(_BOTH, Shape.ONE, "", "on_failure type", is_returned=True),
+    "updated": Role(_BOTH, Shape.ONE),
+    "array": Role(_READ, Shape.SEVERAL, "count"),
+    "updated_array": Role(_BOTH, Shape.SEVERAL, "count", "returned"),
+    "records": Role(_BOTH, Shape.SEVERAL, "count", "keys returned", Sizing.BY_LIST),
+    "out_array": _output(Shape.SEVERAL, "", "count query until first on_failure"),
+    "borrowed_array": replace(_output(Shape.SEVERAL, "count", "until"), lifetime=Lifetime.BORROWED),
+    "list": replace(_output(Shape.SEVERAL, "count", "start one"), sizing=Sizing.BY_C),
+    "text": Role(_READ, Shape.TEXT),
+    "str": Role(_READ, Shape.TEXT),
+    "out_text": _output(Shape.TEXT, "size", "on_failure"),
+    "filled": _output(Shape.TEXT, "query"),
+    "attribute": Role(_READ, Shape.SELECTED, "selector"),
+    "out_attribute": _output(Shape.SELECTED, "selector", "size"),
+    "options": Role(_READ, Shape.SELECTED, "selector", sizing=Sizing.BY_SELECTOR),
+    "out_attributes": replace(
+        _output(Shape.SELECTED, "selector", "size"), sizing=Sizing.BY_SELECTOR
+    ),
+    "scalar": Role(_READ, Shape.NUMBER, "", "type selector complex_if query member on_host"),
+    "packed": Role(_BOTH, Shape.FIELDS, "", "takes gives type list room"),
+    "callback": Role(_READ, Shape.FUNCTION, "", "lifetime unless", lifetime=Lifetime.FOREVER),
+    "kernel_params": Role(_READ, Shape.KERNEL_ARGUMENTS),
+    "fixed": Role(None, None, "value", is_derived=True),
+    "attribute_size": Role(None, None, "size", is_derived=True),
+}
+# Any role may carry these. Lowering honours or refuses them, since that depends on the type.
+COMMON_OPTIONS = ("optional", "read_only", "takes_address", "trim")
+FIELD_ROLES = ("", "array", "out_array", "list", "text", "written", "kernel_params")
+CALLBACK_ROLES = ("", "in", "out", "inout", "array", "out_array", "out_text", "text", "str")
 
 
-@_role
-class Records(Use):
-    role = "records"
-    count: str
-    # Names have commas between them, here and below.
-    keys: str = ""
-    returned: bool = False
+@dataclass(frozen=True, kw_only=True)
+class Use(Named, Options):
+    """How one parameter or field is used."""
 
+    role: str = ""
 
-@_role
-class Packed(Use):
-    role = "packed"
-    # Each is a field, or FIELD=PARAMETER.
-    takes: str = ""
-    # Fields, or `all` for the struct.
-    gives: str = ""
-    # The struct, if it is a later version than the pointer's type.
-    type: str = ""
-    # A field with the role `list` that C fills, and the field with its room if not its count.
-    list: str = ""
-    room: str = ""
+    @property
+    def facts(self) -> Role:
+        return ROLES[self.role]
 
+    @property
+    def stated(self) -> tuple[str, ...]:
+        return tuple(each.name for each in fields(Options) if getattr(self, each.name))
 
-PARAMETER_ROLES: tuple[type[Use], ...] = (
-    *(Plain, In, Out, InOut, Updated, InArray, OutArray, UpdatedArray, BorrowedArray, OutText),
-    *(Filled, Attribute, OutAttribute, OutAttributes, AttributeSize, Options, KernelParams),
-    *(Callback, Text, Decoded, Written, Scalar, Fixed, Listed, Records, Packed),
-)
-FIELD_ROLES: tuple[type[Use], ...] = (Plain, InArray, OutArray, Text, Written, KernelParams, Listed)
-CALLBACK_ROLES: tuple[type[Use], ...] = (
-    *(Plain, In, Out, InOut, InArray, OutArray, OutText, Text, Decoded),
-)
+    def without(self, option: str) -> "Use":
+        return replace(self, **{option: getattr(Options(), option)})

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from codegen.model.roles import PARAMETER_ROLES
+from codegen.model.roles import ROLES
 
 from ..support import CASES, QUICK, ROOT, run, shared_library, system_header
 
@@ -32,7 +32,7 @@ def test_the_overrides_page_shows_every_role_on_one_library(tmp_path):
     entries = (overrides["parameters"] | overrides["fields"]).values()
     uses = (use for entry in entries for use in entry.values())
     shown = {use if isinstance(use, str) else use.get("role", "") for use in uses}
-    assert shown == {each.role for each in PARAMETER_ROLES}
+    assert shown == set(ROLES)
     (tmp_path / "demo.overrides.yaml").write_text(yaml.safe_dump(overrides))
     (tmp_path / "demo.h").write_text("".join(["#include <stddef.h>\n", *of["c"]]))
     shared_library(tmp_path / "libdemo.so", (CASES / "demo.c").read_text())

@@ -122,7 +122,7 @@ def test_members_and_handles_convert_both_ways(ours, theirs):
         assert type(back).__module__.startswith("cuda.bindings.")
 
 
-def test_what_has_no_twin_is_refused():
+def test_what_has_no_counterpart_is_refused():
     pytest.importorskip("cuda.bindings")
     for value in (5, None, "text", [object()]):
         with pytest.raises(TypeError):

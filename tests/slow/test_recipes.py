@@ -17,7 +17,7 @@ from ..support import (
     CC,
     EXAMPLES,
     ROOT,
-    assert_plain_twin,
+    assert_plain_matches,
     compile_only,
     cuda_preamble,
     header_folders,
@@ -115,7 +115,7 @@ def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
 @pytest.mark.parametrize("api", ["nccl", "cupti"])
 def test_the_plain_module_matches_the_compiled_one(made, api, tmp_path):
     folder = made(api, 13).folder
-    path = assert_plain_twin(folder / f"{api}.yaml", api, tmp_path, PYTHONPATH=folder)
+    path = assert_plain_matches(folder / f"{api}.yaml", api, tmp_path, PYTHONPATH=folder)
     assert re.search(rf"of {api}.h, with CUDA 13.5.\n\n.*(MAJOR|API_VERSION) = ", path.read_text())
     run(sys.executable, "-m", "mypy", "--strict", path, cwd=tmp_path)
 

@@ -9,7 +9,7 @@
 cdef extern from *:
     """
     #define CUDA_ENUMS_MODULE "nvrtc"
-    #define CUDA_ENUMS_NEEDS_VERSION 3
+    #define CUDA_ENUMS_NEEDS_VERSION 4
     #include "cuda_enums_module.h"
     #if !(defined __linux__ && defined __x86_64__)
     #error "nvrtc was generated for linux-x86_64: generate it with --target"
@@ -185,7 +185,8 @@ cdef object _call_nvrtcGetSupportedArchs(_core.Call *call):
         status = query(&size)
     if status != 0:
         return _core.failure_of(call, status)
-    o_supportedArchs = _core.out_array(call, 0, _core.length(call, 0, size))
+    cdef size_t room = _core.length(call, 0, size)
+    o_supportedArchs = _core.out_array(call, 0, room)
     cdef void *c_supportedArchs = _core.data(o_supportedArchs)
     cdef _function_nvrtcGetSupportedArchs function = <_function_nvrtcGetSupportedArchs>_core.function(call)
     with nogil:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from ...support import CASES, ROOT, assert_plain_twin, cli, python, run, snapshot, succeed
+from ...support import CASES, ROOT, assert_plain_matches, cli, python, run, snapshot, succeed
 
 AWKWARD = r"""
 format: 1
@@ -39,16 +39,16 @@ def lint(path):
 
 
 @pytest.mark.parametrize("name", ["shapes", "awkward_plain"])
-def test_it_matches_its_compiled_twin_and_passes_the_linters(name, tmp_path):
+def test_it_matches_the_compiled_module_and_passes_the_linters(name, tmp_path):
     spec = tmp_path / f"{name}.yaml"
     spec.write_text((CASES / spec.name).read_text() if name == "shapes" else AWKWARD)
     succeed("build", spec, "-o", tmp_path / "built")
-    lint(assert_plain_twin(spec, name, tmp_path / "plain", PYTHONPATH=tmp_path / "built"))
+    lint(assert_plain_matches(spec, name, tmp_path / "plain", PYTHONPATH=tmp_path / "built"))
 
 
 @pytest.mark.parametrize("api", ["runtime", "nvml"])
 def test_a_shipped_module_has_one_that_needs_no_pardon(api, tmp_path):
-    path = assert_plain_twin(ROOT / f"specs/{api}.yaml", f"cuda_enums.{api}", tmp_path)
+    path = assert_plain_matches(ROOT / f"specs/{api}.yaml", f"cuda_enums.{api}", tmp_path)
     assert "with CUDA 13.5" in python(f"import {api}; print({api}.__doc__)", cwd=tmp_path)
     text = path.read_text().replace("# fmt: off\n", "").replace("# ruff: noqa\n", "")
     path.write_text(text)

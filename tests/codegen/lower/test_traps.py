@@ -187,6 +187,14 @@ def test_integers_of_another_width_warn(m):
         assert m.first_int(numpy.int64([7])) == 7
 
 
+def test_a_field_and_a_parameter_agree_on_ctypes_pointers(m):
+    number = ctypes.c_float(2)
+    address = ctypes.addressof(number)
+    for each in (ctypes.c_void_p(address), ctypes.pointer(number), ctypes.byref(number)):
+        assert m.signal(samples=each).samples == int(m.start(each)) == address
+        assert m.first_float(each) == 2
+
+
 def test_a_field_checks_its_items_too(m):
     assert m.signal(samples=array("f", [1])).samples
     for value, error in ((array("d", [1]), TypeError), (4095, ValueError)):

@@ -1,0 +1,72 @@
+"""A function's parameters, as the options of one of them name the others."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..errors import Unbindable
+from ..model import c_types
+from ..model.decisions import Overrides
+from ..model.roles import Shape, Use
+from .catalog import Catalog
+from .lengths import Count, SelectedSize, Size, parse_size
+from .selection import value_types_of
+from .values import EnumValue, Handle, Integer, Value
+
+
+@dataclass(frozen=True)
+class Param:
+    c_name: str
+    name: str
+    type: c_types.CType
+    use: Use
+
+
+@dataclass(frozen=True)
+class Parameters:
+    function: str
+    params: Mapping[str, Param]
+    catalog: Catalog
+    overrides: Overrides
+
+    def param(self, c_name: str) -> Param:
+        if c_name not in self.params:
+            raise Unbindable(f"its override names `{c_name}`, which is no parameter")
+        return self.params[c_name]
+
+    def by_value(self, param: Param) -> Value | None:
+        is_function = isinstance(self.catalog.types.resolve(param.type), c_types.Signature)
+        ctype = c_types.Pointer(param.type) if is_function else param.type
+        return self.catalog.of(ctype, f"{self.function}.{param.c_name}")
+
+    def value_of(self, param: Param) -> Value:
+        """Its own value, or else that of what it points to."""
+        return self.catalog.of(param.type) or self.catalog.pointee(param.type)
+
+    def selecting_enum(self, param: Param) -> str:
+        """Return the name in Python of a parameter's enum, which must select types."""
+        value, types = self.value_of(param), self.catalog.types
+        enum = types.enum(types.pointee(param.type) or param.type)
+        if not (isinstance(value, EnumValue) and enum and value_types_of(enum, self.overrides)):
+            raise Unbindable(f"the overrides give no value types for `{param.c_name}`")
+        return value.name
+
+    def size(self, expression: str) -> Size:
+        return parse_size(expression, self._count, self._selected_size)
+
+    def _is_number_in_hand(self, param: Param) -> bool:
+        facts = param.use.facts
+        if self.catalog.of(param.type) or facts.shape is Shape.ONE or facts.is_derived:
+            return True
+        return not (param.use.role or self.catalog.supplies_pointers)
+
+    def _count(self, c_name: str) -> Count:
+        value = self.value_of(param := self.param(c_name))
+        stored = value.storage if isinstance(value, Handle) and not value.family else value
+        if not (isinstance(stored, Integer) and self._is_number_in_hand(param)):
+            raise Unbindable(f"its override takes a count from `{c_name}`, no integer")
+        return Count(param.name, stored.is_signed)
+
+    def _selected_size(self, c_name: str) -> SelectedSize:
+        if not self.catalog.of((param := self.param(c_name)).type):
+            raise Unbindable(f"`sizeof({c_name})` needs one enum value")
+        return SelectedSize(param.name, self.selecting_enum(param))

@@ -1,0 +1,274 @@
+"""Ordinary uses that are easy to get wrong.
+
+A group is a header or a recipe, the C of its library, overrides, and cases: Python that passes when
+the binding is right.
+"""
+
+# ruff: noqa: C408, E501
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Group(NamedTuple):
+    header: str
+    source: str
+    overrides: str
+    cases: dict[str, str]
+
+
+ARRAYS = Group(
+    "#include <cuda.h>\n#include <cuda_runtime_api.h>\n"
+    "unsigned long where(void *p); void count_up(long *n); unsigned long on_device(CUdeviceptr p);\n"
+    "int sized(const void *p, int n); float first(const float *p);\n"
+    "cudaStream_t stream(cudaStream_t s); cudaEvent_t event(cudaEvent_t e);",
+    "unsigned long where(void *p) { return (unsigned long)p; } void count_up(long *n) { ++*n; }\n"
+    "unsigned long on_device(CUdeviceptr p) { return p; } int sized(const void *p, int n) { return n; }\n"
+    "float first(const float *p) { return *p; }\n"
+    "cudaStream_t stream(cudaStream_t s) { return s; } cudaEvent_t event(cudaEvent_t e) { return e; }",
+    "parameters: {sized: {p: {size: n}}}",
+    {
+        "one_int64_for_a_pointer_to_int64": "import torch; n = torch.tensor(100_000); m.count_up(n); assert n == 100_001",
+        "one_small_int64_for_void": "import torch; assert raises(ValueError, m.where, torch.tensor(5))",
+        "storage_given_back": "import torch; x = torch.ones(4); x.untyped_storage().resize_(0)\n"
+        "assert raises(ValueError, m.first, x)",
+        "tensor_of_a_trace": "import torch; from torch._subclasses import FakeTensorMode\n"
+        "with FakeTensorMode(): x = torch.ones(4)\n"
+        "assert raises((TypeError, ValueError), m.where, x)",
+        "channels_last": "import torch; x = torch.ones(2, 3, 4, 5).to(memory_format=torch.channels_last)\n"
+        "assert m.where(x) == x.data_ptr()",
+        "buffer_that_a_device_can_reach": """import numpy
+class Mapped(numpy.ndarray):
+    __cuda_array_interface__ = property(lambda self: self.__array_interface__)
+x = numpy.ones(4).view(Mapped); assert m.on_device(x) == x.ctypes.data""",
+        "size_of_text_items": """class Words: __cuda_array_interface__ = dict(data=(0x7000, False), shape=(2,), typestr="<U3", version=3)
+assert m.sized(Words(), 24) == 24""",
+        "items_with_no_buffer_format": "import numpy; assert raises(TypeError, m.first, numpy.ones(4, 'M8[s]'))",
+        "negated_lazily": "import torch; assert raises(ValueError, m.first, torch.tensor([1 + 2j]).conj().imag)",
+        "event_of_pytorch_or_cupy": """class Event: cuda_event = 0x7000
+assert int(m.event(Event())) == 0x7000""",
+    },
+)
+
+ROLES = Group(
+    "typedef struct { int id, value; } item; void fill(item *items, int n); void name(char *text);",
+    "void fill(item *items, int n) { while (n--) items[n].value = 7; }\n"
+    'void name(char *text) { __builtin_strcpy(text, "longer than one byte, by a good deal"); }',
+    "",
+    {
+        "count_on_packed": "assert refused('parameters: {fill: {items: {role: packed, takes: id, gives: value, count: n}}}')",
+        "guards_under_a_policy": "assert refused('policies: {pointers: outputs}\\nskip: {fill: unused}\\nparameters: {name: {text: out}}')",
+    },
+)
+
+OWNERSHIP = Group(
+    """typedef struct { int x; } point; typedef struct { const char *name; int score; } player;
+typedef struct { point *path; int count; void *data; int *results; } config;
+void swap(player *two, int count); int sum(const config *c); int first_sum(const config *cs, int count);
+config *config_new(void); void run(config *c, void (*step)(config *)); void fill(config *c);""",
+    """void swap(player *two, int count) { player first = two[0]; two[0] = two[1]; two[1] = first; }
+int sum(const config *c) { int n = 0; for (int i = 0; i < c->count; i++) n += c->path[i].x; return n; }
+int first_sum(const config *cs, int count) { return sum(cs); }
+config *config_new(void) { return __builtin_calloc(1, sizeof(config)); }
+void run(config *c, void (*step)(config *)) { for (int i = 0; i < 1000; i++) { config local = {0}; step(&local); } }
+void fill(config *c) { c->results[0] = 7; }""",
+    """parameters:
+  swap: {two: {role: updated_array, count: count}}
+  first_sum: {cs: {role: array, count: count}}
+fields:
+  player: {name: text}
+  config: {path: {role: array, count: count}, results: {role: out_array, count: 1}}""",
+    {
+        "ctypes_pointer_in_a_field": "import ctypes; assert m.config(data=ctypes.c_void_p(0x10000)).data == 0x10000",
+        "structs_that_c_swapped": "two = [m.player(name='first' * 9), m.player(name='other' * 9)]; m.swap(two, 2); kept = two[0]; del two\n"
+        "junk = [b'x' * n for n in range(200) for _ in range(50)]; assert kept.name == b'other' * 9",
+        "one_foreign_struct_for_an_array": "a, b = sorted((m.config_new(), m.config_new()), key=m.config.getPtr)\n"
+        "b.path, b.count = [m.point()], 3; assert m.first_sum(a, 1) == 0",
+        "replaced_during_a_long_call": """import array, weakref; given, most = [], []
+def step(c):
+    c.data = new = array.array("b", [0]); given.append(weakref.ref(new)); most.append(sum(each() is not None for each in given))
+m.run(m.config_new(), step); assert max(most) < 10, max(most)""",
+        "array_in_an_output_field": "import array; x = array.array('i', [0]); m.fill(m.config(results=x)); assert x[0] == 7",
+        "count_of_an_empty_list": "assert raises(ValueError, m.sum, m.config(path=[], count=2))",
+    },
+)
+
+VALUES = Group(
+    """typedef enum { LOW = 1, TOP = 1 << 31 } bits; unsigned take(bits b); bits both(void);
+typedef enum { INT32, INT64 } kind; long last(kind k, long n, const void *values); unsigned long where(const void *p);
+typedef struct { unsigned size; } sized; typedef struct { sized two[2]; } pair; void sizes(sized *items, int n);
+typedef struct { int id, value; } reading; void read_all(unsigned char count, reading *readings);
+const char *nothing(void); int name_length(void (*name)(char *text, int room));
+typedef enum { OK, SHORT } result; result names(unsigned *count, const char **items);""",
+    """unsigned take(bits b) { return b; } bits both(void) { return TOP | LOW; }
+long last(kind k, long n, const void *v) { return k ? ((long *)v)[n - 1] : ((int *)v)[n - 1]; }
+unsigned long where(const void *p) { return (unsigned long)p; } void sizes(sized *items, int n) {}
+void read_all(unsigned char count, reading *r) { while (count--) r[count].value = 1; } const char *nothing(void) { return 0; }
+int name_length(void (*name)(char *, int)) { char text[] = "xxxxxxxxxxxx"; name(text, 4); return __builtin_strlen(text); }
+result names(unsigned *n, const char **items) {
+    unsigned room = *n; *n = 100;
+    if (room < 100) return SHORT;
+    for (int i = 0; i < 100; i++) items[i] = "abc";
+    return OK;
+}""",
+    """flags: [bits]
+status: {type: result, too_short: [1]}
+defaults: {sized.size: sizeof}
+value_types: {kind: {types: {INT32: "int[]", INT64: "long[]"}}}
+callbacks: {name_length.name: {text: {role: out_text, size: room}}}
+parameters:
+  last: {values: {role: attribute, selector: k, count: n}}
+  sizes: {items: {role: out_array, count: n}}
+  read_all: {readings: {role: records, count: count, keys: id, returned: true}}
+  nothing: {return: str}
+  names: {items: {role: list, count: count}}""",
+    {
+        "the_top_bit_of_flags": "both = m.bits.TOP | m.bits.LOW; assert m.take(both) == 0x80000001 and m.both() == both",
+        "counted_attribute": "assert m.last(m.kind.INT64, 2, [5, 6]) == 6 == m.last(m.kind.INT32, 2, [5, 6])",
+        "a_member_is_no_address": "assert raises((TypeError, ValueError), m.where, m.kind.INT64)",
+        "defaults_in_arrays": "assert [each.size for each in m.sizes(2) + list(m.pair().two)] == [4] * 4",
+        "count_past_its_type": "assert raises((OverflowError, ValueError), m.read_all, range(300))",
+        "null_for_str": "assert m.nothing() is None",
+        "text_that_fills_its_room": "assert m.name_length(lambda room: 'abcd') != 12",
+        "list_of_strings": "assert m.checked.names() == [b'abc'] * 100",
+    },
+)
+
+NCCL = Group(
+    "nccl",
+    """#include <nccl.h>
+static ncclComm_t *pending; static const char *label; static int grouped, busy;
+ncclResult_t ncclGetVersion(int *v) { *v = NCCL_VERSION_CODE; return 0; }
+const char *ncclGetErrorString(ncclResult_t r) { return "invalid usage"; }
+const char *ncclGetLastError(ncclComm_t c) { return "Duplicate GPU detected"; }
+ncclResult_t ncclGroupStart(void) { grouped = 1; return 0; }
+ncclResult_t ncclGroupEnd(void) { grouped = 0; if (pending) *pending = (ncclComm_t)0x2000; pending = 0; return 0; }
+ncclResult_t ncclCommSplit(ncclComm_t c, int color, int key, ncclComm_t *made, ncclConfig_t *config) {
+    *made = 0;
+    if (color == NCCL_SPLIT_NOCOLOR) return 0;
+    pending = made; busy = config && !config->blocking;
+    return busy ? ncclInProgress : grouped ? 0 : ncclGroupEnd();
+}
+ncclResult_t ncclCommGetAsyncError(ncclComm_t c, ncclResult_t *state) { ncclGroupEnd(); *state = 0; return 0; }
+ncclResult_t ncclCommFinalize(ncclComm_t c) { return ncclInvalidUsage; }
+ncclResult_t ncclAllReduce(const void *a, void *b, size_t n, ncclDataType_t t, ncclRedOp_t o, ncclComm_t c, cudaStream_t s) { return 0; }""",
+    "",
+    {
+        "split_in_a_group": "c = m.checked; c.ncclGroupStart(); made = c.ncclCommSplit(0x1000, 0, 0, None); c.ncclGroupEnd()\n"
+        "assert int(made) == 0x2000 and c.ncclCommSplit(0x1000, -1, 0, None) is None",
+        "split_that_does_not_block": "status, made = m.ncclCommSplit(0x1000, 0, 0, m.ncclConfig_t(blocking=0))\n"
+        "m.ncclCommGetAsyncError(0x1000); assert status == 7 and int(made) == 0x2000",
+        "count_and_type_of_a_collective": """class Four: __cuda_array_interface__ = dict(data=(0x7000, False), shape=(4,), typestr="<f4", version=3)
+reduce = lambda count, items: m.checked.ncclAllReduce(Four(), Four(), count, items, 0, 0x1000, 0)
+reduce(4, m.ncclDataType_t.ncclFloat32)
+assert raises(ValueError, reduce, 5, m.ncclDataType_t.ncclFloat32) and raises(TypeError, reduce, 4, m.ncclDataType_t.ncclFloat16)""",
+        "the_reason_for_a_failure": "try: m.checked.ncclCommFinalize(0x1000)\n"
+        "except m.NcclError as error: assert 'Duplicate GPU' in str(error), error",
+    },
+)
+
+CUSPARSE = Group(
+    "cusparse",
+    """#include <cusparse.h>
+static int mode;
+cusparseStatus_t cusparseGetProperty(libraryPropertyType which, int *v) {
+    *v = (int[]){CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH}[which]; return 0;
+}
+cusparseStatus_t cusparseCreateDnVec(cusparseDnVecDescr_t *d, int64_t n, void *values, cudaDataType t) { *d = (void *)0x1000; return 0; }
+cusparseStatus_t cusparseDestroyDnVec(cusparseConstDnVecDescr_t d) { return 0; }
+cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t d, cusparseSpMatAttribute_t a, void *data, size_t n) {
+    mode = *(int *)data; return mode != CUSPARSE_FILL_MODE_UPPER;
+}""",
+    "",
+    {
+        "a_descriptor_keeps_its_array": "import array, weakref; x = array.array('f', [1]); alive = weakref.ref(x)\n"
+        "vector = m.checked.cusparseCreateDnVec(1, x, 0); del x; assert alive() is not None\n"
+        "m.checked.cusparseDestroyDnVec(vector); assert alive() is None",
+        "a_member_as_an_attribute": "m.checked.cusparseSpMatSetAttribute(0x1000, m.cusparseSpMatAttribute_t.CUSPARSE_SPMAT_FILL_MODE,"
+        " m.cusparseFillMode_t.CUSPARSE_FILL_MODE_UPPER, 4)",
+    },
+)
+
+CUBLAS = Group(
+    "cublas",
+    """#include <cublas_v2.h>
+cublasStatus_t cublasGetProperty(libraryPropertyType which, int *v) {
+    *v = (int[]){CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH}[which]; return 0;
+}
+cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t h, cublasPointerMode_t *mode) { *mode = CUBLAS_POINTER_MODE_HOST; return 0; }""",
+    "",
+    {
+        "half_precision": "assert hasattr(m, 'cublasHgemm') and hasattr(m, 'cublasHgemmStridedBatched')"
+    },
+)
+
+CUFILE = Group(
+    "cufile",
+    """#include <cufile.h>
+CUfileError_t cuFileGetVersion(int *v) { *v = 1000; return (CUfileError_t){0}; }
+ssize_t cuFileRead(CUfileHandle_t h, void *base, size_t n, off_t at, off_t offset) { return h ? n : -CU_FILE_INVALID_VALUE; }""",
+    "",
+    {
+        "offset_into_the_buffer": "assert raises(ValueError, m.checked.cuFileRead, 0x1000, bytearray(16), 16, 0, 8)",
+        "negative_result": "assert raises(m.CuFileError, m.checked.cuFileRead, 0, bytearray(16), 16, 0, 0)",
+    },
+)
+
+GROUPS = dict(
+    arrays=ARRAYS,
+    roles=ROLES,
+    ownership=OWNERSHIP,
+    values=VALUES,
+    nccl=NCCL,
+    cusparse=CUSPARSE,
+    cublas=CUBLAS,
+    cufile=CUFILE,
+)
+
+TOOL = [sys.executable, "-m", "cuda_enums"]
+PRELUDE = f"""
+import subprocess, m
+def raises(error, function, *arguments):
+    try: function(*arguments)
+    except error: return True
+def refused(overrides):
+    open("m.overrides.yaml", "w").write("format: 1\\n" + overrides + "\\n")
+    done = subprocess.run({TOOL!r} + ["generate", "m.yaml", "-o", "other"], capture_output=True, text=True)
+    return done.returncode and "m.overrides.yaml" in done.stderr and "Traceback" not in done.stderr
+"""
+
+
+def faults(group: Group, folder: Path, folders=()) -> dict[str, str | None]:
+    """Return for each case the last line that went wrong, or None."""
+    library = str(folder / "libcase.so")
+    environment = os.environ | {
+        "CFLAGS": f"{os.environ.get('CFLAGS', '')} -O0",
+        "CUDA_ENUMS_M_LIBRARY": library,
+    }
+    includes = [f"-I{each}" for each in folders]
+
+    def fault(*command: str) -> str | None:
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+        return (
+            done.returncode
+            and (done.stderr.strip().splitlines() or [f"exit {done.returncode}"])[-1]
+        ) or None
+
+    is_recipe = group.header.isidentifier()
+    if is_recipe:
+        environment[f"CUDA_ENUMS_{group.header.upper()}_LIBRARY"] = library
+    (folder / "m.h").write_text("" if is_recipe else group.header + "\n")
+    (folder / "m.c").write_text(f'#include "m.h"\n{group.source}\n')
+    (folder / "m.overrides.yaml").write_text(f"format: 1\n{group.overrides}\n")
+    what = ["--api", group.header] if is_recipe else ["m.h", "--library", library]
+    unbuilt = (
+        fault("cc", "-O2", "-w", "-shared", "-fPIC", *includes, "m.c", "-o", library)
+        or fault(*TOOL, "extract", *what, *includes, "--module", "m", "-o", "m.yaml")
+        or fault(*TOOL, "build", "m.yaml", "-o", ".")
+    )
+    return {
+        name: unbuilt or fault(sys.executable, "-c", PRELUDE + group.cases[name])
+        for name in group.cases
+    }
