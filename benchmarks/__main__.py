@@ -1,15 +1,16 @@
-"""`make bench`. Exits 1 if a target is missed."""
+"""`make bench`. Exits 1 if a row is under its floor."""
 
 import argparse
 import json
 import os
+import platform
 import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from . import builds, gate, measure, report, sweep
+from . import builds, floors, gate, measure, report, sweep
 from .prepare import WORK, prepare
-from .results import Goal, Result
+from .results import Result, read_results
 
 PARTS = {
     "calls": (measure.statements, 31),
@@ -35,24 +36,21 @@ for name in options.only or PARTS:
     os.sched_setaffinity(0, cores if name == "gate" else {max(cores)})
     results += PARTS[name][0](PARTS[name][1])
 
+results = floors.with_floors(results, platform.python_version())
 others = {}
 if options.beside:
-    other = json.loads(options.beside.read_text())
-    others[f"Python {other['conditions']['Python']}"] = [
-        Result(each["group"], each["name"], each["unit"], tuple(Goal(**g) for g in each["goals"]))
-        for each in other["results"]
-    ]
+    version, other = read_results(options.beside)
+    others[f"Python {version}"] = other
 table = "\n".join(report.tables(results, others)) + "\n"
 data = {
     "conditions": report.conditions(),
-    "results": [{**asdict(r), "met": r.is_met} for r in results],
+    "results": [asdict(result) for result in results],
 }
 options.output.mkdir(parents=True, exist_ok=True)
 (options.output / "results.md").write_text(table)
 (options.output / "results.json").write_text(json.dumps(data, indent=2) + "\n")
 (options.output / "results.svg").write_text(report.chart(results))
-missed = [result.name for result in results if not result.is_met]
-print(table)
-print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
+failures = [*floors.failures(results)]
+print(table, *report.distances(results), "", *failures or ["Every row holds its floor."], sep="\n")
 print(f"Wrote results.md, results.json and results.svg to {options.output}", file=sys.stderr)
-raise SystemExit(bool(missed))
+raise SystemExit(bool(failures))

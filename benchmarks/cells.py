@@ -211,7 +211,7 @@ def _each(values: dict[str, str], of: str = "") -> dict[str, str]:
     return {kind: value.format(of) for kind, value in values.items()}
 
 
-# A call, its twin in `_v2`, the parameter that gets `x`, the values, and what C gets for them all.
+# A call, its name in `_v2`, the parameter that gets `x`, the values, and what C gets for them all.
 _SCALARS: list[tuple[str, str, str, dict[str, str], bytes | None]] = [
     ("cuMemAlloc(x)", "mem_alloc_v2", "bytesize", _INTEGERS, _SEVEN),
     ("cuMemAlloc(x)", "mem_alloc_v2", "bytesize", {"63-bit int": "2**62"}, _bytes("Q", 2**62)),

@@ -128,12 +128,12 @@ def statements(rounds: int) -> Iterator[Result]:
             }
             result = in_turns(Result(row.group, row.name, "ns", row.goals), samplers, rounds)
             yield result
-            if row.is_averaged and result.goals[0].ratio:
+            if row.group in MEANS and result.goals[0].ratio:
                 averaged[row.group].append(result.goals[0].ratio)
     for group, ratios in averaged.items():
-        if ratios:
+        if len(ratios) == sum(row.group == group for row in ROWS):
             goal = replace(MEANS[group], ratio=statistics.geometric_mean(ratios))
-            yield Result(group, f"geometric mean of {len(ratios)} calls", "ns", (goal,))
+            yield Result(group, "geometric mean", "ns", (goal,), remark=f"of {len(ratios)} calls")
 
 
 def _in_fresh_process(environment: dict[str, str], before: str, code: str, gauge: str) -> Sampler:
@@ -182,8 +182,8 @@ def imports(rounds: int) -> Iterator[Result]:
     }
     goals = Goal(20), Goal(3, "pynvml")
     yield in_turns(Result("The rest of the toolkit", "import nvml", "ms", goals), samplers, rounds)
-    twins = {OURS: "import plain_errors", "by hand": "import stdlib_enum"}
-    yield pair("import of `generate --python`'s enum", Goal(TIE, "by hand"), "import enum", twins)
+    codes = {OURS: "import plain_errors", "by hand": "import stdlib_enum"}
+    yield pair("import of `generate --python`'s enum", Goal(TIE, "by hand"), "import enum", codes)
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
     forget = f"for name in {names}: sys.modules.pop(name, None)"

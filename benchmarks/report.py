@@ -37,13 +37,27 @@ def _ratio(goal: Goal, ratio: float) -> str:
 
 
 def _cell(goal: Goal) -> str:
-    """Return the ratio, and in brackets its target."""
+    """Return the ratio, and in brackets its floor and its goal."""
     if goal.against == "limit":
-        return "met" if goal.is_met else "**missed**"
-    text = _ratio(goal, goal.ratio) if goal.ratio else ""
-    if goal.target is not None:
-        text += f" ({'tie' if goal.target == TIE else _ratio(goal, goal.target).split()[-1]})"
-    return text if goal.is_met else f"{text} **missed**"
+        text = "met" if goal.is_met else "missed"
+    elif goal.ratio:
+        bounds = {"floor": goal.floor, "goal": goal.target}
+        shown = (f"{key} {_ratio(goal, each).split()[-1]}" for key, each in bounds.items() if each)
+        text = f"{_ratio(goal, goal.ratio)} ({', '.join(shown)})".removesuffix(" ()")
+    else:
+        text = ""
+    if goal.target and goal.ratio and goal.against != "limit":
+        text += f" {goal.ratio / goal.target - 1:+.0%}"
+    return text if goal.holds else f"{text} **under its floor**"
+
+
+def distances(results: Sequence[Result]) -> Iterator[str]:
+    """Yield a line for each goal that is not reached. The tables have the distance to all."""
+    for result in results:
+        for goal in result.goals:
+            if goal.target and not goal.is_met:
+                gap = 1 - (goal.ratio or 0) / goal.target
+                yield f"{gap:.0%} short of its goal: {result.key(goal)}"
 
 
 def tables(results: Sequence[Result], others: Mapping[str, Sequence[Result]]) -> Iterator[str]:
@@ -66,7 +80,7 @@ def tables(results: Sequence[Result], others: Mapping[str, Sequence[Result]]) ->
             for run in others.values():
                 same = (r for r in run if (r.group, r.name, r.unit) == (group, row.name, row.unit))
                 cells.append("; ".join(filter(None, (_cell(g) for r in same for g in r.goals))))
-            name = row.name.replace("|", "\\|")
+            name = f"{row.name} {row.remark}".strip().replace("|", "\\|")
             yield f"| {name} | {row.unit} | {' | '.join(cells)} |"
 
 

@@ -1,7 +1,9 @@
 """What a row must reach, and what it gave."""
 
+import json
 import sys
 from dataclasses import dataclass, field
+from pathlib import Path
 
 OURS, THEIRS, OLD = "cuda-enums", "cuda.bindings 13.5.1", "cuda.bindings 13.1.1"
 V2, FLOOR = "its _v2", "C by hand"
@@ -16,16 +18,22 @@ def by_python(on_3_11: float, on_newer: float) -> float:
 
 @dataclass(frozen=True)
 class Goal:
-    """A ratio is the peer's figure over the subject's, and must be at least the target."""
+    """A ratio is the peer's figure over the subject's. The target is what we aim for."""
 
     target: float | None = None
     against: str = THEIRS
     subject: str = OURS
     ratio: float | None = None
+    # What has been reached, less the noise. A ratio below it is a regression.
+    floor: float | None = None
 
     @property
     def is_met(self) -> bool:
         return self.target is None or (self.ratio is not None and self.ratio >= self.target)
+
+    @property
+    def holds(self) -> bool:
+        return self.floor is None or (self.ratio is not None and self.ratio >= self.floor)
 
 
 @dataclass
@@ -36,7 +44,18 @@ class Result:
     goals: tuple[Goal, ...]
     # By peer: a figure, or the error that it gave.
     figures: dict[str, float | str] = field(default_factory=dict)
+    # What changes from run to run, such as which cell is the worst.
+    remark: str = ""
 
-    @property
-    def is_met(self) -> bool:
-        return all(goal.is_met for goal in self.goals)
+    def key(self, goal: Goal) -> str:
+        return f"{self.group}: {self.name}, {self.unit}, against {goal.against}"
+
+
+def read_results(path: Path) -> tuple[str, list[Result]]:
+    """Return the version of Python too."""
+    data = json.loads(path.read_text())
+    results = [
+        Result(**{**each, "goals": tuple(Goal(**goal) for goal in each["goals"])})
+        for each in data["results"]
+    ]
+    return data["conditions"]["Python"], results

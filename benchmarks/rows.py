@@ -15,8 +15,6 @@ class Row:
     # By peer: the setup, and the statement to time.
     code: Mapping[str, tuple[str, str]]
     goals: tuple[Goal, ...]
-    # Whether it counts in its group's geometric mean.
-    is_averaged: bool = False
 
 
 def _bindings(package: str) -> str:
@@ -58,9 +56,11 @@ _BINDINGS = (OURS, THEIRS, OLD)
 _ENUMS = (*_BINDINGS, "IntEnum", "cpdef enum", "py::enum_", "py::native_enum", "nb::enum_")
 CHECKED_GROUP = "Driver calls that raise"
 DRIVER_GROUP = "Driver calls that return a status"
+LAUNCH_GROUP = "Launches"
 TOOLKIT_GROUP = "The rest of the toolkit"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
-OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, TOOLKIT_GROUP)
+OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TOOLKIT_GROUP)
+# A mean is over the first goal of every row in its group.
 MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(2)}
 
 
@@ -108,7 +108,7 @@ fill = d.CUtensorMapFloatOOBfill(0)
 
 def _driver_row(name: str, arguments: str, label: str = "") -> Row:
     code = dict.fromkeys(_BINDINGS, (_DRIVER_SETUP.format(name=name), f"f({arguments})"))
-    return Row(DRIVER_GROUP, label or name, code, (Goal(TIE),), is_averaged=not label)
+    return Row(DRIVER_GROUP, label or name, code, (Goal(TIE),))
 
 
 # Every peer gets the same plain integers.
@@ -133,7 +133,7 @@ _V2_NAMES = {
 _V2_ARRAYS = "dims, strides, box, steps = (each.buffer_info()[0] for each in arrays)\n"
 
 
-def _checked_row(name: str, arguments: str, label: str = "", is_averaged: bool = True) -> Row:
+def _checked_row(name: str, arguments: str, label: str = "") -> Row:
     functions = {
         OURS: f"f = driver.checked.{name}",
         V2: f"{_V2_ARRAYS}f = driver.{_V2_NAMES[name]}",
@@ -141,20 +141,18 @@ def _checked_row(name: str, arguments: str, label: str = "", is_averaged: bool =
     }
     code = {peer: (_CHECKED_SETUP + text, f"f({arguments})") for peer, text in functions.items()}
     goals = Goal(1 / 1.3, FLOOR), Goal(TIE, V2)
-    return Row(CHECKED_GROUP, label or name, code, goals, is_averaged)
+    return Row(CHECKED_GROUP, label or name, code, goals)
 
 
 def _many_row() -> Row:
-    row = _checked_row(
-        "cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments", False
-    )
+    row = _checked_row("cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments")
     return replace(row, goals=(Goal(1 / 1.5, FLOOR), Goal(TIE, V2)))
 
 
 def _tensor_map_row() -> Row:
     """It makes a struct, which is three objects. C by hand makes bytes, and `_v2` reads no list."""
     arguments = "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"
-    row = _checked_row("cuTensorMapEncodeTiled", arguments, is_averaged=False)
+    row = _checked_row("cuTensorMapEncodeTiled", arguments)
     return replace(row, goals=(Goal(None, FLOOR), Goal(0.8, V2)))
 
 
@@ -167,12 +165,7 @@ def _tensor_row() -> Row:
     code = {
         peer: (setup, f"f({_LAUNCH.format(f'(({text}), types)')})") for peer, text in values.items()
     }
-    return Row(
-        CHECKED_GROUP,
-        "cuLaunchKernel, 4 tensors",
-        code,
-        (Goal(None, FLOOR), Goal(TIE, "data_ptr()")),
-    )
+    return Row(LAUNCH_GROUP, "cuLaunchKernel, 4 tensors", code, (Goal(TIE, "data_ptr()"),))
 
 
 def _config_row() -> Row:
@@ -188,7 +181,7 @@ def _config_row() -> Row:
         V2: code(*theirs, "grid_dim_x", "block_dim_x", "h_stream"),
     }
     name = "cuLaunchKernelEx, filling its config"
-    return Row(CHECKED_GROUP, name, peers, (Goal(None, FLOOR), Goal(TIE, V2)))
+    return Row(LAUNCH_GROUP, name, peers, (Goal(TIE, V2),))
 
 
 def _struct_row(name: str, setup: str, statement: str, target: float = TIE) -> Row:
@@ -271,7 +264,7 @@ ROWS = (
     _checked_row("cuMemAlloc", "4096"),
     _checked_row("cuMemcpyDtoDAsync", "a, b, 4096, stream"),
     _checked_row("cuLaunchKernel", _LAUNCH.format("a"), "cuLaunchKernel, by address"),
-    _checked_row("cuLaunchKernel", _LAUNCH.format("four"), "cuLaunchKernel, 4 arguments", False),
+    _checked_row("cuLaunchKernel", _LAUNCH.format("four"), "cuLaunchKernel, 4 arguments"),
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
     _tensor_map_row(),
     _many_row(),

@@ -77,9 +77,17 @@ def sweep(rounds: int) -> Iterator[Result]:
                     apart[result.name] = cell.apart
     every = {each.name: [_ratio(each), each.figures] for rows in families.values() for each in rows}
     (WORK / "cells.json").write_text(json.dumps(every, indent=1))
+    if os.environ.get("ROWS"):
+        return  # A mean or a worst cell of only some would not be the one that has a floor.
+    yield _mean("all", [each for results in families.values() for each in results])
     for family, results in families.items():
-        mean = Goal(_MEANS[family], _PEER, ratio=statistics.geometric_mean(map(_ratio, results)))
-        yield Result("The sweep", f"{family}: geometric mean of {len(results)}", "ns", (mean,))
+        yield _mean(family, results)
         for reason in dict.fromkeys(apart[each.name] for each in results):
             worst = min((each for each in results if apart[each.name] == reason), key=_ratio)
-            yield replace(worst, name=f"{worst.name} ({f'the worst {reason}'.strip()})")
+            name = f"{family}: the worst {reason}".strip()
+            yield replace(worst, name=name, remark=f"({worst.name.partition(': ')[2]})")
+
+
+def _mean(family: str, results: list[Result]) -> Result:
+    goal = Goal(_MEANS.get(family), _PEER, ratio=statistics.geometric_mean(map(_ratio, results)))
+    return Result("The sweep", f"{family}: geometric mean", "ns", (goal,), {}, f"of {len(results)}")
