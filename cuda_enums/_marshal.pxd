@@ -44,6 +44,8 @@ cdef object define_handle(object types, const char *row)
 cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
 cdef const Table *import_enum(dict module, const char *origin, const char *names) except NULL
 cdef int import_class(types, const char *origin, const char *names, size_t, const char *) except -1
+cdef int check_members(dict module, const char *name, const char *origin, const char *) except -1
+cdef int check_type(dict module, const char *name, const char *origin, const char *) except -1
 cdef object define_choices(object types, const char *enum_name, const char *rows)
 
 # Arguments. `at` is a place in the function's row.
@@ -62,9 +64,10 @@ cdef void *kernel_arguments(Call *call, int at) except? <void *>1
 cdef void *callback(Call *call, int at) except? NULL
 cdef object shared_array(Call *call, int at, size_t count)
 cdef object updated_handle(Call *call, int at)
-cdef object attribute(Call *call, int at, long long member)
+cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count, size_t size)
 cdef object option_values(Call *call, int at, object members, size_t count)
 cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
+cdef size_t counted(Call *call, int at, size_t count) except? 0xFFFFFFFF
 cdef size_t selected_size(Call *call, int at, long long member) except? 0
 
 # Outputs.
@@ -76,7 +79,7 @@ cdef list borrowed_items(Call *call, int at, const void *address, size_t count)
 cdef object to_fill(Call *call, int at)
 cdef void *room_in(Call *call, int at, object output, size_t size) except NULL
 cdef object filled(Call *call, object output)
-cdef object out_attribute(Call *call, int at, long long member, size_t size)
+cdef object attribute_out(Call *call, int at, long long member, Py_ssize_t count, size_t size)
 cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count)
 
 # Lists that grow, and structs that are made for a call.
@@ -86,7 +89,9 @@ cdef object out_list(Call *call, int at, size_t count)
 cdef size_t length_of_list(object array) noexcept
 cdef bint grow(int attempt, bint is_done, bint is_short, size_t count, tuple arrays) except -1
 cdef object listed(Call *call, int at, object array, size_t count)
-cdef list items_until(list values, long long end)
+cdef object first_of(list values)
+cdef object trimmed(object value, size_t count)
+cdef list items_before(list values, object end)
 cdef object records(Call *call, int at, const char *keys)
 cdef int pack_field(Call *call, int at, object packed, const char *name) except -1
 cdef int make_room(object packed, const char *names) except -1
@@ -122,7 +127,11 @@ cdef object attribute_value(object slot)
 cdef list attribute_values(object pointers)
 cdef size_t size_of(object cls) except? 0
 
-# The rest serves modules of interface versions 1 and 2, and the core itself.
+# The rest serves modules of earlier interface versions, and the core itself.
+
+cdef list items_until(list values, long long end)
+cdef object attribute(Call *call, int at, long long member)
+cdef object out_attribute(Call *call, int at, long long member, size_t size)
 
 cdef extern from "cuda_enums_calls.h":
     ctypedef struct PyMethodDef:
@@ -178,6 +187,7 @@ cdef enum:
     IS_SIZED = 512
     IN_BYTES = 1024
     IS_RAW = 2048
+    EXACT_ITEMS = 4096
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1

@@ -78,7 +78,8 @@ static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, 
 /* For a handle of eight bytes. */
 static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
     uint64_t value;
-    if (Py_TYPE(call->given[at]) != call->parameters[at].cls) return cuda_enums_integer(call, at);
+    if (PyLong_CheckExact(call->given[at])) return cuda_enums_integer(call, at);
+    if (Py_TYPE(call->given[at]) != call->parameters[at].cls) return call->convert(call, at);
     memcpy(&value, ((CudaEnumsHandle *)call->given[at])->address, sizeof value);
     return value;
 }

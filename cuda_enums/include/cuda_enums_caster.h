@@ -67,7 +67,9 @@ struct Conversion {
         int64_t lowest = is_member && sizeof(Number) == sizeof(int)
                              ? std::numeric_limits<int>::min()
                              : static_cast<int64_t>(std::numeric_limits<Number>::min());
-        uint64_t highest = static_cast<uint64_t>(std::numeric_limits<Number>::max());
+        // And flags are unsigned even where the compiler makes them signed.
+        uint64_t highest = is_member ? UINT64_MAX >> (64 - 8 * sizeof(Number))
+                                     : static_cast<uint64_t>(std::numeric_limits<Number>::max());
         if (is_negative ? static_cast<int64_t>(bits) < lowest : bits > highest) return false;
         *value = static_cast<Enum>(static_cast<Number>(bits));
         return true;

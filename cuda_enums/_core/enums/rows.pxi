@@ -24,7 +24,7 @@ cdef inline bint has_word(const char **cursor) noexcept:
 
 cdef str take_word(const char **cursor):
     cdef const char *start = cursor[0]
-    cursor[0] += strcspn(start, " \n")
+    cursor[0] += strcspn(start, " ;\n")
     return PyUnicode_DecodeASCII(<char *>start, cursor[0] - start, NULL)
 
 

@@ -58,6 +58,10 @@ ctypedef struct Space:
     PyObject **held
     # For a call, the buffers that it has exported. NULL if what is held outlasts the conversion.
     Export **exports
+    # The last of the call's readers, which leads to the others.
+    PyObject *reader
+    # The bytes in the last array that was converted.
+    size_t extent
 
 
 cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
@@ -77,7 +81,7 @@ cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment)
 
 cdef inline Space lasting(PyObject **held) noexcept:
     """A space whose every need ends up in a variable, as the target of a field does."""
-    return Space(NULL, 0, held, NULL)
+    return Space(NULL, 0, held, NULL, NULL, 0)
 
 
 cdef inline int hold(Space *space, object value) except -1:

@@ -9,6 +9,7 @@ cdef class Kind:
     cdef size_t alignment
     # A scalar that keeps nothing alive.
     cdef bint is_number
+    cdef bint has_defaults
     # For a number that is wider than a byte, `i` or `f`.
     cdef char item_code
     cdef size_t item_size
@@ -32,8 +33,20 @@ cdef class Kind:
         """Return the path to each field that was given a list. In a union, no other is safe."""
         return []
 
-    cdef int check_count(self, Memory array, char *address, const char *name) except -1:
+    cdef size_t checked_count(self, Memory array, char *address, const char *name) except? 0:
         """For a field that was given the array: refuse a count that would send C past its end."""
+        return 0
+
+    cdef bint element_is(self, Kind element) except -1:
+        """Whether it is a field that counts such items."""
+        return False
+
+    cdef list slots(self):
+        """Return (offset, kind) for each pointer in a value that can keep a target."""
+        return []
+
+    cdef int set_defaults(self, char *address) except -1:
+        """Complete a value that is all zeros."""
         return 0
 
     cdef str show(self, char *address, Memory memory):

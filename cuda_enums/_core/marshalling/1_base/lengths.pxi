@@ -7,7 +7,7 @@ cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF:
 
 
 cdef size_t times(size_t count, size_t size) noexcept:
-    return product(count, size)
+    return min(product(count, size), SIZE_MAX // 2)
 
 
 cdef size_t plus(size_t count, size_t more) noexcept:

@@ -1,5 +1,9 @@
 # C memory, and what its pointers keep alive. docs/architecture.md states the rules of ownership.
 
+cdef extern from "pythread.h":
+    unsigned long PyThread_get_thread_ident()
+
+
 # Every cycle through a Memory also has a dict or a list, and is broken there.
 @cython.final
 @cython.no_gc_clear
@@ -13,9 +17,8 @@ cdef class Memory:
     cdef object owner
     # By the offset of the pointer that needs each one.
     cdef dict kept
-    # While any call reads this memory, a target that is replaced waits in the list.
-    cdef Py_ssize_t readers
-    cdef list replaced
+    # The last of the running calls' readers, which leads to the others.
+    cdef PyObject *reader
 
     # For an array: its items, what they were made from, and the field that points here.
     cdef Kind element
@@ -55,15 +58,16 @@ cdef class Memory:
             self.kept = {}
         slot = address - self.start
         previous = self.kept.get(slot)
-        if previous is not None and self.readers:
-            if self.replaced is None:
-                self.replaced = []
-            self.replaced.append(previous)
+        cdef PyObject *reader = NULL if previous is None else self.reader
+        released = previous
+        while reader:
+            released = released, (<Reader>reader).outlast(address, previous)
+            reader = (<Reader>reader).next_in_memory
         if target is not None:
             self.kept[slot] = target
         elif previous is not None:
             del self.kept[slot]
-        return previous
+        return released
 
     cdef int keep(self, char *address, object target) except -1:
         cdef Memory keeper = <Memory>self.keeper(address)
@@ -101,12 +105,57 @@ cdef class Memory:
             if keeper.kept or giver.kept:
                 outgoing = keeper.kept_within(address, size)
                 incoming = [] if source is None else giver.kept_within(start, size)
-                for slot, _ in outgoing:
-                    keeper.exchange(<char *>slot, None)
+                _released = [keeper.exchange(<char *>slot, None) for slot, _ in outgoing]
                 for slot, target in incoming:
                     keeper.exchange(address + (slot - <uintptr_t>start), target)
             memmove(address, start, size)
         return 0
+
+
+@cython.final
+@cython.no_gc
+@cython.freelist(8)
+cdef class Reader:
+    """A running call's hold on what some structs point to."""
+
+    # Their keeper, until the call ends.
+    cdef Memory keeper
+    cdef Kind kind
+    cdef char *start
+    cdef size_t count
+    cdef bint is_written
+    cdef unsigned long thread
+    # By the address of each pointer, its value and its target when the call began.
+    cdef dict found
+    # For the call's last reader, those of all its readers, once any is needed.
+    cdef dict by_value
+    cdef dict replaced
+    cdef PyObject *next_in_memory
+    cdef PyObject *next_in_call
+
+    cdef object outlast(self, char *address, object target):
+        """Hold a target that is being replaced. Return one that need be held no longer."""
+        if <size_t>(address - self.start) >= self.count * self.kind.size:
+            return None
+        if self.replaced is None:
+            self.replaced = {}
+        # Another thread cannot know what C has read, so all that it replaces waits for the end.
+        # The call's own callback can, and may run for ever: its last for each pointer does.
+        key = <uintptr_t>address if self.thread == PyThread_get_thread_ident() else (id(target),)
+        released, self.replaced[key] = self.replaced.get(key), target
+        return released
+
+    cdef void leave(self) noexcept:
+        cdef PyObject **link = &self.keeper.reader
+        with cython.critical_section(self.keeper):
+            while link[0] != NULL and link[0] != <PyObject *>self:
+                link = &(<Reader>link[0]).next_in_memory
+            if link[0]:
+                link[0] = self.next_in_memory
+
+    def __dealloc__(self):
+        if self.keeper is not None:
+            self.leave()
 
 
 # All memory that is not ours. Nobody knows when it goes, so it keeps a target until that pointer

@@ -17,6 +17,8 @@ cdef enum:
 cdef enum:
     NO_NUMBERS
     INTEGERS
+    # Integers, but no enum's members.
+    ADDRESSES
     TRUTHS
     REALS
 

@@ -36,7 +36,7 @@ cdef inline Buffer settled(Buffer buffer):
 cdef inline Py_buffer *export_to(Space *space, object value, Parameter *it) except? NULL:
     """Return NULL for an array that turns out to be on a device."""
     cdef Export *entry
-    cdef int flags = PyBUF_FORMAT if numbers_wanted(it) else 0
+    cdef int flags = PyBUF_FORMAT if checks_items(it) else 0
     if space.exports == NULL or space.left < 2 * sizeof(Export):
         return export_to_heap(space, value, flags, it)
     entry = <Export *>take_room(space, 1, sizeof(Export), sizeof(void *))

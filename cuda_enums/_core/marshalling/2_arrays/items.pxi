@@ -15,6 +15,10 @@ cdef inline char numbers_wanted(Parameter *it) noexcept:
     return (<Kind>it.kind).item_code if it.kind and it.kind != <PyObject *>None else 0
 
 
+cdef inline bint checks_items(Parameter *it) noexcept:
+    return it.options & EXACT_ITEMS or numbers_wanted(it)
+
+
 cdef Items items_in(const char *format, size_t size) noexcept:
     """Read a format of the buffer protocol. Every target is little-endian."""
     cdef Items items = Items(0, size, False)
@@ -35,7 +39,18 @@ cdef Items items_in(const char *format, size_t size) noexcept:
     return items
 
 
+cdef int require_exact_items(Items items, Parameter *it) except -1:
+    cdef size_t size = (<Kind>it.kind).size
+    cdef char code = numbers_wanted(it) or c"i"
+    if items.size != size or items.is_swapped or (items.code or c"i") != code:
+        found = items_noun(items.code or c"i", items.size)
+        raise TypeError(f"{it.name.decode()} must hold {items_noun(code, size)}, not {found}")
+    return 0
+
+
 cdef inline int check_items(Items items, Parameter *it) except -1:
+    if it.options & EXACT_ITEMS:
+        return require_exact_items(items, it)
     cdef size_t size = items.size // 2 if items.code == c"c" else items.size
     cdef char code = c"f" if items.code == c"c" else items.code
     if not code or (code == numbers_wanted(it) and size == (<Kind>it.kind).item_size):

@@ -137,9 +137,10 @@ cdef void *tensor_address(
         raise wrong_type(it.name, "a writable array", value)
     if tensor.items.code == c"c" and class_has(value, "is_conj") and value.is_conj():
         raise ValueError(f"{it.name.decode()} is conjugated only in name: pass its resolve_conj()")
-    if numbers_wanted(it):
+    if checks_items(it):
         check_items(tensor.items, it)
     require_size(tensor.size, size, it.name)
+    space.extent = tensor.size
     return tensor.address
 
 

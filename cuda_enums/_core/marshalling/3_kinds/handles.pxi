@@ -8,7 +8,7 @@ cdef class HandleKind(IntegerKind):
     cdef bint is_stream, is_device_pointer
 
     cdef bint holds_pointer(self) except -1:
-        return self.family is not None or "ptr" in self.label.lower()
+        return self.family is not None or self.is_device_pointer or "ptr" in self.label.lower()
 
     cdef object read(self, char *address, Memory memory):
         return handle_over(self, address, memory.owner)

@@ -1,54 +1,129 @@
-# What a call holds of a struct: all that its pointers lead to, even if they are assigned meanwhile.
+# What a call holds of its structs: all that their pointers lead to, wherever C moves those.
 
-@cython.final
-@cython.no_gc
-@cython.freelist(8)
-cdef class Reader:
-    """Counts among a memory's readers for as long as a call holds it."""
-
-    cdef Memory memory
-
-    def __dealloc__(self):
-        if self.memory is not None:
-            with cython.critical_section(self.memory):
-                self.memory.readers -= 1
-                if not self.memory.readers:
-                    _replaced, self.memory.replaced = self.memory.replaced, None
-
-
-cdef int hold_reader(Memory keeper, Space *space) except -1:
+cdef Reader add_reader(
+    Space *space, Memory memory, char *start, size_t count, Kind kind, bint is_written
+):
     cdef Reader reader = Reader.__new__(Reader)
+    cdef Memory keeper = <Memory>memory.keeper(start)
+    reader.kind, reader.start, reader.count = kind, start, count
+    # The call may free a struct of the library's, so that is never looked at afterwards.
+    reader.is_written = is_written and keeper is not foreign_memory
+    reader.thread = PyThread_get_thread_ident()
+    hold(space, reader)
+    reader.next_in_call, space.reader = space.reader, <PyObject *>reader
     with cython.critical_section(keeper):
-        keeper.readers += 1
-    reader.memory = keeper
-    return hold(space, reader)
+        reader.keeper, reader.next_in_memory = keeper, keeper.reader
+        keeper.reader = <PyObject *>reader
+    return reader
 
 
-cdef int hold_targets(
-    Memory memory, char *address, size_t size, const char *name, Space *space
+cdef inline int hold_targets(
+    Space *space, Memory memory, char *start, size_t count, Kind kind, bint is_written,
+    const char *name
 ) except -1:
-    """Also check the counts of the lists that it comes to."""
-    cdef uintptr_t slot
-    hold_reader(<Memory>memory.keeper(address), space)
-    if not (<Memory>memory.keeper(address)).kept:
+    """For `count` values of the kind. It also checks the counts of the lists that it comes to."""
+    if not (kind.holds_pointer() or memory.has_kept(start)):
         return 0
-    pending, seen = memory.kept_within(address, size), set()
+    cdef Reader reader = add_reader(space, memory, start, count, kind, is_written)
+    return hold_all_targets(space, reader, name) if reader.keeper.kept else 0
+
+
+cdef int hold_all_targets(Space *space, Reader reader, const char *name) except -1:
+    cdef uintptr_t slot
+    cdef size_t count, size
+    cdef Memory array, memory
+    cdef char *start
+    cdef Kind kind
+    pending, seen = [reader], None
     while pending:
-        slot, target = pending.pop()
-        if type(target) is Memory:
-            if (<Memory>target).field is not None:
-                (<Memory>target).field.check_count(<Memory>target, <char *>slot, name)
-            if not (<Memory>target).is_packed:
-                target = (<Memory>target).owner
-        if type(target) is Memory:
-            memory, address, size = target, (<Memory>target).start, (<Memory>target).size
-        elif isinstance(target, Struct):
-            memory, address = (<Struct>target).memory, (<Struct>target).address
-            size = (<Struct>target).kind.size
-        else:
-            continue
-        if id(target) not in seen:
-            seen.add(id(target))
-            hold_reader(<Memory>memory.keeper(address), space)
-            pending += memory.kept_within(address, size)
+        reader = pending.pop()
+        size = reader.count * reader.kind.size
+        reader.found = {}
+        for slot, target in reader.keeper.kept_within(reader.start, size):
+            is_whole = slot + sizeof(void *) <= <uintptr_t>reader.start + size
+            reader.found[slot] = <uintptr_t>load_pointer(<char *>slot) if is_whole else 0, target
+            if type(target) is Memory:
+                array = memory = <Memory>target
+                start, count, kind = array.start, array.length, array.element
+                if array.field is not None:
+                    count = array.field.checked_count(array, <char *>slot, name)
+                if array.size:
+                    count = array.length
+                elif isinstance(array.owner, StructState):
+                    memory = (<StructState>array.owner).memory
+                elif type(array.owner) is Memory:
+                    memory = <Memory>array.owner
+                else:
+                    continue
+            elif isinstance(target, StructState):
+                memory, start = (<StructState>target).memory, (<StructState>target).address
+                count, kind = 1, (<StructState>target).kind
+            else:
+                continue
+            if not kind.holds_pointer():
+                continue
+            if not memory.has_kept(start):
+                add_reader(space, memory, start, count, kind, True)
+            elif seen is None or id(target) not in seen:
+                seen = seen or set()
+                seen.add(id(target))
+                pending.append(add_reader(space, memory, start, count, kind, True))
     return 0
+
+
+cdef int end_reading(PyObject *last) except -1:
+    cdef PyObject *reader = last
+    cdef bint has_targets = False
+    while reader:
+        has_targets |= bool((<Reader>reader).found)
+        reader = (<Reader>reader).next_in_call
+    reader = last
+    try:
+        while reader and has_targets:
+            if (<Reader>reader).is_written:
+                follow_pointers(<Reader>reader, last)
+            reader = (<Reader>reader).next_in_call
+    finally:
+        while last:
+            (<Reader>last).leave()
+            (<Reader>last).keeper = (<Reader>last).replaced = None
+            last = (<Reader>last).next_in_call
+    return 0
+
+
+cdef int follow_pointers(Reader reader, PyObject *last) except -1:
+    """Where C has stored a pointer that it found in any struct of the call, keep its target."""
+    cdef size_t index, offset
+    cdef uintptr_t value
+    cdef char *slot
+    for offset, kind in reader.kind.slots():
+        for index in range(reader.count):
+            slot = reader.start + index * reader.kind.size + offset
+            value = <uintptr_t>load_pointer(slot)
+            before = reader.found.get(<uintptr_t>slot) if value and reader.found else None
+            if value and (before is None or before[0] != value):
+                target = targets_by_value(<Reader>last).get(value)
+                if target is not None:
+                    reader.keeper.keep(slot, for_field(target, kind))
+    return 0
+
+
+cdef dict targets_by_value(Reader last):
+    cdef PyObject *reader = <PyObject *>last
+    if last.by_value is None:
+        last.by_value = {}
+        while reader:
+            last.by_value.update(((<Reader>reader).found or {}).values())
+            reader = (<Reader>reader).next_in_call
+    return last.by_value
+
+
+cdef object for_field(object target, Kind field):
+    """A list knows the field that counts it, and C may have moved it to another."""
+    if type(target) is not Memory or (<Memory>target).field is field:
+        return target
+    cdef Memory array = <Memory>target
+    owner = array if array.size else array.owner
+    cdef Memory moved = borrow(owner, array.element, array.start, array.length)
+    moved.field = field if field.element_is(array.element) else None
+    return moved

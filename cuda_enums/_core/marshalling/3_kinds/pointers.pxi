@@ -1,5 +1,9 @@
 # What a pointer takes. Parameters, fields, items and kernel arguments all come here.
 
+cdef object refusal_of_member(object member, const char *name):
+    return TypeError(f"{name.decode()} is an address, and {member!r} is none: pass it in an array")
+
+
 cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF:
     return 0 if value is None else <uintptr_t>to_address(value, name)
 
@@ -34,10 +38,11 @@ cdef inline void *buffer_address(
     cdef Py_buffer *view = export_to(space, value, it)
     if view == NULL:
         return held_tensor(space, value, sort, it, size)
-    if numbers_wanted(it):
+    if checks_items(it):
         check_items(items_in(view.format, view.itemsize), it)
     # Python ends bytes with a null, which C may read as the end of the text.
     require_size(view.len, size - (type(value) is bytes and size == <size_t>view.len + 1), it.name)
+    space.extent = view.len
     return view.buf
 
 
@@ -47,6 +52,16 @@ cdef void *other_pointer(
     cdef void *address
     if sort.form == STRUCT:
         return struct_address(space, <StructState>value, it, size)
+    if sort.form == THEIR_STRUCT:
+        hold(space, value)
+        if isinstance(<object>it.kind, StructKind):
+            require_size((<StructKind>it.kind).size, size, it.name)
+            return (<StructKind>it.kind).address_of(value, it.name)
+        if it.kind == <PyObject *>None:
+            require_size(sort.size or SIZE_MAX, size, it.name)
+            return foreign_pointer(value, it.name)
+    if sort.form == MEMBER:
+        raise refusal_of_member(value, it.name)
     if sort.form == HANDLE and not it.options & IS_RAW:
         return handle_address(space, <HandleState>value, it, size)
     if stands_for_target(sort, it):
@@ -86,7 +101,9 @@ cdef void *struct_address(
     require_size(struct.memory.room_from(struct.address), size, it.name)
     hold(space, struct)
     if space.exports:
-        hold_targets(struct.memory, struct.address, struct.kind.size, it.name, space)
+        count = max(size // (struct.kind.size or 1), <size_t>1)
+        is_written = it.options & IS_WRITTEN
+        hold_targets(space, struct.memory, struct.address, count, struct.kind, is_written, it.name)
     return struct.address
 
 
@@ -133,6 +150,8 @@ cdef uint64_t to_device_pointer(
     Space *space, HandleKind kind, object value, Parameter *it, size_t size
 ) except? 0xFFFFFFFFFFFFFFFF:
     cdef Sort *sort = sort_of(value)
+    if sort.form == MEMBER:
+        raise refusal_of_member(value, it.name)
     if value is None or sort.is_buffer and is_host_buffer(value) or not is_tensor(value, sort):
         return 0 if value is None else other_to_handle(value, kind, it.name)
     cdef int options = it.options & IS_WRITTEN | IS_ON_DEVICE | MAY_BE_ON_DEVICE
@@ -147,7 +166,7 @@ cdef class AddressKind(ScalarKind):
 
     def __cinit__(self):
         self.size = self.alignment = sizeof(void *)
-        self.form, self.high, self.is_number = INTEGERS, SIZE_MAX, False
+        self.form, self.high, self.is_number = ADDRESSES, SIZE_MAX, False
 
     cdef bint holds_pointer(self) except -1:
         return True

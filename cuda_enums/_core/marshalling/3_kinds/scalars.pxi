@@ -26,6 +26,9 @@ cdef class ScalarKind(Kind):
     cdef object to_python(self, uint64_t bits):
         return bits
 
+    cdef list slots(self):
+        return [] if self.is_number else [(0, self)]
+
     cdef object read(self, char *address, Memory memory):
         return self.to_python(self.load(address))
 
@@ -91,7 +94,7 @@ cdef inline bint read_sized(ScalarKind kind, size_t size, PyObject *value, uint6
     if value.ob_type == kind.cls:
         bits[0] = load_bits((<HandleState>value).address, size, kind.is_signed)
         return True
-    if kind.form != NO_NUMBERS and fits(value, kind.high, bits):
+    if kind.form != NO_NUMBERS and is_plain_int(value, kind.high, bits):
         return True
     if kind.form == REALS and value.ob_type == <PyTypeObject *>float:
         bits[0] = float_bits(PyFloat_AS_DOUBLE(<object>value), size)
@@ -99,12 +102,16 @@ cdef inline bint read_sized(ScalarKind kind, size_t size, PyObject *value, uint6
     return read_as_other_type(kind, value, bits)
 
 
+cdef inline bint is_plain_int(PyObject *value, uint64_t high, uint64_t *bits) noexcept:
+    return value.ob_type == <PyTypeObject *>int and fits(value, high, bits)
+
+
 cdef bint read_as_other_type(ScalarKind kind, PyObject *value, uint64_t *bits) noexcept:
     cdef double number
     if PyLong_Check(<object>value):
-        if kind.form == INTEGERS:
+        if kind.form == INTEGERS or kind.form == ADDRESSES and type(<object>value) is int:
             return is_within(value, kind.low, kind.high, bits)
-        if kind.form == NO_NUMBERS or not is_within(value, INT64_MIN, INT64_MAX, bits):
+        if kind.form not in (REALS, TRUTHS) or not is_within(value, INT64_MIN, INT64_MAX, bits):
             return False
         bits[0] = float_bits(<long long>bits[0], kind.size) if kind.form == REALS else bits[0] != 0
         return True
@@ -141,6 +148,11 @@ cdef class IntegerKind(ScalarKind):
         return to_bits(value, self.low, self.high, self.takes, name)
 
     cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
+        cdef uint64_t bits = 0
+        # Flags are unsigned in Python, whatever C calls their top bit.
+        if self.is_signed and PyLong_Check(value) and class_has(value, "_flag_mask_"):
+            if is_within(<PyObject *>value, 0, all_ones(8 * self.size), &bits):
+                return load_bits(<char *>&bits, self.size, True)
         return self.parse(value, name)
 
     cdef object to_python(self, uint64_t bits):

@@ -9,6 +9,13 @@ cdef Memory allocate_array(Kind element, size_t length):
     return array
 
 
+cdef Memory start_items(Memory array):
+    cdef size_t index
+    for index in range(array.length if array.element.has_defaults else 0):
+        array.element.set_defaults(array.item(index))
+    return array
+
+
 cdef tuple as_tuple(object value, const char *name):
     """Take a snapshot, since converting an item can run code that changes the list."""
     if type(value) is list or type(value) is tuple:
@@ -61,10 +68,12 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
     if type(value) is list or type(value) is tuple:
         return pack(tuple(value), element, name)
     if options & TAKES_ADDRESS and PyLong_Check(value):
+        if sort_of(value).form == MEMBER:
+            raise refusal_of_member(value, name)
         address = <char *>to_address(value, name)
         return borrow(None, element, address, room if address else 0)
     if isinstance(element, StructKind) and hasattr(value, "getPtr"):
-        address = <char *>(<StructKind>element).address_of(value, name)
+        address = (<StructKind>element).address_of(value, name)
         if isinstance(value, Struct):
             room = (<Struct>value).memory.room_from(address)
             if options & IS_WRITTEN:
@@ -84,27 +93,32 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
     return pack(as_tuple(value, name), element, name)
 
 
-cdef object to_array(object value, object kind, size_t count, int options, const char *name):
-    cdef Memory array = as_array(value, <Kind>kind, options, name)
+cdef Memory array_in(
+    Space *space, object value, Kind kind, size_t count, int options, const char *name
+):
+    cdef Memory array = as_array(value, kind, options, name)
+    cdef bint is_written = options & IS_WRITTEN
+    cdef StructState item
     if array.length < count and (array.length or not options & MAY_BE_NULL):
         raise ValueError(f"{name.decode()} has {array.length} items, but {count} are needed")
-    held = None
-    cdef Space space = lasting(holder(held))
-    if isinstance(array.owner, Struct):
-        size = product(array.length, array.element.size)
-        hold_targets((<Struct>array.owner).memory, array.start, size, name, &space)
-    elif array.kept is not None and isinstance(kind, StructKind):
-        # The caller cannot reach this copy, but can reach the lists that its items point to.
-        hold_targets(array, array.start, array.size, name, &space)
-    else:
-        return array
-    return borrow((array, held), array.element, array.start, array.length, array.sources)
+    if isinstance(array.owner, StructState):
+        item = <StructState>array.owner
+        hold_targets(space, item.memory, array.start, count, kind, is_written, name)
+    elif array.is_packed and type(kind) is StructKind:
+        hold_targets(space, array, array.start, array.length, kind, is_written, name)
+        # C's changes are copied back to these.
+        for source in array.sources if is_written else ():
+            if isinstance(source, StructState):
+                item = <StructState>source
+                require_writable(item.memory.owner, name)
+                hold_targets(space, item.memory, item.address, 1, kind, True, name)
+    return array
 
 
 cdef inline void *place_items(
     object value, Kind kind, size_t count, int options, const char *name, Space *space
 ) except? NULL:
-    """to_array for a call, which needs no object for the copy."""
+    """array_in for a call, which needs no object for the copy."""
     cdef char *start
     cdef size_t length = steady_length(value)
     if length and length >= count:
@@ -121,7 +135,7 @@ cdef void *held_array(
 ) except? NULL:
     if type(value) is list and 0 < <size_t>len(<list>value) >= count:
         return place_items(tuple(value), kind, count, options, name, space)
-    array = to_array(value, kind, count, options, name)
+    array = array_in(space, value, kind, count, options, name)
     hold(space, array)
     return data(array)
 
@@ -148,8 +162,6 @@ cdef int update_items(object array) except -1:
     cdef Memory packed = <Memory>array
     cdef StructKind element = <StructKind>packed.element
     for index, source in enumerate(packed.sources or ()):
-        if isinstance(source, Struct):
-            require_writable((<Struct>source).memory.owner, "an item")
         memcpy(element.address_of(source, "an item"), packed.item(index), element.size)
     return 0
 

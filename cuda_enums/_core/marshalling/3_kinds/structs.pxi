@@ -11,6 +11,7 @@ cdef class StructKind(Kind):
     cdef list defaults
     cdef Py_ssize_t view_count
     cdef bint has_pointers
+    cdef list known_slots
 
     cdef object read(self, char *address, Memory memory):
         cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
@@ -44,7 +45,7 @@ cdef class StructKind(Kind):
                 value = <object>given[index]
                 source = self.address_of(value, name)
                 if isinstance(value, Struct):
-                    hold_targets((<Struct>value).memory, source, self.size, name, space)
+                    hold_targets(space, (<Struct>value).memory, source, 1, self, False, name)
                 memcpy(start + index * self.size, source, self.size)
         return 0
 
@@ -72,8 +73,20 @@ cdef class StructKind(Kind):
 
     cdef int set_defaults(self, char *address) except -1:
         for offset, value in self.defaults:
-            store_bits(address + <size_t>offset, 4, value)
+            # A word may be shared with a nested struct's.
+            at = address + <size_t>offset
+            store_bits(at, 4, load_bits(at, 4, False) | <uint64_t>value)
         return 0
+
+    cdef list slots(self):
+        cdef Field field
+        if self.known_slots is None:
+            found = []
+            for field in self.fields:
+                found += [(field.offset + offset, kind) for offset, kind in field.kind.slots()]
+            with cython.critical_section(self):
+                self.known_slots = self.known_slots or found
+        return self.known_slots
 
     cdef char *address_of(self, object value, const char *name) except NULL:
         cdef char *address = NULL
@@ -162,7 +175,8 @@ cdef class Struct(StructState):
             self.memory = Memory.__new__(Memory)
             self.memory.allocate(1, kind.size, kind.alignment)
             self.address = self.memory.start
-            kind.set_defaults(self.address)
+            if kind.has_defaults:
+                kind.set_defaults(self.address)
         self.kind = kind
 
     def __init__(self, *arguments, **keywords):
@@ -251,6 +265,8 @@ cdef void free_struct(PyObject *instance) noexcept:
 cdef object new_struct(object kind):
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
+    if (<StructKind>kind).has_defaults:
+        (<StructKind>kind).set_defaults(memory.start)
     return (<StructKind>kind).read(memory.start, memory)
 
 
@@ -262,5 +278,5 @@ cdef void *struct_in(
         return NULL
     cdef char *address = (<StructKind>kind).address_of(value, name)
     if isinstance(value, Struct):
-        hold_targets((<Struct>value).memory, address, (<StructKind>kind).size, name, space)
+        hold_targets(space, (<Struct>value).memory, address, 1, <Kind>kind, False, name)
     return address

@@ -38,7 +38,7 @@ cdef object from_text(const void *text):
 
 
 cdef object decoded(const void *text):
-    return (<const char *>text).decode("utf-8", "surrogateescape") if text else ""
+    return (<const char *>text).decode("utf-8", "surrogateescape") if text else None
 
 
 cdef object padded_bytes(size_t size):
@@ -108,6 +108,12 @@ cdef class TextKind(AddressKind):
             return <uintptr_t>to_address(value, name)
         return <uintptr_t>text_in(space, value, 0, name)
 
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        """A field that reads as None takes it too."""
+        if value is None and memory.element is not self:
+            return memory.store_pointer(address, NULL, None)
+        return ScalarKind.write(self, address, value, memory, name)
+
     cdef int place_all(self, values, char *start, const char *name, Space *space) except -1:
         """Holding the items all at once keeps those that are bytes already."""
         cdef Py_ssize_t index
@@ -156,8 +162,8 @@ cdef class StringKind(Kind):
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef bytes text = as_bytes(value, name).partition(b"\0")[0]
-        if <size_t>len(text) > self.size:
-            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)}")
+        if <size_t>len(text) >= self.size:
+            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)} and a null")
         memset(address, 0, self.size)
         memcpy(address, <char *>text, len(text))
         return 0

@@ -7,6 +7,17 @@ cdef class FixedArrayKind(Kind):
     cdef bint holds_pointer(self) except -1:
         return self.element.holds_pointer()
 
+    cdef list slots(self):
+        cdef size_t index, size = self.element.size
+        inner = self.element.slots()
+        return [(at + index * size, kind) for at, kind in inner for index in range(self.length)]
+
+    cdef int set_defaults(self, char *address) except -1:
+        cdef size_t index
+        for index in range(self.length):
+            self.element.set_defaults(address + index * self.element.size)
+        return 0
+
     cdef object read(self, char *address, Memory memory):
         return read_items(self.element, address, self.length, memory)
 
@@ -40,6 +51,7 @@ cdef Kind fixed_array(Kind element, size_t length):
     if element is not None:
         (<FixedArrayKind>kind).element, (<FixedArrayKind>kind).length = element, length
         kind.size, kind.alignment = product(length, element.size), element.alignment
+        kind.has_defaults = element.has_defaults
     return kind
 
 
@@ -75,8 +87,12 @@ cdef class CountedKind(AddressKind):
     cdef str count_name(self):
         return "its count" if self.count_field is None else self.count_field.name
 
-    cdef int check_count(self, Memory array, char *address, const char *name) except -1:
-        if not array.start or array.start != load_pointer(address):
+    cdef bint element_is(self, Kind element) except -1:
+        return self.element() is element
+
+    cdef size_t checked_count(self, Memory array, char *address, const char *name) except? 0:
+        # None is no list: some functions take NULL with any count.
+        if array.start != load_pointer(address) or not (array.start or array.is_packed):
             return 0
         count = self.count(address)
         if count > array.length:
@@ -84,7 +100,7 @@ cdef class CountedKind(AddressKind):
                 f"{name.decode()}.{self.own_field.name} has {array.length} items, "
                 f"but {self.count_name()} is {count}"
             )
-        return 0
+        return count
 
 
 cdef class FlexibleArrayKind(CountedKind):
@@ -95,6 +111,9 @@ cdef class FlexibleArrayKind(CountedKind):
 
     cdef bint holds_pointer(self) except -1:
         return True  # Like a pointer, it leads to more than a copy of the struct has.
+
+    cdef list slots(self):
+        return []
 
     cdef Kind as_fixed(self, char *address, Memory memory):
         cdef size_t count = self.count(address)
@@ -138,22 +157,45 @@ cdef class PointerArrayKind(CountedKind):
             return items(array)
         cdef size_t count = self.count(address)
         if not start:
-            return items(allocate_array(element, count if self.is_output else 0))
+            return items(start_items(allocate_array(element, count if self.is_output else 0)))
         if array is not None:
             count = min(count, array.length)
             if isinstance(array.owner, Struct):
                 memory = (<Struct>array.owner).memory
             elif array.owner is not None:
-                memory = array
+                memory = array.owner if type(array.owner) is Memory else array
         return read_items(element, start, count, memory)
 
     cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
         cdef Kind element = self.element()
-        cdef Memory array = as_array(value, element, TAKES_ADDRESS, name)
+        cdef Memory array = self.in_place(value, element, name)
+        if array is None:
+            options = TAKES_ADDRESS | (IS_WRITTEN if self.is_output else 0)
+            array = as_array(value, element, options, name)
         # The items may be views of the field's last list, which must not live on through them.
         array.field, array.sources = self, None
         hold(space, array)
         return <uintptr_t>array.start
+
+    cdef Memory in_place(self, object value, Kind element, const char *name):
+        """Take an array of the very items as it is. Return None for what is to be copied."""
+        if type(value) is list or not isinstance(element, (IntegerKind, FloatKind)):
+            return None
+        cdef Sort *sort = sort_of(value)
+        if not (sort.form == BUFFER or is_tensor(value, sort)):
+            return None
+        held = None
+        cdef Space space = lasting(holder(held))
+        cdef int options = self.options | EXACT_ITEMS | (IS_WRITTEN if self.is_output else 0)
+        cdef Parameter it = expecting(element, options, name)
+        try:
+            start = pointer_to(&space, value, &it, 0)
+        except (TypeError, ValueError):
+            # C only reads these, so other numbers can be converted.
+            if self.is_output:
+                raise
+            return None
+        return borrow((held,), element, start, space.extent // element.size)
 
     cdef list list_paths(self, char *address, Memory memory):
         array = self.given_array(address, memory)
@@ -178,6 +220,9 @@ cdef class ListKind(CountedKind):
 
     cdef bint holds_pointer(self) except -1:
         return self.is_pointer or self.item_kind().holds_pointer()
+
+    cdef list slots(self):
+        return [(0, self)] if self.is_pointer else fixed_array(self.element(), self.room).slots()
 
     cdef object read(self, char *address, Memory memory):
         cdef size_t count = self.count(address)

@@ -66,7 +66,7 @@ cdef class Signature:
             closure = self.idle.pop()
         except IndexError:
             closure = self.new_closure()
-        closure.target = target
+        closure.target, closure.interrupt = target, None
         return closure
 
     cdef Closure new_closure(self):
@@ -107,6 +107,7 @@ cdef class Signature:
             if (<LentKind>kind).is_taken:
                 arguments.append((<LentKind>kind).take(<char *><uintptr_t>value, raw))
             if (<LentKind>kind).is_given:
+                (<LentKind>kind).clear(<char *><uintptr_t>value, raw)
                 outputs.append((kind, value))
             if (<LentKind>kind).is_view and value:
                 views.append(arguments[-1])
@@ -155,6 +156,8 @@ cdef object received(ScalarKind kind, object raw):
 cdef class Closure:
     cdef Signature signature
     cdef object function, target
+    # A Ctrl-C, which waits for the end of the call that this closure lasts for.
+    cdef object interrupt
     cdef uintptr_t address
     cdef bint is_held, awaits_run
 
@@ -166,6 +169,9 @@ cdef class Closure:
             closures_check_depth()
             return self.signature.call(target, raw)
         except BaseException as error:
+            if isinstance(error, KeyboardInterrupt) and self.is_held and not self.awaits_run:
+                self.interrupt = error
+                return 0
             # Left to ctypes, it would be reported too, but C would get an undefined result.
             PyErr_SetObject(type(error), error)
             PyErr_WriteUnraisable(target)
@@ -173,6 +179,12 @@ cdef class Closure:
         finally:
             if self.awaits_run:
                 self.end(False, True)
+
+    cdef int raise_interrupt(self) except -1:
+        interrupt, self.interrupt = self.interrupt, None
+        if interrupt is not None:
+            raise interrupt
+        return 0
 
     cdef int end(self, bint hold_ends, bint run_ends) except -1:
         with cython.critical_section(self):

@@ -11,7 +11,7 @@ cdef class LentKind(AddressKind):
     cdef Kind item
     # None for one item. It names the callback's arguments as `#POSITION`.
     cdef Length items
-    cdef bint is_taken, is_given, is_view
+    cdef bint is_taken, is_given, is_view, is_text
 
     cdef Py_ssize_t length(self, tuple raw) except? -2:
         """Negative if any operand is, which by custom means text that ends at its null."""
@@ -30,22 +30,27 @@ cdef class LentKind(AddressKind):
             return PyMemoryView_FromMemory(address, max(length, 0), PyBUF_WRITE)
         return address[:length] if length >= 0 else <bytes>address
 
+    cdef int clear(self, char *address, tuple raw) except -1:
+        """Text is empty unless the callable gives some that fits."""
+        if self.is_text and address and self.length(raw) > 0:
+            address[0] = 0
+        return 0
+
     cdef int give(self, char *address, object value, tuple raw, dict results) except -1:
         cdef const char *name = "a callback's output"
         if address == NULL or value is None:
             return 0
-        if self.items is None:
-            self.item.write(address, value, foreign_memory, name)
-            if isinstance(self.item, AddressKind):
-                # C's variable is soon written again, and what it pointed to is still in use.
-                target = foreign_memory.kept_for(address)
-                if target is not None:
-                    results.setdefault(<uintptr_t>load_pointer(address), target)
-            return 0
-        values = as_bytes(value, name) if self.item is None else as_tuple(value, name)
-        room = max(self.length(raw), 0)
-        if len(values) > room:
-            raise ValueError(f"{name.decode()} has {len(values)} items, with room for {room}")
-        if self.item is None and len(values) < room:
-            values += b"\0"
-        return fixed_array(self.item, len(values)).write(address, values, foreign_memory, name)
+        cdef Kind kind = self.item
+        if self.items is not None:
+            value = as_bytes(value, name) if self.item is None else as_tuple(value, name)
+            room = max(self.length(raw), 0)
+            if self.item is None and (len(value) < room or self.is_text and room):
+                value += b"" if len(value) == room and value.endswith(b"\0") else b"\0"
+            if len(value) > room:
+                raise ValueError(f"{name.decode()} has {len(value)} items, with room for {room}")
+            kind = fixed_array(self.item, len(value))
+        kind.write(address, value, foreign_memory, name)
+        # C's variable is soon written again, and what it pointed to is still in use.
+        for slot, target in foreign_memory.kept_within(address, kind.size):
+            results.setdefault(<uintptr_t>load_pointer(<char *><uintptr_t>slot), target)
+        return 0

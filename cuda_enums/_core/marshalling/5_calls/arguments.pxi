@@ -35,7 +35,7 @@ cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
     """A `void *` as cuda.bindings has it."""
     cdef uint64_t address = 0
     cdef PyObject *value = call.given[at]
-    if fits(value, SIZE_MAX, &address):
+    if is_plain_int(value, SIZE_MAX, &address):
         return <void *><uintptr_t>address
     cdef Parameter it = call.parameters[at]
     it.options |= IS_RAW
@@ -46,7 +46,7 @@ cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter *it = &call.parameters[at]
     cdef uint64_t address = 0
     cdef PyObject *value = call.given[at]
-    if fits(value, SIZE_MAX, &address) and not 0 < address < LOWEST_ADDRESS:
+    if is_plain_int(value, SIZE_MAX, &address) and not 0 < address < LOWEST_ADDRESS:
         return <void *><uintptr_t>address
     return pointer_to(space_of(call), <object>value, it, size + it.least)
 
@@ -73,7 +73,7 @@ cdef void *sequence(Call *call, int at, size_t count) except? NULL:
 
 cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
     cdef uint64_t address = 0
-    if fits(call.given[at], SIZE_MAX, &address):
+    if is_plain_int(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
     cdef PyObject *value = call.given[at]
     return place_arguments(<object>value, call.parameters[at].name, space_of(call))
@@ -121,19 +121,24 @@ cdef object output(Call *call, int at, uint64_t bits):
 
 cdef object out_struct(Call *call, int at):
     made = <Struct>new_struct(<object>call.parameters[at].kind)
-    if made.kind.defaults:
-        made.kind.set_defaults(made.address)
+    if made.kind.has_pointers:
+        add_reader(space_of(call), made.memory, made.address, 1, made.kind, True)
     return made
 
 
 cdef object out_array(Call *call, int at, size_t count):
-    return allocate_array(<Kind>call.parameters[at].kind, count)
+    cdef Memory array = allocate_array(<Kind>call.parameters[at].kind, count)
+    if type(array.element) is StructKind:
+        start_items(array)
+        hold_targets(space_of(call), array, array.start, count, array.element, True, "")
+    return array
 
 
 cdef object shared_array(Call *call, int at, size_t count):
     """A sequence that the body needs again."""
     cdef Parameter *it = &call.parameters[at]
-    return to_array(<object>call.given[at], <object>it.kind, count, it.options, it.name)
+    value = <object>call.given[at]
+    return array_in(space_of(call), value, <Kind>it.kind, count, it.options, it.name)
 
 
 cdef list borrowed_items(Call *call, int at, const void *address, size_t count):
@@ -160,13 +165,18 @@ cdef object filled(Call *call, object output):
     return filled_bytes(output) if (<Frame *>call).output_count else None
 
 
-cdef object attribute(Call *call, int at, long long member):
+cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count, size_t size):
+    """A count of -1 is none."""
     cdef Parameter *it = &call.parameters[at]
-    return to_attribute(<object>call.given[at], <object>it.kind, member, it.name)
+    cdef Kind kind = (<Choices>it.kind).kind(member)
+    cdef Memory slot = attribute_holding(<object>call.given[at], kind, count, size, it.name)
+    hold_targets(space_of(call), slot, slot.start, 1, slot.element, False, it.name)
+    return slot
 
 
-cdef object out_attribute(Call *call, int at, long long member, size_t size):
-    return new_attribute(<object>call.parameters[at].kind, member, size)
+cdef object attribute_out(Call *call, int at, long long member, Py_ssize_t count, size_t size):
+    cdef Parameter *it = &call.parameters[at]
+    return attribute_room((<Choices>it.kind).kind(member), count, size, it.name)
 
 
 cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count):
@@ -184,3 +194,11 @@ cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF:
 
 cdef size_t selected_size(Call *call, int at, long long member) except? 0:
     return (<Choices>call.parameters[at].kind).kind(member).size
+
+
+cdef size_t counted(Call *call, int at, size_t count) except? 0xFFFFFFFF:
+    """Refuse a length that the parameter's type cannot tell C."""
+    cdef Parameter *it = &call.parameters[at]
+    if count > it.high:
+        raise OverflowError(f"{it.name.decode()} must be at most {it.high}, but would be {count}")
+    return count

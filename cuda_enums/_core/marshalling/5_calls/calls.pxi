@@ -1,5 +1,7 @@
 # Around a function's body: its arguments by name, what it holds, and the form of its result.
 
+from cpython.exc cimport PyErr_Fetch, PyErr_Restore
+
 # The path of every call counts its references by hand. An error is NULL, as in C.
 ctypedef PyObject *(*RawBody)(Call *) noexcept
 ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
@@ -19,6 +21,7 @@ ctypedef struct Frame:
     PyObject *closure
 
 ctypedef PyObject *(*RawForm)(Frame *, PyObject *) noexcept
+ctypedef int (*RawEnding)(Frame *) noexcept
 
 # By library, handle class and handle: what the library uses until that handle is destroyed.
 cdef dict kept_by_handles = {}
@@ -57,17 +60,45 @@ cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     frame.output_count = (<Details>details).output_count
     frame.space.next, frame.space.held, frame.space.exports = <char *>room, &held, &exports
     frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
-    frame.status, frame.is_formed, frame.closure = NULL, False, NULL
+    frame.space.reader = frame.status = frame.closure = NULL
+    frame.is_formed = False
     cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
     cdef PyObject *result = outputs
     if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
         result = (<RawForm>with_status)(&frame, outputs)
         Py_XDECREF(outputs)
+    return end_call(&frame, result) if held or exports else result
+
+
+cdef PyObject *end_call(Frame *frame, PyObject *result) noexcept:
+    """Let go of all that the call holds. That can run code, which must not see its exception."""
+    cdef PyObject *error[3]
+    error[0] = error[1] = error[2] = NULL
+    cdef Export *exports = frame.space.exports[0]
+    if result == NULL:
+        PyErr_Fetch(&error[0], &error[1], &error[2])
+    if (frame.space.reader or frame.closure) and (<RawEnding>settle)(frame):
+        Py_XDECREF(result)
+        for index in range(3):
+            Py_XDECREF(error[index])
+        result = NULL
+        PyErr_Fetch(&error[0], &error[1], &error[2])
     while exports:
         PyBuffer_Release(&exports.view)
         exports = exports.previous
-    Py_XDECREF(held)
+    Py_XDECREF(frame.space.held[0])
+    if result == NULL:
+        PyErr_Restore(error[0], error[1], error[2])
     return result
+
+
+cdef int settle(Frame *frame) except -1:
+    cdef PyObject *held = frame.closure
+    end_reading(frame.space.reader)
+    while held:
+        (<HeldClosure>held).closure.raise_interrupt()
+        held = (<HeldClosure>held).previous
+    return 0
 
 
 cdef object both(Call *call, object first, object second):

@@ -16,14 +16,11 @@ cdef Memory zeroed_items(Kind element, size_t count):
 
 
 cdef int make_longer(Memory array, size_t count) except -1:
-    cdef size_t index
     if count:
         # The spare item ends any text, and the alignment suits a struct whose size is in bytes.
         array.allocate(count + 1, array.element.size, max(array.element.alignment, <size_t>16))
         array.length = count
-    if isinstance(array.element, StructKind):
-        for index in range(count):
-            (<StructKind>array.element).set_defaults(array.item(index))
+    start_items(array)
     return 0
 
 
@@ -56,7 +53,16 @@ cdef object listed(Call *call, int at, object array, size_t count):
     return (<TextKind>kind).to_python(<uintptr_t>(memory.start or <char *>""))
 
 
-cdef list items_until(list values, long long end):
+cdef object first_of(list values):
+    return values[0] if values else None
+
+
+cdef object trimmed(object value, size_t count):
+    """Text has ended at its null already."""
+    return value[:count] if type(value) is list else value
+
+
+cdef list items_before(list values, object end):
     return values[:values.index(end)] if end in values else values
 
 
@@ -73,10 +79,11 @@ cdef bint grow_field(int attempt, bint is_done, bint is_short, packed, const cha
     name, room_name = names.decode().split()
     cdef Field field = getattr(type(packed), name)
     array = (<Struct>packed).memory.kept_for(field.address_in(packed))
-    cdef size_t count = getattr(packed, room_name)
+    cdef size_t count = max(getattr(packed, room_name), 0)
     cdef size_t wanted = next_room(attempt, is_done, is_short, count, length_of_list(array))
     if wanted:
-        setattr(packed, room_name, wanted)
+        field = getattr(type(packed), room_name)
+        setattr(packed, room_name, min(wanted, (<ScalarKind>field.kind).high))
     return wanted != 0
 
 
@@ -106,4 +113,4 @@ cdef object records(Call *call, int at, const char *keys):
                 raise ValueError(f"an item of {it.name.decode()} is at most ({', '.join(names)})")
             each = (<object>(<Kind>it.kind).cls)(**dict(zip(names, values)))
         structs.append(each)
-    return to_array(structs, <object>it.kind, 0, IS_WRITTEN, it.name)
+    return array_in(space_of(call), structs, <Kind>it.kind, 0, IS_WRITTEN, it.name)

@@ -31,6 +31,7 @@ cdef HandleKind new_handle_kind(
     kind.is_stream = family == "stream"
     kind.is_device_pointer = storage is base_kinds["device_pointer"]
     kind.is_number = not kind.is_device_pointer
+    kind.form = ADDRESSES if kind.is_device_pointer else INTEGERS
     base = StreamHandle if kind.is_stream else Handle
     kind.cls = new_class(module_name, name, base if parent is None else <object>parent.cls, kind)
     return kind
@@ -83,6 +84,7 @@ cdef Field add_field(StructKind struct, str name, size_t offset, Kind kind, bint
 
 cdef StructKind end_struct(Types types, StructKind kind, list names):
     kind.note_floats()
+    kind.has_defaults = bool(kind.defaults)
     PyType_Modified(<type>kind.cls)
     types.kinds[types.class_mark + names[0]] = kind
     for name in names:

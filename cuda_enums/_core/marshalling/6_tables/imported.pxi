@@ -33,3 +33,45 @@ cdef int import_class(
         )
     owner.kinds[owner.class_mark + own[0]] = kind
     return 0
+
+
+cdef int require_agreement(dict module, str name, str origin, dict own, dict theirs) except -1:
+    """Either may have names that the other lacks, but not both at one place."""
+    taken = {theirs[key][0]: key for key in theirs if key not in own and not is_reserved(key)}
+    for key, facts in own.items():
+        if key in theirs and theirs[key] != facts and not is_reserved(key):
+            here, there = [pair for pair in zip(facts, theirs[key]) if pair[0] != pair[1]][0]
+            cause = f"{key} is {here} here and {there} there"
+        elif key not in theirs and facts[0] in taken and not is_reserved(key):
+            cause = f"{facts[0]} is {key} here and {taken[facts[0]]} there"
+        else:
+            continue
+        raise ImportError(
+            f"{module['__name__']}.{name} was built for another type than {origin} is now: "
+            f"{cause}. Generate and build both again"
+        )
+    return 0
+
+
+cdef bint is_reserved(str name) except -1:
+    return "reserved" in name.lower()
+
+
+cdef int check_members(
+    dict module, const char *name, const char *origin, const char *members
+) except -1:
+    """Each member is `NAME=VALUE`."""
+    own = {key: (value,) for key, value in read_words(members.decode().split()).items()}
+    found = {key: (f"{each:d}",) for key, each in module[name.decode()].__members__.items()}
+    return require_agreement(module, name.decode(), origin.decode(), own, found)
+
+
+cdef int check_type(dict module, const char *name, const char *origin, const char *facts) except -1:
+    """Each fact is `NAME=PLACE:TYPE`. A module from before interface version 4 tells none."""
+    module_name, _, their_name = origin.decode().rpartition(".")
+    told = getattr(sys.modules[module_name], "_c_types", {}).get(their_name, "")
+    own, theirs = [
+        {key: tuple(each.split(":")) for key, each in read_words(text.split()).items()}
+        for text in (facts.decode(), told)
+    ]
+    return require_agreement(module, name.decode(), origin.decode(), own, theirs)

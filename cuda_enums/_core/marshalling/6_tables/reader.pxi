@@ -11,7 +11,7 @@
 #   KIND%%        or of what is written         KIND[:3]    a list in a fixed array
 #   HANDLE(RESULT,KIND,...)   a callback        KIND[:]     a list behind a pointer
 # A callback's pointer with a role is `ITEM|MODE`, or `ITEM|MODE|LENGTH`. An item is a kind or
-# `bytes`, and a mode is `in`, `out`, `inout` or `view`.
+# `bytes`, and a mode is `in`, `out`, `inout`, `view` or `text`.
 # A length is numbers, names, and `@FUNCTION` after its operands, with `|` between them.
 #
 # Rows:
@@ -132,7 +132,7 @@ cdef Kind read_array(Types types, str element_name, str length):
     if element_name == "string" or element_name == "decoded":
         kind = sized(StringKind(), 1)
         (<StringKind>kind).is_decoded = element_name == "decoded"
-        kind.size = int(length)
+        kind.size = int(length or 0)
         return kind
     cdef Kind element = read_item(types, element_name)
     if length:
@@ -169,7 +169,7 @@ cdef CountedKind read_counted(Types types, str spelling):
         (<ListKind>kind).is_pointer, (<ListKind>kind).room = not room, int(room or 0)
     else:
         raise unknown_word(types, spelling)
-    items.types, kind.items = types, items
+    items.types, kind.items, kind.options = types, items, types.pointer_options
     return kind
 
 
@@ -198,10 +198,11 @@ cdef Kind read_lent(Types types, str spelling):
         return None if spelling == "void" else types.named(spelling)
     cdef LentKind kind = LentKind()
     item, mode, *words = spelling.split("|")
-    if mode not in ("in", "out", "inout", "view"):
+    if mode not in ("in", "out", "inout", "view", "text"):
         raise unknown_word(types, mode)
     kind.item, kind.items = read_item(types, item), read_length(types, words) if words else None
-    kind.is_taken, kind.is_given, kind.is_view = mode != "out", mode.endswith("out"), mode == "view"
+    kind.is_text, kind.is_view = mode == "text", mode == "view"
+    kind.is_taken, kind.is_given = mode not in ("out", "text"), kind.is_text or "out" in mode
     return kind
 
 

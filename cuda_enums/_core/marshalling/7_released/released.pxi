@@ -1,4 +1,4 @@
-# What only modules of interface versions 1 and 2 call.
+# What only modules of earlier interface versions call.
 
 @cython.final
 cdef class ReleasedLibrary(Library):
@@ -49,7 +49,7 @@ cdef void *to_supplied(
 cdef void *pointer_for_call(object value, Parameter *it, size_t size, PyObject **held) except? NULL:
     # With no room in the space, no export is ever left in this list.
     cdef Export *exports = NULL
-    cdef Space space = Space(NULL, 0, held, &exports)
+    cdef Space space = Space(NULL, 0, held, &exports, NULL, 0)
     return pointer_to(&space, value, it, size)
 
 
@@ -145,6 +145,26 @@ cdef int with_last_error(Function *function, int code, bint clears) except? -1:
     return (<Library>function.library).with_last_error(code, clears)
 
 
+cdef object to_attribute(object value, object choices, long long attribute, const char *name):
+    return attribute_holding(value, (<Choices>choices).kind(attribute), -1, 0, name)
+
+
+cdef object new_attribute(object choices, long long attribute, size_t size):
+    return attribute_room((<Choices>choices).kind(attribute), -1, size, "the value")
+
+
+cdef list items_until(list values, long long end):
+    return items_before(values, end)
+
+
+cdef object attribute(Call *call, int at, long long member):
+    return attribute_in(call, at, member, -1, 0)
+
+
+cdef object out_attribute(Call *call, int at, long long member, size_t size):
+    return attribute_out(call, at, member, -1, size)
+
+
 cdef object pair(object status, object value):
     return status, value
 
@@ -173,6 +193,15 @@ cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFF
     return to_bits(value, 0, all_ones(bits), HANDLES | FLOATS, name)
 
 
+cdef object to_array(object value, object kind, size_t count, int options, const char *name):
+    held = None
+    cdef Space space = lasting(holder(held))
+    cdef Memory array = array_in(&space, value, <Kind>kind, count, options, name)
+    if held is None:
+        return array
+    return borrow((array, held), array.element, array.start, array.length, array.sources)
+
+
 cdef object new_array(object kind, size_t count):
     return allocate_array(<Kind>kind, count)
 
@@ -181,7 +210,7 @@ cdef void *to_numbers(
     object value, object kind, size_t count, int options, const char *name, Room *room,
     PyObject **held
 ) except? NULL:
-    cdef Space space = Space(<char *>room, sizeof(Room), held, NULL)
+    cdef Space space = Space(<char *>room, sizeof(Room), held, NULL, NULL, 0)
     return place_items(value, <Kind>kind, count, options, name, &space)
 
 
@@ -191,7 +220,7 @@ cdef void *to_kernel_params(object value, const char *name, PyObject **held) exc
 
 
 cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
-    cdef Space space = Space(<char *>cells, sizeof(Cells), held, NULL)
+    cdef Space space = Space(<char *>cells, sizeof(Cells), held, NULL, NULL, 0)
     return place_arguments(value, name, &space)
 
 
