@@ -12,6 +12,7 @@ from .emit.render import render, render_alias, render_auto, render_plain
 from .errors import InputError, Location, Problems
 from .formats.files import (
     find_spec,
+    imported_spec,
     load_spec,
     overrides_path,
     own_overrides,
@@ -23,6 +24,13 @@ from .lower.plan import Exports, ModulePlan, Policy
 from .lower.unmatched import check_matches
 from .model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Handwritten, Overrides
 from .model.declarations import Import, Spec
+
+_SIZEOF = Handwritten(
+    "sizeof",
+    "handwritten/sizeof.pxi",
+    "(objType: _builtins.type[_Handle] | _builtins.type[_Struct]) -> _Int",
+    location=Location(str(SPECS / "sizeof")),
+)
 
 
 def load_input(
@@ -45,31 +53,31 @@ def load_input(
     _check_parent(spec, own, path)
     spec = spec.on(target) if target else spec
     overrides = packaged_overrides(spec.api).under(own) if spec.api else own
+    if (spec.structs or spec.typedefs) and spec.api not in APIS:
+        overrides = Overrides(handwritten={_SIZEOF.name: _SIZEOF}).under(overrides)
+    imported = [_exports(each, spec, (*importers, path)) for each in spec.imports]
     return Input(
         spec,
         overrides,
         _reviewed(spec, own),
         frozenset(own.parameters if is_strict else ()),
         {name: _handwritten_text(each) for name, each in overrides.handwritten.items()},
-        tuple(_exports(each, spec, (*importers, path)) for each in spec.imports),
+        # An import's own imports come after all that the spec itself names.
+        (*(each[0] for each in imported), *(e for each in imported for e in each[1:])),
         tuple(own.fields if is_strict else ()),
     )
 
 
-def _exports(imported: Import, spec: Spec, importers: tuple[Path, ...]) -> Exports:
-    folder = importers[-1].parent
-    path = folder / imported.path if imported.path else find_spec(imported.name, [folder])
-    if not (path and disk.exists(path)):
-        message = f"the spec of {imported.name} is not found; give its path as `spec`"
-        raise InputError.at(imported.location, message)
+def _exports(imported: Import, spec: Spec, importers: tuple[Path, ...]) -> tuple[Exports, ...]:
+    path = imported_spec(imported, importers[-1])
     if path.resolve() in [each.resolve() for each in importers]:
         raise InputError.at(
             imported.location, f"{imported.name} and {spec.module} import each other"
         )
-    plan = lower(load_input(path, spec.target, importers=importers))
+    plan = lower(source := load_input(path, spec.target, importers=importers))
     if imported.path and plan.import_name != imported.name:
         raise InputError.at(imported.location, f"{path} is the spec of {plan.import_name}")
-    return plan.exports
+    return plan.exports, *source.imported
 
 
 def _check_parent(spec: Spec, own: Overrides, path: Path) -> None:

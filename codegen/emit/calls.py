@@ -133,11 +133,12 @@ class Call:
         if not (growing and self._status):
             return ""
         is_short = " or ".join(f"status == {code}" for code in self._status.too_short)
-        start = f"attempt, status == {self._status.success[0]}, {is_short}"
+        is_done = " or ".join(f"status == {code}" for code in self._status.success)
+        start = f"attempt, {is_done}, {is_short}"
         owners, first = [*map(self._places.owner, growing)], next(iter(growing.values()))
         if first.field:
             return f'_core.grow_field({start}, {owners[0]}, "{first.field} {first.count}")'
-        return f"_core.grow({start}, {self._places.local(first.count)}, {_tuple(owners)})"
+        return f"_core.grow({start}, max({self._places.local(first.count)}, 0), {_tuple(owners)})"
 
     def _on_failure(self, is_query: bool) -> Iterator[str]:
         if not (status := self._status):

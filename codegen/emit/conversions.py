@@ -162,14 +162,18 @@ class Conversion:
         return Code(setup, self._local, entry, result=result, owner=self._owner)
 
     def _derived(self, derived: p.Derived) -> Code:
-        local, number, stage = self._local, str(derived.constant), Stage.SCALAR
-        if derived.length_of or derived.size_of:
-            function = "length_of_list" if derived.length_of else "attribute_size"
-            owner = self._places.owner(derived.length_of or derived.size_of)
-            number, stage = f"_core.{function}({owner})", Stage.DERIVED
-        code = Code(
-            (self._declare(derived.value, number),), local, "-", c_type(derived.value), stage
-        )
+        local, value, stage = self._local, derived.value, Stage.DERIVED
+        if derived.size_of:
+            size = f"_core.attribute_size({self._places.owner(derived.size_of)})"
+            number = self._core("counted", size)
+        elif derived.length_of:
+            length = f"_core.length_of_list({self._places.owner(derived.length_of)})"
+            # A list may have more room than its count can tell.
+            room = f"min({length}, <size_t>{value.values[-1]})"
+            number = room if derived.is_by_pointer else self._core("counted", length)
+        else:
+            number, stage = f"{derived.constant}{'LL' if value.is_signed else 'ULL'}", Stage.SCALAR
+        code = Code((self._declare(value, number),), local, kind(value), c_type(value), stage)
         if not derived.is_by_pointer:
             return code
         again = (f"{local} = {number}",) * bool(derived.length_of)
@@ -221,10 +225,11 @@ class Conversion:
         if is_borrowed := pointer.lifetime is Lifetime.BORROWED:
             result = self._core("borrowed_items", local, count)
         else:
-            result = f"_core.items({owner})" + f"[:{count}]" * pointer.is_trimmed
-        result += "[0]" * pointer.is_first_only
+            result = self._trimmed(f"_core.items({owner})", pointer)
+        if pointer.is_first_only:
+            result = f"_core.first_of({result})"
         if pointer.until is not None:
-            result = f"_core.items_until({result}, {pointer.until})"
+            result = f"_core.items_before({result}, {pointer.until})"
         if is_borrowed:
             return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
         made = self._core("out_array", count)
@@ -233,6 +238,11 @@ class Conversion:
             made = f"{made} if _core.is_wanted(call, {switch}) else None"
             result = f"(None if {owner} is None else {result})"
         return self._owned(made, received(item), result)
+
+    def _trimmed(self, result: str, pointer: p.Pointer) -> str:
+        if pointer.trimmed_to is None:
+            return result
+        return f"_core.trimmed({result}, {self._places.size(pointer.trimmed_to)})"
 
     def _text(self, pointer: p.Pointer) -> Code:
         local, owner = self._local, self._owner
@@ -265,7 +275,7 @@ class Conversion:
         else:
             entry = received(pointer.value)
         entry += " in_bytes" * (pointer.shape is not Shape.SEVERAL)
-        result = self._core("listed", owner, self._places.local(growing.count))
+        result = self._core("listed", owner, f"max({self._places.local(growing.count)}, 0)")
         code = self._owned(self._core("out_list", str(growing.start)), entry, result)
         return replace(code, before_attempt=(f"{self._local} = _core.data({owner})",))
 
@@ -297,11 +307,12 @@ class Conversion:
         owner, places, is_read = self._owner, self._places, pointer.direction is Direction.READ
         entry, length = f"<{selection.enum}>", places.size(pointer.length)
         if not selection.is_array:
-            member = places.local(selection.argument)
-            if is_read:
-                return self._owned(self._core("attribute", member), entry)
-            made = self._core("out_attribute", member, length)
-            return self._owned(made, entry, f"_core.attribute_value({owner})")
+            extent = (f"_core.times({length}, 1)", "0") if selection.is_counted else ("-1", length)
+            function = "attribute_in" if is_read else "attribute_out"
+            made = self._core(function, places.local(selection.argument), *extent)
+            return self._owned(
+                made, entry, self._trimmed(f"_core.attribute_value({owner})", pointer)
+            )
         members = places.owner(selection.argument)
         if is_read:
             code = self._owned(self._core("option_values", members, length), entry)

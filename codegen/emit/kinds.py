@@ -46,7 +46,9 @@ def kind(value: v.FieldValue) -> str:
         case v.Flags():
             return "flags32"
         case v.Characters(size, is_text):
-            return f"{'decoded' if value.is_decoded else 'string' if is_text else 'bytes'}[{size}]"
+            if not is_text:
+                return f"bytes[{size}]"
+            return f"{'decoded' if value.is_decoded else 'string'}[{size or ''}]"
         case v.CountedList(item, _, room):
             return f"{kind(item) if item else 'bytes'}[:{'' if room is None else room}]"
         case v.OwnAddress():
@@ -73,7 +75,9 @@ def _lent(value: v.Value | v.Lent) -> str:
     is_read = value.direction is Direction.READ
     item = (received if is_read else kind)(value.item) if value.item else "bytes"
     modes = {Direction.READ: "in", Direction.WRITE: "out"}
-    mode = modes.get(value.direction, "inout" if value.item else "view")
+    mode = (
+        "text" if value.is_text else modes.get(value.direction, "inout" if value.item else "view")
+    )
     return "|".join([item, mode, *([] if value.length is None else [length(value.length)])])
 
 

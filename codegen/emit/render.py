@@ -76,6 +76,7 @@ def _environment() -> jinja2.Environment:
             .decode()
         ),
         "kind": kinds.kind,
+        "facts": lambda facts: " ".join(f"{name}={':'.join(each)}" for name, each in facts.items()),
         "counted_by": kinds.count,
         "c_type": kinds.c_type,
         "table": kinds.table,
@@ -135,7 +136,8 @@ def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:
     }
     if module.status:
         files[f"{stem}_checked.pyi"] = text("checked.pyi.j2")
-    if module.functions or module.unbound or module.variables or module.unbound_fields:
+    left_out = module.unbound, module.variables, module.unbound_fields, module.oversized
+    if module.functions or any(left_out):
         files[f"{stem}_report.md"] = text("report.md.j2")
     for binder in binders:
         files[f"{stem}_{binder}.h"] = text("caster.h.j2", binder=binder)

@@ -23,7 +23,7 @@ class Stubs:
             case v.StructPointer(struct):
                 return f"{struct.name} | _Any"
             case v.Text(is_decoded):
-                return "_Str" if is_decoded else "_Bytes | _Any"
+                return "_Str | _Any" if is_decoded else "_Bytes | _Any"
             case v.Boolean():
                 return "_Bool"
             case v.Float():

@@ -7,7 +7,7 @@ from pathlib import Path
 from .. import disk
 from ..errors import InputError
 from ..model.decisions import APIS, OVERRIDES_SUFFIXES, RECIPES, RELEASES, SPECS, Overrides
-from ..model.declarations import Spec
+from ..model.declarations import Import, Spec
 from . import document
 from .overrides import read_overrides
 from .spec import SPEC, read_spec, write_spec
@@ -80,3 +80,12 @@ def find_spec(module: str, folders: Iterable[Path]) -> Path | None:
         for end in (".yaml", ".yml")
     )
     return next(filter(disk.exists, paths), None)
+
+
+def imported_spec(imported: Import, importer: Path) -> Path:
+    folder = importer.parent
+    path = folder / imported.path if imported.path else find_spec(imported.name, [folder])
+    if not (path and disk.exists(path)):
+        message = f"the spec of {imported.name} is not found; give its path as `spec`"
+        raise InputError.at(imported.location, message)
+    return path

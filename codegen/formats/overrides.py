@@ -49,7 +49,19 @@ class _Names(Format):
         return {"anyOf": [TEXT.schema(definitions), ListOf(TEXT).schema(definitions)]}
 
 
+def _boolean_or_name(text: str) -> Any:
+    try:
+        return BOOLEAN.parse(text)
+    except ValueError:
+        return NAME.parse(text)
+
+
+_TRIM = Single(_boolean_or_name, {"type": ["boolean", "string"]})
+
+
 def _option_format(option: dataclasses.Field[Any]) -> Format:
+    if option.name == "trim":
+        return _TRIM
     if words := typing.get_args(option.type):
         return choice([*filter(None, words)])
     is_list = option.name in ("keys", "takes", "gives")

@@ -214,6 +214,7 @@ _SECTIONS = {
     "functions": Key(Table(_FUNCTION, as_tuple=True)),
     "callbacks": Key(Table(Entry(ParameterNames, "names", ListOf(NAME)), CALLBACK_NAME, True)),
     "variables": Key(_TYPES),
+    "oversized": Key(_TYPES, "The structs that are too large to have a class."),
     "initializers": Key(
         Table(Entry(Initializer, "values", Table(_CONSTANT, TEXT, True)), as_tuple=True)
     ),

@@ -59,6 +59,7 @@ class Declarations:
         self._versions = abi.versioned_symbols(cursors)
         self.typedefs: dict[str, Typed] = {}
         self.callbacks: dict[str, ParameterNames] = {}
+        self.oversized: list[Typed] = []
         self._structs: dict[str, Struct] = {}
         # A struct is known by its declaration. One with no tag gets a name that no other has.
         self._names: dict[Cursor, str] = {}
@@ -153,6 +154,9 @@ class Declarations:
                 self._read_struct(definition, name)
             else:
                 self._waiting.append((definition, name))
+        elif definition:
+            keyword = "union" if definition.kind == CursorKind.UNION_DECL else "struct"
+            self.oversized.append(Typed(name, f"{keyword} {name}"))
         return name
 
     def _read_struct(self, definition: Cursor, name: str) -> None:

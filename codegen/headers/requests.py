@@ -46,7 +46,7 @@ class Request:
     targets: Sequence[str] = ()
     library: str = ""
     status: str = ""
-    imports: Sequence[tuple[Import, Spec]] = ()
+    imports: Sequence[tuple[Import, list[Spec]]] = ()
     cuda_version: int = 0
 
 

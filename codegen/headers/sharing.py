@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import InputError
-from ..formats.files import find_spec, load_spec, packaged_overrides, packaged_spec
+from ..formats.files import find_spec, imported_spec, load_spec, packaged_overrides, packaged_spec
 from ..model.decisions import APIS, RECIPES, RELEASES
 from ..model.declarations import Import, Spec
 from .own_files import matches
@@ -22,22 +22,31 @@ def neighbours_of(headers: Sequence[Path]) -> tuple[str, ...]:
     return tuple(pattern for group in others for pattern in group)
 
 
-def named_import(name: str, output: Path) -> tuple[Import, Spec]:
-    """`name` is a module's, or its spec's path."""
+def named_import(name: str, output: Path) -> tuple[Import, list[Spec]]:
+    """`name` is a module's, or its spec's path. Its own imports' specs come after its own."""
     folders = [output.parent, Path(), *map(Path, sys.path)]
     folders += (top / name for top in (output.parent, output.resolve().parent.parent, Path()))
     path = Path(name) if name.endswith((".yaml", ".yml")) else find_spec(name, folders)
     if not path:
         raise InputError(f"--import: no {name}.yaml was found; give the path of that module's spec")
-    spec = load_spec(path)
+    specs = list(_with_imports(path, set()))
     if name.startswith("cuda_enums.") and path.name != name:
-        return Import(name), spec
-    return Import(spec.module, Path(os.path.relpath(path, output.parent)).as_posix()), spec
+        return Import(name), specs
+    return Import(specs[0].module, Path(os.path.relpath(path, output.parent)).as_posix()), specs
 
 
-def without_imported(spec: Spec, imported: Sequence[tuple[Import, Spec]]) -> Spec:
+def _with_imports(path: Path, seen: set[Path]) -> Iterator[Spec]:
+    if path.resolve() not in seen:
+        seen.add(path.resolve())
+        yield (spec := load_spec(path))
+        for each in spec.imports:
+            yield from _with_imports(imported_spec(each, path), seen)
+
+
+def without_imported(spec: Spec, imported: Sequence[tuple[Import, list[Spec]]]) -> Spec:
     """Functions and constants stay in the module that has them."""
-    theirs = {e.name for _, other in imported for e in (*other.functions, *other.constants)}
+    others = (other for _, specs in imported for other in specs)
+    theirs = {each.name for other in others for each in (*other.functions, *other.constants)}
     return replace(
         spec,
         imports=(*(each for each, _ in imported), *spec.imports),

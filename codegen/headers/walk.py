@@ -144,6 +144,7 @@ class Extraction:
         constants = {constant.name for constant in spec.constants}
         spec = replace(
             spec,
+            oversized=tuple(declarations.oversized),
             callbacks=tuple(declarations.callbacks.values()),
             variables=tuple(each for name, each in variables.items() if name not in constants),
         )

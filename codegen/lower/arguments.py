@@ -10,6 +10,7 @@ from ..model.c_types import Array, is_base, is_const
 from ..model.roles import Direction, Lifetime, Place, Shape, Sizing, Use
 from .bundles import Bundles, number
 from .by_value import carrier
+from .lengths import Size
 from .options import honoured
 from .parameters import Param, Parameters
 from .passing import Asked, ByValue, Derived, Growing, Passing, Pointer, text
@@ -49,6 +50,14 @@ def _true_of(passing: Passing) -> set[str]:
     return {option for option, holds in holding.items() if holds}
 
 
+def _constant(text: str, item: Integer | EnumValue | Opaque) -> int:
+    storage = item.storage if isinstance(item, EnumValue) else item
+    values = storage.values if isinstance(storage, Integer) else Integer(item.size, False).values
+    if (constant := number(text)) not in values:
+        raise Unbindable(f"{text} is not from {values[0]} to {values[-1]}")
+    return constant
+
+
 @dataclass(frozen=True)
 class Rules(Parameters):
     """The rules for the parameters of one function."""
@@ -57,7 +66,10 @@ class Rules(Parameters):
     bundles: Bundles
 
     def passing(self, param: Param) -> Passing:
-        return honoured(param.use, lambda use: self._passing(replace(param, use=use)), _true_of)
+        passing = honoured(param.use, lambda use: self._passing(replace(param, use=use)), _true_of)
+        if isinstance(passing, Pointer):
+            self._require_declared_length(param, passing)
+        return passing
 
     def _passing(self, param: Param) -> Passing:
         facts = param.use.facts
@@ -90,6 +102,7 @@ class Rules(Parameters):
             case Shape.FUNCTION:
                 return self._function(param)
             case Shape.KERNEL_ARGUMENTS:
+                self._require_pointers(param)
                 return replace(pointer, is_optional=True, takes_address=True)
         assert_never(facts.shape)
 
@@ -97,16 +110,30 @@ class Rules(Parameters):
         if not self.catalog.types.pointee(param.type):
             raise Unbindable("only a pointer can have a role")
 
+    def _require_pointers(self, param: Param) -> None:
+        pointee = self.catalog.types.pointee(param.type) or param.type
+        if not (self.catalog.types.pointee(pointee) or isinstance(self.by_value(param), Address)):
+            raise Unbindable("its role is for an array of pointers")
+
+    def _require_declared_length(self, param: Param, pointer: Pointer) -> None:
+        """A parameter that is declared as an array promises C that much."""
+        declared, length = self.catalog.types.resolve(param.type), pointer.length
+        if isinstance(declared, Array) and declared.length > 1:
+            is_one = pointer.shape in (Shape.NUMBER, Shape.FIELDS)
+            is_stated = pointer.shape in (Shape.SEVERAL, Shape.TEXT)
+            if is_one or (is_stated and isinstance(length, int) and 0 < length < declared.length):
+                raise Unbindable(
+                    f"it is declared with {declared.length} items, and would get fewer"
+                )
+
     def _counted_by(self, param: Param) -> Derived | None:
         """A list's count is no argument in Python."""
-        for other in self.params.values():
-            sizing = other.use.facts.sizing
-            if sizing in (Sizing.BY_C, Sizing.BY_LIST) and other.use.count == param.c_name:
-                derived = replace(self._number(param), length_of=other.name)
-                if derived.is_by_pointer != (sizing is Sizing.BY_C):
-                    raise Unbindable("a list's count is a pointer, and that of records is not")
-                return derived
-        return None
+        if not (other := self.list_counted_by(param)):
+            return None
+        derived = replace(self._number(param), length_of=other.name)
+        if derived.is_by_pointer != (other.use.facts.sizing is Sizing.BY_C):
+            raise Unbindable("a list's count is a pointer, and that of records is not")
+        return derived
 
     def _number(self, param: Param) -> Derived:
         pointee = self.catalog.types.pointee(param.type)
@@ -116,7 +143,8 @@ class Rules(Parameters):
 
     def _derived(self, param: Param) -> Derived:
         if param.use.value:
-            return replace(self._number(param), constant=number(param.use.value))
+            derived = self._number(param)
+            return replace(derived, constant=_constant(param.use.value, derived.value))
         value = self.param(param.use.size)
         if value.use.facts.shape is not Shape.SELECTED or value.use.facts.sizing != Sizing.STATED:
             raise Unbindable("its `size` must name an attribute's value")
@@ -254,7 +282,8 @@ class Rules(Parameters):
         self._require_writable(param)
         if use.size:
             pointer = replace(pointer, item=text(is_str), length=self.size(use.size))
-            return replace(pointer, is_trimmed=use.trim or is_str, on_failure=use.on_failure)
+            is_trimmed = use.trim is True or is_str
+            return replace(pointer, is_trimmed=is_trimmed, on_failure=use.on_failure)
         if param.c_name != list(self.params)[-1]:
             raise Unbindable("a filled buffer must be the last parameter")
         # The caller's buffer, or new bytes without one.
@@ -315,17 +344,25 @@ class Rules(Parameters):
     def _output_array(self, use: Use, pointer: Pointer, item: Value) -> Pointer:
         if not (use.count or use.query):
             raise Unbindable("its override gives no `count`")
-        if use.until and (use.first or not isinstance(item, Integer | EnumValue | Opaque)):
-            raise Unbindable("`until` ends a whole list of integers")
+        until, is_borrowed = None, pointer.lifetime is Lifetime.BORROWED
+        if use.until:
+            if use.first or not isinstance(item, Integer | EnumValue | Opaque):
+                raise Unbindable("`until` ends a whole list of integers")
+            until = _constant(use.until, item)
         return replace(
             pointer,
-            length=Asked(use.query) if use.query else self.size(use.count),
-            is_trimmed=use.trim or pointer.lifetime is Lifetime.BORROWED,
-            until=number(use.until) if use.until else None,
+            length=Asked(use.query) if use.query else self.size(use.count, is_borrowed),
+            is_trimmed=is_borrowed or bool(use.query),
+            trimmed_to=None if is_borrowed else self._trimmed_to(use),
+            until=until,
             is_first_only=use.first,
-            is_optional=use.optional and pointer.lifetime is not Lifetime.BORROWED,
+            is_optional=use.optional and not is_borrowed,
             on_failure=use.on_failure,
         )
+
+    def _trimmed_to(self, use: Use) -> Size | None:
+        expression = use.count if use.trim is True else use.trim
+        return self.size(expression, is_after_call=True) if expression else None
 
     def _growing(self, param: Param, pointer: Pointer) -> Pointer:
         start = number(param.use.start or "0")
@@ -344,7 +381,11 @@ class Rules(Parameters):
             self._require_writable(param)
         selection = selection_of(self, use.selector, use.facts.sizing is Sizing.BY_SELECTOR)
         if not selection.is_array:
-            return replace(pointer, item=selection, length=self.size(use.size or "0"))
+            pointer = replace(pointer, item=replace(selection, is_counted=bool(use.count)))
+            trimmed_to = self._trimmed_to(use) if pointer.is_returned else None
+            length = self.size(use.count or use.size or "0")
+            return replace(pointer, length=length, trimmed_to=trimmed_to)
+        self._require_pointers(param)
         count = self.size(self.param(use.selector).use.count)
         if use.size:
             sizes = self.param(use.size)

@@ -48,6 +48,8 @@ class Bundles:
     def packed(self, ctype: CType, use: Use, pointer: Pointer) -> Pointer:
         pointee = Base(use.type) if use.type else self.catalog.types.pointee(ctype) or ctype
         value, fields = self._struct(pointee)
+        if value.size < self.catalog.items_of(ctype)[1]:
+            raise Unbindable(f"{value.name} is smaller than what it points to")
         takes = []
         for c_name, _, parameter in (each.partition("=") for each in _names(use.takes)):
             field = _field(fields, c_name.strip())

@@ -119,15 +119,20 @@ class Callbacks:
         if is_read_only and Direction.WRITE in direction:
             raise Unbindable("it points to const, so nothing can be written there")
         if facts.shape is Shape.TEXT and direction is Direction.READ:
+            if (item := self.received(pointee)) and item.size > 1:
+                raise Unbindable("it points to no characters")
             return Text(is_decoded=use.role == "str")
         if use.size:
             is_copied = is_read_only or use.read_only
             direction = facts.direction or (Direction.READ if is_copied else Direction.BOTH)
-            return Lent(None, direction, _length(use.size, values))
+            is_text = facts.shape is Shape.TEXT and is_base(self.types.resolve(pointee), "char")
+            return Lent(None, direction, _length(use.size, values), is_text)
         if not facts.shape:
             return Address()
         if not (item := self.received(pointee)):
             raise Unbindable("no rule covers what it points to")
+        if is_base(self.types.resolve(pointee), "char") and facts.shape is Shape.ONE:
+            raise Unbindable("it is text, and its role has room for one value")
         if facts.shape is Shape.SEVERAL and not use.count:
             raise Unbindable("its override gives no `count`")
         return Lent(item, direction, _length(use.count, values) if use.count else None)

@@ -25,6 +25,7 @@ from ..model.targets import DEFAULT, POINTER_SIZE, TARGETS
 from .callbacks import Callbacks
 from .imports import Imports
 from .names import ModuleNames
+from .plan import Facts
 from .values import (
     Address,
     Boolean,
@@ -113,10 +114,21 @@ class Catalog:
     def _adopted(self, name: str, theirs: Handle) -> Handle:
         return replace(theirs, name=name, parent="", null_is_none=self._null_is_none)
 
-    def exported_handles(self, module: str) -> dict[str, tuple[CType, Handle]]:
+    def _facts(self, typedef: str) -> Facts:
+        return self.imports.typedef_facts(self.types.resolve(Base(typedef)))
+
+    def handle_facts(self) -> dict[str, Facts]:
+        """By class, for those that a typedef names."""
+        kept = self.handle_classes()
+        typedefs = (
+            key for key, each in self.handles.items() if key.isidentifier() and each in kept
+        )
+        return {self.handles[key].name: self._facts(key) for key in typedefs}
+
+    def exported_handles(self, module: str) -> dict[str, tuple[Facts, Handle]]:
         kept = self.handle_classes()
         return {
-            key: (self.types.resolve(Base(key)), replace(each, origin=f"{module}.{each.name}"))
+            key: (self._facts(key), replace(each, origin=each.origin or f"{module}.{each.name}"))
             for key, each in (self._by_pointee | self.handles).items()
             if each in kept
         }
@@ -233,7 +245,6 @@ class Catalog:
         special: dict[str, FieldValue] = {
             "flags": Flags(),
             "char *": Address(is_written=True),
-            "int[]": FixedArray(Integer(4, True), None),
         }
         special |= {"half": Float(2), "bfloat16": Float(2, is_brain_float=True)}
         if spelling in special:
@@ -241,9 +252,18 @@ class Catalog:
         if spelling.startswith("complex "):
             return FixedArray(self.selected(spelling.removeprefix("complex ")), 2)
         ctype = parse_type(spelling)
-        if isinstance(ctype, Array) and is_base(ctype.item, "char"):
-            return Characters(ctype.length, is_text=True)
+        if isinstance(array := self.types.resolve(ctype), Array):
+            return self._array(array)
         return self.of(ctype) or PointerArray(self.pointee(ctype))
+
+    def _array(self, array: Array) -> FieldValue:
+        if is_base(self.types.resolve(array.item), "char"):
+            return Characters(array.length, is_text=True)
+        inner = self.types.resolve(array.item)
+        item = self._array(inner) if isinstance(inner, Array) else self.received(array.item)
+        if not (item and item.size):
+            raise Unbindable("no rule covers its type")
+        return FixedArray(item, array.length or None)
 
     def items_of(self, ctype: CType) -> tuple[Value | None, int]:
         """Return what a pointer parameter leads to, and the bytes that its type promises there."""

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Problems, Unbindable
-from ..model.c_types import parse_type
+from ..model.c_types import Types, parse_type
 from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes, is_pattern
 from ..model.declarations import Spec
-from ..model.targets import TARGETS
+from ..model.targets import DEFAULT, TARGETS
 from .catalog import Catalog
-from .enums import lower_enums
+from .enums import lower_enums, with_unsigned_flags
 from .functions import Functions
-from .imports import Imports
+from .imports import PACKAGED, Imports
 from .names import ModuleNames
 from .passing import selecting_enums
-from .plan import Choice, Exports, FunctionPlan, HandwrittenPlan, ModulePlan
+from .plan import Choice, Exports, Facts, FunctionPlan, HandwrittenPlan, ModulePlan
 from .selection import check_unique, shape, value_types_of
 from .status import Statuses
 from .structs import Structs
@@ -42,16 +42,22 @@ class Input:
 def lower(source: Input) -> ModulePlan:
     spec = shape(source.spec, source.overrides)
     check_unique(spec, source.overrides)
+    spec = replace(spec, enums=tuple(map(with_unsigned_flags, spec.enums)))
     is_packaged = spec.api in APIS and spec.module in (spec.api, f"{spec.release}.{spec.api}")
     import_name = f"cuda_enums.{spec.module}" if is_packaged else spec.module
     names = ModuleNames(spec, source.overrides)
     # A module with nothing but enums does not load the part of the core that imports classes.
-    imports = Imports(spec.module, source.imported if spec.has_layouts else ())
+    imported = source.imported if spec.has_layouts else ()
+    integers = TARGETS.get(spec.target, DEFAULT).integers
+    imports = Imports(spec.module, imported, Types(source.spec), integers)
     enums, constants = lower_enums(spec, names, imports)
     by_name = {name: enum for enum in source.spec.enums for name in enum.names}
     exported = {
-        name: (f"{import_name}.{names.enum(enum.name)}", by_name.get(name, enum).ordered_as(enum))
-        for enum in spec.enums
+        name: (
+            by_name.get(name, enum).ordered_as(enum),
+            replace(plan, origin=plan.origin or f"{import_name}.{plan.name}"),
+        )
+        for enum, plan in zip(spec.enums, enums, strict=True)
         for name in enum.names
     }
     layout = source.overrides.headers
@@ -129,18 +135,27 @@ class _Interface:
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
             variables=tuple(each.name for each in spec.variables),
+            oversized=tuple(each.type for each in spec.oversized),
+            c_types=self._c_types(structs),
             exports=self._exports(structs),
             readings=tuple(self._catalog.callbacks.readings.items()),
         )
+
+    def _c_types(self, structs: Structs) -> dict[str, Facts]:
+        if self._enums.import_name.startswith(PACKAGED):
+            return {}
+        facts = self._catalog.handle_facts() | {e.name: e.facts for e in structs.plans.values()}
+        origins = {each.name: each.origin for each in self._catalog.handle_classes()}
+        origins |= {each.name: each.origin for each in structs.plans.values()}
+        return {n: each for n, each in facts.items() if not origins[n].startswith(PACKAGED)}
 
     def _exports(self, structs: Structs) -> Exports:
         module = self._enums.import_name
         return Exports(
             self._enums.exports.enums,
             {
-                each.name: (each, replace(plan, origin=f"{module}.{plan.name}"))
-                for each in self._spec.structs
-                if (plan := structs.plans[each.name])
+                name: replace(plan, origin=plan.origin or f"{module}.{plan.name}")
+                for name, plan in structs.plans.items()
             },
             self._catalog.exported_handles(module),
             self._library().get("devices", False),

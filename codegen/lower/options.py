@@ -15,7 +15,8 @@ def honoured(
     """Lower a use, and refuse each option that neither changes the result nor is true of it."""
     result = lower(use)
     for option in use.stated:
-        if option not in true_of(result) and option not in use.facts.needs.split():
+        is_so = option in true_of(result) and (option != "trim" or use.trim is True)
+        if not is_so and option not in use.facts.needs.split():
             try:
                 is_ignored = lower(use.without(option)) == result
             except Unbindable:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..errors import Unbindable
 from ..model import c_types
 from ..model.decisions import Overrides
-from ..model.roles import Shape, Use
+from ..model.roles import Shape, Sizing, Use
 from .catalog import Catalog
 from .lengths import Count, SelectedSize, Size, parse_size
 from .selection import value_types_of
@@ -50,20 +50,26 @@ class Parameters:
             raise Unbindable(f"the overrides give no value types for `{param.c_name}`")
         return value.name
 
-    def size(self, expression: str) -> Size:
-        return parse_size(expression, self._count, self._selected_size)
+    def size(self, expression: str, is_after_call: bool = False) -> Size:
+        return parse_size(expression, lambda n: self._count(n, is_after_call), self._selected_size)
 
-    def _is_number_in_hand(self, param: Param) -> bool:
-        facts = param.use.facts
-        if self.catalog.of(param.type) or facts.shape is Shape.ONE or facts.is_derived:
-            return True
-        return not (param.use.role or self.catalog.supplies_pointers)
+    def list_counted_by(self, param: Param) -> Param | None:
+        sizings = Sizing.BY_C, Sizing.BY_LIST
+        lists = (each for each in self.params.values() if each.use.facts.sizing in sizings)
+        return next((each for each in lists if each.use.count == param.c_name), None)
 
-    def _count(self, c_name: str) -> Count:
+    def _count(self, c_name: str, is_after_call: bool) -> Count:
         value = self.value_of(param := self.param(c_name))
         stored = value.storage if isinstance(value, Handle) and not value.family else value
-        if not (isinstance(stored, Integer) and self._is_number_in_hand(param)):
+        use, is_by_value = param.use, bool(self.catalog.of(param.type))
+        is_assumed = not (use.role or is_by_value or self.catalog.supplies_pointers)
+        is_output = is_assumed or (use.facts.shape is Shape.ONE and use.role == "out")
+        is_in_hand = is_by_value or is_assumed or use.facts.shape is Shape.ONE or use.value
+        if not (isinstance(stored, Integer) and is_in_hand):
             raise Unbindable(f"its override takes a count from `{c_name}`, no integer")
+        is_derived = self.list_counted_by(param) or (use.facts.is_derived and not use.value)
+        if (is_output or is_derived) and not is_after_call:
+            raise Unbindable(f"its length needs `{c_name}`, which the caller does not give")
         return Count(param.name, stored.is_signed)
 
     def _selected_size(self, c_name: str) -> SelectedSize:

@@ -33,6 +33,8 @@ class Selection:
     argument: str
     enum: str
     is_array: bool = False
+    # For one member: whether the pointer's length is of items, and not of bytes.
+    is_counted: bool = False
     # For an array of members, the argument with the size of each value.
     sizes: str = ""
     # Another that makes a number complex.
@@ -71,8 +73,9 @@ class Pointer:
     takes_address: bool = False
     # As in cuda.bindings, an object is its own bytes there, even one of ctypes' pointers.
     is_raw: bool = False
-    # What cuts an output short: the count that comes back or a null, a value, or its first item.
+    # What cuts an output short: a null, a count that comes back, a value, or its first item.
     is_trimmed: bool = False
+    trimmed_to: Size | None = None
     until: int | None = None
     is_first_only: bool = False
     # The fields that a caller may give in place of each struct.

@@ -4,12 +4,14 @@ import enum
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..model.c_types import CType
 from ..model.decisions import LibraryFacts
-from ..model.declarations import Enum, Struct
+from ..model.declarations import Enum
 from ..model.targets import Target
 from .passing import Passing, Pointer
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue, Value
+
+# What a type is in C: by each field's or member's name, its place and then anything else.
+Facts = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class EnumPlan:
     doc: str = ""
     # MODULE.NAME, if another module defines the class.
     origin: str = ""
+    # The members that that class is checked against at import.
+    expected: tuple[tuple[str, object], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class StructPlan:
     # (offset, value) of the 32-bit fields that do not start at zero.
     defaults: tuple[tuple[int, int], ...]
     origin: str = ""
+    facts: Facts = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -182,10 +187,10 @@ class HandwrittenPlan:
 class Exports:
     """A module's classes, by the names of their types in C. Each has MODULE.NAME as its origin."""
 
-    enums: Mapping[str, tuple[str, Enum]] = field(default_factory=dict)
-    structs: Mapping[str, tuple[Struct, StructPlan]] = field(default_factory=dict)
+    enums: Mapping[str, tuple[Enum, EnumPlan]] = field(default_factory=dict)
+    structs: Mapping[str, StructPlan] = field(default_factory=dict)
     # By typedef with what that resolves to, and by what they point to.
-    handles: Mapping[str, tuple[CType, Handle]] = field(default_factory=dict)
+    handles: Mapping[str, tuple[Facts, Handle]] = field(default_factory=dict)
     has_devices: bool = False
 
 
@@ -220,6 +225,9 @@ class ModulePlan:
     unbound: tuple[tuple[str, str], ...] = ()
     unbound_fields: tuple[tuple[str, str], ...] = ()
     variables: tuple[str, ...] = ()
+    oversized: tuple[str, ...] = ()
+    # By class, what it is in C: for modules that import it, or for checking one that is imported.
+    c_types: Mapping[str, Facts] = field(default_factory=dict)
     # (CALLBACK.PARAMETER, how it is read)
     readings: tuple[tuple[str, str], ...] = ()
     exports: Exports = field(default_factory=Exports)

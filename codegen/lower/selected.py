@@ -34,8 +34,12 @@ def number_at(params: Parameters, param: Param) -> FieldValue | Selection:
         return replace(selection_of(params, use.selector), complex_if=complex_if)
     value = type_named(catalog, use.type) if use.type else catalog.number_at(param.type)
     part = value.item if isinstance(value, FixedArray) and value.length == 2 else value
-    if not (value and isinstance(part, Integer | Float)):
+    if not (value and isinstance(part, Integer | Float) and part.size <= 8):
         raise Unbindable("it points to no known number: give it a `type` or a `selector`")
+    if catalog.items_of(param.type)[1] > value.size:
+        raise Unbindable(f"it points to more than the {value.size} bytes of its number")
+    if use.type and catalog.number_at(param.type) not in (None, value) and value.size > 2:
+        raise Unbindable(f"it points to another number than {use.type}")
     return value
 
 

@@ -1,6 +1,7 @@
 """Structs: a value for each field, in an order that defines nested ones first."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -73,14 +74,23 @@ class Structs:
         fields = tuple(self._fields(struct))
         alignment = max(struct.alignment, struct.typedef_alignment)
         self.plans[struct.name] = StructPlan(
-            name, tuple(aliases), struct.size, alignment, fields, (*self._defaults(struct),)
+            name,
+            tuple(aliases),
+            struct.size,
+            alignment,
+            fields,
+            (*self._defaults(struct),),
+            facts=self._catalog.imports.struct_facts(struct),
         )
 
     def _defaults(self, struct: Struct) -> Iterator[tuple[int, int]]:
-        # Where fields overlap all starts as zeros, since no one member's defaults suit the others.
-        if len({field.offset for field in struct.fields}) == len(struct.fields):
-            for field, nested in self._nested(struct):
-                yield from ((field.offset + at, n) for at, n in self.plans[nested.name].defaults)
+        starts = Counter(field.offset for field in struct.fields)
+        for field, nested in self._nested(struct):
+            # Where fields overlap all starts as zeros: no one member's defaults suit the others.
+            if starts[field.offset] == 1 and (words := self.plans[nested.name].defaults):
+                for index in range(self._types.element(parse_type(field.type))[1]):
+                    start = field.offset + index * nested.size
+                    yield from ((start + at, word) for at, word in words)
         yield from self._own_defaults.words(struct)
 
     def _candidates(self, struct: Struct, field: Field) -> list[Use]:

@@ -12,6 +12,11 @@ class Integer:
     size: int
     is_signed: bool
 
+    @property
+    def values(self) -> range:
+        count = 1 << 8 * self.size
+        return range(-count // 2, count // 2) if self.is_signed else range(count)
+
 
 @dataclass(frozen=True)
 class Boolean:
@@ -125,6 +130,8 @@ class Lent:
     direction: Direction
     # It names other parameters as `#POSITION`. None for one item.
     length: Size | None = None
+    # For bytes that the callable returns: they need a null after them.
+    is_text: bool = False
 
     @property
     def is_given(self) -> bool:

@@ -141,6 +141,8 @@ class Declarations:
     functions: tuple[Function, ...] = ()
     callbacks: tuple[ParameterNames, ...] = ()
     variables: tuple[Typed, ...] = ()
+    # The structs that are too large to be listed.
+    oversized: tuple[Typed, ...] = ()
     initializers: tuple[Initializer, ...] = ()
 
 

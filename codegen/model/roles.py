@@ -97,7 +97,8 @@ class Options:
     query: str = ""
     # How many items the first call has room for.
     start: str = ""
-    trim: bool = False
+    # Or the parameter in which C says how many it wrote.
+    trim: bool | str = False
     # The value that ends it.
     until: str = ""
     # C may write more items, and only the first comes back.
@@ -155,8 +156,8 @@ ROLES = {
     "str": Role(_READ, Shape.TEXT),
     "out_text": _output(Shape.TEXT, "size", "on_failure"),
     "filled": _output(Shape.TEXT, "query"),
-    "attribute": Role(_READ, Shape.SELECTED, "selector"),
-    "out_attribute": _output(Shape.SELECTED, "selector", "size"),
+    "attribute": Role(_READ, Shape.SELECTED, "selector", "count size"),
+    "out_attribute": _output(Shape.SELECTED, "selector", "count size"),
     "options": Role(_READ, Shape.SELECTED, "selector", sizing=Sizing.BY_SELECTOR),
     "out_attributes": replace(
         _output(Shape.SELECTED, "selector", "size"), sizing=Sizing.BY_SELECTOR

@@ -53,3 +53,6 @@ int visit(visitor on_chunk) {
     return length + skip;
 }
 int launch(void **arguments) { return *(int *)arguments[0] / *(float *)arguments[1]; }
+long sum_of(property which, const void *values, int count) {
+    return count ? *(const int *)values + sum_of(which, (const int *)values + 1, count - 1) : 0;
+}

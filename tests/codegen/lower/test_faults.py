@@ -4,7 +4,7 @@ from ...cases.faults import GROUPS, faults
 from ...support import header_folders
 
 
-@pytest.mark.parametrize("name", ["roles"])
+@pytest.mark.parametrize("name", ["roles", "ownership", "values"])
 def test_each_case(name, tmp_path):
     found = faults(GROUPS[name], tmp_path, header_folders("runtime"))
     assert found == dict.fromkeys(GROUPS[name].cases)

@@ -302,3 +302,33 @@ def test_an_sdist_has_the_spec_and_its_overrides(tmp_path):
     with tarfile.open(next((tmp_path / "dist").iterdir())) as sdist:
         names = {os.path.basename(name) for name in sdist.getnames()}
     assert {"colors.yaml", "colors.overrides.yaml"} <= names
+
+
+def test_ctrl_c_in_a_callback_is_raised_when_its_call_returns(m, unraisable):
+    def interrupted(depth):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        m.descend(interrupted, 0)
+    assert (m.descend(abs, 1), unraisable) == (2, [])
+
+
+def test_a_handle_keeps_a_struct_and_not_all_that_it_ever_pointed_to(m):
+    given, signal = [], m.signal()
+    job = m.start(signal)
+    for _ in range(100):
+        signal.samples = samples = array("f", [1])
+        given.append(weakref.ref(samples))
+    assert sum(each() is not None for each in given) == 1
+    m.stop(job)
+
+
+def test_a_module_has_sizeof(m):
+    assert (m.sizeof(m.point), m.checked.sizeof(m.job)) == (8, 8)
+
+
+def test_a_struct_that_is_too_large_is_reported(tmp_path):
+    extracted(tmp_path, "typedef struct { char all[1 << 25]; } huge; int f(huge *it);")
+    succeed("generate", tmp_path / "m.yaml", "-o", tmp_path)
+    assert "too large to have a class" in (report := (tmp_path / "m_report.md").read_text())
+    assert "`struct huge`" in report
