@@ -29,6 +29,7 @@ demo: regenerate
 test: tools build
 	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 8 --dist loadfile
 	$(BIN)/python -m pytest tests/stand_in
+	$(BIN)/python -m pytest tests/kernels
 
 test-slow: tools build
 	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup $(OPTIONS)
@@ -62,7 +63,7 @@ lint: tools build
 	$(BIN)/python scripts/floors.py
 
 bench: tools build
-	$(BIN)/python -m pip install --quiet --group torch
+	$(BIN)/python -m pip install --quiet --group bench-tensors
 	$(BIN)/python -m benchmarks $(OPTIONS)
 
 # It needs no network and no $(VENV), only a $(PYTHON) that has the build and test packages.

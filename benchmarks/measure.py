@@ -131,7 +131,7 @@ def statements(rounds: int) -> Iterator[Result]:
             if row.group in MEANS and result.goals[0].ratio:
                 averaged[row.group].append(result.goals[0].ratio)
     for group, ratios in averaged.items():
-        if len(ratios) == sum(row.group == group for row in ROWS):
+        if 0 < len(ratios) == sum(row.group == group for row in ROWS):
             goal = replace(MEANS[group], ratio=statistics.geometric_mean(ratios))
             yield Result(group, "geometric mean", "ns", (goal,), remark=f"of {len(ratios)} calls")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from codegen.headers.toolkit import include_dirs
 from codegen.model.decisions import SPECS
 from codegen.project import generate, plan_modules
 
+from .tensors import HEADER
+
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)
 PEERS = WORK / "peers"
@@ -20,6 +23,7 @@ IDLE_DRIVER = WORK / "idle-driver"
 OWN_MODULES = WORK / "modules"
 OLD_BINDINGS = WORK / "cuda-bindings-13.1.1"
 CURAND = WORK / "curand"
+_SHARED = "cc", "-O2", "-shared", "-fPIC", "-x", "c", "-"
 _INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target")
 
 
@@ -85,13 +89,19 @@ def _build_own_modules() -> None:
     flags.write_text(
         "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
     )
+    tensors = WORK / "bench_tensors.h"
+    tensors.write_text(HEADER)
+    idle = re.sub(r"\);", ") {}", HEADER).encode()
+    subprocess.run([*_SHARED, "-o", tensors.with_suffix(".so")], input=idle, check=True)
+    own = "--library", tensors.with_suffix(".so"), "-o", tensors.with_suffix(".yaml")
     library = "--module", zstd.stem, "--library", "libzstd.so.1", "-o", zstd
     plain = "--module", "plain_errors", "--select", "cudaError_t", "-o", WORK / "plain_errors.yaml"
     for command in (
         cli("extract", "driver_types.h", *plain),
         cli("generate", "--python", plain[-1], "-o", OWN_MODULES),
         cli("extract", "/usr/include/zstd.h", *library),
-        cli("build", flags, zstd, "-o", OWN_MODULES),
+        cli("extract", tensors, "--module", tensors.stem, *own),
+        cli("build", flags, zstd, own[-1], "-o", OWN_MODULES),
     ):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
@@ -112,5 +122,5 @@ def _build_idle(api: str, file: str) -> None:
         for name in sorted(symbols, key=lambda name: name == "cuGetProcAddress_v2")
     )
     IDLE_DRIVER.mkdir(parents=True, exist_ok=True)
-    command = ["cc", "-O2", "-shared", "-fPIC", f"-Wl,-soname,{file}", "-x", "c", "-"]
+    command = [*_SHARED, f"-Wl,-soname,{file}"]
     subprocess.run([*command, "-o", IDLE_DRIVER / file], input=source.encode(), check=True)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -59,3 +60,12 @@ def read_results(path: Path) -> tuple[str, list[Result]]:
         for each in data["results"]
     ]
     return data["conditions"]["Python"], results
+
+
+@dataclass(frozen=True)
+class Row:
+    group: str
+    name: str
+    # By peer: the setup, and the statement to time.
+    code: Mapping[str, tuple[str, str]]
+    goals: tuple[Goal, ...]

@@ -1,20 +1,11 @@
 """What is measured: each row's statement for each peer, and the ratio that it must reach."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib.util import find_spec
 
 from .prepare import CURAND
-from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, by_python
-
-
-@dataclass(frozen=True)
-class Row:
-    group: str
-    name: str
-    # By peer: the setup, and the statement to time.
-    code: Mapping[str, tuple[str, str]]
-    goals: tuple[Goal, ...]
+from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, Row, by_python
+from .tensors import TENSOR_GROUP, TVM, tensor_rows
 
 
 def _bindings(package: str) -> str:
@@ -30,7 +21,19 @@ runtime.cudaGetErrorName.restype = nvrtc.nvrtcGetErrorString.restype = ctypes.c_
 address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
 """
 _OUR_MEMBERS = "from cuda_enums.runtime import cudaError_t as E\n"
+_ONE_KERNEL, _NO_CLUSTER = "C for this kernel", "no cluster"
+_CORE_SETUP = """
+import numpy
+from cuda.core import Kernel, LaunchConfig, Stream, launch
+queue, k = Stream.from_handle(stream), Kernel.from_handle(kernel)
+config = LaunchConfig(grid=8, block=128)
+x, n = numpy.float32(2), numpy.int32(1000)
+"""
 PEER_SETUP = {
+    _ONE_KERNEL: "import by_hand",
+    _NO_CLUSTER: _bindings("cuda_enums"),
+    "cuda.core": "",
+    TVM: "import torch, tvm_ffi",
     OURS: _bindings("cuda_enums"),
     "data_ptr()": _bindings("cuda_enums"),
     THEIRS: _bindings("cuda.bindings"),
@@ -59,9 +62,13 @@ DRIVER_GROUP = "Driver calls that return a status"
 LAUNCH_GROUP = "Launches"
 TOOLKIT_GROUP = "The rest of the toolkit"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
-OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TOOLKIT_GROUP)
+OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TENSOR_GROUP, TOOLKIT_GROUP)
 # A mean is over the first goal of every row in its group.
-MEANS = {CHECKED_GROUP: Goal(1 / 1.15, FLOOR), DRIVER_GROUP: Goal(2)}
+MEANS = {
+    CHECKED_GROUP: Goal(1 / 1.15, FLOOR),
+    DRIVER_GROUP: Goal(2),
+    TENSOR_GROUP: Goal(None, "data_ptr()"),
+}
 
 
 def _enum_row(name: str, statement: str, target: float | None) -> Row:
@@ -156,16 +163,30 @@ def _tensor_map_row() -> Row:
     return replace(row, goals=(Goal(None, FLOOR), Goal(0.8, V2)))
 
 
-def _tensor_row() -> Row:
-    setup = (
-        f"{_CHECKED_SETUP}import torch; f, types = driver.checked.cuLaunchKernel, four[1][1:2] * 4"
-    )
-    setup += "\nw, x, y, z = (torch.zeros(64, 64) for _ in range(4))"
-    values = {OURS: "w, x, y, z", "data_ptr()": ", ".join(f"{each}.data_ptr()" for each in "wxyz")}
-    code = {
-        peer: (setup, f"f({_LAUNCH.format(f'(({text}), types)')})") for peer, text in values.items()
+def _kernel_row(count: int) -> Row:
+    """C by hand takes a pair, for any kernel. The other peer is written for this one alone."""
+    pair, types = {4: "four", 16: "sixteen"}[count], ["float, const float *, float *, int"]
+    arguments = ", ".join(["8, 128", *["2.0, a, b, 1000"] * (count // 4)])
+    setups = {
+        OURS: f"f = driver.Kernel(kernel, {', '.join(types * (count // 4))!r})",
+        FLOOR: "f = by_hand.cuLaunchKernel",
+        _ONE_KERNEL: f"f = by_hand.kernel_{count}",
+        "cuda.core": _CORE_SETUP,
     }
-    return Row(LAUNCH_GROUP, "cuLaunchKernel, 4 tensors", code, (Goal(TIE, "data_ptr()"),))
+    statements = {
+        **dict.fromkeys((OURS, _ONE_KERNEL), f"f({arguments})"),
+        FLOOR: f"f({_LAUNCH.format(pair)})",
+        "cuda.core": f"launch(queue, config, k, {', '.join(['x, a, b, n'] * (count // 4))})",
+    }
+    code = {peer: (_CHECKED_SETUP + text, statements[peer]) for peer, text in setups.items()}
+    goals = Goal(1 / 1.05, FLOOR), Goal(None, _ONE_KERNEL), Goal(None, "cuda.core")
+    return Row(LAUNCH_GROUP, f"Kernel, {count} arguments", code, goals)
+
+
+def _cluster_row() -> Row:
+    setup, statement = _kernel_row(4).code[OURS]
+    code = {OURS: (setup, f"{statement[:-1]}, cluster=2)"), _NO_CLUSTER: (setup, statement)}
+    return Row(LAUNCH_GROUP, "Kernel, with a cluster", code, (Goal(1 / 1.2, _NO_CLUSTER),))
 
 
 def _config_row() -> Row:
@@ -268,9 +289,12 @@ ROWS = (
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
     _tensor_map_row(),
     _many_row(),
-    # PyTorch has no wheel for the newest CPython.
-    *([_tensor_row()] if find_spec("torch") else []),
+    _kernel_row(4),
+    _kernel_row(16),
+    _cluster_row(),
     _config_row(),
+    # PyTorch has no wheel for the newest CPython.
+    *(tensor_rows() if find_spec("torch") else ()),
     _driver_row("cuCtxGetCurrent", ""),
     _driver_row("cuDeviceGetAttribute", "attribute, device"),
     _driver_row("cuStreamSynchronize", "stream"),

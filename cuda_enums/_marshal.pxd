@@ -39,6 +39,8 @@ cdef PyObject *define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except NULL
 cdef int finish_checked(object types, const char *handwritten) except -1
+cdef object define_kernel_class(object types)
+cdef object call_helper(const char *module, const char *function, object argument)
 cdef object kind_named(object types, const char *spelling)
 cdef object define_handle(object types, const char *row)
 cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
@@ -188,6 +190,9 @@ cdef enum:
     IN_BYTES = 1024
     IS_RAW = 2048
     EXACT_ITEMS = 4096
+    MAY_BE_STRIDED = 8192
+    FOR_A_KERNEL = 16384
+    WARNS_IF_PAGEABLE = 32768
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1

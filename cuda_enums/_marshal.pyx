@@ -5,7 +5,6 @@ from cpython.buffer cimport (
     PyBUF_FORMAT,
     PyBUF_FULL_RO,
     PyBUF_INDIRECT,
-    PyBuffer_IsContiguous,
     PyBuffer_Release,
     PyObject_CheckBuffer,
     PyObject_GetBuffer,
@@ -75,6 +74,7 @@ include "_core/marshalling/4_composites/attributes.pxi"
 include "_core/marshalling/4_composites/launches.pxi"
 include "_core/marshalling/4_composites/lent.pxi"
 include "_core/marshalling/4_composites/callbacks.pxi"
+include "_core/marshalling/4_composites/base_kinds.pxi"
 
 include "_core/marshalling/5_calls/libraries.pxi"
 include "_core/marshalling/5_calls/functions.pxi"
@@ -82,6 +82,8 @@ include "_core/marshalling/5_calls/calls.pxi"
 include "_core/marshalling/5_calls/arguments.pxi"
 include "_core/marshalling/5_calls/scalar_pointers.pxi"
 include "_core/marshalling/5_calls/lists.pxi"
+include "_core/marshalling/5_calls/kernels.pxi"
+include "_core/marshalling/5_calls/kernel_calls.pxi"
 
 include "_core/marshalling/6_tables/modules.pxi"
 include "_core/marshalling/6_tables/classes.pxi"

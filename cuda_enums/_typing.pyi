@@ -46,6 +46,41 @@ class _Struct:
 class _HasStream(Protocol):
     def __cuda_stream__(self) -> tuple[int, int]: ...
 
+class _HasCudaStream(Protocol):
+    @property
+    def cuda_stream(self) -> int: ...
+
+class _HasEvent(Protocol):
+    @property
+    def cuda_event(self) -> int: ...
+
+class _Kernel:
+    def __init__(self, function: _Integer, signature: str, *, strided: bool = False) -> None: ...
+    @classmethod
+    def compile(
+        cls,
+        source: str | bytes,
+        name: str | bytes,
+        *,
+        options: Sequence[str | bytes] = (),
+        strided: bool = False,
+    ) -> Self: ...
+    @property
+    def function(self) -> _Of[Literal["function"]]: ...
+    @property
+    def signature(self) -> str: ...
+    def __call__(
+        self,
+        grid: _Index | Sequence[_Index],
+        block: _Index | Sequence[_Index],
+        /,
+        *arguments: object,
+        stream: _Stream = None,
+        shared: _Index = 0,
+        cluster: _Index | Sequence[_Index] | None = None,
+        attributes: Sequence[_Struct | _ForeignStruct] | None = None,
+    ) -> None: ...
+
 class _NotOurs(Protocol):
     def __sizeof__(self) -> int: ...
 
@@ -90,5 +125,5 @@ _Integer: TypeAlias = SupportsIndex | _ForeignHandle
 _Pointer: TypeAlias = _Integer | _Buffer | _Tensor | _Struct | None
 _KernelParams: TypeAlias = _Pointer | tuple[Sequence[object], Sequence[type | None]]
 _Sequence = Sequence
-_Stream: TypeAlias = _Number | _HasStream | None
+_Stream: TypeAlias = _Number | _HasStream | _HasCudaStream | None
 _Text: TypeAlias = bytes | bytearray | str

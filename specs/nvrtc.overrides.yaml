@@ -66,3 +66,4 @@ other_toolkits:
 
 handwritten:
   sizeof: {file: handwritten/sizeof.pxi, stub: "(objType: type[_Handle] | type[_Struct]) -> int"}
+  include_folders: {file: handwritten/nvrtc_helpers.pxi, stub: "() -> list[str]"}

@@ -120,6 +120,45 @@ FUNCTION(encode, 11)
     return PyBytes_FromStringAndSize((char *)&map, sizeof map);
 }
 
+/* One kernel's own launcher: saxpy(grid, block, a, x, y, n), and the same four times over. */
+#define KERNEL(name, groups)                                                              \
+    FUNCTION(name, 2 + 4 * groups)                                                        \
+        uint64_t cells[4 * groups];                                                       \
+        void *pointers[4 * groups];                                                       \
+        unsigned grid = U32(0), block = U32(1);                                           \
+        for (int at = 0; at < 4 * groups; at += 4) {                                      \
+            if (!PyFloat_Check(given[2 + at])) bad = 1;                                   \
+            else *(float *)&cells[at] = (float)PyFloat_AS_DOUBLE(given[2 + at]);          \
+            cells[at + 1] = U64(3 + at), cells[at + 2] = U64(4 + at);                     \
+            cells[at + 3] = number(given[5 + at], INT32_MAX, &bad);                       \
+            for (int each = at; each < at + 4; each++) pointers[each] = &cells[each];     \
+        }                                                                                 \
+        CALL(cuLaunchKernel((CUfunction)8, grid, 1, 1, block, 1, 1, 0, 0, pointers, NULL)) \
+        Py_RETURN_NONE;                                                                   \
+    }
+
+KERNEL(kernel_4, 1)
+KERNEL(kernel_16, 4)
+
+/* There is no GPU, and a kernel takes no tensor in host memory. So this copies PyTorch's table for
+ * DLPack, with a function that has PyTorch describe a tensor and then calls its device CUDA. */
+static void *table[7];
+static int (*describe_on_host)(PyObject *, int *);
+
+static int describe_on_device(PyObject *tensor, int *described) {
+    int status = describe_on_host(tensor, described);
+    described[2] = 2;
+    return status;
+}
+
+static int current_stream(int device_type, int device_id, void **stream) { return *stream = NULL, 0; }
+
+static PyObject *on_device(PyObject *self, PyObject *const *given, Py_ssize_t count) {
+    memcpy(table, PyCapsule_GetPointer(given[0], "dlpack_exchange_api"), sizeof table);
+    describe_on_host = table[5], table[5] = describe_on_device, table[6] = current_stream;
+    return PyCapsule_New(table, "dlpack_exchange_api", NULL);
+}
+
 #define METHOD(name, function) {#name, (PyCFunction)function, METH_FASTCALL}
 
 static PyMethodDef methods[] = {
@@ -129,6 +168,9 @@ static PyMethodDef methods[] = {
     METHOD(cuMemcpyDtoDAsync, copy),
     METHOD(cuLaunchKernel, launch),
     METHOD(cuTensorMapEncodeTiled, encode),
+    METHOD(kernel_4, kernel_4),
+    METHOD(kernel_16, kernel_16),
+    METHOD(on_device, on_device),
     {0},
 };
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "by_hand", NULL, -1, methods};

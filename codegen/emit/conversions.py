@@ -16,10 +16,11 @@ class Stage(IntEnum):
     """When an argument is converted. Each stage may read the results of the ones before."""
 
     SCALAR = 0
-    SIZED = 1
-    SELECTED = 2
-    DERIVED = 3
-    QUERIED = 4
+    COUNTED = 1
+    SIZED = 2
+    SELECTED = 3
+    DERIVED = 4
+    QUERIED = 5
 
 
 @dataclass(frozen=True)
@@ -171,6 +172,7 @@ class Conversion:
             # A list may have more room than its count can tell.
             room = f"min({length}, <size_t>{value.values[-1]})"
             number = room if derived.is_by_pointer else self._core("counted", length)
+            stage = Stage.DERIVED if derived.is_by_pointer else Stage.COUNTED
         else:
             number, stage = f"{derived.constant}{'LL' if value.is_signed else 'ULL'}", Stage.SCALAR
         code = Code((self._declare(value, number),), local, kind(value), c_type(value), stage)
@@ -218,7 +220,9 @@ class Conversion:
         else:
             return self._pointer("sequence", entry, count)
         code = self._owned(made, entry, f"_core.items({self._owner})")
-        return replace(code, after_call=(f"_core.update_items({self._owner})",) * is_updated)
+        after = (f"_core.update_items({self._owner})",) * is_updated
+        stage = Stage.SCALAR if pointer.length is None else Stage.SIZED
+        return replace(code, after_call=after, stage=stage)
 
     def _list_out(self, pointer: p.Pointer, item: v.Value) -> Code:
         local, owner, count = self._local, self._owner, self._places.size(pointer.length)

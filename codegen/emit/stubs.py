@@ -50,7 +50,8 @@ class Stubs:
                 if value.is_device_pointer:
                     return f'{name} | _Of[_Literal["integer"]] | _Tensor | _Number | None'
                 # The class is named for the reader. The checker goes by its family.
-                return f'{name} | _Of[_Literal["{family or "integer"}"]] | _Number | None'
+                others = "_HasEvent | " * family.endswith("event_st") + "_Number | None"
+                return f'{name} | _Of[_Literal["{family or "integer"}"]] | {others}'
             case v.Callback():
                 return "_Callback"
             case v.StructValue(name):

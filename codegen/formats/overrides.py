@@ -221,6 +221,7 @@ _HANDWRITTEN = Record(
         **_keys(TEXT, "stub", "checked_stub"),
         "requires": Key(ListOf(NAME)),
         "method_of": Key(NAME),
+        "extends": Key(NAME, "For a class, its base in the stub."),
     },
 )
 _NAME_STYLE = Record(

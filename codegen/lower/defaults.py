@@ -32,6 +32,11 @@ class Defaults:
         words = packing.unpack_from(f"<{-(-end // 4)}I", image)
         return ((4 * index, word) for index, word in enumerate(words) if word)
 
+    def is_zeroed(self, struct: Struct, field: Field) -> bool:
+        """A default of 0 for a nested struct takes its own away."""
+        settings = (self._settings.get(f"{n}.{field.name}") for n in self._catalog.c_names(struct))
+        return any(each and each.value == "0" for each in settings)
+
     def _values(self, struct: Struct) -> Iterator[tuple[Field, object, Setting]]:
         names = self._catalog.c_names(struct)
         for setting in self._settings.values():
@@ -41,7 +46,7 @@ class Defaults:
             by_name = {field.name: field for field in struct.fields}
             if not field_name:
                 yield from self._initialized(struct, setting)
-            elif field_name in by_name:
+            elif field_name in by_name and not self.is_zeroed(struct, by_name[field_name]):
                 for each in names if is_pattern(pattern) else [name]:
                     if (number := self._number(struct, each, setting)) is not None:
                         yield by_name[field_name], number, setting

@@ -128,7 +128,8 @@ class _Interface:
             choices=choices,
             functions=functions,
             handwritten=tuple(
-                HandwrittenPlan(e.name, e.stub, e.checked_stub, e.method_of) for e in handwritten
+                HandwrittenPlan(e.name, e.stub, e.checked_stub, e.method_of, e.extends)
+                for e in handwritten
             ),
             sources=sources,
             handwritten_kinds=tuple(kinds),

@@ -67,7 +67,9 @@ class Parameters:
         is_in_hand = is_by_value or is_assumed or use.facts.shape is Shape.ONE or use.value
         if not (isinstance(stored, Integer) and is_in_hand):
             raise Unbindable(f"its override takes a count from `{c_name}`, no integer")
-        is_derived = self.list_counted_by(param) or (use.facts.is_derived and not use.value)
+        is_derived = use.facts.is_derived and not use.value
+        if listed := self.list_counted_by(param):
+            is_derived = listed.use.facts.sizing is Sizing.BY_C
         if (is_output or is_derived) and not is_after_call:
             raise Unbindable(f"its length needs `{c_name}`, which the caller does not give")
         return Count(param.name, stored.is_signed)

@@ -181,6 +181,7 @@ class HandwrittenPlan:
     stub: str
     checked_stub: str
     method_of: str
+    extends: str
 
 
 @dataclass(frozen=True)

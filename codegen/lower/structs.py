@@ -87,7 +87,8 @@ class Structs:
         starts = Counter(field.offset for field in struct.fields)
         for field, nested in self._nested(struct):
             # Where fields overlap all starts as zeros: no one member's defaults suit the others.
-            if starts[field.offset] == 1 and (words := self.plans[nested.name].defaults):
+            is_ready = starts[field.offset] == 1 and not self._own_defaults.is_zeroed(struct, field)
+            if is_ready and (words := self.plans[nested.name].defaults):
                 for index in range(self._types.element(parse_type(field.type))[1]):
                     start = field.offset + index * nested.size
                     yield from ((start + at, word) for at, word in words)

@@ -51,6 +51,7 @@ class Handwritten(Named):
     checked_stub: str = ""
     requires: tuple[str, ...] = ()
     method_of: str = ""
+    extends: str = ""
 
 
 @dataclass(frozen=True)

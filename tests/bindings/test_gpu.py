@@ -75,6 +75,27 @@ def test_saxpy():
     assert run(sys.executable, EXAMPLES / "saxpy.py") == "saxpy is right for 1000 elements\n"
 
 
+def test_a_kernel_is_a_function(kernels, stream, memory):
+    signature = "float a, const float *x, float *y, size_t n"
+    compiled = driver.Kernel.compile(EXAMPLE["SAXPY"], "saxpy")
+    compiled(1, 4, 1.0, memory, memory, 4, stream=stream)
+    cuda.cuStreamSynchronize(stream)
+    for function in (kernels("saxpy"), compiled.function, int(compiled.function)):
+        driver.Kernel(function, signature)((1, 1), (4, 1, 1), 1.0, memory, memory, 4)
+        with pytest.raises(TypeError, match="has 8 bytes, but the kernel's has 4"):
+            driver.Kernel(function, signature.replace("float a", "double a"))
+    assert download(memory).tolist() == [16, 32, 48, 64]
+
+
+def test_a_kernel_gets_a_cluster_and_more_shared_memory(architecture, memory):
+    kernel = driver.Kernel.compile(EXAMPLE["SAXPY"], "saxpy")
+    cluster = 2 if int(architecture[3:]) >= 90 else None
+    kernel(2, 2, 1.0, memory, memory, 4, shared=60_000, cluster=cluster)
+    assert download(memory).tolist() == [2, 4, 6, 8]
+    with pytest.raises(cuda_enums.CudaDriverError, match="INVALID_VALUE"):
+        kernel(1, 4, 1.0, memory, memory, 4, shared=2**30)
+
+
 def test_streams_events_and_a_c_callback(stream, memory):
     start, end = check(runtime.cudaEventCreate()), check(driver.cuEventCreate(0))
     seen = []
@@ -254,6 +275,19 @@ def test_a_stream_and_memory_of_torch(torch, kernels):
         cuda.cuMemcpyDtoHAsync(host, tensor.data_ptr(), 16, driver.CUstream(stream.cuda_stream))
     check(runtime.cudaStreamSynchronize(stream.cuda_stream))
     assert host.tolist() == tensor.tolist() == [1, 4, 7, 10]
+
+
+def test_a_kernel_runs_in_the_current_stream_of_torch(torch):
+    kernel, graph = driver.Kernel.compile(EXAMPLE["SAXPY"], "saxpy"), torch.cuda.CUDAGraph()
+    tensor = torch.ones(4, device="cuda")
+    kernel(1, 4, 1.0, tensor, tensor, 4)
+    # A launch in any other stream would break the capture, or run only once.
+    with torch.cuda.graph(graph):
+        kernel(1, 4, 1.0, tensor, tensor, 4)
+    graph.replay(), graph.replay()
+    assert tensor.tolist() == [8] * 4
+    cuda.cuEventSynchronize(torch.cuda.current_stream().record_event())
+    cuda.cuStreamSynchronize(torch.Stream(device="cuda"))
 
 
 def test_the_torch_example(torch):

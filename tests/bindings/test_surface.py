@@ -24,7 +24,10 @@ from ..support import (
     value_assertions,
 )
 
+# What only we have, and then what cuda.bindings leaves lying about.
 STRAY = {
+    "Kernel",
+    "include_folders",
     "Any",
     "Optional",
     "ctypes",

@@ -6,6 +6,7 @@ import gc
 import json
 import sys
 import traceback
+import warnings
 from pathlib import Path
 
 sys.path.insert(0, sys.argv[1])
@@ -36,6 +37,7 @@ ITEMS = {
     "named": ("", lambda i: m.named(id=i, name=WORDS[i % 3].decode())),
     "triple": ("", lambda i: [0, 0, i]),
 }
+warnings.simplefilter("error")
 unraisable, current = [], []
 sys.unraisablehook = lambda report: unraisable.append(report.exc_value)
 
@@ -93,7 +95,7 @@ def outputs(function, *arguments):
 def refuses(function, *arguments):
     try:
         function(*arguments)
-    except (TypeError, ValueError, OverflowError):
+    except (TypeError, ValueError, OverflowError, RuntimeWarning):
         return
     raise AssertionError(f"it took {arguments!r:.200}")
 

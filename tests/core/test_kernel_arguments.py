@@ -8,6 +8,7 @@ import pytest
 
 from cuda_enums import driver
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*pageable")
 numpy = pytest.importorskip("numpy")
 
 
@@ -18,6 +19,7 @@ class Pair(ctypes.Structure):
 INTEGERS = [getattr(ctypes, f"c_{u}int{bits}") for u in ("", "u") for bits in (8, 16, 32, 64)]
 FLOATS = [ctypes.c_float, ctypes.c_double]
 POINTERS = [c_void_p, ctypes.c_char_p, POINTER(Pair)]
+NUMBERS = [*INTEGERS, *FLOATS, ctypes.c_bool]
 TYPES = [*INTEGERS, *FLOATS, *POINTERS, ctypes.c_bool, Pair, None]
 SLOT, ARRAY, PAIR = ctypes.c_uint64(77), numpy.arange(3), Pair(1, 2)
 RECORD = numpy.array([(1, 2)], "i4,i4")[0]
@@ -47,7 +49,7 @@ def table(module):
         "float": (1.5, number(1.5, FLOATS)),
         "None": (None, number(0, POINTERS)),
         "text": ("77", {}),
-        "member": (module.CUresult(3), whole(3) | {None: struct.pack("i", 3)}),
+        "member": (module.CUresult(3), number(3, NUMBERS) | {None: struct.pack("i", 3)}),
         "numpy bool": (numpy.True_, truth | {None: b"\1"}),
         "c_bool": (ctypes.c_bool(True), truth | {None: b"\1"}),
         "array": (ARRAY, number(ARRAY.ctypes.data, POINTERS)),

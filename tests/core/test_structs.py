@@ -173,7 +173,8 @@ def test_values_that_real_programs_assign():
     config.gridDimY = numpy.True_
     assert (config.gridDimX, config.gridDimY) == (4, 1)
     assert driver.CUDA_MEMCPY2D(srcHost=dates).srcHost == dates.ctypes.data
-    assert runtime.cudaDeviceProp(name=b"x" * 256).name == b"x" * 256
+    with pytest.warns(RuntimeWarning, match="no room left for a null"):
+        assert runtime.cudaDeviceProp(name=b"x" * 256).name == b"x" * 256
     for field in ("hStream", "attrs"):
         with pytest.raises(TypeError, match=field):
             setattr(config, field, 16.0)

@@ -13,7 +13,7 @@ import threading
 from ..support import spec_of
 from .library import StandIn
 
-INVALID_DEVICE, NOT_SUPPORTED, OUT_OF_MEMORY = 101, 801, 2
+INVALID_VALUE, INVALID_DEVICE, NOT_SUPPORTED, OUT_OF_MEMORY = 1, 101, 801, 2
 ATTRIBUTES = {75: 8, 76: 0}  # The compute capability.
 # The runtime's functions that take the same arguments as one of the driver's.
 RUNTIME_NAMES = {"cudaMalloc": "cuMemAlloc", "cudaGraphInstantiate": "cuGraphInstantiate"}
@@ -167,6 +167,16 @@ class Device:
         self.new(function, ctypes.string_at(name.value).decode())
 
     cuLibraryGetKernel = cuModuleGetFunction
+
+    def cuFuncGetParamInfo(self, function, index, offset, size):
+        if self.objects[function.value] != "saxpy":
+            return NOT_SUPPORTED
+        return size.store((4, 8, 8, 8)[index.value]) if index.value < 4 else INVALID_VALUE
+
+    cuKernelGetParamInfo = cuFuncGetParamInfo
+
+    def cuKernelSetAttribute(self, attribute, value, kernel, device):
+        return INVALID_VALUE if value.value > 2**18 else 0
 
     def cuKernelGetFunction(self, function, kernel):
         function.write(kernel.raw)

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import itertools
 import sys
 import weakref
 from contextlib import nullcontext
@@ -15,10 +16,15 @@ from ..support import python
 numpy = pytest.importorskip("numpy")
 cuda, cudart = driver.checked, runtime.checked
 ADDRESS = 0x7F0000100000
+pytestmark = pytest.mark.filterwarnings("ignore:.*pageable")
 # Made once: each PYFUNCTYPE is a new class, which the leak test would count.
 CAPSULE_POINTER = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
     ("PyCapsule_GetPointer", ctypes.pythonapi)
 )
+NAME, DESTRUCTOR = b"dltensor_versioned", ctypes.CFUNCTYPE(None, ctypes.c_void_p)(lambda _: None)
+NEW_CAPSULE = ctypes.PYFUNCTYPE(
+    ctypes.py_object, ctypes.c_size_t, ctypes.c_char_p, ctypes.c_void_p
+)(("PyCapsule_New", ctypes.pythonapi))
 
 
 class WithInterface:
@@ -157,11 +163,11 @@ def test_a_typed_pointer_argument_checks_the_items():
 def test_one_integer_on_a_device_is_still_an_address(seen):
     class One(WithInterface):
         def __int__(self):
-            return 99
+            return 9999
 
-    with pytest.warns(RuntimeWarning, match="dptr is one integer on a device"):
+    with pytest.warns(RuntimeWarning, match="dptr is one integer"):
         cuda.cuMemFree(One((), "<i8"))
-    assert seen["dptr"] == 99
+    assert seen["dptr"] == 9999
 
 
 def test_pytorch(seen):
@@ -172,7 +178,8 @@ def test_pytorch(seen):
         assert seen["dst"] == seen["src"] == each.data_ptr()
     launch(tensor)
     assert seen["cells"] == [tensor.data_ptr()] * 3
-    cuda.cuMemFree(torch.tensor(ADDRESS))
+    with pytest.warns(RuntimeWarning, match="taken as the address"):
+        cuda.cuMemFree(torch.tensor(ADDRESS))
     assert seen["dptr"] == ADDRESS
     for wrong, error, cause in (
         (tensor[:, :2], ValueError, "contiguous"),
@@ -189,7 +196,7 @@ def test_pytorch(seen):
         launch(tensor.bfloat16())
 
 
-def test_an_array_is_dense_when_numpy_says_so(seen):
+def test_an_array_is_dense_when_some_order_of_it_is_contiguous(seen):
     seeded, verdicts = numpy.random.default_rng(1), set()
     for _ in range(500):
         array = numpy.zeros(seeded.integers(0, 4, seeded.integers(1, 5)), "f")
@@ -197,7 +204,10 @@ def test_an_array_is_dense_when_numpy_says_so(seen):
             tuple(slice(None, None, seeded.choice([1, 1, 1, 2, -1])) for _ in array.shape)
         ]
         array = array.transpose(seeded.permutation(array.ndim))
-        verdicts.add(is_dense := array.flags.c_contiguous or array.flags.f_contiguous)
+        orders = itertools.permutations(range(array.ndim))
+        verdicts.add(is_dense := any(array.transpose(each).flags.c_contiguous for each in orders))
+        with nullcontext() if is_dense else pytest.raises(ValueError, match="contiguous"):
+            cudart.cudaFree(array)
         for each in (WithInterface(array.shape, strides=array.strides), WithDLPack(array)):
             with nullcontext() if is_dense else pytest.raises(ValueError, match="contiguous"):
                 cuda.cuMemFree(each)
@@ -210,6 +220,117 @@ def test_jax(seen):
     assert seen["srcHost"] == array.unsafe_buffer_pointer()
     with pytest.raises(TypeError, match="dstHost must be a writable"):
         cuda.cuMemcpyDtoH(array, ADDRESS, 32)
+
+
+def test_an_array_of_jax_is_never_written_and_gets_no_stream(seen):
+    array = pytest.importorskip("jax.numpy").ones(8, "bfloat16")
+    cuda.cuMemcpyHtoD(ADDRESS, array, 16)
+    assert seen["srcHost"] == array.unsafe_buffer_pointer()
+    with pytest.raises(TypeError, match="dstHost must be a writable"):
+        cuda.cuMemcpyDtoH(array, ADDRESS, 16)
+
+    class OnAGpu(WithDLPack):
+        __module__ = "jaxlib._jax"
+
+        def __dlpack__(self, **options):
+            assert "stream" not in options
+            return super().__dlpack__(stream=-1, **options)
+
+    cuda.cuMemFree(OnAGpu(numpy.zeros(2)))
+
+
+def test_torch_tensors_with_no_memory_and_errors_in_one_line():
+    torch = pytest.importorskip("torch")
+    whole = torch.ones(1 << 20)
+    part = whole[1 << 19 :]
+    whole.untyped_storage().resize_(0)
+    for each in (whole, part, torch._efficientzerotensor(4)):
+        with pytest.raises(ValueError, match="devPtr has items but no memory"):
+            cudart.cudaFree(each)
+    cudart.cudaFree(torch.ones(0))
+    with pytest.raises(ValueError, match=r"gives no array: RuntimeError: [^\n]*meta$"):
+        cudart.cudaFree(torch.ones(4, device="meta"))
+
+
+def test_numpys_bfloat16_from_jax_is_no_float():
+    pair = (
+        [numpy.ones(4, pytest.importorskip("ml_dtypes").bfloat16)],
+        [ctypes.POINTER(ctypes.c_float)],
+    )
+    with pytest.raises(TypeError, match="not items of an unknown type"):
+        cuda.cuLaunchKernel(5, 1, 1, 1, 1, 1, 1, 0, 7, pair, 0)
+
+
+def test_an_object_goes_by_the_protocol_that_fits(seen):
+    class Managed(WithDLPack):
+        """As cuda.core's buffers, which are no buffer after all."""
+
+        def __buffer__(self, flags):
+            raise NotImplementedError
+
+    class Pinned(bytearray):
+        def __dlpack_device__(self):
+            return 3, 0
+
+        def __dlpack__(self, **options):
+            return WithDLPack(numpy.frombuffer(self), 3).__dlpack__(**options)
+
+    managed, pinned = Managed(numpy.zeros(4), 13), Pinned(32)
+    managed.__dlpack__ = lambda stream, **options: WithDLPack.__dlpack__(managed, **options)
+    for each, array in ((managed, managed.array), (pinned, numpy.frombuffer(pinned))):
+        cuda.cuMemcpyHtoD(each, each, 32)
+        assert seen["dstDevice"] == seen["srcHost"] == array.ctypes.data
+
+
+def test_an_error_outlasts_a_capsule_whose_destructor_runs_python():
+    class AsWarps:
+        def __dlpack_device__(self):
+            return 2, 0
+
+        def __dlpack__(self, **options):
+            self.inner = WithDLPack(numpy.zeros(8)[::2]).__dlpack__(-1, max_version=(1, 0))
+            return NEW_CAPSULE(CAPSULE_POINTER(self.inner, NAME), NAME, DESTRUCTOR)
+
+    for use in (cuda.cuMemFree, lambda each: driver.CUDA_MEMCPY2D(srcDevice=each)):
+        with pytest.raises(ValueError, match="contiguous"):
+            use(AsWarps())
+
+
+def test_streams_and_events_of_any_release(seen):
+    stream, event = (type(name, (), {"ptr": 0x7000})() for name in ("ExternalStream", "Event"))
+    older = type("Older", (), {"cuda_stream": 0x8000, "cuda_event": 0x9000})()
+    cuda.cuEventRecord(event, older)
+    assert (seen["hEvent"], seen["hStream"]) == (0x7000, 0x8000)
+    cudart.cudaEventRecord(older, stream)
+    assert (seen["event"], seen["stream"]) == (0x9000, 0x7000)
+    for wrong in ((stream, stream), (event, event)):
+        with pytest.raises(TypeError, match="must be a CU"):
+            cuda.cuEventRecord(*wrong)
+    with pytest.raises(ValueError, match="until it has been recorded"):
+        cuda.cuEventSynchronize(type("Event", (), {"cuda_event": 0})())
+
+
+def test_the_generic_streams_and_events_of_torch(seen):
+    torch = pytest.importorskip("torch")
+    with pytest.raises(TypeError, match="hStream must be of a CUDA device, not of cpu"):
+        cuda.cuStreamSynchronize(torch.Stream(device="cpu"))
+    facts = {"device": torch.device("cuda"), "native_handle": 0x7000, "event_id": 0x8000}
+    event, stream = (type("Mine", (e,), facts)(device="cpu") for e in (torch.Event, torch.Stream))
+    cuda.cuEventRecord(event, stream)
+    assert (seen["hEvent"], seen["hStream"]) == (0x8000, 0x7000)
+
+
+def test_the_old_way_names_the_argument_and_warns_of_what_a_gpu_would_miss():
+    def launch_with(value, ctype):
+        cuda.cuLaunchKernel(5, 1, 1, 1, 1, 1, 1, 0, 7, ((1, value), (ctypes.c_int, ctype)), 0)
+
+    with pytest.raises(OverflowError, match=r"^kernelParams argument 2 must be from"):
+        launch_with(300, ctypes.c_int8)
+    with pytest.warns(RuntimeWarning, match="pageable host memory"):
+        launch_with(numpy.zeros(4), ctypes.c_void_p)
+    config = driver.CUlaunchConfig(attrs=[driver.CUlaunchAttribute()])
+    with pytest.warns(RuntimeWarning, match="config.attrs has 1 items, but numAttrs is 0"):
+        cuda.cuLaunchKernelEx(config, 5, None, None)
 
 
 @pytest.mark.parametrize("form", [*FORMS, "torch", "jax.numpy"])

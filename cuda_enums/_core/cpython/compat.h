@@ -267,6 +267,13 @@ static inline PyObject *compat_subclass(const char *qualified_name, PyObject *ba
     return cls;
 }
 
+/* Makes instances callable through the function at `slot` in `model`. A Python subclass that has a
+ * __call__ of its own does not inherit that. */
+static inline void compat_set_vectorcall(PyTypeObject *type, PyObject *model, void **slot) {
+    type->tp_vectorcall_offset = (char *)slot - (char *)model;
+    type->tp_flags |= Py_TPFLAGS_HAVE_VECTORCALL;
+}
+
 /* A subclass of the module type whose instances have `size` more bytes, as PEP 697 lays them out. */
 static inline PyObject *compat_module_subclass(const char *name, size_t size) {
     PyType_Slot slots[] = {{0, NULL}};

@@ -42,6 +42,7 @@ cdef extern from "_core/cpython/compat.h":
     void compat_publish(void **slot, void *value)
     void *compat_published(void **slot)
     object compat_subclass(const char *qualified_name, object base, void *dealloc, vectorcallfunc)
+    void compat_set_vectorcall(PyTypeObject *cls, PyObject *model, void **slot)
     object compat_module_subclass(const char *name, size_t size)
     void *compat_module_data(PyObject *module)
     object compat_new_module(object cls, dict names)

@@ -21,9 +21,8 @@ cdef object member_from_bits(const Table *table, uint64_t bits, bint is_negative
     value = join(bits, is_negative)
     if cls.is_flags and is_negative:
         # Flags are unsigned here, so one with the top bit may come from C as a negative number.
-        mask = (<object>cls)._flag_mask_
-        if mask > 0 and mask.bit_length() in (8, 16, 32, 64) and value >> mask.bit_length() == -1:
-            return member_from_bits(table, value % (<object>1 << mask.bit_length()), False)
+        if (<object>cls)._flag_mask_ >> 31 == 1 and value >> 31 == -1:
+            return member_from_bits(table, bits & 0xFFFFFFFFULL, False)
     if cls.is_flags and not is_negative and not value & ~(<object>cls)._flag_mask_:
         return cls(value)
     # Unknown values are not cached, so that no stream of them can grow memory.

@@ -503,4 +503,11 @@ def sizeof(objType):
     return _core.size_of(objType)
 
 
+# From "handwritten/nvrtc_helpers.pxi":
+
+def include_folders():
+    "include_folders()\n--\n\nReturn the folders of CUDA's headers, each of which needs a -I."
+    return _core.call_helper("cuda_enums._core.kernels.headers", "folders", _module["_library"])
+
+
 _core.finish_checked(_types, "")

@@ -10,8 +10,8 @@ from typing import overload as _overload
 from typing_extensions import deprecated as _deprecated
 
 from cuda_enums._typing import (
-    _Bool, _Buffer, _Bytes, _Callback, _Float, _ForeignStruct, _Handle, _HasStream, _Index, _Int,
-    _Integer, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Real, _Scalar,
+    _Bool, _Buffer, _Bytes, _Callback, _Float, _ForeignStruct, _Handle, _HasEvent, _Index, _Int,
+    _Integer, _Kernel, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Real, _Scalar,
     _Sequence, _Str, _Stream, _StreamHandle, _Struct, _Supplied, _Tensor, _Text,
 )
 from cuda_enums.nvrtc import (
@@ -483,3 +483,5 @@ def nvrtcRemoveBundledHeaders(installPath: _Text) -> _Bytes | _Any:
     In `checked` it returns errorLog, and raises on failure."""
 
 def sizeof(objType: type[_Handle] | type[_Struct]) -> int: ...
+
+def include_folders() -> list[str]: ...

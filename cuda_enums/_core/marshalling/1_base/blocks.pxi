@@ -62,6 +62,9 @@ ctypedef struct Space:
     PyObject *reader
     # The bytes in the last array that was converted.
     size_t extent
+    # For a launch: the table and the device of the first tensor that can tell a stream.
+    void *framework
+    int device
 
 
 cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
@@ -81,7 +84,7 @@ cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment)
 
 cdef inline Space lasting(PyObject **held) noexcept:
     """A space whose every need ends up in a variable, as the target of a field does."""
-    return Space(NULL, 0, held, NULL, NULL, 0)
+    return Space(NULL, 0, held, NULL, NULL, 0, NULL, 0)
 
 
 cdef inline int hold(Space *space, object value) except -1:

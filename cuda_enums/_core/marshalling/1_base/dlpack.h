@@ -30,6 +30,7 @@ typedef struct DLPackExchange {
     int (*manage)(PyObject *, DLPackManaged **);
     void *to_python;
     int (*describe)(PyObject *, DLPackTensor *);
+    int (*current_stream)(int device_type, int32_t device_id, void **stream);
 } DLPackExchange;
 
 #endif

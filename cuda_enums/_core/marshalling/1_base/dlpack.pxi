@@ -5,7 +5,7 @@ from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_IsValid
 cdef extern from "_core/marshalling/1_base/dlpack.h":
     ctypedef struct DLPackTensor:
         char *data
-        int32_t device_type, ndim
+        int32_t device_type, device_id, ndim
         uint8_t code, bits
         uint16_t lanes
         int64_t *shape
@@ -23,6 +23,7 @@ cdef extern from "_core/marshalling/1_base/dlpack.h":
         DLPackExchange *older
         int (*manage)(object, DLPackManaged **) noexcept
         int (*describe)(object, DLPackTensor *) noexcept
+        int (*current_stream)(int device_type, int32_t device_id, void **stream) noexcept
 
 # DLPack's numbers for devices, and its flag.
 cdef enum:

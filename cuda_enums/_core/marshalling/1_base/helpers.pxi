@@ -40,6 +40,11 @@ cdef object helper(str name):
     return helpers[name]
 
 
+cdef object call_helper(const char *module, const char *function, object argument):
+    """For a hand-written binding whose work is in Python."""
+    return getattr(helper(module.decode()), function.decode())(argument)
+
+
 cdef object errors_module():
     return helper("cuda_enums._core.errors")
 

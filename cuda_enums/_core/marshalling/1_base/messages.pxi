@@ -17,3 +17,8 @@ cdef inline int require_size(size_t available, size_t needed, const char *name) 
 
 cdef int refuse_size(size_t available, size_t needed, const char *name) except -1:
     raise ValueError(f"{name.decode()} has {available} bytes, but {needed} are needed")
+
+
+cdef str first_line(object error):
+    """A framework's message may go on with a whole stack."""
+    return f"{type(error).__name__}: " + str(error).strip().partition("\n")[0]

@@ -194,3 +194,25 @@ cdef inline double float_in(uint64_t bits, size_t size) noexcept:
 
 cdef inline void *to_address(object number, const char *name) except? NULL:
     return <void *><uintptr_t>to_bits(number, 0, SIZE_MAX, HANDLES, name)
+
+
+# Which of a kernel's arguments go as they are: `span` integers from `low`, or floats of a size.
+ctypedef struct Usual:
+    uint64_t low, span
+    size_t float_size
+
+
+cdef inline bint read_usual(const Usual *usual, PyObject *value, uint64_t *cell) noexcept:
+    """A launch's loop does this for each argument, and so it calls nothing."""
+    cdef uint64_t bits = 0
+    if value.ob_type == <PyTypeObject *>int:
+        if not fits(value, SIZE_MAX, &bits) or bits - usual.low >= usual.span:
+            return False
+    elif value.ob_type != <PyTypeObject *>float or not usual.float_size:
+        return False
+    elif fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX:
+        bits = float_bits(PyFloat_AS_DOUBLE(<object>value), usual.float_size)
+    else:
+        return False
+    cell[0] = bits
+    return True

@@ -20,9 +20,16 @@ cdef enum Form:
     # An array that is no buffer.
     TENSOR
 
+# The packages of whose arrays the protocols do not tell enough.
+cdef enum Maker:
+    ANY_PACKAGE
+    PYTORCH
+    JAX
+
 # What the core knows of a class. Classes that are alike share one, which is never freed.
 ctypedef struct Sort:
     Form form
+    Maker maker
     bint is_buffer, is_tensor
     DLPackExchange *exchange
     # For a class of ctypes: the code of its number, or for a C_POINTER that of its target.
@@ -30,8 +37,9 @@ ctypedef struct Sort:
     # For one of their structs: the names of its classes, and its size or else zero.
     PyObject *names
     size_t size
-    # How a kernel argument is converted to this class of ctypes, once a launch has asked.
+    # How a kernel argument is converted to this class of ctypes, or None, once a launch has asked.
     PyObject *kind
+    Usual usual
 
 cdef enum:
     SORT_SLOTS = 512
@@ -45,6 +53,8 @@ cdef Sort *sorts[MOST_CACHED_SORTS]
 cdef dict sorts_by_facts = {}
 # The bases of our own handles and structs, which their floor adds.
 cdef dict own_forms = {}
+# By the code that ctypes keeps in a simple type's `_type_`, which spares importing it.
+cdef dict INTEGER_SIZES = {"b": 1, "h": 2, "i": 4, "l": sizeof(long), "q": 8}
 
 
 cdef inline Sort *sort_of(object value) except NULL:
@@ -52,11 +62,15 @@ cdef inline Sort *sort_of(object value) except NULL:
 
 
 cdef inline Sort *sort_of_class(PyTypeObject *cls) except NULL:
+    return known_sort(cls) or learn_sort(cls)
+
+
+cdef inline Sort *known_sort(PyTypeObject *cls) noexcept:
     cdef uintptr_t version = compat.compat_class_version(cls)
     cdef uintptr_t slot = <uintptr_t>compat.compat_published(
         <void **>&sort_slots[version & (SORT_SLOTS - 1)]
     )
-    return sorts[<uint32_t>slot] if version and slot >> 32 == version else learn_sort(cls)
+    return sorts[<uint32_t>slot] if version and slot >> 32 == version else NULL
 
 
 cdef Sort *learn_sort(PyTypeObject *cls) except NULL:
@@ -71,7 +85,7 @@ cdef Sort *learn_sort(PyTypeObject *cls) except NULL:
     facts = names, <uintptr_t>sort.exchange, sort.form, sort.is_buffer, sort.is_tensor, sort.code
     with cython.critical_section(sorts_by_facts):
         entry = len(sorts_by_facts), block, exchange, names
-        place, block = sorts_by_facts.setdefault((facts, sort.size), entry)[:2]
+        place, block = sorts_by_facts.setdefault((facts, sort.size, sort.maker), entry)[:2]
     if place < MOST_CACHED_SORTS:
         sorts[place] = <Sort *>block.start
         compat.compat_publish(
@@ -86,6 +100,8 @@ cdef frozenset describe(PyTypeObject *cls, Sort *sort):
     has = frozenset().union(*map(vars, bases)).__contains__
     sort.is_tensor = sort.exchange != NULL or has("__dlpack__") or has("__cuda_array_interface__")
     sort.is_buffer = compat.compat_class_has_buffer(cls)
+    packages = {str(base.__module__).partition(".")[0] for base in bases}
+    sort.maker = PYTORCH if "torch" in packages else JAX if "jaxlib" in packages else ANY_PACKAGE
     own = [own_forms[base] for base in bases if base in own_forms]
     if own:
         sort.form = own[0]
@@ -107,12 +123,24 @@ cdef frozenset describe(PyTypeObject *cls, Sort *sort):
         sort.form = C_ADDRESS if sort.code in b"PzZ" else BUFFER
         if target is not None and has("contents"):
             sort.form = C_POINTER
+        describe_usual(sort)
     if sort.form != THEIR_STRUCT:
         return None
     classes = [base for base in bases if hasattr(base, "getPtr")]
     names = frozenset([each.__name__ for each in classes])
     sort.names, sort.size = <PyObject *>names, their_size(classes)
     return names
+
+
+cdef int describe_usual(Sort *sort) except -1:
+    letter = chr(sort.code)
+    if sort.form == C_POINTER or letter in "Pz":
+        sort.usual.span = SIZE_MAX
+    elif letter in "fd":
+        sort.usual.float_size = 4 if letter == "f" else 8
+    elif letter.lower() in INTEGER_SIZES:
+        sort.usual.span = all_ones(8 * INTEGER_SIZES[letter.lower()] - letter.islower())
+    return 0
 
 
 cdef size_t their_size(list classes) except? 0:

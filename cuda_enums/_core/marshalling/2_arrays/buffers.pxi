@@ -59,8 +59,8 @@ cdef inline bint get_view(
 ) except -1:
     if try_buffer(value, view, PyBUF_INDIRECT | flags) and not retry_view(value, view, name):
         return False
-    cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
-    if not (is_row and view.suboffsets == NULL or PyBuffer_IsContiguous(view, c"A")):
+    cdef int64_t *strides = <int64_t *>view.strides
+    if view.suboffsets or not is_dense(view.ndim, <int64_t *>view.shape, strides, view.itemsize):
         raise ValueError(f"{name.decode()} must be a contiguous buffer; or else pass its address")
     if is_written and view.readonly:
         raise wrong_type(name, "a writable buffer", value)
@@ -72,10 +72,10 @@ cdef bint retry_view(object value, Py_buffer *view, const char *name) except -1:
     PyErr_Clear()
     try:
         PyObject_GetBuffer(value, view, PyBUF_INDIRECT)
-    except (BufferError, TypeError, ValueError) as error:
+    except (BufferError, RuntimeError, TypeError, ValueError) as error:
         if is_tensor(value, sort_of(value)):
             return False
-        raise ValueError(f"{name.decode()} gives no buffer: {error}") from None
+        raise ValueError(f"{name.decode()} gives no buffer: {first_line(error)}") from None
     return True
 
 

@@ -5,7 +5,7 @@ cdef class HandleKind(IntegerKind):
     cdef str label
     # Pointer handles of one family stand for each other. Integer handles have none.
     cdef str family
-    cdef bint is_stream, is_device_pointer
+    cdef bint is_stream, is_event, is_device_pointer
 
     cdef bint holds_pointer(self) except -1:
         return self.family is not None or self.is_device_pointer or "ptr" in self.label.lower()
@@ -196,6 +196,8 @@ cdef uint64_t other_to_handle(
         if not (isinstance(answer, tuple) and len(answer) == 2 and answer[0] == 0):
             raise TypeError(f"{name.decode()}.__cuda_stream__ gave {answer!r}, not (0, handle)")
         value = answer[1]
+    elif kind.is_stream or kind.is_event:
+        value = framework_handle(value, sort, "Stream" if kind.is_stream else "Event", name)
     elif callable(value) and kind.family == "callback":
         return kind.address_for(value, name)
     if not (PyIndex_Check(value) or compat.compat_has_int_alone(value)):
@@ -203,6 +205,31 @@ cdef uint64_t other_to_handle(
     if kind.is_device_pointer and sort.is_buffer and getattr(value, "ndim", 1):
         raise TypeError(f"{name.decode()} must be on a device, not a buffer in host memory")
     return kind.parse(value, name)
+
+
+cdef object framework_handle(object value, Sort *sort, str what, const char *name):
+    """Return the handle in a stream or an event of PyTorch's or CuPy's, or else the value."""
+    number = getattr(value, f"cuda_{what.lower()}", None)
+    # CuPy's have a `ptr`, as its arrays and both of these do.
+    if number is None and any([what in base.__name__ for base in type(value).__mro__]):
+        number = getattr(value, "ptr", None)
+        if sort.maker == PYTORCH:
+            number = generic_handle(value, what, name)
+    if number == 0 and what == "Event":
+        raise ValueError(f"{name.decode()} has no CUDA event until it has been recorded once")
+    return value if number is None else number
+
+
+cdef object generic_handle(object value, str what, const char *name):
+    """For torch.Stream and torch.Event, which may be of any kind of device."""
+    if value.device.type != "cuda":
+        raise TypeError(f"{name.decode()} must be of a CUDA device, not of {value.device}")
+    if what == "Event":
+        return value.event_id
+    if class_has(value, "native_handle"):
+        return value.native_handle
+    parts = {each: getattr(value, each) for each in ("stream_id", "device_index", "device_type")}
+    return sys.modules["torch"].cuda.Stream(**parts).cuda_stream
 
 
 cdef inline bint is_ctypes_address(Sort *sort) noexcept:

@@ -24,12 +24,12 @@ cdef inline void *pointer_to(Space *space, object value, Parameter *it, size_t s
     return NULL if value is None else other_pointer(space, value, sort, it, size)
 
 
-cdef inline void *held_tensor(
+cdef void *held_tensor(
     Space *space, object value, Sort *sort, Parameter *it, size_t size
 ) except? NULL:
     if space.exports == NULL:
         hold(space, value)
-    return tensor_address(space, value, sort.exchange, it, size)
+    return tensor_address(space, value, sort, it, size)
 
 
 cdef inline void *buffer_address(
@@ -42,6 +42,8 @@ cdef inline void *buffer_address(
         check_items(items_in(view.format, view.itemsize), it)
     # Python ends bytes with a null, which C may read as the end of the text.
     require_size(view.len, size - (type(value) is bytes and size == <size_t>view.len + 1), it.name)
+    if it.options & WARNS_IF_PAGEABLE and not is_for_devices(value, sort):
+        warn_of_pageable(it.name)
     space.extent = view.len
     return view.buf
 
@@ -152,7 +154,7 @@ cdef uint64_t to_device_pointer(
     cdef Sort *sort = sort_of(value)
     if sort.form == MEMBER:
         raise refusal_of_member(value, it.name)
-    if value is None or sort.is_buffer and is_host_buffer(value) or not is_tensor(value, sort):
+    if sort.form != TENSOR and (value is None or not is_for_devices(value, sort)):
         return 0 if value is None else other_to_handle(value, kind, it.name)
     cdef int options = it.options & IS_WRITTEN | IS_ON_DEVICE | MAY_BE_ON_DEVICE
     cdef Parameter expected = expecting(None, options, it.name)

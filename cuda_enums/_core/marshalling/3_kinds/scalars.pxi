@@ -213,7 +213,8 @@ cdef class FloatKind(ScalarKind):
 cdef class HalfKind(FloatKind):
     """A 16-bit float, which is only ever written."""
 
-    cdef bint is_brain_float
+    # PyTorch rounds to a float first, and a kernel's argument must match its tensors.
+    cdef bint rounds_twice
 
     def __cinit__(self):
         self.form = NO_NUMBERS
@@ -221,7 +222,9 @@ cdef class HalfKind(FloatKind):
     cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
         cdef double number = to_float(value, 32, name)
         cdef uint64_t bits = 0
-        if self.is_brain_float:
+        if self.rounds_twice:
+            number = <float>number
+        if self.item_code == c"b":
             # A float's upper half, rounded to the nearest or else to the even.
             bits = float_bits(number, 4)
             return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16 if number == number else 0x7FC0

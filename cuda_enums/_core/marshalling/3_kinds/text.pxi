@@ -162,8 +162,12 @@ cdef class StringKind(Kind):
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef bytes text = as_bytes(value, name).partition(b"\0")[0]
-        if <size_t>len(text) >= self.size:
-            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)} and a null")
+        if <size_t>len(text) > self.size:
+            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)}")
+        if <size_t>len(text) == self.size:
+            # A released program may mean it, and cuda.bindings allows it.
+            message = f"{name.decode()} has no room left for a null, so C may read past its end"
+            PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
         memset(address, 0, self.size)
         memcpy(address, <char *>text, len(text))
         return 0

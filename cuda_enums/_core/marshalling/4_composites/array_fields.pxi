@@ -87,6 +87,9 @@ cdef class CountedKind(AddressKind):
     cdef str count_name(self):
         return "its count" if self.count_field is None else self.count_field.name
 
+    cdef bint is_left_at_zero(self, Memory array) except -1:
+        return False
+
     cdef bint element_is(self, Kind element) except -1:
         return self.element() is element
 
@@ -100,6 +103,12 @@ cdef class CountedKind(AddressKind):
                 f"{name.decode()}.{self.own_field.name} has {array.length} items, "
                 f"but {self.count_name()} is {count}"
             )
+        if not count and self.is_left_at_zero(array):
+            message = (
+                f"{name.decode()}.{self.own_field.name} has {array.length} items, but "
+                f"{self.count_field.name} is 0, so none of them is used"
+            )
+            PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
         return count
 
 
@@ -141,6 +150,10 @@ cdef class PointerArrayKind(CountedKind):
 
     # The library points it at its own items, which are null handles until it has.
     cdef bint is_output
+
+    cdef bint is_left_at_zero(self, Memory array) except -1:
+        """Whether the caller, who gave items for C to read, should have counted them."""
+        return array.is_packed and array.length and self.count_field and not self.is_output
 
     cdef Memory given_array(self, char *address, Memory memory):
         array = memory.kept_for(address)

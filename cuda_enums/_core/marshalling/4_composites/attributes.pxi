@@ -78,7 +78,9 @@ cdef Memory attribute_holding(
     cdef Py_ssize_t length = count
     if isinstance(declared, StringKind):
         value = as_bytes(value, name)
-        length = max(len(value) + 1, declared.size)
+        length = max(<size_t>len(value.partition(b"\0")[0]) + 1, declared.size)
+        if declared.size and <size_t>length > declared.size:
+            raise ValueError(f"{name.decode()} holds {declared.size} bytes with its null")
         kind = declared if declared.size else of_length(declared, length)
     elif count >= 0 or is_open(declared):
         is_lone = item_of(declared) is None and not compat.compat_has_length(value)

@@ -2,11 +2,12 @@
 
 cdef class PointerArgumentKind(AddressKind):
     def __cinit__(self):
-        self.options = MAY_BE_ON_DEVICE | IS_RAW
+        self.options = MAY_BE_ON_DEVICE | IS_RAW | WARNS_IF_PAGEABLE
 
     cdef uint64_t to_c(self, value, const char *name, Space *space) except? 0xFFFFFFFFFFFFFFFF:
         cdef uintptr_t storage
         cdef Form form = sort_of(value).form
+        cdef Parameter it = expecting(self.pointee, self.options, name)
         if form == HANDLE:
             storage = <uintptr_t>(<Handle>value).address
             if storage != <uintptr_t>&(<Handle>value).storage and (<Handle>value).owner == NULL:
@@ -23,41 +24,37 @@ cdef class PointerArgumentKind(AddressKind):
             if type(number) is not int:
                 raise wrong_type(name, "an address, None or a buffer", value)
             value = number
-        return AddressKind.to_c(self, value, name, space)
+        return <uintptr_t>pointer_to(space, value, &it, 0)
 
 
 cdef PointerArgumentKind any_pointer = PointerArgumentKind()
 
 
 cdef ScalarKind number_for_code(char code):
-    """By the code that ctypes keeps in a simple type's `_type_`, which spares importing it."""
     cdef IntegerKind kind = IntegerKind()
-    sizes = {"b": 1, "h": 2, "i": 4, "l": sizeof(long), "q": 8}
     letter = chr(code)
-    if letter.lower() in sizes:
-        stored_as(kind, sizes[letter.lower()], letter.islower()).takes = HANDLES | SCALARS
+    if letter.lower() in INTEGER_SIZES:
+        stored_as(kind, INTEGER_SIZES[letter.lower()], letter.islower()).takes = HANDLES | SCALARS
         return kind
     if letter in "fd":
         return sized(FloatKind(), 4 if letter == "f" else 8)
     return BoolKind() if letter == "?" else None
 
 
-cdef inline PyObject *kind_for_ctype(PyObject *ctype) except? NULL:
-    """Return NULL for None, and for a class whose instances must be made by calling it."""
+cdef inline PyObject *kind_for_ctype(PyObject *ctype) except NULL:
+    """Return None for None, and for a class whose instances must be made by calling it."""
     if not PyType_Check(<object>ctype):
-        return NULL
+        return <PyObject *>None
     cdef Sort *sort = sort_of_class(<PyTypeObject *>ctype)
     cdef PyObject *kind = <PyObject *>compat.compat_published(<void **>&sort.kind)
     return kind or new_kind_for(sort)
 
 
-cdef PyObject *new_kind_for(Sort *sort) except? NULL:
+cdef PyObject *new_kind_for(Sort *sort) except NULL:
     kind = any_pointer if sort.code in b"Pz" else number_for_code(sort.code) if sort.code else None
     if sort.form == C_POINTER:
         numbers, kind = kind, PointerArgumentKind()
         (<PointerArgumentKind>kind).pointee = None if numbers is any_pointer else numbers
-    if kind is None:
-        return NULL
     # Threads may race here. Both results are right, and neither is ever freed.
     Py_INCREF(kind)
     compat.compat_publish(<void **>&sort.kind, <PyObject *>kind)
@@ -94,44 +91,79 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
     cdef uint64_t *cells = <uint64_t *>(pointers + count)
     cdef PyObject **given = PySequence_Fast_ITEMS(values)
     cdef PyObject **ctypes = PySequence_Fast_ITEMS(types)
-    cdef PyObject *ctype = NULL
-    cdef PyObject *kind = NULL
-    cdef PyObject *value
     cdef bint holds_values = False
-    for index in range(count):
-        value, pointers[index] = given[index], &cells[index]
-        if ctypes[index] != ctype:
-            ctype = ctypes[index]
-            kind = kind_for_ctype(ctype)
-        if kind and read_plainly(<ScalarKind>kind, value, &cells[index]):
-            continue
-        if ctype == <PyObject *>None and is_own_handle(value):
-            cells[index] = bits_of(<Handle>value)
-            continue
-        pointers[index] = place_argument(
-            <object>value, <object>ctype, kind, &cells[index], name, space
-        )
-        if not holds_values:
-            holds_values = True
-            hold(space, values)
+    index = place_usual_arguments(given, ctypes, 0, count, pointers, cells)
+    while index < count:
+        if not read_by_kind(ctypes[index], given[index], &cells[index]):
+            pointers[index] = (<RawPlacing>place_argument)(
+                given[index], ctypes[index], &cells[index], name, space
+            )
+            if pointers[index] == NULL:
+                say_which(name, index)
+            if not holds_values:
+                holds_values = True
+                hold(space, values)
+        index = place_usual_arguments(given, ctypes, index + 1, count, pointers, cells)
     return pointers
 
 
+cdef inline Py_ssize_t place_usual_arguments(
+    PyObject **given, PyObject **ctypes, Py_ssize_t first, Py_ssize_t count, void **pointers,
+    uint64_t *cells
+) noexcept:
+    """Return the place of the first unusual one."""
+    cdef Sort *sort
+    cdef Py_ssize_t index
+    for index in range(first, count):
+        pointers[index] = &cells[index]
+        if PyType_Check(<object>ctypes[index]):
+            sort = known_sort(<PyTypeObject *>ctypes[index])
+            if sort == NULL or not read_usual(&sort.usual, given[index], &cells[index]):
+                return index
+        elif ctypes[index] == <PyObject *>None and is_own_handle(given[index]):
+            cells[index] = bits_of(<HandleState>given[index])
+        else:
+            return index
+    return count
+
+
+cdef inline bint read_by_kind(PyObject *ctype, PyObject *value, uint64_t *cell) except -1:
+    cdef PyObject *kind = kind_for_ctype(ctype)
+    return kind != <PyObject *>None and read_as_other_type(<ScalarKind>kind, value, cell)
+
+
+cdef int say_which(const char *name, Py_ssize_t index) except -1:
+    """Raise the exception that is under way, with the argument's place in its message."""
+    try:
+        compat.compat_owned(NULL)
+    except (OverflowError, TypeError, ValueError) as error:
+        prefix, text = name.decode(), str(error)
+        if text.startswith(prefix):
+            error.args = (f"{prefix} argument {index + 1}{text[len(prefix):]}",)
+        raise
+
+
+# It returns NULL with an exception, which costs nothing until there is one.
+ctypedef void *(*RawPlacing)(PyObject *, PyObject *, uint64_t *, const char *, Space *) noexcept
+
+
 cdef void *place_argument(
-    object value, object ctype, PyObject *kind, uint64_t *cell, const char *name, Space *space
-) except? NULL:
+    object value, object ctype, uint64_t *cell, const char *name, Space *space
+) except NULL:
     cdef Sort *sort = sort_of(value)
     if ctype is None:
         return place_untyped(value, sort, cell, name, space)
-    if kind == NULL and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
+    cdef PyObject *kind = kind_for_ctype(<PyObject *>ctype)
+    cdef bint is_made = kind == <PyObject *>None
+    if is_made and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
         raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
     if sort.is_buffer and PyObject_TypeCheck(value, <PyTypeObject *>ctype):
         return storage_of(value, name, space)
-    if kind == NULL or sort.is_buffer and is_target_of(value, ctype):
+    if is_made or sort.is_buffer and is_target_of(value, ctype):
         made = constructed(value, ctype, name)
         hold(space, made)
         return storage_of(made, name, space)
-    cell[0] = (<ScalarKind>kind).to_c(value, name, space)
+    cell[0] = convert(<ScalarKind>kind, value, name, space)
     return cell
 
 
@@ -172,8 +204,8 @@ cdef void *place_untyped(
         cell[0] = bits_of(<HandleState>value)
         return cell
     if sort.form == THEIR_HANDLE or sort.form == THEIR_STRUCT:
-        return foreign_pointer(value, name)
-    if sort.form != TENSOR and is_host_buffer(value):
+        return not_null(foreign_pointer(value, name), name)
+    if sort.form != TENSOR and is_host_buffer(value) and not is_for_devices(value, sort):
         # An array there is refused: it could be meant as its bytes or as their address.
         if not compat.compat_has_length(value) or not export(value, False, name).view.ndim:
             return storage_of(value, name, space)
@@ -181,21 +213,27 @@ cdef void *place_untyped(
         cell[0] = AddressKind.to_c(any_pointer, value, name, space)
         return cell
     if hasattr(value, "getPtr"):
-        return foreign_pointer(value, name)
+        return not_null(foreign_pointer(value, name), name)
     raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
 
 
-cdef void *storage_of(object value, const char *name, Space *space) except? NULL:
+cdef inline void *not_null(void *address, const char *name) except NULL:
+    if address == NULL:
+        raise ValueError(f"{name.decode()} has no bytes")
+    return address
+
+
+cdef void *storage_of(object value, const char *name, Space *space) except NULL:
     """The caller holds the value."""
     cdef Py_buffer view
     if compat.compat_tracks_exports(value) or compat.compat_has_length(value):
         buffer = export(value, False, name)
         hold(space, buffer)
-        return (<Buffer>buffer).view.buf
+        return not_null((<Buffer>buffer).view.buf, name)
     PyObject_GetBuffer(value, &view, PyBUF_INDIRECT)
     cdef void *start = view.buf
     PyBuffer_Release(&view)
-    return start
+    return not_null(start, name)
 
 
 cdef class KernelParamsKind(AddressKind):

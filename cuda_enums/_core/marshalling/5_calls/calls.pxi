@@ -74,7 +74,6 @@ cdef PyObject *end_call(Frame *frame, PyObject *result) noexcept:
     """Let go of all that the call holds. That can run code, which must not see its exception."""
     cdef PyObject *error[3]
     error[0] = error[1] = error[2] = NULL
-    cdef Export *exports = frame.space.exports[0]
     if result == NULL:
         PyErr_Fetch(&error[0], &error[1], &error[2])
     if (frame.space.reader or frame.closure) and (<RawEnding>settle)(frame):
@@ -83,13 +82,18 @@ cdef PyObject *end_call(Frame *frame, PyObject *result) noexcept:
             Py_XDECREF(error[index])
         result = NULL
         PyErr_Fetch(&error[0], &error[1], &error[2])
-    while exports:
-        PyBuffer_Release(&exports.view)
-        exports = exports.previous
-    Py_XDECREF(frame.space.held[0])
+    release_space(&frame.space)
     if result == NULL:
         PyErr_Restore(error[0], error[1], error[2])
     return result
+
+
+cdef inline void release_space(Space *space) noexcept:
+    cdef Export *exports = space.exports[0]
+    while exports:
+        PyBuffer_Release(&exports.view)
+        exports = exports.previous
+    Py_XDECREF(space.held[0])
 
 
 cdef int settle(Frame *frame) except -1:
@@ -170,7 +174,7 @@ cdef void *find_function(Call *call) except NULL:
 cdef void *query(Call *call) except NULL:
     """Return the function that tells the size of this one's output."""
     cdef Details details = details_of(call)
-    return sibling(details, details.query).find()
+    return function_named(details.library, details.query).find()
 
 
 cdef void *status_struct(Call *call) except NULL:

@@ -68,12 +68,13 @@ cdef class Details:
         return block.start
 
 
-cdef Details sibling(Details details, str name):
-    """Return another function of the same module."""
-    cdef Record *record = details.library.last_record
+cdef Details function_named(Library library, str name):
+    cdef Record *record = library.last_record
     cdef bytes encoded = name.encode()
-    while encoded != <bytes>record.method.ml_name:
+    while record != NULL and encoded != <bytes>record.method.ml_name:
         record = record.previous
+    if record == NULL:
+        raise AttributeError(f"{library.module['__name__']} has no function {name}")
     if record.details == NULL:
         record.read(record)
     return <Details>record.details

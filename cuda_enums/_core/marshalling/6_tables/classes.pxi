@@ -28,7 +28,8 @@ cdef HandleKind new_handle_kind(
     kind.space = space
     kind.label = name if parent is None else parent.label
     kind.family = None if family is None else sys.intern(family)
-    kind.is_stream = family == "stream"
+    # Built modules fix the second name, which is that of the struct in CUDA's header.
+    kind.is_stream, kind.is_event = family == "stream", family == "CUevent_st"
     kind.is_device_pointer = storage is base_kinds["device_pointer"]
     kind.is_number = not kind.is_device_pointer
     kind.form = ADDRESSES if kind.is_device_pointer else INTEGERS
@@ -90,6 +91,17 @@ cdef StructKind end_struct(Types types, StructKind kind, list names):
     for name in names:
         types.module[name] = <object>kind.cls
     return kind
+
+
+cdef object define_kernel_class(object types):
+    cdef Kernel model = Kernel.__new__(Kernel)
+    name = f"{(<Types>types).module['__name__']}.Kernel".encode()
+    cls = compat.compat_subclass(name, Kernel, NULL, NULL)
+    compat.compat_set_vectorcall(<PyTypeObject *>cls, <PyObject *>model, &model.call)
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "_library", (<Types>types).library)
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "__doc__", Kernel.__doc__)
+    PyType_Modified(<type>cls)
+    return cls
 
 
 cdef size_t size_of(object cls) except? 0:

@@ -49,7 +49,7 @@ cdef void *to_supplied(
 cdef void *pointer_for_call(object value, Parameter *it, size_t size, PyObject **held) except? NULL:
     # With no room in the space, no export is ever left in this list.
     cdef Export *exports = NULL
-    cdef Space space = Space(NULL, 0, held, &exports, NULL, 0)
+    cdef Space space = Space(NULL, 0, held, &exports, NULL, 0, NULL, 0)
     return pointer_to(&space, value, it, size)
 
 
@@ -210,7 +210,7 @@ cdef void *to_numbers(
     object value, object kind, size_t count, int options, const char *name, Room *room,
     PyObject **held
 ) except? NULL:
-    cdef Space space = Space(<char *>room, sizeof(Room), held, NULL, NULL, 0)
+    cdef Space space = Space(<char *>room, sizeof(Room), held, NULL, NULL, 0, NULL, 0)
     return place_items(value, <Kind>kind, count, options, name, &space)
 
 
@@ -220,7 +220,7 @@ cdef void *to_kernel_params(object value, const char *name, PyObject **held) exc
 
 
 cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL:
-    cdef Space space = Space(<char *>cells, sizeof(Cells), held, NULL, NULL, 0)
+    cdef Space space = Space(<char *>cells, sizeof(Cells), held, NULL, NULL, 0, NULL, 0)
     return place_arguments(value, name, &space)
 
 

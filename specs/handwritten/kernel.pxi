@@ -1,0 +1,1 @@
+_module["Kernel"] = _core.define_kernel_class(_types)
