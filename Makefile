@@ -18,7 +18,7 @@ SNAPSHOT := tests/cases/snapshot
 CU12 := build/toolkits/12.9
 CU12_APIS := $(basename $(notdir $(wildcard specs/cu12/*.yaml)))
 
-.PHONY: demo test test-slow build tools regenerate regenerate-cu12 check-drift lint bench
+.PHONY: demo test test-slow test-large build tools regenerate regenerate-cu12 check-drift lint bench
 .PHONY: test-gpu cross matrix sanitize wheel clean
 .NOTPARALLEL:
 
@@ -33,6 +33,10 @@ test: tools build
 
 test-slow: tools build
 	$(BIN)/python -m pytest -m slow -n 2 --dist loadgroup $(OPTIONS)
+
+# The recipes on the real cuBLASLt, cuDNN and an old NCCL, whose wheels come to gigabytes.
+test-large: tools build
+	CUDA_ENUMS_TEST_LARGE=1 $(BIN)/python -m pytest tests/slow/test_recipes.py $(OPTIONS)
 
 build: $(VENV)/.built
 

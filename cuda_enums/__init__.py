@@ -9,6 +9,8 @@ from ._enum import from_c
 
 TYPE_CHECKING = False  # Importing typing would cost more than this whole package.
 if TYPE_CHECKING:
+    from types import ModuleType
+
     from ._core.check import check
     from ._core.errors import (
         CudaDriverError,
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
         NvrtcError,
         SymbolNotFoundError,
     )
+    from ._core.loading.library import Library
 else:
 
     def __getattr__(name: str) -> object:
@@ -51,6 +54,7 @@ __all__ = [
     "from_c",
     "get_include",
     "install",
+    "library",
 ]
 
 
@@ -59,6 +63,13 @@ def get_include() -> str:
     import os
 
     return os.path.join(os.path.dirname(os.path.abspath(__file__)), "include")
+
+
+def library(module: "ModuleType") -> "Library":
+    """Return the shared library behind a module: which file it is, and what it has."""
+    from ._core.loading.library import Library
+
+    return Library(module)
 
 
 def install() -> None:

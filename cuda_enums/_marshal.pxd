@@ -71,8 +71,21 @@ cdef object option_values(Call *call, int at, object members, size_t count)
 cdef size_t length(Call *call, int at, long long count) except? 0xFFFFFFFF
 cdef size_t counted(Call *call, int at, size_t count) except? 0xFFFFFFFF
 cdef size_t selected_size(Call *call, int at, long long member) except? 0
+cdef size_t known_size(Call *call, int at, long long member) except? 0
+cdef void *selected_pointer(Call *call, int at, long long member, size_t count) except? <void *>1
+cdef bint is_array(Call *call, int at) except -1
+cdef bint is_given_number(Call *call, int at) except -1
+cdef int refuse_number(Call *call, int at) except -1
+cdef enum:
+    NO_ANSWER = -0x7FFFFFFF
+cdef long long answer(
+    Call *call, const char *function, int subject, long long, long long
+) except? -2
 
 # Outputs.
+cdef object null_handle(Call *call, int at)
+cdef void *room_to_grow(Call *call, int at, object struct) except NULL
+cdef int take_ungrown(Call *call, int at, object struct, const void *room) except -1
 cdef object output(Call *call, int at, uint64_t bits)
 cdef object both(Call *call, object first, object second)
 cdef object out_struct(Call *call, int at)
@@ -92,6 +105,8 @@ cdef size_t length_of_list(object array) noexcept
 cdef bint grow(int attempt, bint is_done, bint is_short, size_t count, tuple arrays) except -1
 cdef object listed(Call *call, int at, object array, size_t count)
 cdef object first_of(list values)
+cdef object marked(object array, object end)
+cdef object one_or_all(list values)
 cdef object trimmed(object value, size_t count)
 cdef list items_before(list values, object end)
 cdef object records(Call *call, int at, const char *keys)
@@ -109,6 +124,12 @@ cdef object failure_of(Call *call, long long code)
 cdef object failure_with(Call *call, long long code, tuple outputs)
 cdef void commit_callbacks(Call *call) noexcept
 cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1
+cdef object held_so_far(Call *call)
+cdef object held_since(Call *call, int at, object mark, object owner)
+cdef int keep_in(Call *call, int at, uint64_t handle, object slot, object kept) except -1
+cdef int defer(Call *call, int change) except -1
+cdef bint is_finished(Call *call) except -1
+cdef int negative_count(Call *call, long long count) except -1
 cdef object take_kept(Call *call, int at, uint64_t handle)
 cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1
 
@@ -118,6 +139,7 @@ cdef size_t plus(size_t count, size_t more) noexcept
 cdef size_t less(size_t count, size_t fewer) noexcept
 cdef size_t blocks(size_t size, size_t block_size) noexcept
 cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
+cdef size_t strided(long long count, long long step) noexcept
 cdef object padded_bytes(size_t size)
 cdef object decoded(const void *text)
 cdef object new_struct(object kind)
@@ -193,6 +215,9 @@ cdef enum:
     MAY_BE_STRIDED = 8192
     FOR_A_KERNEL = 16384
     WARNS_IF_PAGEABLE = 32768
+    IS_SELECTED = 65536
+    INTEGER_ADDRESSES = 131072
+    IS_RELEASED = 262144
 
 cdef object new_types(dict module)
 cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1

@@ -15,6 +15,7 @@ library:
   # It comes only with the driver, and keeps old symbols as they were.
   files: {linux: libnvidia-ml.so.1, windows: nvml.dll}
   any_release: true
+  version: {function: nvmlSystemGetCudaDriverVersion, form: packed}
   advice: Install a recent NVIDIA driver.
   errors:
     class: NvmlError

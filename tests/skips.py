@@ -7,6 +7,7 @@ import pytest
 # By a pattern of the reason that the test gives: why CI cannot run it.
 LISTED = {
     "no GPU": "CI has no GPU.",
+    "it needs gigabytes": "`make test-large` runs it.",
     "this build has a GIL": "The free-threaded run has the test.",
     "no match in cuda.bindings": "NOT_COMPARABLE gives the reason for each function.",
 }

@@ -203,6 +203,7 @@ def cuda_preamble(api, folders=()):
     paths = (p.as_posix().removeprefix(p.drive) for p in api_headers(layout, [*folders, STAND_INS]))
     includes = "".join(f'#include "{path}"\n' for path in paths)
     options = [*(f"-I{folder}" for folder in folders), "-idirafter", STAND_INS]
+    options += [f"-D{each}" for each in layout.defines]
     return f"#include <stddef.h>\n{includes}", [*options, "-Wno-deprecated-declarations"]
 
 

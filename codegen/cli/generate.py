@@ -47,6 +47,13 @@ def _run(options: Namespace) -> int:
                 f"{options.output} is stale: run without --check, or build again", file=sys.stderr
             )
         return int(bool(differences))
+    for plan in plans:
+        if plan.unbound and not (plan.functions or plan.handwritten or options.python):
+            name, reason = plan.unbound[0]
+            _progress(
+                f"warning: {plan.name} binds none of its {len(plan.unbound)} functions, and its "
+                f"report says why. For {name}: {reason}"
+            )
     if options.compiles:
         folder.check_ownership()
         built = compile_modules([plan.name for plan in plans], files, _progress)

@@ -11,8 +11,9 @@ from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import FunctionPlan, ModulePlan, Policy
 from ..model.roles import Lifetime
-from .conversions import Conversion, Places
+from .conversions import Conversion
 from .kinds import c_type
+from .places import Places
 
 
 class Call:
@@ -55,7 +56,8 @@ class Call:
             "no_status": function.policy is Policy.NO_STATUS,
             "keeps_status": function.keeps_status,
             "remembered": function.is_remembered,
-            "retains": bool(function.retains_for),
+            "retains": bool(function.retains_for)
+            or any(e.is_kept for e in self._pointers.values()),
             "log": function.has_log,
             "last_error": function.clears_last_error is not None,
         }
@@ -68,9 +70,6 @@ class Call:
     def _returned_type(self) -> str:
         value = self._status.returned_as if self._status else self.function.returned_as
         return c_type(value) if value else "void"
-
-    def _handle(self, name: str) -> str:
-        return f"call, {self._places.of[name]}, {self._places.local(name)}"
 
     def _lines(self) -> Iterator[str]:
         function, status = self.function, self._status
@@ -89,7 +88,14 @@ class Call:
         yield from self._call("function", c_values)
         if function.clears_last_error is not None:
             yield f"status = _core.last_error(call, status, {function.clears_last_error})"
+        if function.deferring < 0:
+            yield "_core.defer(call, -1)"
+        if function.fails_if_negative and function.returned:
+            yield f"if {(count := self._places.local(function.returned.name))} < 0:"
+            yield f"    _core.negative_count(call, {count})"
         yield from self._on_failure(is_query=False)
+        if function.deferring > 0:
+            yield "_core.defer(call, 1)"
         if status and not status.field and len(status.success) > 1:
             yield "_core.note_status(call, status)"
         yield from (line for code in codes for line in code.after_call)
@@ -97,7 +103,7 @@ class Call:
             yield "_core.commit_callbacks(call)"
         if function.retains_for:
             owners = _tuple([code.owner for code in codes if code.owner])
-            yield f"_core.keep_for({self._handle(function.retains_for)}, {owners})"
+            yield f"_core.keep_for({self._places.handle(function.retains_for)}, {owners})"
         results = [self._codes[each.name].result for each in function.outputs]
         joined = ", ".join(results) or "None"
         yield f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"
@@ -114,7 +120,7 @@ class Call:
             )
         yield f"cdef _{which}_{{name}} {which} = <_{which}_{{name}}>_core.{which}(call)"
         if function.releases_with and which == "function":
-            yield f"kept = _core.take_kept({self._handle(function.releases_with)})"
+            yield f"kept = _core.take_kept({self._places.handle(function.releases_with)})"
         statement = f"{target}{which}({', '.join(c_values)})"
         lines = ["with nogil:", f"    {statement}"] if function.releases_gil else [statement]
         if needs_more := which == "function" and self._needs_more():
@@ -148,7 +154,7 @@ class Call:
             code = f"(<{c_type(number)} *>(status + {status.field.offset}))[0]"
         yield f"if {' and '.join(f'{code} != {value}' for value in status.success)}:"
         if function.releases_with and not is_query:
-            yield f"    _core.keep_again({self._handle(function.releases_with)}, kept)"
+            yield f"    _core.keep_again({self._places.handle(function.releases_with)}, kept)"
         results = [
             self._codes[each.name].result if each.pointer.on_failure else "None"
             for each in function.outputs

@@ -7,9 +7,10 @@ from typing import assert_never
 from ..lower import lengths
 from ..lower import passing as p
 from ..lower import values as v
-from ..lower.plan import Argument, FunctionPlan
+from ..lower.plan import Argument
 from ..model.roles import Direction, Lifetime, Place, Shape
 from .kinds import c_type, kind, received
+from .places import Places
 
 
 class Stage(IntEnum):
@@ -41,51 +42,6 @@ class Code:
     owner: str = ""
 
 
-class Places:
-    """Each argument's place in the row. Code names one as `{place}`, so that bodies compare."""
-
-    def __init__(self, function: FunctionPlan) -> None:
-        taken = [each.name for each in function.parameters]
-        others = (each.name for each in (*function.arguments, function.returned) if each)
-        pointers = [e.passing for e in function.arguments if isinstance(e.passing, p.Pointer)]
-        sizes = (lengths.parts(e.length) for e in pointers if isinstance(e.length, lengths.Size))
-        # The types that a size goes by have an entry of their own.
-        self.tables = {
-            f"sizeof_{each.name}": f"<{each.enum}>"
-            for parts in sizes
-            for each in parts
-            if isinstance(each, lengths.SelectedSize)
-        }
-        self.names = list(dict.fromkeys([*taken, *others, *self.tables]))
-        selections = [each.item for each in pointers if isinstance(each.item, p.Selection)]
-        # The arrays that something but the C call itself reads.
-        self.shared = {name for each in selections for name in (each.argument, each.sizes)}
-        self.of = {name: at for at, name in enumerate(self.names)}
-
-    def local(self, name: str) -> str:
-        return f"c_{{{self.of[name]}}}"
-
-    def owner(self, name: str) -> str:
-        return f"o_{{{self.of[name]}}}"
-
-    def size(self, amount: lengths.Size | p.Asked | p.Growing | None) -> str:
-        match amount:
-            case lengths.Count(name, is_signed):
-                local = self.local(name)
-                return f"_core.length(call, {self.of[name]}, {local})" if is_signed else local
-            case lengths.SelectedSize(name):
-                return f"_core.selected_size(call, {self.of[f'sizeof_{name}']}, {self.local(name)})"
-            case lengths.Computed(function, operands):
-                return f"_core.{function}({', '.join(map(self.size, operands))})"
-            case p.Growing(start=start):
-                return str(start)
-            case p.Asked():
-                return "room"
-            case int() | None:
-                return str(amount or 0)
-        assert_never(amount)
-
-
 class Conversion:
     def __init__(self, argument: Argument, places: Places) -> None:
         self._name, self._passing, self._places = argument.name, argument.passing, places
@@ -109,8 +65,25 @@ class Conversion:
                 room = f"cdef size_t room = {self._core('length', 'size')}"
                 return replace(code, setup=(), after_query=(room, *code.setup), stage=Stage.QUERIED)
             case p.Pointer():
-                return self._by_shape(passing)
+                code = self._by_shape(passing)
+                return self._kept(passing, code) if passing.is_kept else code
         assert_never(passing)
+
+    def _kept(self, pointer: p.Pointer, code: Code) -> Code:
+        """All that converting it made is kept, once the call has succeeded."""
+        kept, places, slot = f"k_{{{self._at}}}", self._places, "None"
+        setup = (
+            f"{kept} = _core.held_so_far(call)",
+            *code.setup,
+            f"{kept} = {self._core('held_since', kept, code.owner or 'None')}",
+        )
+        if isinstance(pointer.slot, lengths.Count):
+            slot = places.local(pointer.slot.name)
+        elif pointer.slot:
+            slot = f'"{pointer.slot}"'
+        keeper = places.handle(pointer.kept_by) if pointer.kept_by else "call, -1, 0"
+        after = f"_core.keep_in({keeper}, {slot}, {kept})"
+        return replace(code, setup=setup, after_call=(after, *code.after_call))
 
     def _by_shape(self, pointer: p.Pointer) -> Code:
         match pointer.shape:
@@ -182,8 +155,13 @@ class Conversion:
         return replace(code, c_value=f"&{local}", c_type="void *", before_attempt=again)
 
     def _memory(self, pointer: p.Pointer) -> Code:
-        entry = _entry(kind(pointer.value) if pointer.item else "-", pointer)
-        size = self._places.size(pointer.length)
+        size = self._places.size(pointer.length, is_check=True)
+        if pointer.answers:
+            size = f"{size} if {self._core('is_array')} else 0"
+        if isinstance(item := pointer.item, p.Selection):
+            entry, member = _entry(f"<{item.enum}>", pointer), self._places.local(item.argument)
+            return self._pointer("selected_pointer", entry, member, size)
+        entry = _entry(kind(pointer.value) if item else "-", pointer)
         if pointer.place is Place.DEVICE:
             setup = self._declare(pointer.value, self._core("sized_handle", size))
             return Code((setup,), self._local, entry, c_type(pointer.value))
@@ -198,7 +176,14 @@ class Conversion:
         if isinstance(value, v.StructValue):
             if is_read:
                 return self._pointer("struct_pointer", kind(value))
-            return self._owned(self._core("out_struct"), kind(value), self._owner)
+            code = self._owned(self._core("out_struct"), kind(value), self._owner)
+            if not pointer.may_grow:
+                return code
+            room = f"cdef void *{self._local} = {self._core('room_to_grow', self._owner)}"
+            after = self._core("take_ungrown", self._owner, self._local)
+            return replace(code, setup=(code.setup[0], room), after_call=(after,))
+        if pointer.is_kept and not is_read:
+            return self._late_handle(pointer, value)
         if is_read and isinstance(value, v.Handle):
             return self._owned(self._core("updated_handle"), kind(value), self._owner)
         is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
@@ -209,6 +194,13 @@ class Conversion:
             stage=Stage.SCALAR,
             result=self._local if is_number else self._core("output", self._local),
         )
+
+    def _late_handle(self, pointer: p.Pointer, handle: v.Value) -> Code:
+        result = self._owner
+        if isinstance(handle, v.Handle) and handle.null_is_none and (test := pointer.none_if):
+            is_final = "_core.is_finished(call)" if test is True else self._places.test(test)
+            result = f"(None if not int({result}) and {is_final} else {result})"
+        return self._owned(self._core("null_handle"), kind(handle), result)
 
     def _list_in(self, pointer: p.Pointer, item: v.Value) -> Code:
         entry, count = _entry(kind(item), pointer), self._places.size(pointer.length)
@@ -230,13 +222,15 @@ class Conversion:
             result = self._core("borrowed_items", local, count)
         else:
             result = self._trimmed(f"_core.items({owner})", pointer)
-        if pointer.is_first_only:
-            result = f"_core.first_of({result})"
         if pointer.until is not None:
             result = f"_core.items_before({result}, {pointer.until})"
+        if pointer.is_first_only:
+            result = f"_core.{'first_of' if pointer.until is None else 'one_or_all'}({result})"
         if is_borrowed:
             return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
         made = self._core("out_array", count)
+        if pointer.is_first_only and pointer.until is not None:
+            made = f"_core.marked({made}, {pointer.until})"
         if pointer.has_switch:
             switch = self._places.of[p.switch_name(self._name)]
             made = f"{made} if _core.is_wanted(call, {switch}) else None"
@@ -295,12 +289,21 @@ class Conversion:
         return replace(code, setup=(*code.setup, *setup))
 
     def _number(self, pointer: p.Pointer) -> Code:
-        host = " host" * (pointer.place is Place.HOST)
-        if not isinstance(item := pointer.item, p.Selection):
+        code = self._scalar(pointer.item)
+        words = " host" * (pointer.place is Place.HOST)
+        words += " integer_addresses" * pointer.has_integer_addresses
+        setup = code.setup
+        if test := pointer.on_device_if:
+            is_wrong = f"{self._core('is_given_number')} and {self._places.test(test)}"
+            setup = (f"if {is_wrong}:", f"    {self._core('refuse_number')}", *setup)
+        return replace(code, setup=setup, entry=code.entry + words)
+
+    def _scalar(self, item: v.FieldValue | p.Selection | p.Fields | None) -> Code:
+        if not isinstance(item, p.Selection):
             assert item and not isinstance(item, p.Fields)
-            return self._pointer("scalar", kind(item) + host)
+            return self._pointer("scalar", kind(item))
         other = item.complex_if or item
-        entry = f"<{item.enum},{other.enum}>{host}"
+        entry = f"<{item.enum},{other.enum}>"
         if item.asks:
             subject = str(self._places.of[item.argument])
             return self._pointer("asked_scalar", entry, subject, str(item.question))
@@ -314,6 +317,9 @@ class Conversion:
             extent = (f"_core.times({length}, 1)", "0") if selection.is_counted else ("-1", length)
             function = "attribute_in" if is_read else "attribute_out"
             made = self._core(function, places.local(selection.argument), *extent)
+            if pointer.direction is Direction.BOTH:
+                given = self._core("attribute_in", places.local(selection.argument), *extent)
+                made = f"{given} if {self._core('is_array')} else {made}"
             return self._owned(
                 made, entry, self._trimmed(f"_core.attribute_value({owner})", pointer)
             )

@@ -34,17 +34,25 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     if function.parameters:
         yield "\nTakes:"
     for each in function.parameters:
-        yield f"  {each.name}: {field_noun(each.field) if each.field else takes(each.argument)}"
+        taken = field_noun(each.field) if each.field else takes(each.argument)
+        yield f"  {each.name}: {taken}{_kept(each.argument.passing)}"
     if function.outputs:
         yield "\nGives:"
     for name, output in zip(names, function.outputs, strict=True):
         on_failure = ", on failure too" if output.pointer.on_failure else ""
-        yield f"  {name}: {gives(output.pointer)}{on_failure}"
+        late = ", which C may fill in later" * output.pointer.is_kept
+        yield f"  {name}: {gives(output.pointer)}{on_failure}{late}"
     if results.has_failures:
         checked = _results(function.results(raises=True), names)
         yield f"\nIn `checked` it returns {checked}, and raises on failure."
     elif function.policy is Policy.STATUS:
         yield "\nIt raises on failure."
+
+
+def _kept(passing: p.Passing) -> str:
+    if not (isinstance(passing, p.Pointer) and passing.is_kept):
+        return ""
+    return f"; kept with {passing.kept_by}" if passing.kept_by else "; kept for good"
 
 
 def _results(results: Results, names: list[str]) -> str:
@@ -117,7 +125,8 @@ def _value_taken(value: v.Value) -> str:
 
 def _memory(pointer: p.Pointer) -> str:
     item, is_written = pointer.item, Direction.WRITE in pointer.direction
-    extent = f" of {_amount(pointer)} bytes" if pointer.length else ""
+    unit = f"items of {item.argument}" if isinstance(item, p.Selection) else "bytes"
+    extent = f" of {_amount(pointer)} {unit}" if pointer.length else ""
     if pointer.place is Place.DEVICE:
         array = "a writable array" if is_written else "an array"
         return f"{noun(pointer.value)}, {array}{extent} on a device, int or None"

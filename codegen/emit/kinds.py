@@ -32,7 +32,7 @@ def kind(value: v.FieldValue) -> str:
         case v.Address(is_written, item):
             if item:
                 return f"{kind(item)}{'%%' if is_written else '%'}"
-            return "written_address" if is_written else "address"
+            return "written_" * is_written + "released_" * value.is_released + "address"
         case v.Opaque():
             return "opaque"
         case v.Text():
@@ -78,6 +78,8 @@ def _lent(value: v.Value | v.Lent) -> str:
     mode = (
         "text" if value.is_text else modes.get(value.direction, "inout" if value.item else "view")
     )
+    if value.extent is not None:
+        return f"{item}|room|{length(value.extent)}"
     return "|".join([item, mode, *([] if value.length is None else [length(value.length)])])
 
 

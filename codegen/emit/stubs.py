@@ -131,6 +131,8 @@ class Stubs:
                 return f"_Tuple[{', '.join(types)}]" if len(types) > 1 else types[0]
             case p.Selection(is_array=is_array):
                 return "_List[_Any]" if is_array else "_Any"
+            case v.Integer() if pointer.is_first_only and pointer.until is not None:
+                return "_Int | _Any"
             case v.Handle(null_is_none=True):
                 return f"{self.reads(output)} | _Any"
         return self.reads(output)

@@ -139,9 +139,29 @@ _HEADERS = Record(
         "versioned_file": Key(TEXT),
         "per_thread_macro": Key(NAME),
         "install": Key(TEXT, "The requirement that brings them, if the library's does not."),
+        "defines": Key(ListOf(TEXT), "The macros to read them with."),
+        "as_cpp": Key(ListOf(TEXT), "Also read them as C++, with these macros, for functions."),
+    },
+)
+_VERSION = Record(
+    "the version",
+    dict,
+    {
+        "function": Key(NAME, is_required=True),
+        "form": Key(
+            choice(("packed", "returned", "pair", "property")),
+            "It stores one number, returns it, stores two, or stores the part that it is asked.",
+            is_required=True,
+        ),
+        "places": Key(
+            ListOf(INTEGER.where(lambda place: place > 0, "expected a positive number")),
+            "What each part of one number is worth.",
+        ),
+        "macros": Key(ListOf(NAME), "The header's: one such number, or each part."),
     },
 )
 _PLACES = {
+    "version": Key(_VERSION),
     "files": Key(Table(TEXT, choice(("linux", "windows"))), "The file's name on each system."),
     "wheel": Key(TEXT, "The folder of its wheel, below site-packages."),
     "install": Key(TEXT, "The requirement to give pip."),
@@ -154,19 +174,12 @@ _ERRORS = Record(
         "name": Key(NAME, "The function that gives a code's name."),
         "text": Key(NAME, "The function that gives a code's description."),
         "no_text": Key(TEXT, "The description when that function gives none."),
+        "reason": Key(NAME, "The function that tells why the last call failed."),
         "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
         "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
         "subclasses": Key(Table(ListOf(NAME), INTEGER), "By code, an exception's names."),
         "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
         "frees": Key(Table(NAME), "By function, the one that frees its output after a failure."),
-    },
-)
-_VERSION = Record(
-    "the version",
-    dict,
-    {
-        "function": Key(NAME, is_required=True),
-        "form": Key(choice(("packed", "pair")), "13050, or 13 and 5.", is_required=True),
     },
 )
 _LIBRARY = Record(
@@ -179,12 +192,11 @@ _LIBRARY = Record(
         ),
         "toolkit_folder": Key(TEXT, "The part of a toolkit that holds it, if not the top."),
         "pathfinder": Key(NAME, "It has no effect."),
-        "version": Key(_VERSION),
         "picks_release": Key(BOOLEAN, "cuda_enums.auto goes by which release of it is here."),
         "any_release": Key(BOOLEAN, "A file of any major version will do."),
         "devices": Key(BOOLEAN, "Its pointers may lead to a CUDA device."),
         "advice": Key(TEXT, "How to get it, if pip cannot."),
-        "preload": Key(Table(TEXT), "By symbol, a part of the names of files that it needs."),
+        "preload": Key(Table(TEXT, TEXT), "By symbol, a part of the names of files that it needs."),
         "older_symbols": Key(TEXT, "The form of a {symbol} in older files."),
         "per_thread_variable": Key(NAME, "The variable that selects the per-thread symbols."),
         "handles": Key(TEXT, "Modules with one value here share their handles."),
@@ -203,6 +215,7 @@ _STATUS = Record(
         "except": Key(ListOf(TEXT), "Functions whose value is no status.", "excluded"),
         "keep": Key(ListOf(TEXT), "Functions whose status `checked` returns too.", "kept"),
         "too_short": Key(ListOf(INTEGER), "The codes that ask for more room for a list."),
+        "negative": Key(ListOf(TEXT), "Functions that return a count or a code's negative."),
         "codes": Key(Table(INTEGER), "For `explain`, where there is no spec."),
     },
     short="type",
@@ -253,7 +266,7 @@ OVERRIDES = File(
             "address_field": Key(NAME, "A field of every struct that reads as its address."),
             "enums": _settings(_Names(), NAME),
             **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
-            **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers"),
+            **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers", "opaque"),
             **dict.fromkeys(
                 (
                     "strip_prefix",
@@ -266,7 +279,7 @@ OVERRIDES = File(
                 ),
                 _settings(NAME),
             ),
-            **dict.fromkeys(("retain_for", "release_with"), _settings(NAME)),
+            **dict.fromkeys(("retain_for", "release_with", "defers"), _settings(NAME)),
             "skip": _settings(TEXT),
             "parameters": _uses("parameter", tuple(ROLES), TEXT),
             "other_toolkits": _uses("parameter", tuple(ROLES), NAME),

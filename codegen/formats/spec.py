@@ -223,6 +223,10 @@ _VARIANT = Record("a target", Variant, {"absent": Key(ListOf(TEXT)), **_SECTIONS
 CUDA_VERSION = INTEGER.where(
     range(1000, 1_000_000).__contains__, "write the version as CUDA does: 13050 for 13.5"
 )
+_DOTTED = TEXT.where(
+    lambda text: all(part.isascii() and part.isdigit() for part in text.split(".")),
+    "expected numbers with dots between them",
+)
 _MODULE = Single(_module_name, {"type": "string"})
 _PATH = Key(TEXT, "The path of its spec, from this one's folder.", "path")
 SPEC = File(
@@ -235,6 +239,7 @@ SPEC = File(
                 choice((*APIS, *RECIPES)), "The library of the functions.", needs=("cuda_version",)
             ),
             "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
+            "library_version": Key(_DOTTED, "The library's own version, such as 2.28.3."),
             "headers": Key(ListOf(TEXT), "The names of the headers that it came from."),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),

@@ -14,6 +14,7 @@ from ..formats.files import packaged_overrides
 from ..formats.scalars import is_identifier
 from ..lower.selection import check_unique, shape
 from ..lower.unmatched import check_matches
+from ..lower.versions import from_macros
 from ..model.decisions import APIS, RECIPES, SPECS, Headers, Overrides
 from ..model.declarations import Import, Spec
 from ..model.targets import TARGETS, host
@@ -121,6 +122,8 @@ def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
                 [request.cuda_version] if request.cuda_version else extraction.macro_values(names)
             ),
         )
+        version = from_macros(spec, request.overrides, extraction.macro_values)
+        spec = replace(spec, library_version=".".join(map(str, version)))
         elsewhere = [] if spec.functions else extraction.other_functions().most_common(3)
         return Extracted(spec, extraction.omissions, elsewhere)
 
@@ -138,10 +141,11 @@ def api_source(api: str, include_dirs: Sequence[Path], defines: Sequence[str] = 
     from .unit import Source
 
     layout = api_layout(api)
-    folders = toolkit.include_dirs(layout, include_dirs)
+    folders, defines = toolkit.include_dirs(layout, include_dirs), (*layout.defines, *defines)
     headers = toolkit.api_headers(layout, [*folders, STAND_INS])
     if api in RECIPES:
-        near = [*include_dirs, *(header.parent for header in headers)]
+        # A header's name may have a folder in it.
+        near = [*include_dirs, headers[0].parents[layout.required[0].count("/")]]
         system_dirs = toolkit.system_dirs([layout.version_header], near)
         if not system_dirs:
             extra = f"cuda-enums[cu{toolkit.installed_major()}]"
@@ -170,15 +174,27 @@ def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
             replace(source, target=target), request.keep_docs or False, own_files
         )
         spec = Spec(request.module, api, target=target)
-        spec = extraction.interface(spec, None if is_recipe else layout)
+        spec = extraction.interface(spec, None if is_recipe else layout, layout.as_cpp)
         spec = replace(spec, cuda_version=cuda_version or toolkit_version(api, source, spec))
         if is_recipe:
             spec = sharing.with_cuda_imports(spec, source.headers, extraction.macro_values)
+            version = from_macros(spec, packaged_overrides(api), extraction.macro_values)
+            version = version or wheel_version(source.headers[0])
+            spec = replace(spec, library_version=".".join(map(str, version)))
         return Extracted(spec, extraction.omissions)
 
     # Where stand-ins replace the system's headers, every target can be read on any machine.
     targets = request.targets or ([] if is_recipe else list(TARGETS))
     return _for_each_target(replace(request, targets=targets), extract)
+
+
+def wheel_version(header: Path) -> tuple[int, ...]:
+    """For a library whose headers tell no version: the first two parts of its wheel's."""
+    sites = [str(each.parent) for each in header.parents if each.name == "nvidia"]
+    for wheel in importlib.metadata.distributions(path=sites):
+        if any(each.name == header.name for each in wheel.files or ()):
+            return tuple(int(each) for each in wheel.version.split(".")[:2] if each.isdigit())
+    return ()
 
 
 def api_comments(api: str) -> dict[str, str]:

@@ -91,7 +91,9 @@ class Extraction:
         self.omissions += (each for each in constants.omissions if each.name not in taken)
         return replace(spec, enums=tuple(enums), constants=tuple(found), initializers=initializers)
 
-    def interface(self, spec: Spec, layout: Headers | None = None) -> Spec:
+    def interface(
+        self, spec: Spec, layout: Headers | None = None, as_cpp: Sequence[str] = ()
+    ) -> Spec:
         """Add a library's whole C interface to a spec that says which library it is."""
         declarations = Declarations(self._cursors)
         for cursor in self._cursors:
@@ -100,6 +102,8 @@ class Extraction:
             elif cursor.kind in RECORDS and not is_nameless(cursor):
                 declarations.add_struct(cursor)
         functions = functions_among(self._cursors, self._text)
+        if as_cpp:
+            functions |= {n: c for n, c in self._cpp_functions(as_cpp) if n not in functions}
         if layout:
             # Two underscores mark what only the header's own inline functions are meant to call.
             functions = {
@@ -156,6 +160,18 @@ class Extraction:
         return replace(
             spec, enums=tuple(replace(e, guard=guards.get(e.location.file, "")) for e in spec.enums)
         )
+
+    def _cpp_functions(self, defines: Sequence[str]) -> Iterator[tuple[str, Cursor]]:
+        """Yield the functions with C linkage that C++ sees."""
+        all_defines = (*self._source.defines, *defines)
+        source = replace(self._source, language="c++", standard="", defines=all_defines)
+        scopes = [source.parse_cleanly()[1].cursor]
+        while scopes:
+            children = list(scopes.pop().get_children())
+            scopes += (each for each in children if each.kind == CursorKind.LINKAGE_SPEC)
+            for name, each in functions_among(filter(self._accepts, children), self._text).items():
+                if each.mangled_name == each.spelling and not is_inline(each):
+                    yield name, each
 
     def other_functions(self) -> Counter[str]:
         """Count the functions that were passed over, by their files."""

@@ -10,7 +10,8 @@ from ..model.c_types import Array, is_base, is_const
 from ..model.roles import Direction, Lifetime, Place, Shape, Sizing, Use
 from .bundles import Bundles, number
 from .by_value import carrier
-from .lengths import Size
+from .keeping import with_lifetime
+from .lengths import Computed, Size
 from .options import honoured
 from .parameters import Param, Parameters
 from .passing import Asked, ByValue, Derived, Growing, Passing, Pointer, text
@@ -66,10 +67,14 @@ class Rules(Parameters):
     bundles: Bundles
 
     def passing(self, param: Param) -> Passing:
-        passing = honoured(param.use, lambda use: self._passing(replace(param, use=use)), _true_of)
+        passing = honoured(param.use, lambda use: self._lasting(replace(param, use=use)), _true_of)
         if isinstance(passing, Pointer):
             self._require_declared_length(param, passing)
         return passing
+
+    def _lasting(self, param: Param) -> Passing:
+        passing = self._passing(param)
+        return with_lifetime(self, param, passing) if isinstance(passing, Pointer) else passing
 
     def _passing(self, param: Param) -> Passing:
         facts = param.use.facts
@@ -96,7 +101,7 @@ class Rules(Parameters):
             case Shape.SELECTED:
                 return self._selected(param, pointer)
             case Shape.NUMBER:
-                return self._placed(param, replace(pointer, item=number_at(self, param)))
+                return self._number_or_memory(param, pointer)
             case Shape.FIELDS:
                 return self.bundles.packed(param.type, param.use, pointer)
             case Shape.FUNCTION:
@@ -207,6 +212,14 @@ class Rules(Parameters):
         place = Place.HOST if param.use.on_host else pointer.place
         return replace(pointer, place=place, is_optional=True, takes_address=True)
 
+    def _number_or_memory(self, param: Param, pointer: Pointer) -> Pointer:
+        return replace(
+            self._placed(param, pointer),
+            item=number_at(self, param),
+            on_device_if=self.test(param.use.on_device_if),
+            has_integer_addresses=param.use.integer_addresses,
+        )
+
     def _supplied(self, param: Param) -> Pointer:
         self._require_pointer(param)
         if self.catalog.supplies_pointers or param.use.takes_address:
@@ -227,13 +240,25 @@ class Rules(Parameters):
             item,
             self.size(param.use.size) if param.use.size else least,
         )
-        return self._placed(param, pointer)
+        return self._placed(param, self._counted(param, pointer) if param.use.count else pointer)
+
+    def _counted(self, param: Param, pointer: Pointer) -> Pointer:
+        """Memory whose length is given in items."""
+        count, (item, least) = self.size(param.use.count), self.catalog.items_of(param.type)
+        if param.use.size:
+            raise Unbindable("it has both a `count` and a `size`")
+        if param.use.selector and not item:
+            return replace(pointer, item=selection_of(self, param.use.selector), length=count)
+        if not item or isinstance(self.catalog.types.resolve(param.type), Array):
+            raise Unbindable("its items have no known size: give it a `size` or a `selector`")
+        return replace(pointer, length=Computed("times", (count, least or item.size)))
 
     def _buffer(self, param: Param) -> Pointer:
         """The same as cuda.bindings has it, where only numbers have a type."""
-        memory = replace(
-            self._memory(param), shape=Shape.MEMORY, length=self.size(param.use.size or "0")
-        )
+        memory = replace(self._memory(param), shape=Shape.MEMORY)
+        if param.use.count:
+            return memory
+        memory = replace(memory, length=self.size(param.use.size or "0"))
         has_numbers = isinstance(memory.item, Integer | Float) and memory.item.size > 1
         return memory if has_numbers else replace(memory, item=None, is_raw=True)
 
@@ -313,7 +338,8 @@ class Rules(Parameters):
             is_number = not isinstance(item, StructValue | Address | Text | Callback)
             if not (is_number and pointer.is_returned):
                 raise Unbindable(_MISFIT)
-        return replace(pointer, item=item, on_failure=param.use.on_failure)
+        may_grow = param.use.may_grow and isinstance(item, StructValue)
+        return replace(pointer, item=item, on_failure=param.use.on_failure, may_grow=may_grow)
 
     def _several(self, param: Param, pointer: Pointer) -> Pointer:
         use, types = param.use, self.catalog.types
@@ -346,8 +372,8 @@ class Rules(Parameters):
             raise Unbindable("its override gives no `count`")
         until, is_borrowed = None, pointer.lifetime is Lifetime.BORROWED
         if use.until:
-            if use.first or not isinstance(item, Integer | EnumValue | Opaque):
-                raise Unbindable("`until` ends a whole list of integers")
+            if (use.first and is_borrowed) or not isinstance(item, Integer | EnumValue | Opaque):
+                raise Unbindable("`until` ends a list of integers")
             until = _constant(use.until, item)
         return replace(
             pointer,
@@ -384,6 +410,9 @@ class Rules(Parameters):
             pointer = replace(pointer, item=replace(selection, is_counted=bool(use.count)))
             trimmed_to = self._trimmed_to(use) if pointer.is_returned else None
             length = self.size(use.count or use.size or "0")
+            if pointer.is_returned and use.optional:
+                # Some attributes are objects that the caller has made, for C to fill in.
+                pointer = replace(pointer, direction=Direction.BOTH, is_optional=True)
             return replace(pointer, length=length, trimmed_to=trimmed_to)
         self._require_pointers(param)
         count = self.size(self.param(use.selector).use.count)

@@ -66,8 +66,15 @@ class Callbacks:
             if use.name not in names:
                 raise InputError.at(use.location, f"'{use.name}' is none of {', '.join(names)}")
         by_name = dict(zip(names, known, strict=True))
+        # The size of an address that the callable gives may be another of its outputs.
+        given = by_name | {
+            each: item
+            for each, ctype in zip(names, signature.params, strict=True)
+            if each in uses and uses[each].role == "out" and (pointee := self.types.pointee(ctype))
+            if (item := self.received(pointee))
+        }
         params = (
-            self._with_role(uses[each], ctype, by_name)
+            self._with_role(uses[each], ctype, given if uses[each].role == "out" else by_name)
             if each in uses
             else self._guessed(owner, each, by_name)
             for each, ctype in zip(names, signature.params, strict=True)
@@ -122,13 +129,17 @@ class Callbacks:
             if (item := self.received(pointee)) and item.size > 1:
                 raise Unbindable("it points to no characters")
             return Text(is_decoded=use.role == "str")
+        if use.size and facts.shape is Shape.ONE:
+            if not isinstance(self.received(pointee), Address):
+                raise Unbindable("only an address that it gives can have a `size`")
+            return Lent(Address(), direction, extent=_length(use.size, values))
         if use.size:
             is_copied = is_read_only or use.read_only
             direction = facts.direction or (Direction.READ if is_copied else Direction.BOTH)
             is_text = facts.shape is Shape.TEXT and is_base(self.types.resolve(pointee), "char")
             return Lent(None, direction, _length(use.size, values), is_text)
         if not facts.shape:
-            return Address()
+            return Address(is_released=use.releases)
         if not (item := self.received(pointee)):
             raise Unbindable("no rule covers what it points to")
         if is_base(self.types.resolve(pointee), "char") and facts.shape is Shape.ONE:

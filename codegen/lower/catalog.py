@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
 
 from ..errors import Unbindable
 from ..model.c_types import (
@@ -60,6 +61,7 @@ class Catalog:
     ) -> None:
         self.types = Types(spec)
         self.structs = spec.structs
+        self._spec = spec
         defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
         self.policies = defaults.under(overrides.policies)
         self.supplies_pointers = self.policies.pointers == "supplied"
@@ -76,6 +78,7 @@ class Catalog:
             "_Complex long double": (Float(target.long_double_size), 2),
             **{f"_Complex {name}": (Float(size), 2) for name, size in FLOATS.items()},
             **dict.fromkeys(("_Float16", "__fp16"), (Float(2), 1)),
+            "__bf16": (Float(2, is_brain_float=True), 1),
             **dict.fromkeys(("__int128", "unsigned __int128"), (Integer(1, False), 16)),
         }
         self._overrides = overrides
@@ -89,6 +92,12 @@ class Catalog:
                     names.of_class("typedef", typedef.name)
             elif not isinstance(resolved, Array):
                 self._add_typedef(typedef.name, resolved)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """The members and the integer constants, for conditions."""
+        members = {each.name: each.value for enum in self._spec.enums for each in enum.members}
+        return members | {e.name: e.value for e in self._spec.constants if isinstance(e.value, int)}
 
     def _add_typedef(self, name: str, resolved: CType) -> None:
         target = self.types.resolve(resolved.target) if isinstance(resolved, Pointer) else resolved

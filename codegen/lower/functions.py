@@ -14,6 +14,7 @@ from .arguments import Rules
 from .bundles import Bundles
 from .by_value import carrier
 from .catalog import Catalog
+from .lengths import Answer
 from .names import code_name, snake_case
 from .parameters import Param
 from .passing import Asked, ByValue, Fields, Growing, Pointer, Selection, switch_name
@@ -66,6 +67,12 @@ class Functions:
         unless = _sole({each.unless for each in pointers})
         for other in filter(None, (unless, asks)):
             self._arguments(self._function(other))
+        for answer in (answer for each in pointers for answer in each.answers):
+            self._check_answer(answer)
+        is_negative = self.statuses.may_be_negative(name)
+        if is_negative and not (isinstance(value, Integer) and value.is_signed):
+            raise Unbindable("`negative` is for a function that returns a signed count")
+        closes = any(each.value == name for each in overrides.defers.values())
         errors = overrides.library.get("errors", {})
         c_params = ", ".join(declarator(param.type, param.name) for param in function.params)
         return FunctionPlan(
@@ -89,6 +96,8 @@ class Functions:
             asks=asks and self.catalog.names.function(asks),
             retains_for=_handle(rules, self._setting(overrides.retain_for, name), returned),
             releases_with=_handle(rules, self._setting(overrides.release_with, name)),
+            fails_if_negative=is_negative,
+            deferring=(name in overrides.defers) - closes,
             has_log=name in errors.get("logs", ()) and bool(arguments),
             clears_last_error={errors.get("take_last"): True, errors.get("peek_last"): False}.get(
                 name
@@ -228,6 +237,17 @@ class Functions:
         is_struct = isinstance(value, StructValue)
         return carrier(self.catalog, parse_type(function.returns)) if is_struct else value
 
+    def _check_answer(self, answer: Answer) -> None:
+        function = self._function(answer.c_name)
+        _, arguments = self._arguments(function)
+        passings = (each.passing for each in arguments)
+        outputs = [each.item for each in passings if isinstance(each, Pointer) and each.is_returned]
+        if self.statuses.policy(function) is not Policy.STATUS:
+            outputs += filter(None, [self._returned(function)])
+        is_number = len(outputs) == 1 and isinstance(outputs[0], Integer | EnumValue | Selection)
+        if not is_number or len([*_parameters(arguments)]) != 1 + (answer.question is not None):
+            raise Unbindable(f"`{function.name}` does not take those arguments and give a number")
+
     def _check_remembered(self, arguments: tuple[Argument, ...], returned: Value | None) -> None:
         match [each.passing for each in arguments], returned:
             case [ByValue(EnumValue())], Text():
@@ -275,11 +295,7 @@ def _handle(rules: Rules, setting: Setting | None, returned: Argument | None = N
         and isinstance(returned.pointer.item, Handle | Opaque)
     ):
         return returned.name
-    param = rules.param(setting.value)
-    is_handle = isinstance(rules.value_of(param), Handle | Opaque)
-    if not (is_handle and param.use.role in ("", "out")):
-        raise Unbindable(f"`{setting.value}` is no handle")
-    return param.name
+    return rules.handle(setting.value)
 
 
 def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
@@ -290,6 +306,8 @@ def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
             case Pointer(Direction.BOTH, Shape.ONE, Integer()) if argument is arguments[-1]:
                 # A count of zero asks how many there are.
                 yield Parameter(argument.name, argument, is_optional=True, default=0)
+            case Pointer(Direction.BOTH, Shape.SELECTED):
+                yield Parameter(argument.name, argument, is_optional=argument is arguments[-1])
             case Pointer(is_taken=True) as pointer:
                 yield Parameter(argument.name, argument, is_optional=pointer.is_filled)
             case ByValue():

@@ -18,6 +18,7 @@ from .plan import Choice, Exports, Facts, FunctionPlan, HandwrittenPlan, ModuleP
 from .selection import check_unique, shape, value_types_of
 from .status import Statuses
 from .structs import Structs
+from .versions import built_for
 
 # A test holds these two to include/cuda_enums.h and _core/errors.py.
 INTERFACE_VERSION = 4
@@ -171,9 +172,11 @@ class _Interface:
             library["devices"] = True
         if self._catalog.supplies_pointers:
             library["pointers"] = "supplied"
+        if version := built_for(spec, overrides):
+            library["built_for"] = version
         errors = overrides.library.get("errors", {}).copy()
         # The exceptions call these through the module, by their names in Python.
-        for key in ("name", "text"):
+        for key in ("name", "text", "reason"):
             if key in errors:
                 errors[key] = self._names.function(errors[key])
         for table in ("logs", "frees"):

@@ -8,9 +8,9 @@ from ..model import c_types
 from ..model.decisions import Overrides
 from ..model.roles import Shape, Sizing, Use
 from .catalog import Catalog
-from .lengths import Count, SelectedSize, Size, parse_size
+from .lengths import Answer, Count, SelectedSize, Size, Test, parse_size, parse_test
 from .selection import value_types_of
-from .values import EnumValue, Handle, Integer, Value
+from .values import EnumValue, Handle, Integer, Opaque, StructPointer, Value
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,35 @@ class Parameters:
         return value.name
 
     def size(self, expression: str, is_after_call: bool = False) -> Size:
-        return parse_size(expression, lambda n: self._count(n, is_after_call), self._selected_size)
+        return parse_size(expression, lambda n: self._count(n, is_after_call), self)
+
+    def test(self, expression: str) -> Test | None:
+        return parse_test(expression, self) if expression else None
+
+    def operand(self, c_name: str) -> int | Count:
+        if c_name not in self.params and c_name in self.catalog.numbers:
+            return self.catalog.numbers[c_name]
+        if isinstance(value := self.catalog.of((param := self.param(c_name)).type), EnumValue):
+            return Count(param.name, value.storage.is_signed)
+        return self._count(c_name, is_after_call=False)
+
+    def answer(self, function: str, c_name: str, question: int | None) -> Answer:
+        if (param := self.param(c_name)).use.role:
+            raise Unbindable(f"`{function}` needs a handle or a number, and `{c_name}` is none")
+        return Answer(self.catalog.names.function(function), function, param.name, question)
+
+    def handle(self, c_name: str) -> str:
+        """Return the name in Python of a handle, or of a struct's address that serves as one."""
+        param = self.param(c_name)
+        use, pointee = param.use, self.catalog.types.pointee(param.type) or param.type
+        is_output = use.role == "out" or not (
+            use.role or self.catalog.supplies_pointers or self.catalog.of(param.type)
+        )
+        value = self.catalog.received(pointee if is_output else param.type)
+        is_known = use.role in ("", "out") and not (use.lifetime or use.kept_by)
+        if not (is_known and isinstance(value, Handle | Opaque | StructPointer)):
+            raise Unbindable(f"`{c_name}` is no handle")
+        return param.name
 
     def list_counted_by(self, param: Param) -> Param | None:
         sizings = Sizing.BY_C, Sizing.BY_LIST
@@ -74,7 +102,7 @@ class Parameters:
             raise Unbindable(f"its length needs `{c_name}`, which the caller does not give")
         return Count(param.name, stored.is_signed)
 
-    def _selected_size(self, c_name: str) -> SelectedSize:
+    def selected_size(self, c_name: str) -> SelectedSize:
         if not self.catalog.of((param := self.param(c_name)).type):
             raise Unbindable(f"`sizeof({c_name})` needs one enum value")
         return SelectedSize(param.name, self.selecting_enum(param))

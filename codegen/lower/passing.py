@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..model.roles import Direction, Lifetime, Place, Shape
-from .lengths import SelectedSize, Size, parts
+from .lengths import Answer, Count, SelectedSize, Size, Test, parts
 from .values import Carrier, Characters, FieldValue, FixedArray, Integer, StructValue, Value
 
 
@@ -62,7 +62,7 @@ class Pointer:
     shape: Shape
     # What it points to, if that is known. On a device, the handle that is the address.
     item: FieldValue | Selection | Fields | None = None
-    # Of items if there are several, and else of bytes.
+    # Of items if there are several or an enum selects them, and else of bytes.
     length: Size | Asked | Growing | None = None
     lifetime: Lifetime = Lifetime.CALL
     place: Place = Place.EITHER
@@ -82,6 +82,28 @@ class Pointer:
     keys: tuple[str, ...] = ()
     # The function, by its name in C, that says whether a callback may run more than once.
     unless: str = ""
+    # The handle with which it lives, and its name there if a later call replaces it.
+    kept_by: str = ""
+    slot: str | int | Count = ""
+    # For a handle that C may write later: when a null stays so. True is once the work is done.
+    none_if: Test | bool = False
+    may_grow: bool = False
+    # For a number: when C reads it on the device, and whether a large integer is its address.
+    on_device_if: Test | None = None
+    has_integer_addresses: bool = False
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether C uses this memory after the call."""
+        is_lasting = self.lifetime in (Lifetime.FOREVER, Lifetime.HANDLE)
+        return is_lasting and self.shape is not Shape.FUNCTION
+
+    @property
+    def answers(self) -> list[Answer]:
+        """What it asks the library."""
+        wholes = self.length, self.trimmed_to, self.none_if, self.on_device_if
+        found = (e for whole in wholes if isinstance(whole, Size | Test) for e in parts(whole))
+        return [each for each in found if isinstance(each, Answer)]
 
     @property
     def value(self) -> Value:

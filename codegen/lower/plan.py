@@ -165,6 +165,9 @@ class FunctionPlan:
     # The handles with which the arguments' memory lives on, and with which it goes.
     retains_for: str
     releases_with: str
+    fails_if_negative: bool
+    # 1 if the library puts its work off from this call on, and -1 if it does that work here.
+    deferring: int
     has_log: bool
     # Whether it clears the library's last error, if it reads it.
     clears_last_error: bool | None

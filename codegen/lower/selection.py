@@ -7,7 +7,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ..errors import InputError, Problems
-from ..model.decisions import Overrides, Setting, ValueTypes
+from ..model.decisions import Overrides, Setting, ValueTypes, matches_any
 from ..model.declarations import Constant, Enum, Function, Member, Named, Spec
 from .names import function_name
 
@@ -68,6 +68,9 @@ def shape(spec: Spec, overrides: Overrides) -> Spec:
         spec,
         enums=tuple(_shaped(enum, overrides) for enum in spec.enums if is_wanted(enum.names)),
         constants=tuple(named(c) for c in spec.constants if is_wanted(c.names)),
+        structs=tuple(
+            each for each in spec.structs if not matches_any(each.name, overrides.opaque)
+        ),
     )
 
 

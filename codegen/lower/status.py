@@ -75,3 +75,6 @@ class Statuses:
 
     def is_kept(self, function: str) -> bool:
         return bool(self._status and matches_any(function, self._status.kept))
+
+    def may_be_negative(self, function: str) -> bool:
+        return bool(self._status and matches_any(function, self._status.negative))

@@ -59,12 +59,14 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
         overrides.remember,
         overrides.retain_for,
         overrides.release_with,
+        overrides.defers,
     ):
         require(table.values(), params, "function")
     require_matches((*overrides.skip.values(), *overrides.parameters.values()), params, "function")
     if status := overrides.status:
         patterns = (
-            Named(each, location=status.location) for each in (*status.excluded, *status.kept)
+            Named(each, location=status.location)
+            for each in (*status.excluded, *status.kept, *status.negative)
         )
         require_matches(patterns, params, "function")
     every_param = {name for names in params.values() for name in names}
@@ -76,6 +78,7 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
         each.name: fields[s.name] for each in spec.typedefs if (s := types.struct(Base(each.name)))
     }
     require_matches(overrides.fields.values(), fields, "struct")
+    require_matches(overrides.opaque.values(), [each.name for each in spec.structs], "struct")
     field_paths = {f"{struct}.{field}" for struct, names in fields.items() for field in names}
     every_field = {name for names in fields.values() for name in names}
     require(overrides.rename_fields.values(), field_paths | every_field, "field")

@@ -80,6 +80,8 @@ class Address(PointerSized):
     is_written: bool = False
     # In a field, the numbers or the pointer that it points to.
     item: "Integer | Float | Address | None" = None
+    # In a callback: C is done with what an earlier callback gave it there.
+    is_released: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,8 @@ class Lent:
     length: Size | None = None
     # For bytes that the callable returns: they need a null after them.
     is_text: bool = False
+    # For an address that the callable gives: the bytes that C may write there.
+    extent: Size | None = None
 
     @property
     def is_given(self) -> bool:

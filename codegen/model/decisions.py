@@ -68,6 +68,9 @@ class Headers:
     per_thread_macro: str = ""
     # The requirement that brings them, if the library's own does not.
     install: str = ""
+    defines: tuple[str, ...] = ()
+    # If C++ alone sees some of its C functions: the further macros with which to read it so.
+    as_cpp: tuple[str, ...] = ()
 
 
 ErrorFacts = TypedDict(
@@ -77,6 +80,7 @@ ErrorFacts = TypedDict(
         "name": str,
         "text": str,
         "no_text": str,
+        "reason": str,
         "take_last": str,
         "peek_last": str,
         "logs": Mapping[str, str],
@@ -87,7 +91,15 @@ ErrorFacts = TypedDict(
 )
 
 
+class VersionFacts(TypedDict, total=False):
+    function: str
+    form: str
+    places: tuple[int, ...]
+    macros: tuple[str, ...]
+
+
 class PlaceFacts(TypedDict, total=False):
+    version: VersionFacts
     files: Mapping[str, str]
     wheel: str
     install: str
@@ -102,7 +114,7 @@ class LibraryFacts(PlaceFacts, total=False):
     releases: Mapping[int, PlaceFacts]
     toolkit_folder: str
     pathfinder: str
-    version: Mapping[str, str]
+    built_for: tuple[int, ...]
     picks_release: bool
     any_release: bool
     devices: bool
@@ -130,6 +142,8 @@ class Status:
     kept: tuple[str, ...] = ()
     # The codes that ask for more room for a list.
     too_short: tuple[int, ...] = ()
+    # Patterns of the functions that return a count, or else a code's negative.
+    negative: tuple[str, ...] = ()
     # For `explain`, where there is no spec to tell them.
     codes: Mapping[str, int] = dataclasses.field(default_factory=dict)
     location: Location = dataclasses.field(default=Location())
@@ -196,11 +210,13 @@ class Overrides:
     driver_handles: Mapping[str, Setting] = field(default_factory=dict)
     rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
     rename_fields: Mapping[str, Setting] = field(default_factory=dict)
+    opaque: Mapping[str, Named] = field(default_factory=dict)
     keep_gil: Mapping[str, Named] = field(default_factory=dict)
     remember: Mapping[str, Named] = field(default_factory=dict)
     skip: Mapping[str, Setting] = field(default_factory=dict)
     retain_for: Mapping[str, Setting] = field(default_factory=dict)
     release_with: Mapping[str, Setting] = field(default_factory=dict)
+    defers: Mapping[str, Setting] = field(default_factory=dict)
     parameters: Mapping[str, Uses] = field(default_factory=dict)
     other_toolkits: Mapping[str, Uses] = field(default_factory=dict)
     callbacks: Mapping[str, Uses] = field(default_factory=dict)

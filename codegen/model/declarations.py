@@ -169,6 +169,8 @@ class Spec(Declarations):
     # One of the libraries that come with overrides of ours, or else any library's file.
     api: str = ""
     cuda_version: int = 0
+    # The library's own, with dots.
+    library_version: str = ""
     # The names of the headers that it was extracted from, unless its api tells them.
     headers: tuple[str, ...] = ()
     library: str = ""

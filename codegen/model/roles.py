@@ -52,6 +52,8 @@ class Lifetime(enum.Enum):
     # Until the callback has run.
     ONCE = "once"
     FOREVER = "forever"
+    # Until a handle is destroyed, or its slot there is set again.
+    HANDLE = "handle"
     # The memory is the library's, and may be gone by its next call.
     BORROWED = "borrowed"
 
@@ -71,6 +73,8 @@ class Options:
     read_only: bool = False
     returned: bool = False
     on_failure: bool = False
+    # When a handle that C may write later is null for good: a condition, or `finished`.
+    none_if: str = ""
 
     # Shape.
     type: str = ""
@@ -103,16 +107,27 @@ class Options:
     until: str = ""
     # C may write more items, and only the first comes back.
     first: bool = False
+    # A newer library may write a longer struct than the header's.
+    may_grow: bool = False
 
     # Lifetime.
     lifetime: Literal["", "forever", "call", "once"] = ""
     # A function of the first argument whose output is not zero if it may run more than once.
     unless: str = ""
+    # The handle's parameter, and the name under which a later call replaces it.
+    kept_by: str = ""
+    slot: str = ""
+    # For a callback's pointer: C hands back what an earlier callback gave it.
+    releases: bool = False
 
     # Place.
     on_host: bool = False
+    # The condition under which C reads a scalar on the device.
+    on_device_if: str = ""
     optional: bool = False
     takes_address: bool = False
+    # For a scalar: a large integer is its address.
+    integer_addresses: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,7 +147,8 @@ class Role:
 
 
 _READ, _WRITE, _BOTH = Direction.READ, Direction.WRITE, Direction.BOTH
-_MEMORY_OPTIONS = "size on_host"
+_MEMORY_OPTIONS = "size count selector on_host releases"
+_SCALAR_OPTIONS = "type selector complex_if query member on_host on_device_if integer_addresses"
 
 
 def _output(shape: Shape, needs: str = "", may_have: str = "") -> Role:
@@ -143,7 +159,7 @@ ROLES = {
     "": Role(None, None, "", _MEMORY_OPTIONS),
     "in": Role(None, Shape.MEMORY, "", _MEMORY_OPTIONS),
     "written": Role(_BOTH, Shape.MEMORY, "", _MEMORY_OPTIONS),
-    "out": _output(Shape.ONE, "", "on_failure type"),
+    "out": _output(Shape.ONE, "", "on_failure type none_if may_grow size"),
     "inout": Role(_BOTH, Shape.ONE, "", "on_failure type", is_returned=True),
     "updated": Role(_BOTH, Shape.ONE),
     "array": Role(_READ, Shape.SEVERAL, "count"),
@@ -162,15 +178,15 @@ ROLES = {
     "out_attributes": replace(
         _output(Shape.SELECTED, "selector", "size"), sizing=Sizing.BY_SELECTOR
     ),
-    "scalar": Role(_READ, Shape.NUMBER, "", "type selector complex_if query member on_host"),
+    "scalar": Role(_READ, Shape.NUMBER, "", _SCALAR_OPTIONS),
     "packed": Role(_BOTH, Shape.FIELDS, "", "takes gives type list room"),
-    "callback": Role(_READ, Shape.FUNCTION, "", "lifetime unless", lifetime=Lifetime.FOREVER),
+    "callback": Role(_READ, Shape.FUNCTION, "", "unless", lifetime=Lifetime.FOREVER),
     "kernel_params": Role(_READ, Shape.KERNEL_ARGUMENTS),
     "fixed": Role(None, None, "value", is_derived=True),
     "attribute_size": Role(None, None, "size", is_derived=True),
 }
 # Any role may carry these. Lowering honours or refuses them, since that depends on the type.
-COMMON_OPTIONS = ("optional", "read_only", "takes_address", "trim")
+COMMON_OPTIONS = ("optional", "read_only", "takes_address", "trim", "lifetime", "kept_by", "slot")
 FIELD_ROLES = ("", "array", "out_array", "list", "text", "written", "kernel_params")
 CALLBACK_ROLES = ("", "in", "out", "inout", "array", "out_array", "out_text", "text", "str")
 

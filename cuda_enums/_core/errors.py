@@ -132,9 +132,32 @@ def error_for(
     error.function, error.outputs = function, outputs
     if function in errors.get("logs", ()) and (subject or not free):
         error.log = _ask(library, status, errors["logs"][function], subject) or ""
+    elif "reason" in errors and library:
+        error.log = _reason(library, status, errors["reason"])
     if free and subject:
         _ask(library, status, free, subject)
     return error
+
+
+def error_for_count(count: int, system_code: int, function: str, library: "Any") -> CudaError:
+    """A count of -1 leaves the cause in errno, and any other is a code's negative."""
+    error = error_for(
+        library.status_for(-1 if count == -1 else -count), function, (), None, library
+    )
+    if count == -1:
+        import errno
+        import os
+
+        error.name, error.description = errno.errorcode.get(system_code), os.strerror(system_code)
+        error.args = error.status, error.name, error.description
+        error.__cause__ = OSError(system_code, error.description)
+    return error
+
+
+def _reason(library: "Any", status: object, function_name: str) -> str | None:
+    """If the function takes a handle, it gets none."""
+    signature = getattr(getattr(library.checked, function_name, None), "__text_signature__", "()")
+    return _ask(library, status, function_name, *[None] * (signature != "()"))
 
 
 def library_text(status: "Any", key: str) -> str | None:
@@ -155,7 +178,7 @@ def _errors_of(status: object) -> "dict[str, Any]":
 _asking: set[int] = set()
 
 
-def _ask(library: "Any", status: object, function_name: str, argument: object) -> str | None:
+def _ask(library: "Any", status: object, function_name: str, *arguments: object) -> str | None:
     module = library.checked if library else sys.modules.get(type(status).__module__)
     function = getattr(module, function_name, None)
     # The question may fail too, and its exception must not ask again.
@@ -163,7 +186,7 @@ def _ask(library: "Any", status: object, function_name: str, argument: object) -
         return None
     _asking.add(thread)
     try:
-        answer = function(argument) if library else function(argument)[1]
+        answer = function(*arguments) if library else function(*arguments)[1]
     except RuntimeError:  # The status is worth more than the news that a library is missing.
         return None
     finally:

@@ -5,6 +5,8 @@ format: 1
 headers:
   required: [cublas_v2.h]
   own: [cublas.h, cublas_v2.h, cublas_api.h]
+  # Only C++ sees the functions on halves. Their classes are not needed for a pointer to one.
+  as_cpp: [__CUDA_FP16_H__, __CUDA_BF16_H__, __half=_Float16, __nv_bfloat16=__bf16]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION
 
@@ -13,6 +15,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cublas]=={major}.*"
   releases: {12: {wheel: nvidia/cublas}}
+  version: {function: cublasGetProperty, form: property, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}
   devices: true
   errors: {class: CublasError, text: cublasGetStatusString}
 
@@ -31,20 +34,47 @@ status:
     CUBLAS_STATUS_NOT_SUPPORTED: 15
     CUBLAS_STATUS_LICENSE_ERROR: 16
 
+release_with: {cublasDestroy_v2: handle}
+
 parameters:
   # A scalar is a number or an address, so these are safe for a function that nobody has reviewed.
-  "cublas*": {alpha: scalar, beta: scalar}
-  "cublasH*": {alpha: &half {role: scalar, type: half}, beta: *half}
-  "cublas[sS]cal*Ex*": {alpha: {role: scalar, selector: alphaType}}
-  "cublasAxpyEx*": {alpha: {role: scalar, selector: alphaType}}
+  "cublas*":
+    alpha: &scalar {role: scalar, on_device_if: cublasGetPointerMode_v2(handle) == 1}
+    beta: *scalar
+    x: {count: "strided(n, incx)"}
+    y: {count: "strided(n, incy)"}
+  "cublas*Ex*":
+    x: {count: "strided(n, incx)", selector: xType}
+    y: {count: "strided(n, incy)", selector: yType}
+  "cublas*g[eb]mv*":
+    x: {count: "strided(n, incx) if trans == 0 else strided(m, incx)"}
+    y: {count: "strided(m, incy) if trans == 0 else strided(n, incy)"}
+  "cublas?ger*": {x: {count: "strided(m, incx)"}}
+  "cublas?dgmm*": {x: {count: "strided(m, incx) if mode == 0 else strided(n, incx)"}}
+  "cublas[GS]etVector*":
+    x: &from {size: "strided(n, incx) * elemSize"}
+    y: &to {size: "strided(n, incy) * elemSize"}
+  "cublasSetVector*": {hostPtr: *from, devicePtr: *to}
+  "cublasGetVector*": {devicePtr: *from, hostPtr: *to}
+  "cublasScalEx*":
+    alpha: &typed {role: scalar, selector: alphaType, on_device_if: cublasGetPointerMode_v2(handle) == 1}
+  "cublasAxpyEx*": {alpha: *typed}
   "cublasGemm*Ex*":
-    alpha: &computed {role: scalar, selector: computeType, complex_if: Ctype}
+    alpha: &computed
+      role: scalar
+      selector: computeType
+      complex_if: Ctype
+      on_device_if: cublasGetPointerMode_v2(handle) == 1
     beta: *computed
   # Each group has a scalar of its own.
   "cublas*GroupedBatched*": {alpha: in, beta: in}
-  "cublas*rot*": {c: scalar, s: scalar}
+  "cublas*rot*": {c: *scalar, s: *scalar}
   "cublas*rotg*": {c: in, s: in}
-  "cublasRotEx*": {c: &rotation {role: scalar, selector: csType}, s: *rotation}
+  "cublasRotEx*":
+    c: &rotation {role: scalar, selector: csType, on_device_if: cublasGetPointerMode_v2(handle) == 1}
+    s: *rotation
+  cublasSetWorkspace_v2: {workspace: {size: workspaceSizeInBytes, kept_by: handle, slot: workspace}}
+  cublasSetFixedPointEmulationMantissaBitCountPointer: {mantissaBitCount: {kept_by: handle, slot: bits}}
   cublasCreate_v2: {handle: out}
   cublasGetVersion_v2: {version: out}
   cublasGetProperty: {value: out}

@@ -13,6 +13,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cublas]=={major}.*"
   releases: {12: {wheel: nvidia/cublas}}
+  version: {function: cublasLtGetProperty, form: property, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}
   devices: true
   errors: {class: CublasLtError, text: cublasLtGetStatusString}
 
@@ -31,42 +32,68 @@ status:
     CUBLAS_STATUS_NOT_SUPPORTED: 15
     CUBLAS_STATUS_LICENSE_ERROR: 16
 
+release_with:
+  cublasLtMatrixLayoutDestroy: matLayout
+  cublasLtMatmulDescDestroy: matmulDesc
+  cublasLtEmulationDescDestroy: emulationDesc
+
 parameters:
   cublasLtCreate: {lightHandle: out}
   cublasLtGetProperty: {value: out}
   cublasLtHeuristicsCacheGetCapacity: {capacity: out}
   cublasLtMatmul:
-    alpha: &scale {role: scalar, selector: computeDesc, query: cublasLtMatmulDescGetAttribute, member: CUBLASLT_MATMUL_DESC_SCALE_TYPE}
-    beta: *scale
+    alpha:
+      role: scalar
+      selector: computeDesc
+      query: cublasLtMatmulDescGetAttribute
+      member: CUBLASLT_MATMUL_DESC_SCALE_TYPE
+      on_device_if: cublasLtMatmulDescGetAttribute(computeDesc, CUBLASLT_MATMUL_DESC_POINTER_MODE) in (1, 2, 3, 4)
+    beta:
+      role: scalar
+      selector: computeDesc
+      query: cublasLtMatmulDescGetAttribute
+      member: CUBLASLT_MATMUL_DESC_SCALE_TYPE
+      on_device_if: cublasLtMatmulDescGetAttribute(computeDesc, CUBLASLT_MATMUL_DESC_POINTER_MODE) in (1, 2)
+    workspace: {size: workspaceSizeInBytes}
   cublasLtMatrixTransform:
-    alpha: &transform {role: scalar, selector: transformDesc, query: cublasLtMatrixTransformDescGetAttribute, member: CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE}
+    alpha: &transform
+      role: scalar
+      selector: transformDesc
+      query: cublasLtMatrixTransformDescGetAttribute
+      member: CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE
+      on_device_if: cublasLtMatrixTransformDescGetAttribute(transformDesc, CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE) in (1, 2)
     beta: *transform
+  "cublasLtMatmulAlgo*Attribute": {buf: {size: sizeInBytes}}
   cublasLtMatrixLayoutCreate: {matLayout: out}
-  cublasLtGroupedMatrixLayoutCreate: {matLayout: out}
+  cublasLtGroupedMatrixLayoutCreate: {matLayout: out, "*_array": {kept_by: matLayout}}
   cublasLtMatrixLayoutSetAttribute:
-    buf: &given {role: attribute, selector: attr}
+    buf: {role: attribute, selector: attr, kept_by: matLayout}
     sizeInBytes: &size {role: attribute_size, size: buf}
   cublasLtMatrixLayoutGetAttribute:
     buf: &got {role: out_attribute, selector: attr}
     sizeInBytes: *size
     sizeWritten: &unwanted {role: fixed, value: 0}
   cublasLtMatmulDescCreate: {matmulDesc: out}
-  cublasLtMatmulDescSetAttribute: {buf: *given, sizeInBytes: *size}
+  cublasLtMatmulDescSetAttribute:
+    buf: {role: attribute, selector: attr, kept_by: matmulDesc}
+    sizeInBytes: *size
   cublasLtMatmulDescGetAttribute: {buf: *got, sizeInBytes: *size, sizeWritten: *unwanted}
   cublasLtMatrixTransformDescCreate: {transformDesc: out}
-  cublasLtMatrixTransformDescSetAttribute: {buf: *given, sizeInBytes: *size}
+  cublasLtMatrixTransformDescSetAttribute: {buf: &given {role: attribute, selector: attr}, sizeInBytes: *size}
   cublasLtMatrixTransformDescGetAttribute: {buf: *got, sizeInBytes: *size, sizeWritten: *unwanted}
   cublasLtEmulationDescCreate: {emulationDesc: out}
-  cublasLtEmulationDescSetAttribute: {buf: *given, sizeInBytes: *size}
+  cublasLtEmulationDescSetAttribute:
+    buf: {role: attribute, selector: attr, kept_by: emulationDesc}
+    sizeInBytes: *size
   cublasLtEmulationDescGetAttribute: {buf: *got, sizeInBytes: *size, sizeWritten: *unwanted}
   cublasLtMatmulPreferenceCreate: {pref: out}
   cublasLtMatmulPreferenceSetAttribute: {buf: *given, sizeInBytes: *size}
   cublasLtMatmulPreferenceGetAttribute: {buf: *got, sizeInBytes: *size, sizeWritten: *unwanted}
   cublasLtMatmulAlgoGetHeuristic:
-    heuristicResultsArray: {role: out_array, count: requestedAlgoCount}
+    heuristicResultsArray: &found {role: out_array, count: requestedAlgoCount, trim: returnAlgoCount}
     returnAlgoCount: out
   cublasLtMatmulAlgoGetIds:
-    algoIdsArray: {role: out_array, count: requestedAlgoCount}
+    algoIdsArray: *found
     returnAlgoCount: out
   cublasLtMatmulAlgoInit: {algo: out}
   cublasLtMatmulAlgoCheck: {result: out}
@@ -137,6 +164,7 @@ value_types:
       CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR: cublasLtEmulationDesc_t
       CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE: int64_t
       CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE: int64_t
+      CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS: uint32_t
   cublasLtMatrixTransformDescAttributes_t:
     types:
       CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: cudaDataType
@@ -162,6 +190,7 @@ value_types:
       CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: uint32_t
       CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT: float
       CUBLASLT_MATMUL_PREF_IMPL_MASK: uint64_t
-      CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: uint32_t
-      CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: uint32_t
-      CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: uint32_t
+      CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: int64_t
+      CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: int64_t
+      CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: int64_t
+      CUBLASLT_MATMUL_PREF_A_EQUALS_B: int32_t

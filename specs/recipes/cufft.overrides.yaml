@@ -14,6 +14,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cufft]=={major}.*"
   releases: {12: {wheel: nvidia/cufft, files: {linux: libcufft.so.11, windows: cufft64_11.dll}}}
+  version: {function: cufftGetProperty, form: property, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}
   devices: true
   errors: {class: CufftError}
 
@@ -44,7 +45,6 @@ status:
     CUFFT_LICENSE_ERROR: 15
 
 parameters:
-  # With several GPUs it has a size for each, and the first comes back.
   cufftPlan1d: {plan: out}
   cufftPlan2d: {plan: out}
   cufftPlan3d: {plan: out}
@@ -53,7 +53,8 @@ parameters:
     n: &shape {role: array, count: rank}
     inembed: &layout {role: array, count: rank, optional: true}
     onembed: *layout
-  cufftMakePlan1d: {workSize: &sizes {role: out_array, count: 64, first: true}}
+  # With several GPUs there is a size for each, and they come back as a list.
+  cufftMakePlan1d: {workSize: &sizes {role: out_array, count: 64, first: true, until: 0xFFFFFFFFFFFFFFFF}}
   cufftMakePlan2d: {workSize: *sizes}
   cufftMakePlan3d: {workSize: *sizes}
   cufftMakePlanMany: {n: *shape, inembed: *layout, onembed: *layout, workSize: *sizes}

@@ -13,6 +13,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cufile]=={major}.*"
   releases: {12: {wheel: nvidia/cufile}}
+  version: {function: cuFileGetVersion, form: packed, places: [1000, 10]}
   devices: true
   errors: {class: CuFileError}
 
@@ -20,6 +21,7 @@ policies: {pointers: supplied, typedefs: plain, null_handles: none, no_status: v
 status:
   type: CUfileError_t
   field: err
+  negative: [cuFileRead, cuFileWrite, cuFileReadv, cuFileWritev]
   codes:
     CU_FILE_SUCCESS: 0
     CU_FILE_DRIVER_NOT_INITIALIZED: 5001
@@ -70,11 +72,20 @@ status:
     CU_FILE_NVFS_INTERNAL_DRIVER_ERROR: 5048
     CU_FILE_BATCH_NOCOMPAT_ERROR: 5049
 
+release_with: {cuFileHandleDeregister: fh}
+
 parameters:
   cuFileHandleRegister: {fh: out}
-  cuFileRead: {bufPtr_base: {size: size}}
-  cuFileWrite: {bufPtr_base: {size: size}}
-  cuFileDriverGetProperties: {props: out}
+  cuFileRead: {bufPtr_base: &buffer {size: bufPtr_offset + size}}
+  cuFileWrite: {bufPtr_base: *buffer}
+  cuFileBufRegister: {bufPtr_base: {size: length}}
+  # These are read and written when the stream gets there.
+  "cuFile*Async":
+    "*_p": {role: scalar, on_host: true, integer_addresses: true, kept_by: fh}
+    "bytes_*_p": {on_host: true, kept_by: fh}
+  "cuFile*v": {iov: {count: iovcnt}}
+  "cuFile*SlabArray": {"*_values": {count: len}}
+  cuFileDriverGetProperties: {props: &growing {role: out, may_grow: true}}
   cuFileBatchIOSetUp: {batch_idp: out}
   cuFileBatchIOSubmit: {iocbp: {role: array, count: nr}}
   cuFileBatchIOGetStatus: {nr: inout, iocbp: {role: out_array, count: nr, trim: true}}
@@ -84,10 +95,11 @@ parameters:
   cuFileGetParameterString: {desc_str: {role: out_text, size: len, trim: true}}
   cuFileGetParameterMinMaxValue: {min_value: out, max_value: out}
   cuFileGetStatsLevel: {level: out}
-  cuFileGetStatsL1: {stats: out}
-  cuFileGetStatsL2: {stats: out}
-  cuFileGetStatsL3: {stats: out}
+  cuFileGetStatsL1: {stats: *growing}
+  cuFileGetStatsL2: {stats: *growing}
+  cuFileGetStatsL3: {stats: *growing}
   cuFileGetBARSizeInKB: {barSize: out}
   cuFileDriverGetP2PFlags: {p2p_flags: out}
 
 flags: [CUfileP2PFlags_t]
+defaults: {CUfileIOParams_t.mode: 1}

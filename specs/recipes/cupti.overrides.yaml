@@ -4,7 +4,14 @@ format: 1
 
 headers:
   required: [cupti.h]
-  optional: [cupti_profiler_target.h, cupti_target.h, cupti_pcsampling.h]
+  optional:
+    - cupti_profiler_target.h
+    - cupti_target.h
+    - cupti_pcsampling.h
+    - cupti_range_profiler.h
+    - cupti_profiler_host.h
+    - cupti_pmsampling.h
+    - cupti_sass_metrics.h
   own: ["cupti*.h"]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION
@@ -13,7 +20,11 @@ library:
   files: {linux: "libcupti.so.{major}"}
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cupti]=={major}.*"
-  releases: {12: {wheel: nvidia/cuda_cupti}}
+  version: {function: cuptiGetVersion, form: packed, places: [10000, 100, 1], macros: [CUPTI_API_VERSION]}
+  releases:
+    12:
+      wheel: nvidia/cuda_cupti
+      version: {function: cuptiGetVersion, form: packed, places: [1], macros: [CUPTI_API_VERSION]}
   devices: true
   errors: {class: CuptiError, text: cuptiGetResultString}
 
@@ -107,13 +118,56 @@ parameters:
   cuptiDeviceSupported: {support: out}
   cuptiDeviceVirtualizationMode: {mode: out}
   cuptiActivityPopExternalCorrelationId: {lastId: out}
+  cuptiGetTimestamp_v2: {timestamp: out}
+  cuptiActivityGetNumDroppedRecords_v2: {dropped: out}
+  cuptiActivityGetNextRecord_v2: {record: inout}
+  cuptiActivityPopExternalCorrelationId_v2: {lastId: out}
+  "cuptiActivitySetAttribute*":
+    valueSize: {role: scalar, on_host: true, integer_addresses: true}
+    value: {role: scalar, selector: attr, on_host: true, integer_addresses: true}
+
+value_types:
+  CUpti_ActivityAttribute:
+    types:
+      CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE: size_t
+      CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_CDP: size_t
+      CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_POOL_LIMIT: size_t
+      CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_SIZE: size_t
+      CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_LIMIT: size_t
+      CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_PRE_ALLOCATE_VALUE: size_t
+      CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_PRE_ALLOCATE_VALUE: size_t
+      CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS: size_t
+      CUPTI_ACTIVITY_ATTR_HES_BUFFER_SIZE: size_t
+      CUPTI_ACTIVITY_ATTR_ZEROED_OUT_ACTIVITY_BUFFER: uint8_t
+      CUPTI_ACTIVITY_ATTR_MEM_ALLOCATION_TYPE_HOST_PINNED: uint8_t
+      CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER: uint8_t
+      CUPTI_ACTIVITY_ATTR_USER_DEFINED_RECORDS: uint8_t
+      CUPTI_ACTIVITY_ATTR_MULTIPLE_SUBSCRIBER_STATE: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_HES: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_ALLOCATION_SOURCE_TRACKING: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LATENCY_TIMESTAMPS: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_ALL_SYNC_RECORDS: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LAUNCH_ATTRIBUTES: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_DEVICE_GRAPH_TRACE: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE: uint8_t
+      CUPTI_ACTIVITY_ATTR_ENABLE_CIG_MODE: uint8_t
+      CUPTI_ACTIVITY_ATTR_THREAD_ID_TYPE: CUpti_ActivityThreadIdType
 
 flags: [CUpti_ActivityFlag, CUpti_EnvironmentClocksThrottleReason, CUpti_LinkFlag]
 defaults:
-  "CUpti*.structSize": "{struct}_STRUCT_SIZE"
+  # Those that have a constant for their size get that.
+  "CUpti*.structSize": sizeof
+  "CUpti_*.structSize": "{struct}_STRUCT_SIZE"
+  CUpti_ActivityPCSamplingConfig.size: sizeof
+  CUpti_PCSamplingPCData.size: sizeof
+  CUpti_PCSamplingData.size: sizeof
   "CUpti*Params.size": "{struct}Size"
 fields:
   "CUpti_Activity*": {"const char *": text}
   CUpti_CallbackData: {functionName: text, symbolName: text}
 callbacks:
-  CUpti_BuffersCallbackRequestFunc: {buffer: out, size: out, maxNumRecords: out}
+  CUpti_BuffersCallbackRequestFunc: &request {buffer: {role: out, size: size}, size: out, maxNumRecords: out}
+  CUpti_BuffersCallbackRequestFunc_v2: *request
+  CUpti_BuffersCallbackCompleteFunc: &complete {buffer: {releases: true}}
+  CUpti_BuffersCallbackCompleteFunc_v2: *complete

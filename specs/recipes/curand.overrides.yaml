@@ -13,6 +13,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[curand]=={major}.*"
   releases: {12: {wheel: nvidia/curand}}
+  version: {function: curandGetProperty, form: property, macros: [CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH]}
   devices: true
   errors: {class: CurandError}
 
@@ -36,12 +37,9 @@ status:
 
 parameters:
   # The output may be on a device, so it is the caller's to supply.
-  "curandGenerate*": {outputPtr: {size: 4 * n}}
-  "curandGenerate*Double": {outputPtr: {size: 8 * n}}
-  curandGenerate: {outputPtr: {size: 4 * num}}
-  curandGenerateUniform: {outputPtr: {size: 4 * num}}
-  curandGenerateLongLong: {outputPtr: {size: 8 * num}}
-  curandGenerateUniformDouble: {outputPtr: {size: 8 * num}}
+  "curandGenerate*": {outputPtr: {count: n}}
+  # Where there is a `num`, an `n` is a number of trials.
+  "curandGen*": {outputPtr: {count: num}}
   curandCreateGenerator: {generator: out}
   curandCreateGeneratorHost: {generator: out}
   curandGetVersion: {version: out}

@@ -13,6 +13,7 @@ library:
   wheel: "nvidia/cu{major}"
   install: "cuda-toolkit[cusparse]=={major}.*"
   releases: {12: {wheel: nvidia/cusparse}}
+  version: {function: cusparseGetProperty, form: property, macros: [CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH]}
   devices: true
   errors: {class: CusparseError, text: cusparseGetErrorString}
 
@@ -33,10 +34,38 @@ status:
     CUSPARSE_STATUS_NOT_SUPPORTED: 10
     CUSPARSE_STATUS_INSUFFICIENT_RESOURCES: 11
 
+release_with:
+  cusparseDestroySpVec: spVecDescr
+  cusparseDestroyDnVec: dnVecDescr
+  cusparseDestroySpMat: spMatDescr
+  cusparseDestroyDnMat: dnMatDescr
+  cusparseSpSV_destroyDescr: descr
+  cusparseSpSM_destroyDescr: descr
+
 parameters:
   # A scalar is a number or an address, so these are safe for a function that nobody has reviewed.
-  "cusparse*": {alpha: scalar, beta: scalar}
-  "cusparse[SD][pD][MSGD]*": {alpha: &computed {role: scalar, selector: computeType}, beta: *computed}
+  "cusparse*":
+    alpha: &scalar {role: scalar, on_device_if: cusparseGetPointerMode(handle) == 1}
+    beta: *scalar
+  "cusparse[SD][pD][MSGD]*":
+    alpha: &computed {role: scalar, selector: computeType, on_device_if: cusparseGetPointerMode(handle) == 1}
+    beta: *computed
+  # A descriptor points to its arrays until it is given others.
+  "cusparse*SpVec*":
+    indices: {kept_by: spVecDescr, slot: indices}
+    values: {kept_by: spVecDescr, slot: values}
+  "cusparse*DnVec*": {values: {kept_by: dnVecDescr, slot: values}}
+  "cusparse*DnMat*": {values: {kept_by: dnMatDescr, slot: values}}
+  "cusparse[CS]*":
+    "*Row[OIs]*": &rows {kept_by: spMatDescr, slot: rows}
+    "*Rows": *rows
+    sellSliceOffsets: *rows
+    "*Col[OIu]*": {kept_by: spMatDescr, slot: columns}
+    "*[vV]alue*": {kept_by: spMatDescr, slot: values}
+  cusparseSpMatGetAttribute: {data: {size: dataSize}}
+  cusparseSpMatSetAttribute: {data: {role: scalar, selector: attribute, integer_addresses: true}}
+  cusparseSpSV_analysis: {externalBuffer: {kept_by: spsvDescr, slot: buffer}}
+  cusparseSpSM_analysis: {externalBuffer: {kept_by: spsmDescr, slot: buffer}}
   cusparseCreate: {handle: out}
   cusparseGetVersion: {version: out}
   cusparseGetProperty: {value: out}
@@ -325,6 +354,8 @@ parameters:
   cusparseSpMMOp_createPlan: {plan: out, SpMMWorkspaceSize: out}
 
 value_types:
+  cusparseSpMatAttribute_t:
+    types: {CUSPARSE_SPMAT_FILL_MODE: cusparseFillMode_t, CUSPARSE_SPMAT_DIAG_TYPE: cusparseDiagType_t}
   cudaDataType:
     types:
       CUDA_R_16F: half

@@ -56,3 +56,8 @@ int launch(void **arguments) { return *(int *)arguments[0] / *(float *)arguments
 long sum_of(property which, const void *values, int count) {
     return count ? *(const int *)values + sum_of(which, (const int *)values + 1, count - 1) : 0;
 }
+
+struct plot { const float *values; };
+void plot_create(plot **made, const float *values) { plot_set_values(*made = malloc(sizeof **made), values); }
+void plot_set_values(plot *self, const float *values) { self->values = values; }
+void plot_destroy(plot *self) { free(self); }

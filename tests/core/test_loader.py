@@ -88,7 +88,7 @@ print(cuda_enums._marshal.is_loaded({library_file("nvrtc", 13)!r}))""")
     assert out.endswith("False\n")
 
 
-def test_nvvm_takes_its_own_wheel_though_the_other_release_is_loaded(tmp_path):
+def test_a_loaded_copy_wins_though_both_releases_share_its_name(tmp_path):
     name = library_file("nvvm", 12)
     own = shared_library(tmp_path / "nvidia/cuda_nvcc/nvvm" / FOLDER / name, "int unused;")
     other = shared_library(tmp_path / "toolkit" / name, "int unused;")
@@ -97,7 +97,14 @@ def test_nvvm_takes_its_own_wheel_though_the_other_release_is_loaded(tmp_path):
         from cuda_enums._core.loading import loader
         print(loader.load_packaged("nvvm", 12090).path)
     """
-    assert python(code, PYTHONPATH=tmp_path) == f"{own}\n"
+    assert python(code, PYTHONPATH=tmp_path) == f"{other}\n"
+    # But our own modules of two releases each get theirs.
+    code = """
+        from cuda_enums._core.loading import loader
+        print(loader.load_packaged("nvvm", 13050).path != loader.load_packaged("nvvm", 12090).path)
+        print(loader.load_packaged("nvvm", 12090).path)
+    """
+    assert python(code, PYTHONPATH=tmp_path, CUDA_ENUMS_NVVM_LIBRARY="") == f"True\n{own}\n"
 
 
 def test_a_loaded_copy_comes_before_the_wheels_and_the_variable_before_all(tmp_path):

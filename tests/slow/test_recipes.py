@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from codegen.formats.files import load_spec, packaged_overrides
+from codegen.headers.own_files import matches
 from codegen.model.decisions import RECIPES
 
+from ..cases.faults import GROUPS, faults
 from ..stand_in.library import build_for
 from ..support import (
     CC,
@@ -37,6 +39,8 @@ WHEELS = {
     "cupti": ("nvidia-cuda-cupti-cu12", "nvidia-cuda-cupti==13.*"),
     "cufile": ("nvidia-cufile-cu12", "nvidia-cufile==1.20.*"),
     "curand": ("nvidia-curand-cu12", "nvidia-curand==10.4.*"),
+    "nvtx": ("nvidia-nvtx-cu12", "nvidia-nvtx==13.*"),
+    "cudnn": ("nvidia-cudnn-cu12", "nvidia-cudnn-cu13"),
 }
 # Their wheels come to gigabytes. These have the headers, and stubs that export the same names.
 CONDA = {
@@ -45,6 +49,9 @@ CONDA = {
     "cufft": ("libcufft-dev=11.4.1", "libcufft-dev=12"),
     "cusparse": ("libcusparse-dev=12.5.10", "libcusparse-dev=12.7"),
 }
+large = pytest.mark.skipif(
+    not os.environ.get("CUDA_ENUMS_TEST_LARGE"), reason="it needs gigabytes: see `make test-large`"
+)
 both_releases = pytest.mark.parametrize("major", [12, 13])
 
 
@@ -67,11 +74,11 @@ class Made:
 @pytest.fixture(scope="module")
 def made(toolkit, packages, conda, tmp_path_factory):
     @functools.cache
-    def make(api, major):
+    def make(api, major, wheel=None):
         site, includes = toolkit("12.9") if major == 12 else (ROOT, header_folders("runtime"))
         folder, file = tmp_path_factory.mktemp(api), library_file(api, major)
-        if api in WHEELS:
-            top, options = packages(WHEELS[api][major - 12]), []
+        if wheel or api in WHEELS:
+            top, options = packages(wheel or WHEELS[api][major - 12]), []
             library = next(top.rglob(file))
         else:
             top = conda(CONDA[api][major - 12], "--no-deps")
@@ -88,7 +95,9 @@ def made(toolkit, packages, conda, tmp_path_factory):
 
 
 @both_releases
-@pytest.mark.parametrize("api", RECIPES)
+@pytest.mark.parametrize(
+    "api", [pytest.param(e, marks=large) if e == "cudnn" else e for e in RECIPES]
+)
 def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
     module = made(api, major)
     spec, (preamble, options) = module.spec, cuda_preamble(api, module.includes)
@@ -96,17 +105,22 @@ def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
     compile_only(preamble, [*value_assertions(spec), *layout_assertions(spec)], *options)
 
     symbols = run("nm", "-D", "--defined-only", "--without-symbol-versions", module.library)
-    text = run(*CC, "-E", "-xc", *options, write(module.folder / "all.c", preamble))
-    # The libraries also export functions that no header declares.
-    exported = set(re.findall(r" [TW] (\w+)", symbols)) & set(re.findall(r"(\w+) *\(", text))
-    names = module.python(f"import {api}; print(*dir({api}.checked))").split()
+    # The text is not preprocessed, so that no condition hides a function. The libraries also export
+    # functions that no header declares.
+    own = packaged_overrides(api).headers.own
+    headers = [e for top in module.includes for e in top.rglob("*.h") if matches(e, own)]
+    text = "".join(each.read_text(errors="replace") for each in headers)
+    text = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", text)
+    exported = set(re.findall(r" [TW] (\w+)", symbols)) & set(re.findall(r"(\w+)\s*\(", text))
+    names = module.python(f"import {api}; print(*dir({api}))").split()
     bound = {n for each in spec.functions if each.name in names for n in (each.name, each.symbol)}
-    assert len(exported & bound) >= 0.98 * len(exported) > 20, exported - bound
+    reported = re.findall(r"(?m)^\| `(\w+)` \| \w", next(module.folder.glob("*.md")).read_text())
+    assert len(exported) > 20 and exported - bound - {*reported} == set()
 
-    codes = packaged_overrides(api).status.codes
-    members = {each.name: each.value for enum in spec.enums for each in enum.members}
-    shared = {name: members[name] for name in codes if name in members}
-    assert len(shared) > 0.7 * len(codes) and shared.items() <= dict(codes).items()
+    if status := packaged_overrides(api).status:
+        members = {each.name: each.value for enum in spec.enums for each in enum.members}
+        shared = {name: members[name] for name in status.codes if name in members}
+        assert len(shared) > 0.7 * len(status.codes) and shared.items() <= status.codes.items()
 
     (module.folder / "cuda_enums").symlink_to(ROOT / "cuda_enums")
     assert "Success" in run(sys.executable, "-m", "mypy.stubtest", api, cwd=module.folder)
@@ -250,3 +264,134 @@ def test_nvmath_gets_the_same_outputs(made, packages, api, tmp_path):
     path = os.pathsep.join([module.path, str(packages("nvmath-python==1.1.*"))])
     judge = sys.executable, "-m", "tests.stand_in.judge_recipe", f"{api}.yaml", library
     assert int(run(*judge, cwd=module.folder, PYTHONPATH=path, LD_LIBRARY_PATH=tmp_path)) >= 15
+
+
+@pytest.mark.parametrize("api", ["nccl", "cusparse", "cublas", "cufile"])
+def test_each_case(made, api, tmp_path):
+    found = faults(GROUPS[api], tmp_path, made(api, 13).includes)
+    assert found == dict.fromkeys(GROUPS[api].cases)
+
+
+def test_ten_thousand_buffers_for_cupti_leave_memory_flat(made, tmp_path):
+    module = made("cupti", 13)
+    options = (f"-I{each}" for each in module.includes)
+    library = shared_library(tmp_path / "cupti.so", CUPTI % 9, *options)
+    code = """
+        import resource
+        from cupti import checked as cupti
+        request = lambda: (bytearray(b"x" * 2**18), 2**18, 0)
+        cupti.cuptiActivityRegisterCallbacks(request, lambda *arguments: None)
+        before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        for _ in range(10_000):
+            cupti.cuptiActivityFlushAll(0)
+        assert resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before < 5000
+    """
+    module.python(code, CUDA_ENUMS_CUPTI_LIBRARY=library)
+
+
+@both_releases
+def test_nvtx_marks_ranges_with_no_tool_attached(made, major):
+    code = """
+        import nvtx
+        event = nvtx.nvtxEventAttributes_t()
+        event.message.ascii, event.messageType = "step", 1
+        assert (event.version, event.size) == (3, nvtx.NVTX_EVENT_ATTRIB_STRUCT_SIZE)
+        assert nvtx.nvtxRangePushEx(event) == nvtx.nvtxRangePushA("in") == nvtx.nvtxRangePop() < 0
+    """
+    made("nvtx", major).python(code)
+
+
+@large
+@pytest.mark.parametrize("is_module_older", [True, False])
+def test_nccl_runs_over_another_release(made, is_module_older):
+    old, new = made("nccl", 12, "nvidia-nccl-cu12==2.21.5"), made("nccl", 13)
+    module, other = (old, new) if is_module_older else (new, old)
+    code = f"""
+        import cuda_enums, pytest
+        from nccl import checked as nccl
+        library = cuda_enums.library(nccl)
+        library.load({str(other.library)!r})
+        assert sorted([library.version, library.built_for])[0] == (2, 21, 5)
+        assert (library.built_for < library.version) is {is_module_older}
+        assert nccl.ncclDataType_t.ncclBfloat16 == 9 and library.has("ncclCommSplit")
+        nccl.ncclGroupStart(), nccl.ncclGroupEnd()
+        pytest.raises(nccl.NcclError, nccl.ncclCommCount, None).match("(?s)invalid argument.*NULL")
+        if not {is_module_older}:
+            assert not library.has("ncclCommShrink")
+            failure = pytest.raises(cuda_enums.SymbolNotFoundError, nccl.ncclCommRevoke, None, 0)
+            assert "is version 2.21.5" in str(failure.value)
+            assert "includes" not in str(failure.value)
+    """
+    module.python(code)
+
+
+ATTRIBUTES_OF_CUBLASLT = """
+import array, weakref
+from cublaslt import checked as lt
+compute = lt.cublasComputeType_t.CUBLAS_COMPUTE_32F
+emulation = lt.cublasLtEmulationDescCreate()
+made = {
+    "MatrixLayout": lt.cublasLtMatrixLayoutCreate(0, 4, 4, 4),
+    "MatmulDesc": lt.cublasLtMatmulDescCreate(compute, 0),
+    "MatrixTransformDesc": lt.cublasLtMatrixTransformDescCreate(0),
+    "EmulationDesc": emulation,
+    "MatmulPreference": lt.cublasLtMatmulPreferenceCreate(),
+}
+grouped = lt.cublasLtGroupedMatrixLayoutCreate(0, 1, 0x7000, 0x7000, 0x7000)
+for name, descriptor in made.items():
+    put, get = (getattr(lt, f"cublasLt{name}{verb}Attribute") for verb in ("Set", "Get"))
+    for member in getattr(lt, f"cublasLt{name}Attribute{'s' * (name != 'MatrixLayout')}_t"):
+        target = grouped if member.name.startswith("CUBLASLT_GROUPED") else descriptor
+        is_address = member.name.endswith(("_POINTER", "_ARRAY"))
+        value = 0x7F00_0000_1000 if is_address else 1
+        value = emulation.getPtr() if member.name.endswith("DESCRIPTOR") else value
+        value = compute if member.name.endswith("COMPUTE_TYPE") else value
+        put(target, member, value)
+        found = get(target, member)
+        assert found == value, (member, found)
+        print(member.name)
+bias = array.array("f", [0])
+which = lt.cublasLtMatmulDescAttributes_t.CUBLASLT_MATMUL_DESC_BIAS_POINTER
+alive = weakref.ref(bias)
+lt.cublasLtMatmulDescSetAttribute(made["MatmulDesc"], which, bias)
+del bias
+assert alive() is not None
+lt.cublasLtMatmulDescSetAttribute(made["MatmulDesc"], which, None)
+assert alive() is None
+"""
+
+
+@large
+def test_every_attribute_of_cublaslt_is_read_back(made):
+    module = made("cublaslt", 13, "nvidia-cublas==13.*")
+    assert len(module.python(ATTRIBUTES_OF_CUBLASLT).split()) > 70
+
+
+@large
+def test_a_tensor_descriptor_of_cudnn_is_read_back(made):
+    code = """
+        import cuda_enums, pytest
+        from cudnn import checked as dnn
+        assert cuda_enums.library(dnn).version == cuda_enums.library(dnn).built_for
+        name, kind = dnn.cudnnBackendAttributeName_t, dnn.cudnnBackendAttributeType_t
+        tensor = dnn.cudnnBackendDescriptorType_t.CUDNN_BACKEND_TENSOR_DESCRIPTOR
+        tensor, half = dnn.cudnnBackendCreateDescriptor(tensor), dnn.cudnnDataType_t.CUDNN_DATA_HALF
+        attributes = [
+            (name.CUDNN_ATTR_TENSOR_DATA_TYPE, kind.CUDNN_TYPE_DATA_TYPE, [half]),
+            (name.CUDNN_ATTR_TENSOR_DIMENSIONS, kind.CUDNN_TYPE_INT64, [2, 3, 4, 5]),
+            (name.CUDNN_ATTR_TENSOR_STRIDES, kind.CUDNN_TYPE_INT64, [60, 20, 5, 1]),
+            (name.CUDNN_ATTR_TENSOR_UNIQUE_ID, kind.CUDNN_TYPE_INT64, [7]),
+            (name.CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, kind.CUDNN_TYPE_INT64, [16]),
+        ]
+        for which, of, values in attributes:
+            dnn.cudnnBackendSetAttribute(tensor, which, of, len(values), values)
+        wrong = tensor, attributes[1][0], kind.CUDNN_TYPE_FLOAT, 1, [1]
+        assert pytest.raises(dnn.CudnnError, dnn.cudnnBackendSetAttribute, *wrong).value.log
+        dnn.cudnnBackendFinalize(tensor)
+        for which, of, values in attributes:
+            assert dnn.cudnnBackendGetAttribute(tensor, which, of, 8) == (len(values), values)
+        plain = dnn.cudnnCreateTensorDescriptor()
+        dnn.cudnnSetTensorNdDescriptor(plain, half, 4, [2, 3, 4, 5], [60, 20, 5, 1])
+        assert dnn.cudnnGetTensorNdDescriptor(plain, 8) == (half, 4, [2, 3, 4, 5], [60, 20, 5, 1])
+    """
+    made("cudnn", 13).python(code)

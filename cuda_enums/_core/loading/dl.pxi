@@ -61,9 +61,12 @@ def library_path(uintptr_t library):
     return PyUnicode_DecodeFSDefault(platform_path(<void *>library))
 
 
-def call_version(uintptr_t function):
-    """Call a function that stores one or two ints. Return its status and both."""
+def call_version(uintptr_t function, int part=-1):
+    """Call a function that stores one or two ints, or one part. Return its result and both."""
     cdef int first = 0, second = 0, status
     with nogil:
-        status = (<int (*)(int *, int *) noexcept nogil>function)(&first, &second)
+        if part < 0:
+            status = (<int (*)(int *, int *) noexcept nogil>function)(&first, &second)
+        else:
+            status = (<int (*)(int, int *) noexcept nogil>function)(part, &first)
     return status, first, second

@@ -5,11 +5,12 @@ import os
 from ... import _marshal as dl
 from ... import _toolkits as toolkits
 from ..._toolkits import MAJORS
-from ..errors import LibraryNotFoundError, SymbolNotFoundError
+from ..errors import LibraryError, LibraryNotFoundError, SymbolNotFoundError
+from .dependencies import beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
 _LOADED_BY_ANOTHER = "already loaded"
@@ -30,14 +31,42 @@ class Wanted(toolkits.Places):
     def advice(self, pip_options: str = "") -> str:
         if "install" not in self.facts:
             return self.text(self.facts.get("advice"))
-        extra = f" (cuda-enums[cu{self.major}] includes it)" if self.major in MAJORS else ""
+        extra = f" (cuda-enums[cu{self.major}] includes it)" * self.is_packaged()
         return f'Install it: pip install {pip_options}"{self.text(self.facts["install"])}"{extra}'
 
+    def is_packaged(self) -> bool:
+        from importlib.util import find_spec
+
+        name = self.description["name"]
+        is_possible = self.major in MAJORS and name.isidentifier()
+        return is_possible and bool(find_spec(f"cuda_enums.cu{self.major}.{name}"))
+
+    def is_numbered_as_cuda(self) -> bool:
+        probe = self.facts.get("version", {})
+        return probe.get("form") in ("packed", "pair") and not {"places", "macros"} & {*probe}
+
+    def built_for(self) -> tuple[int, ...] | None:
+        cuda = self.description["version_made_for"]
+        if cuda and self.is_numbered_as_cuda():
+            return _parts(cuda, (1000, 10))
+        return tuple(self.description.get("built_for", ())) or None
+
+    def release(self) -> str:
+        """Name what the bindings were made for."""
+        if (version := self.built_for()) and not self.is_numbered_as_cuda():
+            return f"version {_dotted(version)}"
+        cuda = self.description["version_made_for"]
+        return f"CUDA {_dotted(_parts(cuda, (1000, 10)))}" if cuda else "its header"
+
     def loaded_handle(self) -> int:
-        try:
-            return dl.open_library(self.file, True)
-        except OSError:
-            return 0
+        return _handle_if_loaded(self.file)
+
+
+def _handle_if_loaded(file: str) -> int:
+    try:
+        return dl.open_library(file, True)
+    except OSError:
+        return 0
 
 
 class Library:
@@ -49,33 +78,57 @@ class Library:
         self.path = (path := dl.library_path(handle)) and os.path.abspath(path)
         self.per_thread = _is_on(os.environ.get(wanted.facts.get("per_thread_variable", ""), ""))
 
-    def version(self) -> tuple[int, int] | None:
+    def version(self) -> tuple[int, ...] | None:
         probe = self.wanted.facts.get("version", {})
-        function = probe and dl.find_symbol(self.handle, probe["function"])
-        status, first, second = dl.call_version(function) if function else (1, 0, 0)
-        if status or not first:
+        if not (function := probe and dl.find_symbol(self.handle, probe["function"])):
             return None
-        return (first, second) if probe["form"] == "pair" else (first // 1000, first % 1000 // 10)
+        if probe["form"] == "property":
+            answers = [dl.call_version(function, part) for part in range(3)]
+            return None if any(each[0] for each in answers) else tuple(each[1] for each in answers)
+        status, first, second = dl.call_version(function)
+        if probe["form"] == "returned":
+            status, first = 0, status
+        if status or first <= 0:
+            return None
+        is_pair = probe["form"] == "pair"
+        return (first, second) if is_pair else _parts(first, probe.get("places", (1000, 10)))
 
-    def address_of(self, symbol: str) -> int:
-        wanted = self.wanted
+    def find(self, symbol: str) -> int:
+        older = self.wanted.text(self.wanted.facts.get("older_symbols")).replace("{symbol}", symbol)
+        return (
+            dl.find_symbol(self.handle, symbol)
+            or (older and dl.find_symbol(self.handle, older))
+            or 0
+        )
+
+    def address_of(self, symbol: str, description: "dict[str, Any] | None" = None) -> int:
+        """Modules made from several releases' headers may share it, and each has its own."""
+        wanted = Wanted(description) if description else self.wanted
         if part := wanted.facts.get("preload", {}).get(symbol):
             _load_beside(self.path, part)
-        older = wanted.text(wanted.facts.get("older_symbols")).replace("{symbol}", symbol)
-        for name in filter(None, (symbol, older)):
-            if address := dl.find_symbol(self.handle, name):
-                return address
-        version = wanted.description["version_made_for"]
-        release = f"CUDA {version // 1000}.{version % 1000 // 10}" if version else "its header"
-        advice = wanted.advice("--upgrade ")
+        if address := self.find(symbol):
+            return address
+        version, built_for, release = self.version(), wanted.built_for(), wanted.release()
+        found, advice = "is older or is another library", wanted.advice("--upgrade ")
         if self.found_by == _LOADED_BY_ANOTHER and "install" in wanted.facts:
             advice = (
                 "Another package loaded it first, and may pin it. Upgrade that package to a build "
                 f"for {release}, or set {wanted.variable} to the path of a newer copy."
             )
+        if version:
+            found = f"is version {_dotted(version)}"
+        if version and built_for and version >= built_for:
+            advice = "It is no older, so it has dropped the function or was built without it."
         raise SymbolNotFoundError(
             f"{self.path} has no function {symbol}. The bindings were made for {release}, and that "
-            f"file is older or is another library. {advice}".rstrip()
+            f"file {found}. {advice}".rstrip()
+        )
+
+    def outgrown(self, description: "dict[str, Any]", struct: str) -> LibraryError:
+        version = f", version {_dotted(known)}," if (known := self.version()) else ""
+        return LibraryError(
+            f"{self.path}{version} has a longer {struct} than the bindings, which were made for "
+            f"{Wanted(description).release()}. Extract and build them again from its own headers."
         )
 
 
@@ -95,22 +148,36 @@ def helpers_beside(path: str, part: str) -> "Iterator[str]":
 
 
 def _load_beside(path: str, part: str) -> None:
-    """A library may open its helpers by name, and find them in a wheel only once loaded."""
-    for helper in helpers_beside(path, part):
+    """Load what a library needs, and the helpers with `part` in their names, which it opens by
+    name. Then the system does not look for them in LD_LIBRARY_PATH."""
+    helpers = list(helpers_beside(path, part)) if part else []
+    for each in beside(path, helpers, dl.is_loaded):
         try:
-            dl.open_library(helper)
+            dl.open_library(each)
         except OSError:
             continue  # The library reports it, if it matters.
+
+
+def _parts(number: int, places: "Sequence[int]") -> tuple[int, ...]:
+    rests = number, *(number % place for place in places)
+    return tuple(rest // place for rest, place in zip(rests, places, strict=False))
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
 
 
 _loaded: dict[tuple[str, int, str], Library] = {}
 
 
-def load(description: "dict[str, Any]") -> Library:
+def load(description: "dict[str, Any]", path: str = "") -> Library:
     # Threads may race here: each opens the same file, and one result is kept.
     wanted = Wanted(description)
     key = description["name"], wanted.major, wanted.file
-    return _loaded.get(key) or _loaded.setdefault(key, _Search(wanted).run())
+    library = _loaded.get(key) or _loaded.setdefault(key, _Search(wanted).run(path))
+    if path and library.handle != _handle_if_loaded(path):
+        raise LibraryError(f"{path} cannot be chosen, since {library.path} is loaded already")
+    return library
 
 
 def load_packaged(api: str, cuda_version: int) -> Library:
@@ -124,11 +191,11 @@ class _Search:
         self._wanted = wanted
         self._tried: list[str] = []
 
-    def run(self) -> Library:
+    def run(self, chosen: str) -> Library:
         wanted = self._wanted
-        if path := os.environ.get(wanted.variable):
+        if path := chosen or os.environ.get(wanted.variable):
             # A path that was asked for is never passed over in silence.
-            library = self._open(path, wanted.variable, check_version=True)
+            library = self._open(path, "load()" if chosen else wanted.variable, check_version=True)
         else:
             library = next(filter(None, self._attempts()), None)
         if library:
@@ -149,15 +216,16 @@ class _Search:
         if os.path.dirname(wanted.file):
             yield self._open(wanted.file, "its path")
             return
-        # Where releases share a name, a loaded copy may be of any, and a wheel's is not.
-        others = (Wanted(wanted.description, each).file for each in MAJORS if each != wanted.major)
-        is_telling = "file" in wanted.facts or not any(
-            other.startswith(wanted.file) or wanted.file.startswith(other) for other in others
+        handle = wanted.loaded_handle()
+        # Where releases share a name, our own modules for two of them each need their own file.
+        is_for_another = not wanted.facts.get("any_release") and any(
+            each.handle == handle and each.wanted.major not in (wanted.major, 0) and wanted.major
+            for each in list(_loaded.values())
         )
-        if is_telling and (handle := wanted.loaded_handle()):
+        if handle and not is_for_another:
             yield Library(wanted, handle, _LOADED_BY_ANOTHER)
         yield from (self._open(path, toolkits.WHEEL) for path in wanted.in_wheels())
-        if handle := wanted.loaded_handle():
+        if handle:
             yield Library(wanted, handle, _LOADED_BY_ANOTHER)
         self._tried.append("the libraries already in this process")
         if "wheel" in wanted.facts:
@@ -171,8 +239,6 @@ class _Search:
             yield self._open(wanted.file, toolkits.SYSTEM_PATH)
 
     def _other_releases(self) -> "Iterator[str]":
-        from importlib.util import find_spec
-
         name, own = self._wanted.description["name"], self._wanted
         for other in (Wanted(own.description, major) for major in MAJORS):
             if other.file == own.file:
@@ -180,7 +246,7 @@ class _Search:
             paths = [path for _, _, path in toolkits.search([other])]
             paths += map(dl.library_path, filter(None, [other.loaded_handle()]))
             advice = "extract the module again, from its headers"
-            if name.isidentifier() and find_spec(f"cuda_enums.cu{other.major}.{name}"):
+            if other.is_packaged():
                 advice = (
                     f"write `from cuda_enums.cu{other.major} import {name}`, "
                     f"or set CUDA_ENUMS_CUDA={other.major} if you import from cuda_enums.auto"
@@ -191,6 +257,8 @@ class _Search:
     def _open(self, path: str, found_by: str, check_version: bool = False) -> Library | None:
         wanted = self._wanted
         try:
+            if os.path.dirname(path) and found_by != toolkits.SYSTEM_PATH:
+                _load_beside(path, wanted.facts.get("preload", {}).get("*", ""))
             library = Library(wanted, dl.open_library(path), found_by)
         except OSError as error:
             self._tried.append(f"{found_by}: {error}")
@@ -216,5 +284,5 @@ class _Search:
             file = Wanted(wanted.description, major).file
             if name.startswith(f"{file}.") and not name.startswith(f"{wanted.file}."):
                 return major
-        version = library.version()
+        version = library.version() if wanted.is_numbered_as_cuda() else None
         return version[0] if version and version[0] in majors else None

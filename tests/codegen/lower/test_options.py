@@ -39,7 +39,7 @@ functions:
   f:
     returns: result
     params: {k: kind, k2: kind, ks: const kind *, sizes: int *, n: int, room: int *, v: void *,
-      p: "TYPE"}
+      h: thing, p: "TYPE"}
 """
 TYPES = ("int", "thing", "action", "void *", "char *", "const char *", "int *", "const int *")
 TYPES += ("int **", "void **", "thing *", "item *", "const item *", "char[8]", "int[4]")
@@ -49,7 +49,8 @@ VALUES = {
     **dict.fromkeys(("start", "until", "value"), "100"),
     **dict.fromkeys(("query", "unless"), "size_of"),
     **{"type": "double", "selector": "k", "complex_if": "k2", "member": "INT"},
-    **{"list": "more", "lifetime": "call"},
+    **dict.fromkeys(("none_if", "on_device_if"), "n == 1"),
+    **{"list": "more", "lifetime": "call", "kept_by": "h", "slot": "first"},
 }
 # What a role is given in every trial, where the values above do not suit it.
 NEEDS = {

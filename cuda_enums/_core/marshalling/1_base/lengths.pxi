@@ -33,6 +33,10 @@ cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept:
     return pitch * (height - 1) + width
 
 
+cdef size_t strided(long long count, long long step) noexcept:
+    return pitched(step if step > 0 else 0 - <size_t>step, 1, count) if count > 0 else 0
+
+
 @cython.final
 cdef class Length:
     """An expression over a struct's fields or a callback's arguments."""

@@ -100,7 +100,7 @@ cdef frozenset describe(PyTypeObject *cls, Sort *sort):
     has = frozenset().union(*map(vars, bases)).__contains__
     sort.is_tensor = sort.exchange != NULL or has("__dlpack__") or has("__cuda_array_interface__")
     sort.is_buffer = compat.compat_class_has_buffer(cls)
-    packages = {str(base.__module__).partition(".")[0] for base in bases}
+    packages = {str(getattr(base, "__module__", "")).partition(".")[0] for base in bases}
     sort.maker = PYTORCH if "torch" in packages else JAX if "jaxlib" in packages else ANY_PACKAGE
     own = [own_forms[base] for base in bases if base in own_forms]
     if own:

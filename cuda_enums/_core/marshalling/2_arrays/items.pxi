@@ -74,7 +74,8 @@ cdef int refuse_items(Items items, Parameter *it) except -1:
     found = ("big-endian " if items.is_swapped else "") + items_noun(items.code, items.size)
     wanted = items_noun(numbers_wanted(it) or c"i", (<Kind>it.kind).item_size)
     message = f"{it.name.decode()} must hold {wanted}, not {found}"
-    if items.is_swapped or it.options & EXACT_ITEMS or not items.code == numbers_wanted(it) == c"i":
+    cdef bint is_strict = items.is_swapped or it.options & (EXACT_ITEMS | IS_SELECTED)
+    if is_strict or not items.code == numbers_wanted(it) == c"i":
         raise TypeError(message)
     # A released program may mean it, as when it keeps two numbers in one.
     return PyErr_WarnEx(RuntimeWarning, message.encode(), 1)

@@ -77,7 +77,8 @@ cdef void *other_pointer(
         return held_tensor(space, value, sort, it, size)
     number = as_int(value, HANDLES, it.name, "an address, None, a buffer or an array")
     address = to_address(number, it.name)
-    if 0 < <uintptr_t>address < LOWEST_ADDRESS and numbers_wanted(it):
+    cdef bint has_fixed_size = it.least and it.kind == <PyObject *>None
+    if 0 < <uintptr_t>address < LOWEST_ADDRESS and (numbers_wanted(it) or has_fixed_size):
         refuse_small_address(<uintptr_t>address, it.name)
     return address
 

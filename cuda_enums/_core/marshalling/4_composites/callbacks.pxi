@@ -54,11 +54,10 @@ cdef class Signature:
     cdef object prototype
     cdef list idle
     cdef dict permanent
-    # By address, what callables have returned for a pointer. Nobody knows when C is done with it.
-    cdef dict results
+    cdef dict texts
 
     def __cinit__(self):
-        self.idle, self.permanent, self.results = [], {}, {}
+        self.idle, self.permanent, self.texts = [], {}, {}
 
     cdef Closure closure(self, object target):
         cdef Closure closure
@@ -99,8 +98,10 @@ cdef class Signature:
     cdef object call(self, object target, tuple raw):
         cdef Kind kind
         cdef ScalarKind result_kind = self.kinds[0]
-        arguments, outputs, views = [], [], []
-        for kind, value in zip(self.kinds[1:], raw):
+        arguments, outputs, views, released = [], [], [], []
+        for place, (kind, value) in enumerate(zip(self.kinds[1:], raw)):
+            if type(kind) is AddressKind and (<AddressKind>kind).options & IS_RELEASED:
+                released.append(value)
             if type(kind) is not LentKind:
                 arguments.append(received(<ScalarKind>kind, value))
                 continue
@@ -108,7 +109,7 @@ cdef class Signature:
                 arguments.append((<LentKind>kind).take(<char *><uintptr_t>value, raw))
             if (<LentKind>kind).is_given:
                 (<LentKind>kind).clear(<char *><uintptr_t>value, raw)
-                outputs.append((kind, value))
+                outputs.append(place)
             if (<LentKind>kind).is_view and value:
                 views.append(arguments[-1])
         try:
@@ -116,26 +117,37 @@ cdef class Signature:
         finally:
             for view in views:
                 view.release()
+            for value in released:
+                take_from_c(value)
         if outputs:
             count = len(outputs) + (result_kind is not None)
             given = (result,) if count == 1 else result
             if not isinstance(given, tuple) or len(given) != count:
                 raise TypeError(f"the callback must return {count} values, not {result!r}")
-            for (kind, address), value in zip(outputs, given[count - len(outputs):]):
-                (<LentKind>kind).give(<char *><uintptr_t>address, value, raw, self.results)
+            self.give(dict(zip(outputs, given[count - len(outputs):])), raw)
             result = given[0]
         return 0 if result_kind is None or result is None else self.returned(result_kind, result)
+
+    cdef int give(self, dict outputs, tuple raw) except -1:
+        cdef LentKind kind
+        for place, value in outputs.items():
+            kind = self.kinds[place + 1]
+            if kind.extent is not None:
+                kind.check_room(value, [outputs.get(at, raw[at]) for at in range(len(raw))])
+        for place, value in outputs.items():
+            (<LentKind>self.kinds[place + 1]).give(<char *><uintptr_t>raw[place], value, raw)
+        return 0
 
     cdef object returned(self, ScalarKind kind, object value):
         cdef object held = None
         if isinstance(kind, TextKind) and not PyLong_Check(value):
             # Equal texts share one copy, so that a callback which makes its own does not leak.
             text = as_bytes(value, "a callback's result")
-            value = self.results.setdefault(text, text)
+            value = self.texts.setdefault(text, text)
         cdef Space space = lasting(holder(held))
         cdef uint64_t bits = convert(kind, value, "a callback's result", &space)
         if held is not None:
-            self.results.setdefault(bits, held)
+            give_to_c(bits, held)
         return kind.to_python(bits) if isinstance(kind, FloatKind) else bits
 
 

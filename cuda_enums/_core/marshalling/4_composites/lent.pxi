@@ -4,6 +4,24 @@ cdef extern from "Python.h":
     object PyMemoryView_FromMemory(char *start, Py_ssize_t size, int flags)
     const int PyBUF_WRITE
 
+# By address, what callables have given C, and how often. It stays until C hands it back.
+cdef dict given_to_c = {}
+
+
+cdef int give_to_c(uintptr_t address, object target) except -1:
+    with cython.critical_section(given_to_c):
+        given_to_c.setdefault(address, [target, 0])[1] += 1
+    return 0
+
+
+cdef int take_from_c(uintptr_t address) except -1:
+    with cython.critical_section(given_to_c):
+        if (entry := given_to_c.get(address)) is not None:
+            entry[1] -= 1
+            if not entry[1]:
+                del given_to_c[address]
+    return 0
+
 
 @cython.final
 cdef class LentKind(AddressKind):
@@ -11,6 +29,8 @@ cdef class LentKind(AddressKind):
     cdef Kind item
     # None for one item. It names the callback's arguments as `#POSITION`.
     cdef Length items
+    # For an address that the callable gives, the bytes that C may write there.
+    cdef Length extent
     cdef bint is_taken, is_given, is_view, is_text
 
     cdef Py_ssize_t length(self, tuple raw) except? -2:
@@ -34,9 +54,21 @@ cdef class LentKind(AddressKind):
         """Text is empty unless the callable gives some that fits."""
         if self.is_text and address and self.length(raw) > 0:
             address[0] = 0
+        elif self.extent is not None and address:
+            store_bits(address, sizeof(void *), 0)
         return 0
 
-    cdef int give(self, char *address, object value, tuple raw, dict results) except -1:
+    cdef int check_room(self, object value, list arguments) except -1:
+        """`arguments` are C's, with the callable's outputs in their places."""
+        cdef object held = None
+        cdef Space space = lasting(holder(held))
+        cdef Parameter it = expecting(None, (<AddressKind>self.item).options, "a callback's buffer")
+        it.options |= IS_WRITTEN
+        size = self.extent.value(lambda name: plain_number(arguments[int(name[1:])] or 0))
+        pointer_to(&space, value, &it, max(size, 0))
+        return 0
+
+    cdef int give(self, char *address, object value, tuple raw) except -1:
         cdef const char *name = "a callback's output"
         if address == NULL or value is None:
             return 0
@@ -52,5 +84,6 @@ cdef class LentKind(AddressKind):
         kind.write(address, value, foreign_memory, name)
         # C's variable is soon written again, and what it pointed to is still in use.
         for slot, target in foreign_memory.kept_within(address, kind.size):
-            results.setdefault(<uintptr_t>load_pointer(<char *><uintptr_t>slot), target)
+            give_to_c(<uintptr_t>load_pointer(<char *><uintptr_t>slot), target)
+            foreign_memory.keep(<char *><uintptr_t>slot, None)
         return 0

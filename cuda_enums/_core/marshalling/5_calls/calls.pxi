@@ -1,6 +1,7 @@
 # Around a function's body: its arguments by name, what it holds, and the form of its result.
 
 from cpython.exc cimport PyErr_Fetch, PyErr_Restore
+from libc.errno cimport errno
 
 # The path of every call counts its references by hand. An error is NULL, as in C.
 ctypedef PyObject *(*RawBody)(Call *) noexcept
@@ -22,9 +23,6 @@ ctypedef struct Frame:
 
 ctypedef PyObject *(*RawForm)(Frame *, PyObject *) noexcept
 ctypedef int (*RawEnding)(Frame *) noexcept
-
-# By library, handle class and handle: what the library uses until that handle is destroyed.
-cdef dict kept_by_handles = {}
 
 
 cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
@@ -187,9 +185,32 @@ cdef void *status_struct(Call *call) except NULL:
 
 cdef int note_status(Call *call, long long code) except -1:
     """For a library that has more than one success."""
-    status = capi.from_signed(details_of(call).library.statuses, code)
+    cdef Library library = details_of(call).library
+    status = library.this_thread.status = capi.from_signed(library.statuses, code)
     (<Frame *>call).status = <PyObject *>status
     return hold(space_of(call), status)
+
+
+cdef int defer(Call *call, int change) except -1:
+    """Count the calls after which the library puts this thread's work off."""
+    state = details_of(call).library.this_thread
+    state.depth = max(getattr(state, "depth", 0) + change, 0)
+    return 0
+
+
+cdef bint is_finished(Call *call) except -1:
+    cdef Library library = details_of(call).library
+    if (<Frame *>call).status not in (NULL, <PyObject *>library.first_success):
+        return library.statuses == NULL
+    return not getattr(library.this_thread, "depth", 0)
+
+
+cdef int negative_count(Call *call, long long count) except -1:
+    cdef int system_code = errno
+    cdef Details details = details_of(call)
+    if details.raises:
+        raise errors_module().error_for_count(count, system_code, details.c_name, details.library)
+    return 0
 
 
 cdef int last_error(Call *call, int code, bint clears) except? -1:
@@ -216,29 +237,3 @@ cdef object failure_with(Call *call, long long code, tuple outputs):
     subject = <object>call.given[0] if details.has_log and details.parameter_count else None
     outputs = outputs or (None,) * frame.output_count
     raise errors_module().error_for(status, details.c_name, outputs, subject, library)
-
-
-cdef tuple handle_key(Call *call, int at, uint64_t handle):
-    cdef Library library = details_of(call).library
-    kind = <object>call.parameters[at].kind
-    kind = (<NullableKind>kind).handle if type(kind) is NullableKind else kind
-    label = (<HandleKind>kind).label if type(kind) is HandleKind else None
-    return <uintptr_t>library.handle, label, handle
-
-
-cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
-    """Keep all that the call holds, until the handle is destroyed."""
-    given = [<object>call.given[index] for index in range(details_of(call).parameter_count)]
-    held = <object>(space_of(call).held[0] or <PyObject *>None)
-    return keep_again(call, at, handle, [(given, held, owners)])
-
-
-cdef object take_kept(Call *call, int at, uint64_t handle):
-    """Before a destroy, since the library may give the address to a new handle right after it."""
-    return kept_by_handles.pop(handle_key(call, at, handle), None)
-
-
-cdef int keep_again(Call *call, int at, uint64_t handle, object kept) except -1:
-    if kept is not None:
-        kept_by_handles.setdefault(handle_key(call, at, handle), []).extend(kept)
-    return 0

@@ -100,3 +100,12 @@ cdef int add_checked_functions(Library library, dict names) except -1:
         names[take_name(&row)] = new_function(&model, module_name, &made)
         record = record.previous
     return 0
+
+
+cdef object symbol_of_function(Library library, str name):
+    cdef Details details
+    try:
+        details = function_named(library, name)
+    except AttributeError:
+        return None
+    return details.per_thread_symbol if library.per_thread else details.symbol

@@ -26,13 +26,15 @@ cdef class Library:
     cdef bint raises
     # Polling gets the same failure again and again.
     cdef tuple last_failure
-    cdef object loaded
+    cdef readonly object loaded
+    # Its last success, and how deeply it has had its work put off.
+    cdef readonly object this_thread
     cdef void *handle
     cdef bint per_thread
 
     cdef const Table *statuses
     cdef tuple success
-    cdef str status_field
+    cdef readonly str status_field
     cdef StructKind status_struct
     # The first success, and the whole result of a call that has no outputs.
     cdef object first_success
@@ -45,6 +47,11 @@ cdef class Library:
 
     def code_of(self, status):
         return getattr(status, self.status_field) if self.status_field else status
+
+    def status_for(self, code):
+        if self.statuses:
+            return capi.from_signed(self.statuses, code)
+        return (<object>self.status_struct.cls)(**{self.status_field: code})
 
     def is_success(self, status):
         return self.code_of(status) in self.success
@@ -70,18 +77,27 @@ cdef class Library:
         self.fill_checked()
         return getattr(self.checked, name)
 
-    cdef void *address_of(self, str symbol, str per_thread_symbol) except NULL:
+    cpdef object load(self):
         if self.loaded is None:
             loaded = loader_module().load(self.description)
             self.handle, self.per_thread = <void *><uintptr_t>loaded.handle, loaded.per_thread
             self.loaded = loaded
+        return self.loaded
+
+    def symbol_of(self, str name):
+        """Return None if the module has no such function."""
+        self.load()
+        return symbol_of_function(self, name)
+
+    cdef void *address_of(self, str symbol, str per_thread_symbol) except NULL:
+        self.load()
         symbol = per_thread_symbol if self.per_thread else symbol
         # A function that is there needs no Python module, so it can be found however late.
         cdef void *address = symbol_in(self.handle, symbol)
         if address and symbol not in self.description.get("preload", ()):
             return address
         let_import()
-        return <void *><uintptr_t>self.loaded.address_of(symbol)
+        return <void *><uintptr_t>self.loaded.address_of(symbol, self.description)
 
     cdef bint find_last_error(self) except -1:
         if self.has_last_error and self.last_error == NULL:

@@ -57,6 +57,19 @@ cdef object first_of(list values):
     return values[0] if values else None
 
 
+cdef object marked(object array, object end):
+    """Fill an array with the value that ends it, to learn how many items C writes."""
+    cdef Memory memory = <Memory>array
+    cdef size_t index
+    for index in range(memory.length):
+        memory.element.write(memory.item(index), end, memory, "until")
+    return array
+
+
+cdef object one_or_all(list values):
+    return values if len(values) > 1 else values[0] if values else 0
+
+
 cdef object trimmed(object value, size_t count):
     """Text has ended at its null already."""
     return value[:count] if type(value) is list else value

@@ -2,6 +2,30 @@
 
 from cpython.complex cimport PyComplex_Check
 
+# No program has memory below the first, and from the second on no size or offset is likely.
+cdef uint64_t LOWEST_MEMORY = 1ULL << 22, LOWEST_CERTAIN_ADDRESS = 1ULL << 38
+
+
+cdef bint is_given_number(Call *call, int at) except -1:
+    cdef Parameter *it = &call.parameters[at]
+    value = <object>call.given[at]
+    if not (it.options & INTEGER_ADDRESSES and sort_of(value).form in (INTEGER, INDEX)):
+        return is_number(value)
+    if LOWEST_MEMORY <= value < LOWEST_CERTAIN_ADDRESS:
+        raise ValueError(
+            f"{it.name.decode()}: {value} could be the number or its address. Pass the number in "
+            "an array or a value of ctypes, or the address as a ctypes.c_void_p"
+        )
+    return value < LOWEST_MEMORY
+
+
+cdef int refuse_number(Call *call, int at) except -1:
+    raise TypeError(
+        f"{call.parameters[at].name.decode()} is read on the device, by the pointer mode of this "
+        "call, so it must be an array there or a CUdeviceptr, and not a number"
+    )
+
+
 cdef bint is_number(object value) except -1:
     if PyLong_Check(value) or PyFloat_Check(value) or PyComplex_Check(value):
         return True
@@ -25,7 +49,7 @@ cdef void *pass_scalar(Call *call, int at, Kind kind, bint is_complex) except? <
     value = <object>call.given[at]
     if isinstance(kind, FixedArrayKind):
         kind, is_complex = (<FixedArrayKind>kind).element, True
-    if is_number(value):
+    if is_given_number(call, at):
         return place_number(space_of(call), value, <ScalarKind>kind, is_complex, it.name)
     it.kind, it.options = <PyObject *>kind, it.options | IS_SCALAR
     return pointer_to(space_of(call), value, &it, 0 if kind is None else kind.size << is_complex)
@@ -39,7 +63,7 @@ cdef void *selected_scalar(Call *call, int at, long long member, long long other
     """`member` selects its type, and it is complex too if `other` selects a complex type."""
     cdef Choices choices, others
     choices, others = <tuple>call.parameters[at].kind
-    if member not in choices.kinds and not is_number(<object>call.given[at]):
+    if member not in choices.kinds and not is_given_number(call, at):
         return pass_scalar(call, at, None, False)
     is_complex = isinstance(others.kinds.get(other), FixedArrayKind)
     return pass_scalar(call, at, choices.kind(member), is_complex)
@@ -47,7 +71,7 @@ cdef void *selected_scalar(Call *call, int at, long long member, long long other
 
 cdef void *asked_scalar(Call *call, int at, int subject, long long question) except? <void *>1:
     """The library tells its type, which is worth a call only for a number."""
-    if not is_number(<object>call.given[at]):
+    if not is_given_number(call, at):
         return pass_scalar(call, at, None, False)
     cdef Details details = details_of(call)
     member = raising_sibling(details, details.asks)(<object>call.given[subject], question)

@@ -35,6 +35,7 @@ cdef object define_library(dict module, dict description):
 cdef Types new_types_for(Library library, dict module, dict description):
     cdef Types types = Types.__new__(Types)
     library.description, library.module = description, module
+    library.this_thread = helper("_thread")._local()
     library.has_last_error = "take_last" in description.get("errors", ())
     types.module, types.library, types.kinds = module, library, base_kinds.copy()
     types.enums, types.choices, types.class_mark, library.types = module.copy(), {}, ".", types

@@ -1,6 +1,7 @@
 # The one reader of a generated module's tables. It refuses a word that it does not know.
 #
-# A kind is a base kind, `callback`, `address`, `written_address`, a dot and a class's name, or:
+# A kind is a base kind, `callback`, `address` (also with `written_` or `released_` before it),
+# a dot and a class's name, or:
 #   ENUM:int32    an enum in that storage       KIND[3]     a fixed array
 #   bytes[16]     raw bytes                     KIND[]      as many as fit
 #   string[256]   text that ends at a null      KIND*       a pointer to items
@@ -11,7 +12,8 @@
 #   KIND%%        or of what is written         KIND[:3]    a list in a fixed array
 #   HANDLE(RESULT,KIND,...)   a callback        KIND[:]     a list behind a pointer
 # A callback's pointer with a role is `ITEM|MODE`, or `ITEM|MODE|LENGTH`. An item is a kind or
-# `bytes`, and a mode is `in`, `out`, `inout`, `view` or `text`.
+# `bytes`, and a mode is `in`, `out`, `inout`, `view`, `text` or `room`, which is an address
+# of so many bytes.
 # A length is numbers, names, and `@FUNCTION` after its operands, with `|` between them.
 #
 # Rows:
@@ -32,7 +34,9 @@ cdef dict option_bits = {
     "once": RUNS_ONCE,
     "sized": IS_SIZED,
     "in_bytes": IN_BYTES,
+    "integer_addresses": INTEGER_ADDRESSES,
 }
+cdef tuple ADDRESSES_BY_NAME = ("address", "written_address", "released_address")
 cdef dict default_values = {"None": None, "0": 0, "True": True}
 
 
@@ -93,7 +97,7 @@ cdef Kind read_kind(Types types, str spelling):
         nullable = <NullableKind>sized(NullableKind(), sizeof(void *))
         nullable.handle = types.named(spelling[:-1])
         return nullable
-    if spelling.endswith(("^", "!", "%")) or spelling in ("address", "written_address"):
+    if spelling.endswith(("^", "!", "%")) or spelling in ADDRESSES_BY_NAME:
         return read_address(types, spelling)
     if spelling.endswith(("*", "&")):
         return read_counted(types, spelling)
@@ -122,6 +126,7 @@ cdef Kind read_address(Types types, str spelling):
         kind.options |= IS_RAW
     if spelling.endswith(("%%", "written_address")):
         kind.options |= IS_WRITTEN
+    kind.options |= IS_RELEASED if spelling == "released_address" else 0
     return kind
 
 
@@ -198,8 +203,10 @@ cdef Kind read_lent(Types types, str spelling):
         return None if spelling == "void" else types.named(spelling)
     cdef LentKind kind = LentKind()
     item, mode, *words = spelling.split("|")
-    if mode not in ("in", "out", "inout", "view", "text"):
+    if mode not in ("in", "out", "inout", "view", "text", "room"):
         raise unknown_word(types, mode)
+    if mode == "room":
+        kind.extent, mode, words = read_length(types, words), "out", []
     kind.item, kind.items = read_item(types, item), read_length(types, words) if words else None
     kind.is_text, kind.is_view = mode == "text", mode == "view"
     kind.is_taken, kind.is_given = mode not in ("out", "text"), kind.is_text or "out" in mode
