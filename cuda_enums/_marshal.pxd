@@ -73,6 +73,7 @@ cdef size_t counted(Call *call, int at, size_t count) except? 0xFFFFFFFF
 cdef size_t selected_size(Call *call, int at, long long member) except? 0
 cdef size_t known_size(Call *call, int at, long long member) except? 0
 cdef void *selected_pointer(Call *call, int at, long long member, size_t count) except? <void *>1
+cdef bint is_given(Call *call, int at) noexcept
 cdef bint is_array(Call *call, int at) except -1
 cdef bint is_given_number(Call *call, int at) except -1
 cdef int refuse_number(Call *call, int at) except -1
@@ -111,8 +112,12 @@ cdef object trimmed(object value, size_t count)
 cdef list items_before(list values, object end)
 cdef object records(Call *call, int at, const char *keys)
 cdef int pack_field(Call *call, int at, object packed, const char *name) except -1
+cdef int check_packed(Call *call, int at, object packed) except -1
 cdef int make_room(object packed, const char *names) except -1
 cdef bint grow_field(int attempt, bint is_done, bint is_short, packed, const char *names) except -1
+cdef list older_structs(Call *call, object struct, const char *names)
+cdef int take_older(object struct, object older) except -1
+cdef void *renewed(object struct) except NULL
 cdef object field_of(object packed, const char *name)
 
 # Around the C call.

@@ -84,6 +84,7 @@ include "_core/marshalling/5_calls/kept.pxi"
 include "_core/marshalling/5_calls/contracts.pxi"
 include "_core/marshalling/5_calls/scalar_pointers.pxi"
 include "_core/marshalling/5_calls/lists.pxi"
+include "_core/marshalling/5_calls/older.pxi"
 include "_core/marshalling/5_calls/kernels.pxi"
 include "_core/marshalling/5_calls/kernel_calls.pxi"
 

@@ -17,9 +17,34 @@ library:
   any_release: true
   version: {function: nvmlSystemGetCudaDriverVersion, form: packed}
   advice: Install a recent NVIDIA driver.
+  # In early drivers of the 535 series the items of `_v3` are longer. Those of `_v2` never were.
+  substitutes:
+    nvmlDeviceGetComputeRunningProcesses_v3:
+      symbol: nvmlDeviceGetComputeRunningProcesses_v2
+      if_lacking: nvmlDeviceGetRunningProcessDetailList
+      if_told_by: nvmlSystemGetDriverVersion
+      from: "535.43"
+      to: "535.86"
+    nvmlDeviceGetGraphicsRunningProcesses_v3:
+      symbol: nvmlDeviceGetGraphicsRunningProcesses_v2
+      if_lacking: nvmlDeviceGetRunningProcessDetailList
+      if_told_by: nvmlSystemGetDriverVersion
+      from: "535.43"
+      to: "535.86"
+    nvmlDeviceGetMPSComputeRunningProcesses_v3:
+      symbol: nvmlDeviceGetMPSComputeRunningProcesses_v2
+      if_lacking: nvmlDeviceGetRunningProcessDetailList
+      if_told_by: nvmlSystemGetDriverVersion
+      from: "535.43"
+      to: "535.86"
+  # As cuda.bindings' arrays do: `FieldValue(3)`, and `value.ui_val[0]`.
+  struct_arrays: true
+  indexed: [Value]
   errors:
     class: NvmlError
     text: nvmlErrorString
+    no_library: 12
+    no_function: 13
     subclasses:
       1: [UninitializedError]
       2: [InvalidArgumentError]
@@ -54,7 +79,8 @@ library:
       999: [UnknownError]
 
 # The names and the style of cuda.bindings' module.
-status: {type: nvmlReturn_t, too_short: [7]}
+# Older drivers call a version that they do not know an invalid argument.
+status: {type: nvmlReturn_t, too_short: [7], wrong_version: [2, 25]}
 raises: true
 integer_handles: true
 policies: {typedefs: plain, no_status: value, texts: str}
@@ -160,8 +186,9 @@ parameters:
     pstates: {role: out_array, count: 16, until: 32}
     size: {role: fixed, value: 64}
   nvmlDeviceGetFieldValues:
-    values: {role: records, count: valuesCount, keys: "fieldId, scopeId", returned: true}
-  nvmlDeviceClearFieldValues: {values: {role: records, count: valuesCount, keys: "fieldId, scopeId"}}
+    values: {role: records, count: valuesCount, keys: "fieldId, scopeId", returned: true, optional: true}
+  nvmlDeviceClearFieldValues:
+    values: {role: records, count: valuesCount, keys: "fieldId, scopeId", optional: true}
 
   # Structs that stand for arguments and results.
   nvmlDeviceGetTemperatureV:
@@ -177,12 +204,11 @@ parameters:
     pVgpuInstanceInfo: {role: packed, gives: all, list: vgpuInstances}
   nvmlGpuInstanceGetVgpuTypeCreatablePlacements:
     pCreatablePlacementInfo: {role: packed, takes: vgpuTypeId, gives: all, list: placementIds}
-  nvmlDeviceGetVgpuTypeCreatablePlacements:
-    pPlacementList: {role: packed, takes: mode, gives: all, list: placementIds}
-  nvmlDeviceGetVgpuTypeSupportedPlacements:
-    pPlacementList: {role: packed, takes: mode, gives: all, list: placementIds}
+  nvmlDeviceGetVgpuTypeCreatablePlacements: &placement_list
+    pPlacementList: {role: packed, takes: mode, gives: all, list: placementIds, older: nvmlVgpuPlacementList_v1_t}
+  nvmlDeviceGetVgpuTypeSupportedPlacements: *placement_list
   nvmlDeviceGetVgpuInstancesUtilizationInfo:
-    vgpuUtilInfo: {role: packed, gives: all, list: vgpuUtilArray}
+    vgpuUtilInfo: {role: packed, may_take: lastSeenTimeStamp, gives: all, list: vgpuUtilArray}
   nvmlDeviceGetVgpuProcessesUtilizationInfo:
     vgpuProcUtilInfo: {role: packed, takes: lastSeenTimeStamp, gives: all, list: vgpuProcUtilArray}
   nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts:
@@ -233,8 +259,29 @@ parameters:
     current: &encryption {role: packed, gives: encryptionState}
     pending: *encryption
   nvmlDeviceGetGpuInstanceProfileInfoV: &profile
-    info: {role: packed, type: nvmlGpuInstanceProfileInfo_v3_t, gives: all}
+    info: {role: packed, type: nvmlGpuInstanceProfileInfo_v3_t, gives: all, older: nvmlGpuInstanceProfileInfo_v2_t}
   nvmlDeviceGetGpuInstanceProfileInfoByIdV: *profile
+
+  # Structs that older drivers know only in an earlier version.
+  nvmlDeviceGetGpuFabricInfoV: {gpuFabricInfo: {role: out, older: nvmlGpuFabricInfo_v2_t}}
+  nvmlDeviceGetPlatformInfo: {platformInfo: {role: out, older: nvmlPlatformInfo_v1_t}}
+  nvmlDeviceGetNvLinkInfo: {info: {role: out, older: nvmlNvLinkInfo_v1_t}}
+
+  # Inputs that cuda.bindings has no parameters for.
+  nvmlSystemGetCPER_v1: {cper: {role: packed, may_take: "cursor, buffer, bufferSize", gives: all}}
+  nvmlDeviceGetMemoryLimits_v1: {limits: {role: packed, may_take: nameSpace, gives: all}}
+  nvmlDeviceGetAccountingStats_v2: {stats: {role: packed, may_take: pid, gives: all}}
+  nvmlDeviceSetNvlinkBwModeAsync_v1:
+    setBwModeAsync: {role: packed, may_take: "bwMode, bSetBest", gives: all}
+  nvmlDeviceGetNvLinkTelemetrySamples_v1:
+    samples: {role: packed, may_take: telemetrySamples, gives: all}
+  nvmlGpuInstanceGetVgpuSchedulerState: &state
+    pSchedulerStateInfo: &of_an_engine {role: packed, may_take: engineId, gives: all}
+  nvmlGpuInstanceGetVgpuSchedulerState_v2: *state
+  nvmlDeviceGetVgpuSchedulerState_v2: *state
+  nvmlGpuInstanceGetVgpuSchedulerLog: &log {pSchedulerLogInfo: *of_an_engine}
+  nvmlGpuInstanceGetVgpuSchedulerLog_v2: *log
+  nvmlDeviceGetVgpuSchedulerLog_v2: *log
 
 fields:
   "nvml*MemoryLimits_v1_t": {nameSpace: text}
@@ -250,6 +297,8 @@ fields:
   nvmlEventSetGetContextData_v1_t: {data: {role: list, count: dataSize}}
   nvmlSystemEventSetWaitRequest_v1_t: {data: {role: list, count: numEvent}}
   nvmlNvlinkTelemetrySamples_v1_t: {telemetrySamples: {role: list, count: telemetryCount}}
+  nvmlNvlinkTelemetrySample_v1_t: {samples: {role: out_array, count: sampleCount}}
+  nvmlGetCPER_v1_t: {buffer: {role: out_array, count: bufferSize}}
   nvmlPRMCounterList_v1_t: {counters: {role: list, count: numCounters}}
   nvmlPRMTLV_v1_t: {inData: {role: list, count: dataSize}, outData: {role: list, count: dataSize}}
   nvmlConfComputeGpuCertificate_st:
@@ -277,6 +326,14 @@ fields:
 handwritten:
   check_status: {file: handwritten/nvml_helpers.pxi, stub: "(status: int) -> int"}
   check_status_size: {file: handwritten/nvml_helpers.pxi, stub: "(status: int) -> int"}
+  is_available: {file: handwritten/nvml_helpers.pxi, stub: "(value: int) -> bool"}
+
+constants:
+  # That of cuda.bindings. The header's is NVML_NVLINK_MAX_LINKS.
+  NVLINK_MAX_LINKS: 18
+flags: [EventType, SystemEventType, ClocksEventReasons, NvFBCSessionFlag, InitFlag, RUSD,
+  PcieAtomicsCap, GpuInstanceProfileCaps, ComputeInstanceProfileCaps, nvmlVgpuVmCompatibility_t,
+  nvmlVgpuPgpuCompatibilityLimitCode_t, nvmlNvLinkUtilizationCountPktTypes_t, nvmlCPERType_t]
 
 # The rest gives enums the names that cuda.bindings has.
 enums:
@@ -341,11 +398,11 @@ enums:
   NvlinkState: "NVML_NVLINK_STATE_*"
   NvlinkFirmwareUcodeType: "NVML_NVLINK_FIRMWARE_UCODE_TYPE_*"
   DeviceMig: "NVML_DEVICE_MIG_*"
-  GpuInstanceProfile: NVML_GPU_INSTANCE_PROFILE_1_SLICE..NVML_GPU_INSTANCE_PROFILE_2_SLICE_ALL_ME
+  GpuInstanceProfile: NVML_GPU_INSTANCE_PROFILE_1_SLICE..NVML_GPU_INSTANCE_PROFILE_COUNT
   GpuInstanceProfileCaps: "NVML_GPU_INSTANCE_PROFILE_CAPS_*"
   ComputeInstanceProfileCaps: "NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX*"
   ComputeInstanceProfile:
-    NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE..NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE_REV1
+    NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE..NVML_COMPUTE_INSTANCE_PROFILE_COUNT
   ComputeInstanceEngineProfile: "NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_*"
   PowerSmoothingProfileParam: "NVML_POWER_SMOOTHING_PROFILE_PARAM_*"
   VgpuPgpu: "NVML_VGPU_PGPU_H*"
@@ -604,11 +661,12 @@ rename:
   nvmlDeviceGetNvLinkInfo_v3: device_get_nvlink_info_v3
   nvmlDeviceGetNvLinkInfo: device_get_nvlink_info
   nvmlDeviceSetNvLinkDeviceLowPowerThreshold: device_set_nvlink_device_low_power_threshold
-  NVML_NVLINK_MAX_LINKS: NVLINK_MAX_LINKS
   NVML_MAX_GPU_UTILIZATIONS: MAX_GPU_UTILIZATIONS
   NVML_GRID_LICENSE_FEATURE_MAX_COUNT: GRID_LICENSE_FEATURE_MAX_COUNT
 
 aliases:
+  DeviceVgpuCapability.COUNT: NVML_DEVICE_VGPU_CAP_COUNT
+  DeviceVgpuCapability.DEVICE_VGPU_CAP_COUNT: NVML_DEVICE_VGPU_CAP_COUNT
   BridgeChipType.BRIDGE_CHIP_PLX: PLX
   BridgeChipType.BRIDGE_CHIP_BRO4: BRO4
   NvLinkUtilizationCountUnits.NVLINK_COUNTER_UNIT_CYCLES: CYCLES

@@ -195,12 +195,17 @@ def system_header(name, package):
     pytest.skip(f"install {package}")
 
 
+def is_cpp(header):
+    return header.name.startswith("cupti") and b"#include <string>" in header.read_bytes()
+
+
 def cuda_preamble(api, folders=()):
     """Return the #include lines of an API's real headers, and the compiler's options for them."""
     layout = api_layout(api)
     folders = folders or header_folders(api)
     # Under Wine the compiler is the host's, which knows no drives.
-    paths = (p.as_posix().removeprefix(p.drive) for p in api_headers(layout, [*folders, STAND_INS]))
+    headers = [p for p in api_headers(layout, [*folders, STAND_INS]) if not is_cpp(p)]
+    paths = (p.as_posix().removeprefix(p.drive) for p in headers)
     includes = "".join(f'#include "{path}"\n' for path in paths)
     options = [*(f"-I{folder}" for folder in folders), "-idirafter", STAND_INS]
     options += [f"-D{each}" for each in layout.defines]

@@ -75,6 +75,13 @@ class Call:
         function, status = self.function, self._status
         codes = sorted(self._codes.values(), key=lambda code: code.stage)
         yield from (line for code in codes for line in code.setup)
+        results = [self._codes[each.name].result for each in function.outputs]
+        joined = ", ".join(results) or "None"
+        ending = f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"
+        for name, pointer in self._pointers.items():
+            if pointer.skips_empty:
+                yield f"if not _core.length_of_list({self._places.owner(name)}):"
+                yield f"    {ending}"
         if status and status.field:
             yield "cdef char *status = <char *>_core.status_struct(call)"
         elif status:
@@ -104,9 +111,7 @@ class Call:
         if function.retains_for:
             owners = _tuple([code.owner for code in codes if code.owner])
             yield f"_core.keep_for({self._places.handle(function.retains_for)}, {owners})"
-        results = [self._codes[each.name].result for each in function.outputs]
-        joined = ", ".join(results) or "None"
-        yield f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"
+        yield ending
 
     def _call(self, which: str, c_values: list[str]) -> Iterator[str]:
         function, target = self.function, ""
@@ -123,11 +128,31 @@ class Call:
             yield f"kept = _core.take_kept({self._places.handle(function.releases_with)})"
         statement = f"{target}{which}({', '.join(c_values)})"
         lines = ["with nogil:", f"    {statement}"] if function.releases_gil else [statement]
+        renewal: list[str] = []
+        for name, pointer in self._pointers.items() if which == "function" else ():
+            if pointer.older:
+                lines = [*lines, *self._older_attempts(name, pointer, lines)]
+                renewal = [
+                    f"{self._places.local(name)} = _core.renewed({self._places.owner(name)})"
+                ]
         if needs_more := which == "function" and self._needs_more():
-            before = [line for code in self._arguments for line in code.before_attempt]
+            before = [*renewal, *(line for code in self._arguments for line in code.before_attempt)]
             lines = [*before, *lines, f"if not {needs_more}:", "    break"]
             lines = ["for attempt in range(_core.MOST_ATTEMPTS):", *(f"    {e}" for e in lines)]
         yield from lines
+
+    def _older_attempts(self, name: str, pointer: p.Pointer, call: list[str]) -> Iterator[str]:
+        """Call again with each earlier version of a struct, until the library takes one."""
+        assert self._status
+        local, owner = self._places.local(name), self._places.owner(name)
+        is_refused = " or ".join(f"status == {code}" for code in self._status.wrong_version)
+        yield f"if {is_refused}:"
+        yield f'    for older in _core.older_structs(call, {owner}, "{" ".join(pointer.older)}"):'
+        yield f"        {local} = _core.data(older)"
+        yield from (f"        {line}" for line in call)
+        yield f"        if not ({is_refused}):"
+        yield f"            _core.take_older({owner}, older)"
+        yield "            break"
 
     def _needs_more(self) -> str:
         """Return the call that gives the lists more room, and tells whether they needed it."""

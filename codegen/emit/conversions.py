@@ -282,10 +282,16 @@ class Conversion:
         fields = [f'_core.field_of({owner}, "{name}")' for name, _ in bundle.gives]
         result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
         code = self._owned(self._core("out_struct"), kind(bundle.struct), result)
-        setup = (
-            f'_core.pack_field(call, {self._places.of[parameter]}, {owner}, "{name}")'
-            for parameter, name, _ in bundle.takes
-        )
+        setup: list[str] = []
+        for parameter, name, _ in bundle.takes:
+            at = self._places.of[parameter]
+            line = f'_core.pack_field(call, {at}, {owner}, "{name}")'
+            is_optional = parameter in bundle.optional
+            setup += (f"if _core.is_given(call, {at}):", f"    {line}") if is_optional else (line,)
+        if any(
+            isinstance(e, v.PointerArray | v.CountedList | v.StructValue) for *_, e in bundle.takes
+        ):
+            setup.append(self._core("check_packed", owner))
         return replace(code, setup=(*code.setup, *setup))
 
     def _number(self, pointer: p.Pointer) -> Code:
@@ -319,7 +325,7 @@ class Conversion:
             made = self._core(function, places.local(selection.argument), *extent)
             if pointer.direction is Direction.BOTH:
                 given = self._core("attribute_in", places.local(selection.argument), *extent)
-                made = f"{given} if {self._core('is_array')} else {made}"
+                made = f"{given} if {self._core('is_given')} else {made}"
             return self._owned(
                 made, entry, self._trimmed(f"_core.attribute_value({owner})", pointer)
             )

@@ -84,7 +84,8 @@ class Stubs:
 
     def _parameter(self, parameter: Parameter) -> str:
         if field := parameter.field:
-            return self.takes(field) + " | _Text" * isinstance(field, v.StructValue)
+            taken = self.takes(field) + " | _Text" * isinstance(field, v.StructValue)
+            return taken + " | None" * (parameter.is_optional and not taken.endswith("None"))
         if isinstance(passing := parameter.argument.passing, p.ByValue):
             return self.takes(passing.value)
         pointer = parameter.argument.pointer

@@ -56,6 +56,7 @@ def _boolean_or_name(text: str) -> Any:
         return NAME.parse(text)
 
 
+_INTEGER_TEXT = Single(lambda text: str(INTEGER.parse(text)), INTEGER.constraints)
 _TRIM = Single(_boolean_or_name, {"type": ["boolean", "string"]})
 
 
@@ -64,7 +65,7 @@ def _option_format(option: dataclasses.Field[Any]) -> Format:
         return _TRIM
     if words := typing.get_args(option.type):
         return choice([*filter(None, words)])
-    is_list = option.name in ("keys", "takes", "gives")
+    is_list = option.name in ("keys", "takes", "may_take", "gives", "older")
     return BOOLEAN if option.type is bool else _Names() if is_list else TEXT
 
 
@@ -175,11 +176,23 @@ _ERRORS = Record(
         "text": Key(NAME, "The function that gives a code's description."),
         "no_text": Key(TEXT, "The description when that function gives none."),
         "reason": Key(NAME, "The function that tells why the last call failed."),
+        "no_library": Key(INTEGER, "The code whose exception a missing library is too."),
+        "no_function": Key(INTEGER, "The same for a missing function."),
         "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
         "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
         "subclasses": Key(Table(ListOf(NAME), INTEGER), "By code, an exception's names."),
         "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
         "frees": Key(Table(NAME), "By function, the one that frees its output after a failure."),
+    },
+)
+_SUBSTITUTE = Record(
+    "a substitute",
+    dict,
+    {
+        "symbol": Key(NAME, "What to call instead, if the file has it.", is_required=True),
+        "if_lacking": Key(NAME, "In the files that lack this symbol."),
+        "if_told_by": Key(NAME, "In those whose version, as text, is...", needs=("from", "to")),
+        **_keys(TEXT, "from", "to"),
     },
 )
 _LIBRARY = Record(
@@ -202,6 +215,11 @@ _LIBRARY = Record(
         "handles": Key(TEXT, "Modules with one value here share their handles."),
         "parent_module": Key(TEXT, "The module of the classes that driver_handles names."),
         "errors": Key(_ERRORS),
+        "substitutes": Key(
+            Table(_SUBSTITUTE), "By symbol, another for the files where it is unsafe."
+        ),
+        "struct_arrays": Key(BOOLEAN, "A struct's class, called with a count, makes that many."),
+        "indexed": Key(ListOf(NAME), "The classes whose numbers also read as lists of one."),
     },
 )
 _STATUS = Record(
@@ -215,6 +233,7 @@ _STATUS = Record(
         "except": Key(ListOf(TEXT), "Functions whose value is no status.", "excluded"),
         "keep": Key(ListOf(TEXT), "Functions whose status `checked` returns too.", "kept"),
         "too_short": Key(ListOf(INTEGER), "The codes that ask for more room for a list."),
+        "wrong_version": Key(ListOf(INTEGER), "The codes that refuse a struct's version."),
         "negative": Key(ListOf(TEXT), "Functions that return a count or a code's negative."),
         "codes": Key(Table(INTEGER), "For `explain`, where there is no spec."),
     },
@@ -265,6 +284,7 @@ OVERRIDES = File(
             **_keys(_NAME_STYLE, "function_names", "class_names"),
             "address_field": Key(NAME, "A field of every struct that reads as its address."),
             "enums": _settings(_Names(), NAME),
+            "constants": _settings(_INTEGER_TEXT, NAME),
             **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
             **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers", "opaque"),
             **dict.fromkeys(
@@ -281,6 +301,7 @@ OVERRIDES = File(
             ),
             **dict.fromkeys(("retain_for", "release_with", "defers"), _settings(NAME)),
             "skip": _settings(TEXT),
+            "absent": _settings(TEXT, NAME),
             "parameters": _uses("parameter", tuple(ROLES), TEXT),
             "other_toolkits": _uses("parameter", tuple(ROLES), NAME),
             "callbacks": _uses("callback", CALLBACK_ROLES, CALLBACK_NAME),

@@ -164,8 +164,9 @@ def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
         api_source(api, request.include_dirs, request.defines), standard=request.standard
     )
 
-    own_files = OwnFiles(source.headers, source.include_dirs, layout.support)
     is_recipe = api in RECIPES
+    source, unread = _readable(source, len(layout.required)) if is_recipe else (source, [])
+    own_files = OwnFiles(source.headers, source.include_dirs, layout.support)
     if is_recipe:
         own_files = replace(own_files, only=layout.own)
 
@@ -181,11 +182,27 @@ def extract_api(request: Request, api: str, cuda_version: int = 0) -> Extracted:
             version = from_macros(spec, packaged_overrides(api), extraction.macro_values)
             version = version or wheel_version(source.headers[0])
             spec = replace(spec, library_version=".".join(map(str, version)))
-        return Extracted(spec, extraction.omissions)
+        return Extracted(spec, [*unread, *extraction.omissions])
 
     # Where stand-ins replace the system's headers, every target can be read on any machine.
     targets = request.targets or ([] if is_recipe else list(TARGETS))
     return _for_each_target(replace(request, targets=targets), extract)
+
+
+def _readable(source: "Source", required: int) -> tuple["Source", list["Omission"]]:
+    """In some releases an optional header is for C++ alone."""
+    from .constants import Omission
+    from .unit import errors
+
+    def is_c(*headers: Path) -> bool:
+        return not any(
+            errors(replace(source, headers=(*source.headers[:required], *headers)).parse())
+        )
+
+    optional = source.headers[required:]
+    unread = [] if not optional or is_c(*optional) else [e for e in optional if not is_c(e)]
+    omissions = [Omission(e.name, "it is no C", location=Location(str(e))) for e in unread]
+    return replace(source, headers=tuple(e for e in source.headers if e not in unread)), omissions
 
 
 def wheel_version(header: Path) -> tuple[int, ...]:

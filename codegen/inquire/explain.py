@@ -4,14 +4,17 @@ import difflib
 import functools
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..emit.docstrings import docstring
-from ..errors import InputError
+from ..errors import InputError, Location
 from ..formats.files import packaged_overrides, packaged_path, packaged_spec
 from ..headers.requests import api_comments
 from ..lower.names import function_name
+from ..lower.selection import shape
+from ..model.c_types import Base, Types
 from ..model.decisions import APIS, RECIPES
 from ..model.declarations import Constant, Member
 from ..model.integers import parse_integer
@@ -39,8 +42,13 @@ def explain(query: str, libraries: Libraries | None, show_all: bool) -> tuple[bo
     entries, functions = list(_entries()), _functions()
     wanted = query.strip().removesuffix("()").rpartition(".")[2]
     named = [each for each in functions if wanted in each[1:] and _is_telling(each, query)]
-    if named := named or [each for each in functions if _folded(each[1]) == _folded(wanted)]:
+    named = named or [each for each in functions if _folded(each[1]) == _folded(wanted)]
+    # As in C and in pynvml, a name with no version stands for the newest.
+    versions = [each for each in functions if re.fullmatch(rf"{re.escape(wanted)}_v\d", each[1])]
+    if named := named or sorted(versions)[-1:]:
         return True, [line for api, name, _ in named for line in _function(api, name)]
+    if classes := [*_classes(wanted)]:
+        return True, classes
     matches = _matches(query.strip(), entries)
     if not matches:
         names = [*(entry.member.name for entry in entries), *(name for _, name, _ in functions)]
@@ -90,6 +98,33 @@ def _function(api: str, c_name: str) -> Iterator[str]:
         yield f"\nheader:\n{textwrap.indent(comment, '  ')}"
 
 
+def _classes(wanted: str) -> Iterator[str]:
+    """For a struct or an exception whose name in Python is not that of C or pynvml."""
+    for api in APIS:
+        spec, overrides = packaged_spec(api), packaged_overrides(api)
+        errors = overrides.library.get("errors", {})
+        for name, *_ in errors.get("subclasses", {}).values():
+            cause = name.removesuffix("Error").removeprefix(errors["class"].removesuffix("Error"))
+            if _folded(errors["class"] + cause) == _folded(wanted):
+                yield f"{api}: in Python it is {api}.{name}"
+        struct = overrides.class_names and Types(spec).struct(Base(wanted.removeprefix("c_")))
+        if struct:
+            (module,) = plan_modules([packaged_path(api)])
+            yield f"{api}: in Python it is {api}.{module.exports.structs[struct.name].name}"
+
+
+@functools.cache
+def _python_names(api: str) -> dict[Location, list[str]]:
+    """By where the spec has a member or a constant, which no renaming changes."""
+    spec, names = shape(packaged_spec(api), packaged_overrides(api)), defaultdict(list)
+    for enum in spec.enums:
+        for member in enum.members:
+            names[member.location].append(f"{enum.name}.{member.name}")
+    for constant in spec.constants:
+        names[constant.location].append(constant.name)
+    return names
+
+
 def _folded(name: str) -> str:
     return re.sub(r"[\W_]", "", name).lower()
 
@@ -131,6 +166,9 @@ def _class_name(entry: _Entry) -> str:
 def _described(entry: _Entry, libraries: Libraries | None) -> Iterator[str]:
     name = ".".join(filter(None, (entry.enum, entry.member.name)))
     yield f"{entry.api}: {name} = {entry.member.value!r}"
+    in_python = _python_names(entry.api).get(entry.member.location) if entry.api in APIS else None
+    if in_python and in_python[0] != name:
+        yield f"  Python:  {entry.api}.{in_python[0]}"
     if (
         libraries
         and entry.is_status

@@ -338,8 +338,10 @@ class Rules(Parameters):
             is_number = not isinstance(item, StructValue | Address | Text | Callback)
             if not (is_number and pointer.is_returned):
                 raise Unbindable(_MISFIT)
-        may_grow = param.use.may_grow and isinstance(item, StructValue)
-        return replace(pointer, item=item, on_failure=param.use.on_failure, may_grow=may_grow)
+        if isinstance(item, StructValue):
+            older = () if param.use.may_grow else self.bundles.older(param.use)
+            pointer = replace(pointer, may_grow=param.use.may_grow, older=older)
+        return replace(pointer, item=item, on_failure=param.use.on_failure)
 
     def _several(self, param: Param, pointer: Pointer) -> Pointer:
         use, types = param.use, self.catalog.types
@@ -358,7 +360,9 @@ class Rules(Parameters):
         pointer = replace(pointer, item=item, is_returned=use.returned)
         if use.facts.sizing is Sizing.BY_LIST:
             self.param(use.count)
-            return replace(pointer, keys=self.bundles.keys(param.type, use))
+            return replace(
+                pointer, keys=self.bundles.keys(param.type, use), is_optional=use.optional
+            )
         return replace(
             pointer,
             item=Text(takes_address=use.takes_address) if isinstance(item, Text) else item,

@@ -50,8 +50,8 @@ class Bundles:
         value, fields = self._struct(pointee)
         if value.size < self.catalog.items_of(ctype)[1]:
             raise Unbindable(f"{value.name} is smaller than what it points to")
-        takes = []
-        for c_name, _, parameter in (each.partition("=") for each in _names(use.takes)):
+        takes, optional = [], _names(use.may_take)
+        for c_name, _, parameter in (each.partition("=") for each in _names(use.takes) + optional):
             field = _field(fields, c_name.strip())
             if not (name := code_name(parameter.strip() or field.name)).isidentifier():
                 raise Unbindable(f"`{parameter}` is no name")
@@ -64,8 +64,17 @@ class Bundles:
                 raise Unbindable(f"`{use.list}` must be a pointer with the role `list`")
             room = _field(fields, use.room).name if use.room else listed.value.count_field
             growing = Growing(room, field=listed.name)
-        item = Fields(value, tuple(takes), tuple((each.name, each.value) for each in given))
-        return replace(pointer, item=item, length=growing, is_returned=bool(use.gives))
+        gives = tuple((each.name, each.value) for each in given)
+        left_out = frozenset(name for name, _, _ in takes[len(takes) - len(optional) :])
+        pointer = replace(
+            pointer, item=Fields(value, tuple(takes), gives, left_out), length=growing
+        )
+        return replace(pointer, is_returned=bool(use.gives), older=self.older(use))
+
+    def older(self, use: Use) -> tuple[str, ...]:
+        if use.older and not (self.overrides.status and self.overrides.status.wrong_version):
+            raise Unbindable("`older` needs a status with a `wrong_version` code")
+        return tuple(self._struct(Base(name))[0].name for name in _names(use.older))
 
 
 def _field(fields: Mapping[str, FieldPlan], name: str) -> FieldPlan:

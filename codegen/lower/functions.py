@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import pairwise
 
 from ..errors import Unbindable
 from ..model.c_types import declarator, is_base, parse_type
@@ -56,6 +57,11 @@ class Functions:
         parameters = tuple(_parameters(arguments))
         if len({each.name for each in parameters}) < len(parameters):
             raise Unbindable("two of its parameters would have one name")
+        if any(a.is_optional and not b.is_optional for a, b in pairwise(parameters)):
+            raise Unbindable("a parameter that may be left out must come last")
+        has_code = policy is Policy.STATUS and self.statuses.plan and not self.statuses.plan.field
+        if sum(bool(each.older) for each in pointers) > bool(has_code):
+            raise Unbindable("`older` is for one struct, in a function that returns a status code")
         growing = [each.length for each in pointers if isinstance(each.length, Growing)]
         if len({(each.count, each.field) for each in growing}) > 1 or (
             growing and not (policy is Policy.STATUS and self.statuses.can_grow)
@@ -301,8 +307,9 @@ def _handle(rules: Rules, setting: Setting | None, returned: Argument | None = N
 def _parameters(arguments: tuple[Argument, ...]) -> Iterator[Parameter]:
     for argument in arguments:
         match argument.passing:
-            case Pointer(item=Fields(takes=takes)):
-                yield from (Parameter(name, argument, field=value) for name, _, value in takes)
+            case Pointer(item=Fields(takes=takes, optional=optional)):
+                for name, _, value in takes:
+                    yield Parameter(name, argument, name in optional, field=value)
             case Pointer(Direction.BOTH, Shape.ONE, Integer()) if argument is arguments[-1]:
                 # A count of zero asks how many there are.
                 yield Parameter(argument.name, argument, is_optional=True, default=0)

@@ -204,6 +204,9 @@ class _Interface:
                     self._problems.add(
                         location or overrides.parameters[name].location, f"{name}: {reason}"
                     )
+        self._unbound += (
+            (n, each.value) for n, each in overrides.absent.items() if n not in by_name
+        )
         for table in (
             overrides.parameters[name] for name in overrides.parameters if name in source.described
         ):

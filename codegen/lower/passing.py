@@ -52,6 +52,8 @@ class Fields:
     # (parameter, field, value), and (field, value). With none of the latter, the whole comes back.
     takes: tuple[tuple[str, str, FieldValue], ...] = ()
     gives: tuple[tuple[str, FieldValue], ...] = ()
+    # The parameters that may be left out.
+    optional: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,8 @@ class Pointer:
     # For a handle that C may write later: when a null stays so. True is once the work is done.
     none_if: Test | bool = False
     may_grow: bool = False
+    # The classes of its struct's earlier versions.
+    older: tuple[str, ...] = ()
     # For a number: when C reads it on the device, and whether a large integer is its address.
     on_device_if: Test | None = None
     has_integer_addresses: bool = False
@@ -97,6 +101,11 @@ class Pointer:
         """Whether C uses this memory after the call."""
         is_lasting = self.lifetime in (Lifetime.FOREVER, Lifetime.HANDLE)
         return is_lasting and self.shape is not Shape.FUNCTION
+
+    @property
+    def skips_empty(self) -> bool:
+        """Whether the call is not made for an empty list."""
+        return self.shape is Shape.SEVERAL and self.length is None and self.is_optional
 
     @property
     def answers(self) -> list[Answer]:

@@ -79,6 +79,7 @@ class StatusPlan:
     # For a struct, the field that holds the code.
     field: FieldPlan | None = None
     too_short: tuple[int, ...] = ()
+    wrong_version: tuple[int, ...] = ()
 
 
 class Policy(enum.Enum):

@@ -52,6 +52,10 @@ def shape(spec: Spec, overrides: Overrides) -> Spec:
         return is_selected and not any_match(overrides.exclude)
 
     spec = gathered(spec, overrides)
+    added = (
+        Constant(e.name, int(e.value), location=e.location) for e in overrides.constants.values()
+    )
+    spec = replace(spec, constants=(*spec.constants, *added))
     new_names = {setting.value for setting in overrides.rename.values()}
 
     def named(constant: Constant) -> Constant:

@@ -45,7 +45,13 @@ class Statuses:
             value = EnumValue(self._enum_for_integers(status), value)
         if not isinstance(value, EnumValue):
             raise Unbindable("it is not among the enums, integer types or structs")
-        return StatusPlan(value, value.storage, status.success, too_short=status.too_short)
+        return StatusPlan(
+            value,
+            value.storage,
+            status.success,
+            too_short=status.too_short,
+            wrong_version=status.wrong_version,
+        )
 
     def _enum_for_integers(self, status: Status) -> str:
         if not status.enum:

@@ -81,6 +81,8 @@ ErrorFacts = TypedDict(
         "text": str,
         "no_text": str,
         "reason": str,
+        "no_library": int,
+        "no_function": int,
         "take_last": str,
         "peek_last": str,
         "logs": Mapping[str, str],
@@ -126,6 +128,9 @@ class LibraryFacts(PlaceFacts, total=False):
     handles: str
     parent_module: str
     errors: ErrorFacts
+    substitutes: Mapping[str, Mapping[str, str]]
+    struct_arrays: bool
+    indexed: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -142,6 +147,8 @@ class Status:
     kept: tuple[str, ...] = ()
     # The codes that ask for more room for a list.
     too_short: tuple[int, ...] = ()
+    # The codes with which a struct's version is refused.
+    wrong_version: tuple[int, ...] = ()
     # Patterns of the functions that return a count, or else a code's negative.
     negative: tuple[str, ...] = ()
     # For `explain`, where there is no spec to tell them.
@@ -198,6 +205,7 @@ class Overrides:
     address_field: str = ""
     order_by_value: bool = False
     enums: Mapping[str, Setting] = field(default_factory=dict)
+    constants: Mapping[str, Setting] = field(default_factory=dict)
     select: Mapping[str, Named] = field(default_factory=dict)
     exclude: Mapping[str, Named] = field(default_factory=dict)
     flags: Mapping[str, Named] = field(default_factory=dict)
@@ -214,6 +222,7 @@ class Overrides:
     keep_gil: Mapping[str, Named] = field(default_factory=dict)
     remember: Mapping[str, Named] = field(default_factory=dict)
     skip: Mapping[str, Setting] = field(default_factory=dict)
+    absent: Mapping[str, Setting] = field(default_factory=dict)
     retain_for: Mapping[str, Setting] = field(default_factory=dict)
     release_with: Mapping[str, Setting] = field(default_factory=dict)
     defers: Mapping[str, Setting] = field(default_factory=dict)

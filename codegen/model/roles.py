@@ -88,6 +88,10 @@ class Options:
     keys: str = ""
     # Each is a field, or FIELD=PARAMETER.
     takes: str = ""
+    # The same, but each may be left out.
+    may_take: str = ""
+    # The earlier versions of a struct, to try in turn if the library refuses its version.
+    older: str = ""
     # Fields, or `all` for the struct.
     gives: str = ""
     # A field with the role `list` that C fills, and the field with its room if not its count.
@@ -159,7 +163,7 @@ ROLES = {
     "": Role(None, None, "", _MEMORY_OPTIONS),
     "in": Role(None, Shape.MEMORY, "", _MEMORY_OPTIONS),
     "written": Role(_BOTH, Shape.MEMORY, "", _MEMORY_OPTIONS),
-    "out": _output(Shape.ONE, "", "on_failure type none_if may_grow size"),
+    "out": _output(Shape.ONE, "", "on_failure type none_if may_grow size older"),
     "inout": Role(_BOTH, Shape.ONE, "", "on_failure type", is_returned=True),
     "updated": Role(_BOTH, Shape.ONE),
     "array": Role(_READ, Shape.SEVERAL, "count"),
@@ -179,7 +183,7 @@ ROLES = {
         _output(Shape.SELECTED, "selector", "size"), sizing=Sizing.BY_SELECTOR
     ),
     "scalar": Role(_READ, Shape.NUMBER, "", _SCALAR_OPTIONS),
-    "packed": Role(_BOTH, Shape.FIELDS, "", "takes gives type list room"),
+    "packed": Role(_BOTH, Shape.FIELDS, "", "takes may_take gives type list room older"),
     "callback": Role(_READ, Shape.FUNCTION, "", "unless", lifetime=Lifetime.FOREVER),
     "kernel_params": Role(_READ, Shape.KERNEL_ARGUMENTS),
     "fixed": Role(None, None, "value", is_derived=True),

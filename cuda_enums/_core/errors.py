@@ -154,6 +154,32 @@ def error_for_count(count: int, system_code: int, function: str, library: "Any")
     return error
 
 
+def with_status(error: RuntimeError, library: "Any", key: str) -> RuntimeError:
+    """Return a loader's error as one that is the library's own for that too, if it has a code."""
+    errors = library.description.get("errors", {})
+    if key not in errors or not isinstance(error, LibraryError):
+        return error
+    name = errors.get("subclasses", {}).get(errors[key], [errors.get("class", "CudaError")])[0]
+    own = CALL_ERRORS.get(name) or getattr(library.checked, name)
+    return _both(type(error), own, library.status_for(errors[key]), str(error))
+
+
+_classes_of_both: "dict[tuple[type, type], Any]" = {}
+
+
+def _both(first: type, second: type, status: int, message: str) -> RuntimeError:
+    if (bases := (first, second)) not in _classes_of_both:
+        members = {
+            "__module__": first.__module__,
+            "__str__": lambda self: self.description,
+            "__reduce__": lambda self: (_both, (*bases, self.status, self.description)),
+        }
+        _classes_of_both.setdefault(bases, type(first.__name__, bases, members))
+    error: RuntimeError = _classes_of_both[bases](status, None, message)
+    error.args = (message,)
+    return error
+
+
 def _reason(library: "Any", status: object, function_name: str) -> str | None:
     """If the function takes a handle, it gets none."""
     signature = getattr(getattr(library.checked, function_name, None), "__text_signature__", "()")

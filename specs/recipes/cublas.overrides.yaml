@@ -4,7 +4,8 @@ format: 1
 
 headers:
   required: [cublas_v2.h]
-  own: [cublas.h, cublas_v2.h, cublas_api.h]
+  optional: [cublasXt.h]
+  own: [cublas.h, cublas_v2.h, cublas_api.h, cublasXt.h]
   # Only C++ sees the functions on halves. Their classes are not needed for a pointer to one.
   as_cpp: [__CUDA_FP16_H__, __CUDA_BF16_H__, __half=_Float16, __nv_bfloat16=__bf16]
   version_header: cuda_runtime_api.h
@@ -73,6 +74,14 @@ parameters:
   "cublasRotEx*":
     c: &rotation {role: scalar, selector: csType, on_device_if: cublasGetPointerMode_v2(handle) == 1}
     s: *rotation
+  # Its handle has no pointer mode.
+  "cublasXt*": {alpha: scalar, beta: scalar}
+  cublasXtCreate: {handle: out}
+  cublasXtDeviceSelect: {deviceId: &devices {role: array, count: nbDevices}}
+  cublasXtGetNumBoards: {deviceId: *devices, nbBoards: out}
+  cublasXtMaxBoards: {nbGpuBoards: out}
+  cublasXtGetBlockDim: {blockDim: out}
+  cublasXtGetPinningMemMode: {mode: out}
   cublasSetWorkspace_v2: {workspace: {size: workspaceSizeInBytes, kept_by: handle, slot: workspace}}
   cublasSetFixedPointEmulationMantissaBitCountPointer: {mantissaBitCount: {kept_by: handle, slot: bits}}
   cublasCreate_v2: {handle: out}
@@ -119,3 +128,11 @@ value_types:
       CUDA_C_16BF: complex bfloat16
       CUDA_C_32F: complex float
       CUDA_C_64F: complex double
+
+absent:
+  cublasAlloc: &legacy it is of the first API, whose header excludes cublas_v2.h
+  cublasFree: *legacy
+  cublasGetError: *legacy
+  cublasInit: *legacy
+  cublasSetKernelStream: *legacy
+  cublasShutdown: *legacy

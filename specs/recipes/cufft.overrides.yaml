@@ -4,7 +4,7 @@ format: 1
 
 headers:
   required: [cufft.h]
-  optional: [cufftXt.h]
+  optional: [cufftXt.h, cufft_device.h]
   own: ["cufft*.h", cudalibxt.h]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION

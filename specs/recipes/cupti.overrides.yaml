@@ -171,3 +171,21 @@ callbacks:
   CUpti_BuffersCallbackRequestFunc_v2: *request
   CUpti_BuffersCallbackCompleteFunc: &complete {buffer: {releases: true}}
   CUpti_BuffersCallbackCompleteFunc_v2: *complete
+
+absent:
+  cuptiOpenACCInitialize: &runtime it is for a compiler's runtime to call, and its header needs that runtime's
+  cuptiOpenMpInitialize: *runtime
+  cuptiOpenMpInitialize_v2: *runtime
+  cuptiProfilerHostConfigAddMetrics: &cpp in this release its header is for C++ alone
+  cuptiProfilerHostDeinitialize: *cpp
+  cuptiProfilerHostEvaluateToGpuValues: *cpp
+  cuptiProfilerHostGetBaseMetrics: *cpp
+  cuptiProfilerHostGetConfigImage: *cpp
+  cuptiProfilerHostGetConfigImageSize: *cpp
+  cuptiProfilerHostGetMaxNumHardwareMetricsPerPass: *cpp
+  cuptiProfilerHostGetMetricProperties: *cpp
+  cuptiProfilerHostGetNumOfPasses: *cpp
+  cuptiProfilerHostGetRangeName: *cpp
+  cuptiProfilerHostGetSubMetrics: *cpp
+  cuptiProfilerHostGetSupportedChips: *cpp
+  cuptiProfilerHostInitialize: *cpp

@@ -5,6 +5,9 @@ format: 1
 headers:
   required: [cusparse.h]
   own: ["cusparse*.h"]
+  defines: [CUSPARSE_ENABLE_EXPERIMENTAL_API]
+  # Only C++ sees the functions on halves. Their class is not needed for a pointer to one.
+  as_cpp: [__CUDA_FP16_H__, __half=_Float16]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION
 
@@ -41,6 +44,7 @@ release_with:
   cusparseDestroyDnMat: dnMatDescr
   cusparseSpSV_destroyDescr: descr
   cusparseSpSM_destroyDescr: descr
+  cusparseSpMVOp_destroyDescr: desc
 
 parameters:
   # A scalar is a number or an address, so these are safe for a function that nobody has reviewed.
@@ -66,6 +70,10 @@ parameters:
   cusparseSpMatSetAttribute: {data: {role: scalar, selector: attribute, integer_addresses: true}}
   cusparseSpSV_analysis: {externalBuffer: {kept_by: spsvDescr, slot: buffer}}
   cusparseSpSM_analysis: {externalBuffer: {kept_by: spsmDescr, slot: buffer}}
+  "cusparseH*_bufferSizeExt": {pBufferSizeInBytes: out}
+  cusparseSpMVOp_bufferSize: {bufferSize: out}
+  cusparseSpMVOp_createDescr: {desc: out, buffer: {kept_by: desc}}
+  cusparseSpMVOp_createPlan: {plan: out}
   cusparseCreate: {handle: out}
   cusparseGetVersion: {version: out}
   cusparseGetProperty: {value: out}

@@ -145,3 +145,9 @@ defaults:
   ncclCommProperties_t: NCCL_COMM_PROPERTIES_INITIALIZER
 fields:
   "ncclC*onfig_t": {"const char *": text}
+
+absent:
+  ncclResetDebugInit: &withdrawn the header has withdrawn it
+  pncclResetDebugInit: *withdrawn
+  ncclGinOutboxCreateRequirement: &cpp only C++ can read its types
+  ncclGinInboxA2ACreateRequirement: *cpp

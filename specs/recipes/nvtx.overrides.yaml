@@ -36,3 +36,19 @@ defaults:
   "nvtxMem*.extCompatID": NVTX_EXT_COMPATID_MEM
 fields:
   "nvtx*": {"const char *": text}
+
+absent:
+  nvtxNameClCommandQueueA: &opencl its header needs OpenCL's
+  nvtxNameClCommandQueueW: *opencl
+  nvtxNameClContextA: *opencl
+  nvtxNameClContextW: *opencl
+  nvtxNameClDeviceA: *opencl
+  nvtxNameClDeviceW: *opencl
+  nvtxNameClEventA: *opencl
+  nvtxNameClEventW: *opencl
+  nvtxNameClMemObjectA: *opencl
+  nvtxNameClMemObjectW: *opencl
+  nvtxNameClProgramA: *opencl
+  nvtxNameClProgramW: *opencl
+  nvtxNameClSamplerA: *opencl
+  nvtxNameClSamplerW: *opencl

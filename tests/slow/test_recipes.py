@@ -4,7 +4,7 @@ import functools
 import os
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -102,7 +102,8 @@ def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
     module = made(api, major)
     spec, (preamble, options) = module.spec, cuda_preamble(api, module.includes)
     assert spec.cuda_version // 1000 == major
-    compile_only(preamble, [*value_assertions(spec), *layout_assertions(spec)], *options)
+    in_c = replace(spec, functions=seen_by_c(spec))
+    compile_only(preamble, [*value_assertions(spec), *layout_assertions(in_c)], *options)
 
     symbols = run("nm", "-D", "--defined-only", "--without-symbol-versions", module.library)
     # The text is not preprocessed, so that no condition hides a function. The libraries also export
@@ -132,6 +133,11 @@ def test_the_plain_module_matches_the_compiled_one(made, api, tmp_path):
     path = assert_plain_matches(folder / f"{api}.yaml", api, tmp_path, PYTHONPATH=folder)
     assert re.search(rf"of {api}.h, with CUDA 13.5.\n\n.*(MAJOR|API_VERSION) = ", path.read_text())
     run(sys.executable, "-m", "mypy", "--strict", path, cwd=tmp_path)
+
+
+def seen_by_c(spec):
+    has_halves = re.compile("_Float16|__bf16").search
+    return tuple(e for e in spec.functions if not any(has_halves(p.type) for p in e.params))
 
 
 def write(path, text):
@@ -255,7 +261,7 @@ def test_cuptis_records_are_read_with_no_ctypes(made, major, tmp_path):
 def test_nvmath_gets_the_same_outputs(made, packages, api, tmp_path):
     module = made(api, 13)
     preamble, options = cuda_preamble(api, module.includes)
-    functions = [e for e in module.spec.functions if e.name == e.symbol and not e.is_inline]
+    functions = [e for e in seen_by_c(module.spec) if e.name == e.symbol and not e.is_inline]
     library = build_for(functions, preamble, options, tmp_path / library_file(api, 13))
     driver = "int cuDriverGetVersion(int *version) { return *version = 13050, 0; }"
     # nvmath-python loads these first.
@@ -389,7 +395,8 @@ def test_a_tensor_descriptor_of_cudnn_is_read_back(made):
         assert pytest.raises(dnn.CudnnError, dnn.cudnnBackendSetAttribute, *wrong).value.log
         dnn.cudnnBackendFinalize(tensor)
         for which, of, values in attributes:
-            assert dnn.cudnnBackendGetAttribute(tensor, which, of, 8) == (len(values), values)
+            room = 8 if len(values) > 1 else 1
+            assert dnn.cudnnBackendGetAttribute(tensor, which, of, room) == (len(values), values)
         plain = dnn.cudnnCreateTensorDescriptor()
         dnn.cudnnSetTensorNdDescriptor(plain, half, 4, [2, 3, 4, 5], [60, 20, 5, 1])
         assert dnn.cudnnGetTensorNdDescriptor(plain, 8) == (half, 4, [2, 3, 4, 5], [60, 20, 5, 1])

@@ -2,6 +2,7 @@
 
 import ctypes
 import inspect
+import pickle
 import re
 import zlib
 
@@ -25,6 +26,7 @@ SHARED = [
     for name, each in vars(theirs).items()
     if callable(each) and not isinstance(each, type) and not name.startswith(("_", "check_"))
 ]
+STRUCTS = [n for n, each in vars(theirs).items() if hasattr(each, "from_ptr") and n[0] != "_"]
 # Why the two differ. docs/migrating.md lists each.
 DIFFERENT = {
     "device_get_gsp_firmware_version": "theirs returns the first character, as a number",
@@ -185,6 +187,7 @@ def observed(library, module, name):
     inputs, kept = {}, []
     library.answer = answering(inputs)
     parameters = inspect.signature(getattr(nvml, name)).parameters
+    parameters = [key for key, each in parameters.items() if each.default is each.empty]
     result = getattr(module, name)(
         **{each: argument(module, name, each, kept) for each in parameters}
     )
@@ -210,19 +213,89 @@ def test_c_and_python_see_the_same(library, name):
         assert name not in DIFFERENT or name == "device_set_hostname_v1"
 
 
-def test_every_name_is_here():
-    lacking = {name for name in dir(theirs) if not name.startswith("_") and not hasattr(nvml, name)}
-    assert {name for name in lacking if not name.endswith("dtype")} == set()
-    for name, cls in vars(theirs).items():
-        if hasattr(cls, "__members__") and not name.startswith("_"):
-            ours = getattr(nvml, name).__members__
-            # Its header is older than ours, so it counts fewer.
-            wanted = {
-                key: each
-                for key, each in cls.__members__.items()
-                if not key.endswith(("COUNT", "MAX"))
-            }
-            assert {key: ours.get(key) for key in wanted} == wanted, name
+def test_every_name_member_and_constant_is_here():
+    for name, each in vars(theirs).items():
+        if name.startswith("_") or name.endswith("dtype"):
+            continue
+        ours = getattr(nvml, name)
+        if hasattr(each, "__members__"):
+            for key, member in each.__members__.items():
+                # Its header is older than ours, so it counts fewer.
+                is_count = key.endswith(("COUNT", "MAX"))
+                assert ours[key] >= member if is_count else ours[key] == member, (name, key)
+        elif isinstance(each, int | str):
+            assert ours == each, name
+
+
+@pytest.mark.parametrize("name", STRUCTS)
+def test_every_field_is_here(name):
+    other, ours = getattr(theirs, name), getattr(nvml, name)
+    fields = [n for n, e in vars(other).items() if inspect.isgetsetdescriptor(e) and n[0] != "_"]
+    assert fields and {*fields} - {*dir(ours)} <= {"data"}
+    if hasattr(other, "__len__"):
+        assert [len(ours(count)) for count in (0, 1, 3)] == [len(other(n)) for n in (0, 1, 3)]
+
+
+def test_a_count_of_structs_is_used_as_their_array_is(library):
+    def answer(call):
+        ours = nvml.FieldValue(call["values"].value)
+        ours.value.ui_val, ours.nvml_return = ours.field_id + 1, 0
+
+    library.answer = answer
+    for module in (theirs, nvml):
+        one, two = module.FieldValue(1), module.FieldValue(2)
+        one.field_id, two.field_id = 5, [7, 8]
+        two[1].scope_id = 3
+        assert [*two.field_id, *two.scope_id] == [7, 8, 0, 3] and two[1].ptr > two.ptr
+        assert module.device_get_field_values(1, one)[0].value.ui_val[0] == 6
+    assert one.value.ui_val + 1 == 7 and pickle.loads(pickle.dumps(one.value.ui_val)) == 6
+
+
+@pytest.mark.parametrize("name", ["device_get_field_values", "device_clear_field_values"])
+def test_an_empty_list_of_fields_is_no_call(library, name):
+    library.answer = lambda call: call.fail(2) if "Field" in call.name else None
+    for module in (theirs, nvml):
+        for empty in ([], module.FieldValue(0)):
+            assert not len(getattr(module, name)(1, empty) or ())
+
+
+def test_the_caller_gives_the_fields_that_go_in(library):
+    seen = {}
+    library.answer = answering(seen)
+    nvml.device_get_accounting_stats_v2(1, pid=77)
+    assert seen["pid"] == 77
+    nvml.device_set_nvlink_bw_mode_async_v1(1, 3)
+    assert (seen["bwMode"], seen["bSetBest"]) == (3, None)
+    assert nvml.device_get_memory_limits_v1(1, "/a/b").name_space == "/a/b"
+    nvml.device_get_vgpu_scheduler_log_v2(1, engine_id=2)
+    assert seen["engineId"] == 2
+    cursor = nvml.CPERCursor_v1(cper_type_mask=1)
+    nvml.system_get_cper_v1(cursor, room := bytearray(8), 8)
+    assert seen["cperTypeMask"] == 1 and any(room)
+    with pytest.raises(ValueError, match="buffer"):
+        nvml.system_get_cper_v1(cursor, room, 9)
+    samples = [nvml.NvlinkTelemetrySample_v1(link_id=each) for each in (4, 5, 6)]
+    assert len(nvml.device_get_nv_link_telemetry_samples_v1(1, samples).telemetry_samples) == 3
+
+
+def test_masks_are_flags_and_a_missing_value_can_be_told():
+    reasons = nvml.ClocksEventReasons
+    assert reasons.EVENT_REASON_SW_POWER_CAP in reasons(0x24) and nvml.EventType(2**40) == 2**40
+    assert [*map(nvml.is_available, (0, 2**32, -1, 2**32 - 1, 2**64 - 1))] == [1, 1, 0, 0, 0]
+
+
+def test_one_except_catches_a_missing_driver():
+    code = """
+        import pickle, cuda_enums
+        from cuda_enums import nvml
+        try:
+            nvml.init_v2()
+        except nvml.NvmlError as error:
+            error = pickle.loads(pickle.dumps(error))
+            assert isinstance(error, cuda_enums.LibraryNotFoundError) and "not load" in str(error)
+            print(error.status.name, isinstance(error, nvml.LibraryNotFoundError))
+    """
+    assert python(code, CUDA_ENUMS_NVML_LIBRARY="/none.so") == "ERROR_LIBRARY_NOT_FOUND True\n"
 
 
 @pytest.mark.parametrize("code", [each for each in nvml.Return if each], ids=lambda each: each.name)
@@ -265,6 +338,7 @@ def test_a_function_that_the_driver_lacks_spoils_no_other(tmp_path):
         try:
             nvml.device_get_pdi(1)
         except cuda_enums.LibraryError as error:
+            assert isinstance(error, nvml.FunctionNotFoundError)
             print(type(error).__name__, nvml.device_get_count_v2(), "numpy" in sys.modules)
     """
     assert (

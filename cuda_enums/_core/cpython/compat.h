@@ -312,6 +312,12 @@ static inline int compat_is_plain(PyObject *cls) {
     return type->tp_init == PyBaseObject_Type.tp_init && type->tp_new == type->tp_base->tp_new;
 }
 
+static inline int compat_is_unchanged(PyObject *cls) {
+    PyTypeObject *type = (PyTypeObject *)cls, *base = type->tp_base;
+    return type->tp_init == base->tp_init && type->tp_new == base->tp_new &&
+           type->tp_setattro == base->tp_setattro;
+}
+
 /* Calls a class as if it had no tp_vectorcall. */
 static inline PyObject *compat_call_class(PyObject *cls, PyObject **given, size_t flagged_count,
                                           PyObject *names) {

@@ -70,3 +70,13 @@ def call_version(uintptr_t function, int part=-1):
         else:
             status = (<int (*)(int, int *) noexcept nogil>function)(part, &first)
     return status, first, second
+
+
+def call_version_text(uintptr_t function):
+    """Call a function that fills a buffer of a given size. Return nothing if it fails."""
+    cdef char text[256]
+    cdef int status
+    memset(text, 0, sizeof(text))
+    with nogil:
+        status = (<int (*)(char *, size_t) noexcept nogil>function)(text, sizeof(text) - 1)
+    return "" if status else PyUnicode_DecodeFSDefault(text)

@@ -106,6 +106,9 @@ class Library:
         wanted = Wanted(description) if description else self.wanted
         if part := wanted.facts.get("preload", {}).get(symbol):
             _load_beside(self.path, part)
+        substitute = wanted.facts.get("substitutes", {}).get(symbol)
+        if substitute and self._needs(substitute) and (address := self.find(substitute["symbol"])):
+            return address
         if address := self.find(symbol):
             return address
         version, built_for, release = self.version(), wanted.built_for(), wanted.release()
@@ -123,6 +126,16 @@ class Library:
             f"{self.path} has no function {symbol}. The bindings were made for {release}, and that "
             f"file {found}. {advice}".rstrip()
         )
+
+    def _needs(self, substitute: "dict[str, str]") -> bool:
+        def numbers(version: str) -> list[int]:
+            return [int(part) for part in version.split(".")[:2] if part.isdecimal()]
+
+        if "if_lacking" in substitute and not self.find(substitute["if_lacking"]):
+            return True
+        function = "if_told_by" in substitute and self.find(substitute["if_told_by"])
+        version = numbers(dl.call_version_text(function)) if function else []
+        return bool(version) and numbers(substitute["from"]) <= version <= numbers(substitute["to"])
 
     def outgrown(self, description: "dict[str, Any]", struct: str) -> LibraryError:
         version = f", version {_dotted(known)}," if (known := self.version()) else ""

@@ -132,3 +132,18 @@ def test_explain_shows_a_function_with_the_headers_comment(query):
     ours, _, header = cli("explain", query).out.partition("\nheader:\n")
     assert ours == f"driver: {driver.cuLaunchKernel.__doc__}\n"
     assert "gridDimX" in header
+
+
+@pytest.mark.parametrize(
+    ("query", "in_python"),
+    [
+        ("NVML_TEMPERATURE_GPU", "nvml.TemperatureSensors.GPU"),
+        ("NVML_FI_DEV_POWER_INSTANT", "nvml.FieldId.DEV_POWER_INSTANT"),
+        ("nvmlInit", "init_v2()"),
+        ("nvmlDeviceGetComputeRunningProcesses", "device_get_compute_running_processes_v3("),
+        ("NVMLError_NotSupported", "nvml.NotSupportedError"),
+        ("c_nvmlMemory_t", "nvml.Memory"),
+    ],
+)
+def test_explain_gives_the_python_name_for_one_of_c_or_pynvml(query, in_python):
+    assert in_python in run(sys.executable, "-m", "codegen", "explain", query)

@@ -45,12 +45,12 @@ TYPES = ("int", "thing", "action", "void *", "char *", "const char *", "int *", 
 TYPES += ("int **", "void **", "thing *", "item *", "const item *", "char[8]", "int[4]")
 VALUES = {
     **dict.fromkeys(("count", "size"), "n + 1"),
-    **dict.fromkeys(("keys", "takes", "gives", "room"), "id"),
+    **dict.fromkeys(("keys", "takes", "may_take", "gives", "room"), "id"),
     **dict.fromkeys(("start", "until", "value"), "100"),
     **dict.fromkeys(("query", "unless"), "size_of"),
     **{"type": "double", "selector": "k", "complex_if": "k2", "member": "INT"},
     **dict.fromkeys(("none_if", "on_device_if"), "n == 1"),
-    **{"list": "more", "lifetime": "call", "kept_by": "h", "slot": "first"},
+    **{"list": "more", "lifetime": "call", "older": "item", "kept_by": "h", "slot": "first"},
 }
 # What a role is given in every trial, where the values above do not suit it.
 NEEDS = {
@@ -84,7 +84,7 @@ def generated(section, ctype, role, options, policy):
     use = json.dumps({"role": role, **options} if role else options)
     entries = {"parameters": "", "fields": "", "callbacks": "", section: f"p: {use}"}
     text = f"""format: 1
-status: {{type: result, too_short: [1]}}
+status: {{type: result, too_short: [1], wrong_version: [1]}}
 policies: {{pointers: {policy}}}
 value_types: {{kind: {{types: {{INT: int, FLOAT: complex float}}}}}}
 parameters:

@@ -10,7 +10,7 @@ cdef class StructKind(Kind):
     # (offset, value) of the 32-bit fields that do not start at zero.
     cdef list defaults
     cdef Py_ssize_t view_count
-    cdef bint has_pointers
+    cdef bint has_pointers, makes_arrays
     cdef list known_slots
 
     cdef object read(self, char *address, Memory memory):

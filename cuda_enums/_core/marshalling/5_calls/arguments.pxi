@@ -22,6 +22,10 @@ cdef double real(Call *call, int at) except? -1:
     return to_float(<object>call.given[at], 8 * (<Kind>it.kind).size, it.name)
 
 
+cdef bint is_given(Call *call, int at) noexcept:
+    return call.given[at] != <PyObject *>None
+
+
 cdef bint is_wanted(Call *call, int at) except -1:
     return bool(<object>call.given[at])
 

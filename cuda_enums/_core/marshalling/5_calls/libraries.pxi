@@ -79,7 +79,10 @@ cdef class Library:
 
     cpdef object load(self):
         if self.loaded is None:
-            loaded = loader_module().load(self.description)
+            try:
+                loaded = loader_module().load(self.description)
+            except RuntimeError as error:
+                raise errors_module().with_status(error, self, "no_library") from None
             self.handle, self.per_thread = <void *><uintptr_t>loaded.handle, loaded.per_thread
             self.loaded = loaded
         return self.loaded
@@ -94,10 +97,14 @@ cdef class Library:
         symbol = per_thread_symbol if self.per_thread else symbol
         # A function that is there needs no Python module, so it can be found however late.
         cdef void *address = symbol_in(self.handle, symbol)
-        if address and symbol not in self.description.get("preload", ()):
+        tables = self.description.get("preload", ()), self.description.get("substitutes", ())
+        if address and symbol not in tables[0] and symbol not in tables[1]:
             return address
         let_import()
-        return <void *><uintptr_t>self.loaded.address_of(symbol, self.description)
+        try:
+            return <void *><uintptr_t>self.loaded.address_of(symbol, self.description)
+        except RuntimeError as error:
+            raise errors_module().with_status(error, self, "no_function") from None
 
     cdef bint find_last_error(self) except -1:
         if self.has_last_error and self.last_error == NULL:

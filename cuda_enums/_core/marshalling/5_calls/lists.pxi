@@ -116,6 +116,13 @@ cdef int pack_field(Call *call, int at, object packed, const char *name) except 
     return kind.write(address, value, (<Struct>packed).memory, call.parameters[at].name)
 
 
+cdef int check_packed(Call *call, int at, object packed) except -1:
+    """Its arrays are held, and checked against their counts, as a caller's own struct's are."""
+    cdef const char *name = call.parameters[at].name
+    struct_in(space_of(call), packed, (<Struct>packed).kind, 0, name)
+    return 0
+
+
 cdef object records(Call *call, int at, const char *keys):
     cdef Parameter *it = &call.parameters[at]
     value, names, structs = <object>call.given[at], keys.decode().split(), []

@@ -4,6 +4,48 @@
 cdef dict shared_handles = {}
 # Whose they are if a module does not say. Interface version 1 could bind nothing else.
 cdef str DEFAULT_SPACE = "cuda"
+# A larger number is an address.
+cdef enum:
+    MOST_STRUCTS = 65535
+
+
+@cython.final
+cdef class IndexedKind(Kind):
+    cdef Kind number
+
+    cdef object read(self, char *address, Memory memory):
+        return helper("cuda_enums._core.as_arrays").indexed(self.number.read(address, memory))
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        return self.number.write(address, value, memory, name)
+
+
+cdef object call_struct_class(PyObject *cls, PyObject **given, size_t flags, PyObject *names):
+    """The tp_vectorcall of every struct class. A Python subclass does not inherit it."""
+    cdef uint64_t length = 0
+    cdef Py_ssize_t index, count = compat.compat_argument_count(flags)
+    cdef PyObject *kind = compat.compat_class_attribute(<PyTypeObject *>cls, "_kind")
+    cdef PyObject *field
+    if not (
+        kind and kind.ob_type == <PyTypeObject *>StructKind and (<Kind>kind).cls == <void *>cls
+        and compat.compat_is_unchanged(cls)
+    ):
+        return compat.compat_call_class(cls, given, flags, names)
+    if count == 1 and not names and (<StructKind>kind).makes_arrays:
+        if fits(given[0], MOST_STRUCTS, &length):
+            array = allocate_array(<Kind>kind, length)
+            start_items(array)
+            return helper("cuda_enums._core.as_arrays").Structs(items(array))
+    if count:
+        return compat.compat_call_class(cls, given, flags, names)
+    made = new_struct(<object>kind)
+    for index in range(Py_SIZE(names) if names else 0):
+        name = PySequence_Fast_ITEMS(<object>names)[index]
+        field = compat.compat_class_attribute(<PyTypeObject *>cls, <str>name)
+        if field == NULL or field.ob_type != <PyTypeObject *>Field:
+            return compat.compat_call_class(cls, given, flags, names)
+        set_field(field, <PyObject *>made, given[index])
+    return made
 
 
 cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) except NULL:
@@ -13,7 +55,8 @@ cdef PyTypeObject *new_class(str module_name, str name, object base, Kind kind) 
         call = <compat.vectorcallfunc>call_handle_class
         cls = compat.compat_subclass(qualified_name, base, <void *>free_handle, call)
     else:
-        cls = compat.compat_subclass(qualified_name, base, <void *>free_struct, NULL)
+        call = <compat.vectorcallfunc>call_struct_class
+        cls = compat.compat_subclass(qualified_name, base, <void *>free_struct, call)
     compat.compat_set_class_attribute(<PyTypeObject *>cls, "_kind", kind)
     PyType_Modified(<type>cls)
     Py_INCREF(cls)
@@ -68,6 +111,7 @@ cdef StructKind begin_struct(Types types, list names, size_t size, size_t alignm
     kind.size, kind.alignment, kind.names = size, alignment, frozenset(names)
     kind.space, kind.fields, kind.shown_fields, kind.defaults = types.space, [], [], []
     kind.cls = new_class(types.module["__name__"], names[0], Struct, kind)
+    kind.makes_arrays = "struct_arrays" in types.library.description
     return kind
 
 
@@ -84,7 +128,14 @@ cdef Field add_field(StructKind struct, str name, size_t offset, Kind kind, bint
 
 
 cdef StructKind end_struct(Types types, StructKind kind, list names):
+    cdef Field field
+    cdef IndexedKind indexed
     kind.note_floats()
+    is_indexed = names[0] in types.library.description.get("indexed", ())
+    for field in kind.shown_fields if is_indexed else ():
+        indexed = sized(IndexedKind(), field.kind.size)
+        indexed.number = field.kind
+        field.set_kind(indexed)
     kind.has_defaults = bool(kind.defaults)
     PyType_Modified(<type>kind.cls)
     types.kinds[types.class_mark + names[0]] = kind
