@@ -33,6 +33,7 @@ def prepare() -> None:
     _build_peers()
     _build_own_modules()
     _build_curand()
+    _build_nccl_for_ctypes()
     older = [*_INSTALL, OLD_BINDINGS, "cuda-bindings==13.1.1"]
     if not OLD_BINDINGS.exists() and subprocess.run(older, check=False).returncode:
         print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
@@ -45,6 +46,20 @@ def _build_curand() -> None:
     for command in (
         cli("extract", "--api", "curand", "-I", headers, "-o", spec),
         cli("build", spec, "-o", CURAND),
+    ):
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def _build_nccl_for_ctypes() -> None:
+    """With the functions that the hand-written wrapper has."""
+    wheel, spec = WORK / "nccl", WORK / "nccl_for_ctypes.yaml"
+    if not wheel.exists():
+        subprocess.run([*_INSTALL, wheel, "--no-deps", "nvidia-nccl-cu13"], check=True)
+    names = re.findall(r'"(nccl\w+)":', (PEERS / "nccl_by_hand.py").read_text())
+    options = "--module", spec.stem, "-I", wheel / "nvidia/nccl/include", "-o", spec
+    for command in (
+        cli("extract", "--api", "nccl", *(f"--functions={each}" for each in names), *options),
+        cli("generate", "--ctypes", spec, "-o", OWN_MODULES),
     ):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 

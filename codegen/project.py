@@ -134,7 +134,9 @@ def _handwritten_text(binding: Handwritten) -> str:
         raise InputError.at(binding.location, f"{binding.name}: {error}") from None
 
 
-def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
+def plan_modules(
+    paths: Sequence[Path], target: str = "", for_ctypes: bool = False
+) -> list[ModulePlan]:
     problems = Problems()
     plans: dict[str, tuple[Path, ModulePlan]] = {}
     beside_specs = {overrides_path(path).resolve() for path in paths}
@@ -146,6 +148,9 @@ def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
             continue
         with problems.collect():
             source = load_input(path, target)
+            if for_ctypes:
+                # The file stands alone, so it has its own class for every type.
+                source = replace(source, imported=(), wants_ctypes=True)
             first, _ = plans.setdefault(source.spec.module, (path, lower(source)))
             if first != path:
                 problems.add(source.spec.location, f"{first} has the same module name")

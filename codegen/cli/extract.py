@@ -12,6 +12,7 @@ from ..formats.overrides import shaping_options
 from ..formats.spec import check_module_name
 from ..headers.requests import Extracted, Request, extract_api, extract_headers
 from ..headers.sharing import named_import
+from ..lower.needs import NONE
 from ..model.c_types import parse_type
 from ..model.decisions import APIS, RECIPES
 from ..model.targets import TARGETS
@@ -55,12 +56,20 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     for name, metavar, text in (
         ("--enum", "NAME=PATTERN", "make an enum of the constants that match, or FIRST..LAST"),
         ("--select", "PATTERN", "keep only the enums and constants that match"),
+        ("--functions", "PATTERN", "keep only the functions that match, and what they need"),
         ("--exclude", "PATTERN", "drop the enums and constants that match"),
         ("--flags", "PATTERN", "make the enums that match IntFlag"),
         ("--strip-prefix", "[PATTERN=]PREFIX", "take PREFIX off the names of members"),
         ("--rename", "OLD=NEW", "rename an enum, a constant or ENUM.MEMBER"),
     ):
         option(name, action="append", default=[], metavar=metavar, help=text)
+    option(
+        "--no-functions",
+        dest="functions",
+        action="append_const",
+        const=NONE,
+        help="keep only what --select names",
+    )
 
 
 def _check(options: Namespace) -> None:
@@ -76,6 +85,8 @@ def _check(options: Namespace) -> None:
         raise InputError(f"{options.output}: the spec would replace its own header")
     if options.imports and not (options.library or options.api):
         raise InputError("--import needs --library")
+    if {*options.functions} == {NONE} and not options.select:
+        raise InputError("--no-functions needs --select, to say what to keep")
     if options.status and not options.library:
         raise InputError("--status needs --library")
     try:
@@ -92,7 +103,7 @@ def _run(options: Namespace) -> int:
         options.include_dirs,
         options.defines,
         keep_docs=options.docs,
-        options=shaping_options(*shaping, options.enum),
+        options=shaping_options(*shaping, options.enum, options.functions),
         overrides=own_overrides(options.output),
         language=options.language,
         standard=options.std,

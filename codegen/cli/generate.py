@@ -20,11 +20,19 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         "--check", action="store_true", help="write nothing; print the diff and exit 1 if stale"
     )
     generator.add_argument("--target", choices=TARGETS, default="", help="default: the spec's own")
-    generator.add_argument(
+    forms = generator.add_mutually_exclusive_group()
+    forms.add_argument(
+        "--ctypes",
+        action="store_true",
+        help="write only NAME.py, with the structs and functions too",
+    )
+    forms.add_argument(
         "--python", action="store_true", help="write only NAME.py, with the enums and constants"
     )
     builder = add("build", help="generate, then compile")
-    builder.set_defaults(run=_run, compiles=True, check=False, python=False, target=host())
+    builder.set_defaults(
+        run=_run, compiles=True, check=False, python=False, ctypes=False, target=host()
+    )
     for parser in (generator, builder):
         parser.add_argument("specs", nargs="+", type=Path, metavar="SPEC")
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -34,11 +42,13 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(options: Namespace) -> int:
-    if options.python and options.casters:
-        raise InputError("--casters needs a compiled module; leave --python out")
-    plans = plan_modules(options.specs, options.target)
-    files = generate_plain(plans) if options.python else generate(plans, options.casters)
-    folder = OutputFolder(options.output, files, keeps_list=not options.python)
+    is_plain = options.python or options.ctypes
+    if is_plain and options.casters:
+        form = "--ctypes" if options.ctypes else "--python"
+        raise InputError(f"--casters needs a compiled module; leave {form} out")
+    plans = plan_modules(options.specs, options.target, options.ctypes)
+    files = generate_plain(plans) if is_plain else generate(plans, options.casters)
+    folder = OutputFolder(options.output, files, keeps_list=not is_plain)
     if options.check:
         differences = [line.removesuffix("\n") for line in folder.differences()]
         if differences:
@@ -48,12 +58,15 @@ def _run(options: Namespace) -> int:
             )
         return int(bool(differences))
     for plan in plans:
-        if plan.unbound and not (plan.functions or plan.handwritten or options.python):
+        if plan.unbound and not (plan.functions or plan.handwritten or is_plain):
             name, reason = plan.unbound[0]
             _progress(
                 f"warning: {plan.name} binds none of its {len(plan.unbound)} functions, and its "
                 f"report says why. For {name}: {reason}"
             )
+    for plan in plans:
+        if plan.ctypes and (count := len(plan.ctypes.left_out)):
+            _progress(f"{plan.name} leaves out {count} names, and lists them with the reasons")
     if options.compiles:
         folder.check_ownership()
         built = compile_modules([plan.name for plan in plans], files, _progress)

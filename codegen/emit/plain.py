@@ -8,6 +8,12 @@ from ..lower.plan import EnumPlan, ModulePlan
 
 _VERSION = re.compile(r"(?i)(^|_)(version(_?(code|number|string))?|major|minor|patch)$")
 _VERSIONS_SHOWN = 4
+# Those that the file for ctypes uses.
+BUILTINS = (
+    *("AttributeError", "ImportError", "OSError", "RuntimeError", "ValueError", "OverflowError"),
+    *("bytes", "dict", "getattr", "int", "isinstance", "len", "list", "object", "setattr", "str"),
+    *("super", "tuple", "type", "bool"),
+)
 
 
 def provenance(module: ModulePlan) -> str:
@@ -15,7 +21,8 @@ def provenance(module: ModulePlan) -> str:
     if version := module.cuda_version:
         source += f", with CUDA {version // 1000}.{version % 1000 // 10}"
     versions = [f"{c.name} = {c.value!r}" for c in module.constants if _VERSION.search(c.name)]
-    return "\n".join([f"The enums and constants of {source}.", "", *versions[:_VERSIONS_SHOWN]])
+    what = "types and functions" if module.ctypes else "enums and constants"
+    return "\n".join([f"The {what} of {source}.", "", *versions[:_VERSIONS_SHOWN]])
 
 
 def literal(value: float | str | bytes) -> str:

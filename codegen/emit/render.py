@@ -12,6 +12,7 @@ import jinja2
 from ..lower.plan import ModulePlan
 from ..model.decisions import APIS, LibraryFacts
 from . import calls, docstrings, kinds, plain
+from .ctypes_file import CtypesFile
 from .stubs import Stubs
 
 BINDERS = ("pybind11", "nanobind")
@@ -67,6 +68,8 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "escaped": _escaped,
         "c_text": _c_text,
+        "ascii_repr": lambda text: f'"{_escaped(text)}"',
+        "class_name": lambda value: type(value).__name__,
         "literal": _literal,
         "module_of": lambda origin: origin.rpartition(".")[0],
         "cpp_type": _cpp_type,
@@ -110,9 +113,10 @@ def render_auto(libraries: list[LibraryFacts], top_major: int) -> bytes:
 
 
 def render_plain(module: ModulePlan) -> dict[str, bytes]:
-    text = (
-        _environment().get_template("plain.py.j2").render(module=module, banner=BANNER, plain=plain)
-    )
+    """The file for ctypes is the plain one with more before and after its enums."""
+    template = _environment().get_template("ctypes.py.j2" if module.ctypes else "plain.py.j2")
+    file = module.ctypes and CtypesFile(module, module.ctypes)
+    text = template.render(module=module, banner=BANNER, plain=plain, file=file)
     return {f"{module_path(module.name)}.py": text.encode()}
 
 

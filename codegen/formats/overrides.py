@@ -2,6 +2,7 @@
 
 import dataclasses
 import typing
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -285,7 +286,9 @@ OVERRIDES = File(
             "address_field": Key(NAME, "A field of every struct that reads as its address."),
             "enums": _settings(_Names(), NAME),
             "constants": _settings(_INTEGER_TEXT, NAME),
-            **_keys(_Patterns(TEXT), "select", "exclude", "flags", "order_as_unsigned"),
+            **_keys(
+                _Patterns(TEXT), "select", "functions", "exclude", "flags", "order_as_unsigned"
+            ),
             **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers", "opaque"),
             **dict.fromkeys(
                 (
@@ -326,6 +329,7 @@ def shaping_options(
     prefixes: list[str],
     renames: list[str],
     enums: list[str],
+    functions: Sequence[str] = (),
 ) -> Overrides:
     """Return the overrides that `extract`'s options stand for."""
     problems = Problems()
@@ -354,6 +358,7 @@ def shaping_options(
     overrides = Overrides(
         enums=gathered,
         select=patterns("--select", select),
+        functions=patterns("--functions", [*functions]),
         exclude=patterns("--exclude", exclude),
         flags=patterns("--flags", flags),
         strip_prefix=settings("--strip-prefix", prefixes, "*"),

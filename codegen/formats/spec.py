@@ -241,6 +241,7 @@ SPEC = File(
             "cuda_version": Key(CUDA_VERSION, "As CUDA writes it: 13050 for 13.5."),
             "library_version": Key(_DOTTED, "The library's own version, such as 2.28.3."),
             "headers": Key(ListOf(TEXT), "The names of the headers that it came from."),
+            "partial": Key(BOOLEAN, "It has only chosen functions.", "is_partial"),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),
             "imports": Key(

@@ -251,7 +251,8 @@ def _for_each_target(request: Request, extract: Callable[[str], Extracted]) -> E
 def _finished(spec: Spec, request: Request) -> Spec:
     spec = sharing.without_imported(spec, request.imports)
     check_matches(spec, request.options)
-    spec = shape(spec, request.options)
+    own = packaged_overrides(spec.api).under(request.overrides) if spec.api else request.overrides
+    spec = shape(spec, request.options, own)
     # A spec cannot hold two enums of one name, so for those the overrides file acts already.
     counts = Counter(enum.name for enum in spec.enums)
     clashing = {enum.names[0] for enum in spec.enums if counts[enum.name] > 1}

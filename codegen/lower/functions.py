@@ -127,17 +127,7 @@ class Functions:
     def _function(self, name: str) -> Function:
         if name not in self.functions or name in self.overrides.handwritten:
             raise Unbindable(f"it needs `{name}`, which no rule binds")
-        for pattern, reason in self.overrides.skip.items():
-            if fnmatchcase(name, pattern):
-                raise Unbindable(reason.value)
-        function = self.functions[name]
-        if function.is_variadic:
-            raise Unbindable("it takes variable arguments")
-        if function.unsupported:
-            raise Unbindable(function.unsupported)
-        if function.is_inline:
-            raise Unbindable("the header defines it, so the library has no symbol for it")
-        return function
+        return callable_one(self.functions[name], self.overrides)
 
     @cached_property
     def _patterned_uses(self) -> list[tuple[str, Use]]:
@@ -283,6 +273,19 @@ class Functions:
                 if policy is self.statuses.policy(query) is Policy.STATUS:
                     return Query(self.catalog.names.function(query.name), len(shared), size)
         raise Unbindable(f"`{query.name}` does not take its leading arguments and give a size")
+
+
+def callable_one(function: Function, overrides: Overrides) -> Function:
+    for pattern, reason in overrides.skip.items():
+        if fnmatchcase(function.name, pattern):
+            raise Unbindable(reason.value)
+    if function.is_variadic:
+        raise Unbindable("it takes variable arguments")
+    if function.unsupported:
+        raise Unbindable(function.unsupported)
+    if function.is_inline:
+        raise Unbindable("the header defines it, so the library has no symbol for it")
+    return function
 
 
 def _sole(functions: set[str]) -> str:

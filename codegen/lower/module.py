@@ -9,6 +9,7 @@ from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes,
 from ..model.declarations import Spec
 from ..model.targets import DEFAULT, TARGETS
 from .catalog import Catalog
+from .ctypes_interface import CtypesLowering
 from .enums import lower_enums, with_unsigned_flags
 from .functions import Functions
 from .imports import PACKAGED, Imports
@@ -38,6 +39,8 @@ class Input:
     imported: tuple[Exports, ...] = ()
     # The names and patterns under `fields` in the user's own overrides, which must fit too.
     described_structs: tuple[str, ...] = ()
+    # Whether to plan the C interface as ctypes has it, too.
+    wants_ctypes: bool = False
 
 
 def lower(source: Input) -> ModulePlan:
@@ -101,7 +104,13 @@ class _Interface:
         if statuses.own_enum and statuses.own_enum.name in self._names.taken:
             message = "the name Status is taken; give the status an `enum` in the overrides"
             raise InputError.at(spec.location, message)
-        handwritten = [e for e in overrides.handwritten.values() if classes >= set(e.requires)]
+        handwritten = [
+            each
+            for each in overrides.handwritten.values()
+            if classes >= set(each.requires)
+            # Ours may use any of a whole module's names.
+            if not (spec.is_partial and spec.api in APIS)
+        ]
         functions = tuple(self._functions(statuses, structs, {each.name for each in handwritten}))
         choices = dict(self._choices(functions))
         for table in (overrides.fields[name] for name in self._source.described_structs):
@@ -140,6 +149,9 @@ class _Interface:
             oversized=tuple(each.type for each in spec.oversized),
             c_types=self._c_types(structs),
             exports=self._exports(structs),
+            ctypes=CtypesLowering(spec, self._catalog, structs.plans, statuses, overrides).plan()
+            if self._source.wants_ctypes
+            else None,
             readings=tuple(self._catalog.callbacks.readings.items()),
         )
 
@@ -205,7 +217,9 @@ class _Interface:
                         location or overrides.parameters[name].location, f"{name}: {reason}"
                     )
         self._unbound += (
-            (n, each.value) for n, each in overrides.absent.items() if n not in by_name
+            ()
+            if self._spec.is_partial
+            else ((n, each.value) for n, each in overrides.absent.items() if n not in by_name)
         )
         for table in (
             overrides.parameters[name] for name in overrides.parameters if name in source.described

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ..model.decisions import LibraryFacts
 from ..model.declarations import Enum
 from ..model.targets import Target
+from .ctypes_plan import CtypesPlan
 from .passing import Passing, Pointer
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue, Value
 
@@ -236,3 +237,4 @@ class ModulePlan:
     # (CALLBACK.PARAMETER, how it is read)
     readings: tuple[tuple[str, str], ...] = ()
     exports: Exports = field(default_factory=Exports)
+    ctypes: CtypesPlan | None = None

@@ -10,6 +10,7 @@ from ..errors import InputError, Problems
 from ..model.decisions import Overrides, Setting, ValueTypes, matches_any
 from ..model.declarations import Constant, Enum, Function, Member, Named, Spec
 from .names import function_name
+from .needs import function_patterns, narrowed
 
 
 def matches(enum: Enum, patterns: Iterable[str]) -> bool:
@@ -22,7 +23,7 @@ def gathered(spec: Spec, overrides: Overrides) -> Spec:
         Enum(each.name, (*_family(spec, each),), is_gathered=True, location=each.location)
         for each in overrides.enums.values()
     )
-    return replace(spec, enums=(*spec.enums, *enums))
+    return replace(spec, enums=(*spec.enums, *(each for each in enums if each.members)))
 
 
 def _family(spec: Spec, setting: Setting) -> Iterator[Member]:
@@ -35,7 +36,7 @@ def _family(spec: Spec, setting: Setting) -> Iterator[Member]:
             found = names[names.index(first) : names.index(last) + 1]
         else:
             found = [name for name in names if not is_range and fnmatchcase(name, first)]
-        if not found:
+        if not (found or spec.is_partial):
             raise InputError.at(setting.location, f"'{pattern}' matches no integer constant")
         chosen = chosen - {*found} if pattern.startswith("!") else chosen | {*found}
     for each in spec.constants:
@@ -43,12 +44,14 @@ def _family(spec: Spec, setting: Setting) -> Iterator[Member]:
             yield Member(each.name, each.value, each.doc, location=each.location)
 
 
-def shape(spec: Spec, overrides: Overrides) -> Spec:
+def shape(spec: Spec, overrides: Overrides, whole: Overrides | None = None) -> Spec:
+    """`whole` are all the overrides that the module will have, if these are only some."""
+
     def is_wanted(names: list[str]) -> bool:
         def any_match(patterns: Iterable[str]) -> bool:
             return any(fnmatchcase(name, pattern) for pattern in patterns for name in names)
 
-        is_selected = not overrides.select or any_match(overrides.select)
+        is_selected = bool(patterns) or not overrides.select or any_match(overrides.select)
         return is_selected and not any_match(overrides.exclude)
 
     spec = gathered(spec, overrides)
@@ -56,6 +59,8 @@ def shape(spec: Spec, overrides: Overrides) -> Spec:
         Constant(e.name, int(e.value), location=e.location) for e in overrides.constants.values()
     )
     spec = replace(spec, constants=(*spec.constants, *added))
+    if patterns := function_patterns(spec, overrides):
+        spec = narrowed(spec, patterns, overrides.select, whole or overrides)
     new_names = {setting.value for setting in overrides.rename.values()}
 
     def named(constant: Constant) -> Constant:
@@ -70,7 +75,11 @@ def shape(spec: Spec, overrides: Overrides) -> Spec:
 
     return replace(
         spec,
-        enums=tuple(_shaped(enum, overrides) for enum in spec.enums if is_wanted(enum.names)),
+        enums=tuple(
+            _shaped(enum, overrides, spec.is_partial)
+            for enum in spec.enums
+            if is_wanted(enum.names)
+        ),
         constants=tuple(named(c) for c in spec.constants if is_wanted(c.names)),
         structs=tuple(
             each for each in spec.structs if not matches_any(each.name, overrides.opaque)
@@ -82,7 +91,7 @@ def _renamed(keys: Iterable[str], overrides: Overrides) -> str:
     return next((overrides.rename[key].value for key in keys if key in overrides.rename), "")
 
 
-def _shaped(enum: Enum, overrides: Overrides) -> Enum:
+def _shaped(enum: Enum, overrides: Overrides, is_partial: bool) -> Enum:
     settings = [each for each in overrides.strip_prefix.values() if matches(enum, [each.name])]
     prefixes = sorted((each.value for each in settings), key=len, reverse=True)
 
@@ -103,7 +112,7 @@ def _shaped(enum: Enum, overrides: Overrides) -> Enum:
         modulus = 2**64 if enum.name in overrides.order_as_unsigned else 0
         members.sort(key=lambda member: member.value % modulus if modulus else member.value)
     name = _renamed(enum.names, overrides) or enum.name
-    members += [*_aliases(name, members, overrides)]
+    members += [*_aliases(name, members, overrides, is_partial)]
     return replace(
         enum,
         name=name,
@@ -121,12 +130,16 @@ def _shaped(enum: Enum, overrides: Overrides) -> Enum:
     )
 
 
-def _aliases(enum: str, members: list[Member], overrides: Overrides) -> Iterator[Member]:
+def _aliases(
+    enum: str, members: list[Member], overrides: Overrides, is_partial: bool
+) -> Iterator[Member]:
     """An entry is `ENUM.NEW: MEMBER`, by the names in Python."""
     for setting in overrides.aliases.values():
         owner, _, name = setting.name.partition(".")
         if owner == enum and name:
             by_name = {member.name: member for member in members}
+            if is_partial and setting.value not in by_name:
+                continue
             if setting.value not in by_name or name in by_name or not name.isidentifier():
                 message = f"'{name}' must be a new name, for a member that {enum} has"
                 raise InputError.at(setting.location, message)

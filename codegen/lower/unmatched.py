@@ -8,6 +8,7 @@ from ..errors import Problems
 from ..model.c_types import Base, Types
 from ..model.decisions import Overrides, is_pattern
 from ..model.declarations import Named, Spec
+from .needs import NONE
 from .selection import gathered, matches
 
 
@@ -28,7 +29,12 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
 
     enum_names = {name for enum in spec.enums for name in enum.names}
     top_names = enum_names | {name for c in spec.constants for name in c.names}
-    require_matches((*overrides.select.values(), *overrides.exclude.values()), top_names, "enum")
+    functions = {function.name for function in spec.functions}
+    require_matches(overrides.select.values(), top_names | functions, "enum")
+    require_matches(overrides.exclude.values(), top_names, "enum")
+    require_matches(
+        (e for e in overrides.functions.values() if e.name != NONE), functions, "function"
+    )
     require_matches(
         (*overrides.flags.values(), *overrides.strip_prefix.values()), enum_names, "enum"
     )

@@ -207,6 +207,7 @@ class Overrides:
     enums: Mapping[str, Setting] = field(default_factory=dict)
     constants: Mapping[str, Setting] = field(default_factory=dict)
     select: Mapping[str, Named] = field(default_factory=dict)
+    functions: Mapping[str, Named] = field(default_factory=dict)
     exclude: Mapping[str, Named] = field(default_factory=dict)
     flags: Mapping[str, Named] = field(default_factory=dict)
     strip_prefix: Mapping[str, Setting] = field(default_factory=dict)

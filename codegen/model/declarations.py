@@ -173,6 +173,8 @@ class Spec(Declarations):
     library_version: str = ""
     # The names of the headers that it was extracted from, unless its api tells them.
     headers: tuple[str, ...] = ()
+    # It has only chosen functions, so overrides may name what it lacks.
+    is_partial: bool = False
     library: str = ""
     status: str = ""
     # The modules whose classes it uses for the types that they have.

@@ -5,6 +5,7 @@ format: 1
 headers:
   required: [cufft.h]
   optional: [cufftXt.h, cufft_device.h]
+  defines: [CUFFT_ENABLE_EXPERIMENTAL_API, bool=_Bool]
   own: ["cufft*.h", cudalibxt.h]
   version_header: cuda_runtime_api.h
   version_macro: CUDART_VERSION

@@ -394,7 +394,8 @@ def test_a_tensor_descriptor_of_cudnn_is_read_back(made):
         wrong = tensor, attributes[1][0], kind.CUDNN_TYPE_FLOAT, 1, [1]
         assert pytest.raises(dnn.CudnnError, dnn.cudnnBackendSetAttribute, *wrong).value.log
         dnn.cudnnBackendFinalize(tensor)
-        for which, of, values in attributes:
+        # The library does not give the alignment back.
+        for which, of, values in attributes[:-1]:
             room = 8 if len(values) > 1 else 1
             assert dnn.cudnnBackendGetAttribute(tensor, which, of, room) == (len(values), values)
         plain = dnn.cudnnCreateTensorDescriptor()
@@ -402,3 +403,28 @@ def test_a_tensor_descriptor_of_cudnn_is_read_back(made):
         assert dnn.cudnnGetTensorNdDescriptor(plain, 8) == (half, 4, [2, 3, 4, 5], [60, 20, 5, 1])
     """
     made("cudnn", 13).python(code)
+
+
+def test_nccls_file_for_ctypes_makes_an_all_reduce(made, tmp_path):
+    module = made("nccl", 13)
+    source = """#include <nccl.h>
+        ncclResult_t ncclCommInitRank(ncclComm_t *comm, int n, ncclUniqueId id, int rank) {
+            return *comm = (ncclComm_t)0x7f0000001000, id.internal[127] != 5 || rank != 1;
+        }
+        ncclResult_t ncclAllReduce(const void *mine, void *all, size_t count, ncclDataType_t type,
+                                   ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream) {
+            while (count--) ((float *)all)[count] = 2 * ((float *)mine)[count];
+            return comm != (ncclComm_t)0x7f0000001000 || type != ncclFloat32 || op != ncclSum;
+        }"""
+    library = shared_library(tmp_path / "lib.so", source, *(f"-I{e}" for e in module.includes))
+    succeed("generate", "--ctypes", module.folder / "nccl.yaml", "-o", tmp_path)
+    code = f"""if True:
+        import ctypes, nccl
+        library, comm, unique = nccl.load({str(library)!r}), nccl.ncclComm_t(), nccl.ncclUniqueId()
+        unique.internal[127], mine, total = 5, (ctypes.c_float * 2)(1, 2), (ctypes.c_float * 2)()
+        library.ncclCommInitRank(comm, 2, unique, 1)
+        how = nccl.ncclDataType_t.ncclFloat32, nccl.ncclRedOp_t.ncclSum
+        library.ncclAllReduce(mine, total, 2, *how, comm, None)
+        print(*total, nccl.ncclConfig_t().size == ctypes.sizeof(nccl.ncclConfig_t))
+    """
+    assert run(sys.executable, "-S", "-c", code, cwd=tmp_path) == "2.0 4.0 True\n"

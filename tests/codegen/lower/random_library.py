@@ -168,7 +168,7 @@ class Library:
         self.trials.append({"leaves": paths, "before": len(before), "scalars": given})
 
 
-def trial(folder, seed, count, target="", compiler=CC, python=sys.executable):
+def trial(folder, seed, count, target="", compiler=CC, python=sys.executable, form=""):
     """Return how often each function was right or unbound. A wrong value raises."""
     library = Library(seed)
     for index in range(count):
@@ -190,7 +190,9 @@ def trial(folder, seed, count, target="", compiler=CC, python=sys.executable):
         "-o",
         spec,
     )
-    if target:
+    if form == "ctypes":
+        succeed("generate", "--ctypes", spec, "-o", folder)
+    elif target:
         succeed("generate", spec, *options, "-o", folder)
         run(sys.executable, "-m", "cython", f"-I{ROOT}", folder / "bound.pyx")
         headers = run(
@@ -209,9 +211,8 @@ def trial(folder, seed, count, target="", compiler=CC, python=sys.executable):
         )
     else:
         succeed("build", spec, "-o", folder)
-    judged = subprocess.run(
-        [python, CASES / "judge_random.py", folder], capture_output=True, text=True
-    )
+    judge = CASES / f"judge_random{'_ctypes' * (form == 'ctypes')}.py"
+    judged = subprocess.run([python, judge, folder], capture_output=True, text=True)
     assert judged.returncode == 0, f"seed {seed}: {judged.stdout}{judged.stderr}"
     return Counter(json.loads(judged.stdout))
 
@@ -223,8 +224,10 @@ if __name__ == "__main__":
     parser.add_argument("--target", default="")
     parser.add_argument("--cc", default="cc")
     parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("--form", choices=["ctypes"], default="")
     options, counts = parser.parse_args(), Counter()
     for seed in range(options.seed, options.seed + options.structs // 500):
         with tempfile.TemporaryDirectory() as name:
-            counts += trial(Path(name), seed, 500, options.target, [options.cc], options.python)
+            how = options.target, [options.cc], options.python, options.form
+            counts += trial(Path(name), seed, 500, *how)
     print(dict(counts))
