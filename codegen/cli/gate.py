@@ -27,6 +27,8 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("--against", metavar="OTHER", help="time this module too, in turns")
     option("--min-speedup", type=float, metavar="X", help="fail if not X times as fast as OTHER")
     option("--forbid", action="append", metavar="MODULE", help="fail if it is imported, or tried")
+    option("--forbid-library", action="append", metavar="PATTERN", help="fail if it loads the file")
+    option("--first-use", metavar="STATEMENT", help="run and time it with the import")
     option("--save", type=Path, metavar="FILE", help="write a baseline, if nothing failed")
     option("--baseline", type=Path, metavar="FILE", help="fail if slower than this baseline")
     option("--base", type=Path, metavar="DIR_OR_PYTHON", help="fail if slower than it is there")
@@ -93,9 +95,9 @@ def _as_plain_text(keeps_stdout: bool) -> Iterator[None]:
 
 
 def _tell_github(results: list[Report | ImportFailed], keeps_stdout: bool) -> None:
-    for report in (each for each in results if isinstance(each, Report)):
-        for line in github.annotations(report, os.environ.get("GITHUB_WORKSPACE") or "."):
-            _command(line, keeps_stdout)
+    reports = [each for each in results if isinstance(each, Report)]
+    for line in github.annotations(reports, os.environ.get("GITHUB_WORKSPACE") or "."):
+        _command(line, keeps_stdout)
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(github.summary(results))

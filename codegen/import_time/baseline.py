@@ -23,6 +23,7 @@ class Baseline:
     pace_ms: float | None
     # Each module that the import loaded, with its own milliseconds.
     modules: dict[str, float] | None
+    first_use: str | None = None
 
     def save(self, path: Path) -> None:
         text = json.dumps({"format": FORMAT, **asdict(self)}, indent=2)
@@ -55,7 +56,7 @@ _KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-def _problems(data: Any, module: str, preload: list[str]) -> Iterator[str]:
+def _problems(data: Any, module: str, preload: list[str], first_use: str | None) -> Iterator[str]:
     if not isinstance(data, dict):
         yield "not a baseline; make one with --save"
     if type(number := data.get("format")) is int and number != FORMAT:
@@ -68,16 +69,22 @@ def _problems(data: Any, module: str, preload: list[str]) -> Iterator[str]:
             yield f"{key} must be {what}, not {reprlib.repr(data[key])}"
     if (data["module"], data.get("preload", [])) != (module, preload):
         yield f"this baseline is for {data['module']}, with {data.get('preload', [])} preloaded"
+    if data.get("first_use") != first_use:
+        yield f"its first use is {data.get('first_use')!r}, not {first_use!r}; save it again"
 
 
-def read_baseline(path: Path, module: str, preload: Sequence[str]) -> Baseline:
+def read_baseline(
+    path: Path, module: str, preload: Sequence[str], first_use: str | None
+) -> Baseline:
     try:
         data = json.loads(disk.read(path))
     except (ValueError, RecursionError) as error:
         location = Location(str(path), getattr(error, "lineno", 1))
         raise InputError.at(location, f"not a baseline: {error}") from None
-    for problem in _problems(data, module, sorted(preload)):
+    for problem in _problems(data, module, sorted(preload), first_use):
         raise InputError.at(Location(str(path), 1), problem)
     median, python = data["median_ms"], str(data.get("python", ""))
     steady, pace = data.get("steady_ms", median), data.get("pace_ms")
-    return Baseline(module, sorted(preload), median, python, steady, pace, data.get("modules"))
+    return Baseline(
+        module, sorted(preload), median, python, steady, pace, data.get("modules"), first_use
+    )

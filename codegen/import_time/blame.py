@@ -15,9 +15,11 @@ class Step:
     module: str
     file: str
     line: int
+    # Or "loads", for a shared library.
+    verb: str = "imports"
 
     def __str__(self) -> str:
-        return f"{self.importer} imports {self.module}" + (
+        return f"{self.importer} {self.verb} {self.module}" + (
             f" at {self.file}:{self.line}" if self.file else ""
         )
 

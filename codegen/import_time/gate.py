@@ -11,7 +11,8 @@ from pathlib import Path
 from .. import disk
 from ..errors import InputError, Location
 from .baseline import Baseline, is_baseline, read_baseline
-from .blame import Blame, Imports
+from .blame import Blame, Imports, Step, shown_path
+from .libraries import is_named
 from .limits import Gate
 from .probe import Audit, ImportFailed, Prober, Run
 from .report import Cost, Report
@@ -19,6 +20,7 @@ from .report import Cost, Report
 _COSTS_SHOWN = 10
 # A close verdict gets up to this many times the runs.
 _MOST_BATCHES = 4
+_MARKS_OF_A_PROJECT = ("pyproject.toml", "*.py", "*/__init__.py", "src/*.py", "src/*/__init__.py")
 
 
 def assert_import_time(
@@ -36,6 +38,8 @@ def assert_import_time(
     base: str | os.PathLike[str] | None = None,
     max_modules: int | None = None,
     max_new_modules: int | None = None,
+    first_use: str | None = None,
+    forbid_library: Sequence[str] = (),
 ) -> Report:
     """Run `cuda-enums import-time` from a test.
 
@@ -44,10 +48,13 @@ def assert_import_time(
     __tracebackhide__ = True
     if isinstance(forbid, str) or isinstance(preload, str):
         raise ValueError("forbid and preload take a list of module names")
+    if isinstance(forbid_library, str):
+        raise ValueError("forbid_library takes a list of patterns")
     saved, other = (Path(path) if path else None for path in (baseline, base))
     limits = max_ms, against, min_speedup, forbid, saved, tolerance, preload, runs, timeout
     try:
-        report = run_gate(Gate(module, *limits, other, max_modules, max_new_modules))
+        gate = Gate(module, *limits, other, max_modules, max_new_modules)
+        report = run_gate(replace(gate, first_use=first_use, forbid_library=forbid_library))
     except ImportFailed as failure:
         raise AssertionError(str(failure)) from None
     except InputError as error:
@@ -68,7 +75,7 @@ def check_inputs(gate: Gate) -> Baseline | None:
         disk.require_own_kind(log, lambda data: data.startswith(b"import time:"), "an import log")
     if not gate.baseline:
         return None
-    baseline = read_baseline(gate.baseline, gate.module, gate.preload)
+    baseline = read_baseline(gate.baseline, gate.module, gate.preload, gate.first_use)
     if gate.max_new_modules is not None and baseline.modules is None and not gate.base:
         raise InputError.at(Location(str(gate.baseline), 1), "it lists no modules; save it again")
     return baseline
@@ -77,9 +84,8 @@ def check_inputs(gate: Gate) -> Baseline | None:
 def run_gate(gate: Gate) -> Report:
     baseline = check_inputs(gate)
     with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
-        return _Check(
-            gate, baseline, Prober(gate.module, gate.preload, gate.timeout, Path(scratch))
-        ).run()
+        prober = Prober(gate.module, gate.preload, gate.timeout, Path(scratch))
+        return _Check(gate, baseline, replace(prober, first_use=gate.first_use or "")).run()
 
 
 def _is_close(samples: Sequence[float], limit: float) -> bool:
@@ -94,7 +100,7 @@ class _Check:
         self._gate, self._baseline, self._own = gate, baseline, own
         self._probers = {"own": own}
         if gate.against:
-            self._probers["against"] = replace(own, module=gate.against)
+            self._probers["against"] = replace(own, module=gate.against, first_use="")
         if gate.base:
             self._probers["base"] = replace(own, base=gate.base)
         self._runs: dict[str, list[Run]] = {role: [] for role in self._probers}
@@ -103,9 +109,10 @@ class _Check:
     def run(self) -> Report:
         gate = self._gate
         # The first round compiles and warms the caches.
-        first, *_ = (prober.time() for prober in self._probers.values())
-        audit = self._own.audit(gate.forbidden)
-        base = self._base_audit()
+        first, *_ = (prober.time() for role, prober in self._probers.items() if role != "base")
+        audit = self._own.audit(gate.forbidden, bool(gate.forbid_library))
+        if not (base := self._base_audit(audit)):
+            self._probers.pop("base", None)
         for batch in range(_MOST_BATCHES):
             # Taking turns lets a busy spell slow all alike.
             for role, prober in list(self._probers.items()) * gate.runs:
@@ -123,18 +130,29 @@ class _Check:
             self._measured(report, audit).save(gate.save)
         return report
 
-    def _base_audit(self) -> Audit | None:
+    def _base_audit(self, own: Audit) -> Audit | None:
+        """Return None if the base lacks the module."""
         if not (base := self._gate.base):
+            return None
+        try:
+            self._probers["base"].time()
+        except ImportFailed as failure:
+            if failure.verdict != "missing":
+                raise
             return None
         audit = self._probers["base"].audit(self._gate.forbidden)
         if (
-            base.is_dir()
-            and audit.file
-            and not Path(audit.file).resolve().is_relative_to(base.resolve())
+            not base.is_dir()
+            or not audit.file
+            or Path(audit.file).resolve().is_relative_to(base.resolve())
         ):
-            message = f"{self._gate.module} is not in this folder or its src, but in {audit.file}"
-            raise InputError.at(Location(str(base)), message)
-        return audit
+            return audit
+        # An installed copy of this checkout shows through a project that lacks the module.
+        is_project = any(next(base.glob(each), None) for each in _MARKS_OF_A_PROJECT)
+        if is_project and Path(audit.file).resolve() == Path(own.file).resolve():
+            return None
+        message = f"{self._gate.module} is not in this folder or its src, but in {audit.file}"
+        raise InputError.at(Location(str(base)), message)
 
     def _pace(self) -> float:
         return statistics.median(run.pace for run in self._runs["own"])
@@ -157,7 +175,7 @@ class _Check:
         allowed = 1 + self._tolerance / 100
         if self._baseline:
             found["baseline"] = self._steady("own"), self._baseline.steady_ms * allowed
-        if gate.base:
+        if "base" in self._probers:
             pairs = zip(self._steady("own"), self._steady("base"), strict=True)
             found["base"] = [ours / (theirs or math.ulp(1)) for ours, theirs in pairs], allowed
         return found
@@ -174,6 +192,8 @@ class _Check:
             statistics.median(self._steady("own")),
             len(imports.loaded),
         )
+        report.lazy_imports, report.deferred = audit.lazy_imports, list(audit.deferred)
+        report.first_use, report.is_new = gate.first_use, bool(gate.base and not base)
         report.knows_wait = self._knows_wait()
         report.slowest = [
             Cost(n.module, n.self_ms, n.cumulative_ms) for n in imports.slowest()[:_COSTS_SHOWN]
@@ -191,6 +211,7 @@ class _Check:
         report.warnings = list(self._warnings(audit, base))
         self._judge_times(report, imports, known or {})
         self._judge_modules(report, imports, known or {})
+        self._judge_libraries(report, imports, audit)
         return report
 
     def _warnings(self, audit: Audit, base: Audit | None) -> Iterator[str]:
@@ -241,11 +262,32 @@ class _Check:
                 report.failures.append(f"it {verb} {found.module}, and {name} is forbidden")
                 report.blame.append(Blame("forbidden", found.module, imports.chain(found.module)))
 
+    def _judge_libraries(self, report: Report, imports: Imports, audit: Audit) -> None:
+        for pattern in self._gate.forbid_library:
+            for path in (each for each in audit.libraries_at_start if is_named(each, pattern)):
+                report.warnings.append(f"{path} was mapped before the import, which hides it")
+            for path in (each for each in audit.libraries if is_named(each, pattern)):
+                module, file, line = audit.libraries[path]
+                name = os.path.basename(path)
+                chain = [
+                    *imports.chain(module),
+                    Step(module, name, shown_path(file), line, "loads"),
+                ]
+                report.failures.append(f"{module} loads {path}, and {pattern} is forbidden")
+                report.blame.append(Blame("forbidden", name, chain))
+
     def _measured(self, report: Report, audit: Audit) -> Baseline:
         pace, loaded = self._pace(), Imports(report.module, audit).loaded
         steady = statistics.median(run.steady(pace) for run in self._runs["own"])
         modules = {name: round(loaded[name], 2) for name in sorted(loaded)}
         preload = sorted(self._gate.preload)
         return Baseline(
-            report.module, preload, report.median_ms, audit.python, steady, pace, modules
+            report.module,
+            preload,
+            report.median_ms,
+            audit.python,
+            steady,
+            pace,
+            modules,
+            self._gate.first_use,
         )

@@ -26,17 +26,27 @@ def _in_repository(file: str, workspace: str) -> str | None:
     return None if is_installed else inside.as_posix()
 
 
-def annotations(report: Report, workspace: str) -> Iterator[str]:
-    """Yield one for each cause, on the last line of its chain that is in the repository."""
-    heading, is_placed = f"title={_property(f'import {report.module}')}", False
-    for blame in report.blame:
-        own = [(file, s.line) for s in blame.chain if (file := _in_repository(s.file, workspace))]
-        if own:
-            is_placed, (file, line) = True, own[-1]
-            text = "\n".join([title(blame), *map(str, blame.chain), *report.failures])
-            yield f"::error file={_property(file)},line={line},{heading}::{_data(text)}"
-    if report.failures and not is_placed:
-        yield f"::error {heading}::{_data(chr(10).join(report.failures))}"
+def annotations(reports: Sequence[Report], workspace: str) -> Iterator[str]:
+    """Yield one for each line that is the last in the repository of some cause's chain."""
+    texts: dict[tuple[str, int], list[str]] = {}
+    modules: dict[tuple[str, int], list[str]] = {}
+    for report in reports:
+        is_placed = False
+        for blame in report.blame:
+            own = [(f, s.line) for s in blame.chain if (f := _in_repository(s.file, workspace))]
+            if own:
+                is_placed, lines = True, [title(blame), *map(str, blame.chain), *report.failures]
+                texts.setdefault(own[-1], []).extend(lines)
+                modules.setdefault(own[-1], []).append(report.module)
+        if report.failures and not is_placed:
+            yield _error("", [report.module], report.failures)
+    for (file, line), lines in texts.items():
+        yield _error(f"file={_property(file)},line={line},", modules[file, line], lines)
+
+
+def _error(place: str, modules: list[str], lines: list[str]) -> str:
+    heading, text = ", ".join(dict.fromkeys(modules)), "\n".join(dict.fromkeys(lines))
+    return f"::error {place}title={_property(f'import {heading}')}::{_data(text)}"
 
 
 def _cell(lines: Sequence[str]) -> str:

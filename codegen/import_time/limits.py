@@ -1,6 +1,8 @@
 """What one module's import is held to, from the command line or from pyproject.toml."""
 
+import ast
 import math
+import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -34,6 +36,8 @@ class Gate:
     max_new_modules: int | None = None
     save: Path | None = None
     importtime_log: Path | None = None
+    first_use: str | None = None
+    forbid_library: Sequence[str] = ()
 
     @property
     def forbidden(self) -> list[str]:
@@ -42,7 +46,8 @@ class Gate:
     @property
     def has_limit(self) -> bool:
         numbers = self.max_ms, self.min_speedup, self.max_modules
-        return bool(self.forbid or self.baseline or self.base) or numbers != (None, None, None)
+        given = self.forbid, self.forbid_library, self.baseline, self.base
+        return any(given) or numbers != (None, None, None)
 
     def problems(self) -> Iterator[tuple[str, str]]:
         """Yield each option that could check nothing, with the cause."""
@@ -54,6 +59,13 @@ class Gate:
         for option in ("max_ms", "tolerance", "min_speedup", "max_modules", "max_new_modules"):
             if (number := getattr(self, option)) is not None and not 0 <= number < math.inf:
                 yield option, f"{flag(option)} must be a number that is not negative"
+        if not all(each.strip() for each in self.forbid_library):
+            yield "forbid_library", "--forbid-library needs a pattern of a file's name"
+        try:
+            if self.first_use is not None and not ast.parse(self.first_use).body:
+                yield "first_use", "--first-use needs a statement"
+        except (SyntaxError, ValueError) as error:
+            yield "first_use", f"--first-use is no Python: {error}"
         for option in ("runs", "timeout"):
             if not 0 < getattr(self, option) < math.inf:
                 yield option, f"{flag(option)} must be positive"
@@ -65,6 +77,8 @@ class Gate:
         for option in ("tolerance", "max_new_modules"):
             if getattr(self, option) is not None and not (self.baseline or self.base):
                 causes.append(f"{flag(option)} needs --baseline or --base")
+        if self.forbid_library and not os.path.exists("/proc/self/maps"):
+            causes.append("--forbid-library needs a system that lists mapped files, as Linux does")
         if causes:
             raise InputError(*causes)
 
@@ -77,7 +91,8 @@ _KEYS: dict[str, tuple[str, tuple[type, ...]]] = {
     **dict.fromkeys(("max-ms", "min-speedup", "tolerance", "timeout"), _NUMBER),
     **dict.fromkeys(("runs", "max-modules", "max-new-modules"), _WHOLE),
     **dict.fromkeys(("forbid", "preload"), ("a list of module names", (list,))),
-    **dict.fromkeys(("against", "baseline"), ("a string", (str,))),
+    "forbid-library": ("a list of patterns", (list,)),
+    **dict.fromkeys(("against", "baseline", "first-use"), ("a string", (str,))),
 }
 
 
@@ -96,10 +111,14 @@ def gates(modules: Sequence[str], given: Mapping[str, Any]) -> list[Gate]:
     return [_combined(configured.get(name, replace(shared, module=name)), given) for name in names]
 
 
+def _over(lower: Mapping[str, Any], upper: Mapping[str, Any]) -> dict[str, Any]:
+    """What is forbidden adds up."""
+    sums = {key: [*lower.get(key, ()), *upper.get(key, ())] for key in ("forbid", "forbid_library")}
+    return {**lower, **upper, **sums}
+
+
 def _combined(configured: Gate, given: Mapping[str, Any]) -> Gate:
-    gate = replace(
-        configured, **{**given, "forbid": [*configured.forbid, *given.get("forbid", ())]}
-    )
+    gate = replace(configured, **_over(vars(configured), given))
     changes: dict[str, Any] = {
         option: Path(str(path).replace(PLACEHOLDER, gate.module))
         for option in _PATHS
@@ -169,8 +188,7 @@ class _Configuration:
             self._refuse("", flag(option)[2:], cause.removeprefix("--"))
         for name, limits in modules.items():
             own = self._options(name, limits)
-            forbid = [*shared.get("forbid", ()), *own.get("forbid", ())]
-            found[name] = gate = Gate(name, **{**shared, **own, "forbid": forbid})
+            found[name] = gate = Gate(name, **_over(shared, own))
             for option, cause in gate.problems():
                 if (option, cause) not in common.problems():
                     self._refuse(name, flag(option)[2:], cause.removeprefix("--"))

@@ -6,8 +6,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +69,12 @@ class Audit:
     imports: dict[str, Import]
     file: str
     python: str
+    # None on a Python that has no lazy imports.
+    lazy_imports: str | None = None
+    deferred: Sequence[str] = ()
+    # By path, the module that mapped each, and the file and line of its call of ctypes if any.
+    libraries: Mapping[str, tuple[str, str, int]] = field(default_factory=dict)
+    libraries_at_start: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class Prober:
     scratch: Path
     # Another checkout's folder, or another environment's Python.
     base: Path | None = None
+    first_use: str = ""
 
     def time(self) -> Run:
         found = self._probe("time")
@@ -87,14 +94,14 @@ class Prober:
         pace = found["pace"] * 1e3
         return Run(elapsed, min(busy, elapsed), idle, pace, found["is_new"], found["knows_wait"])
 
-    def audit(self, unload: Sequence[str] = ()) -> Audit:
+    def audit(self, unload: Sequence[str] = (), sees_libraries: bool = False) -> Audit:
         """`unload` forgets modules that start-up has loaded, so that importing one again shows."""
-        found = self._probe("audit", unload)
+        found = self._probe("maps" if sees_libraries else "audit", unload)
         imports = {
             name: Import(name, importer, file, line, max(seconds * 1e3, 0), is_loaded)
             for name, (importer, file, line, seconds, is_loaded) in found["imports"].items()
         }
-        return Audit(imports, found["file"], found["python"])
+        return Audit(imports, **{key: each for key, each in found.items() if key != "imports"})
 
     def log(self) -> str:
         """Return what `-X importtime` prints for the import."""
@@ -107,7 +114,8 @@ class Prober:
 
     def _place(self) -> tuple[str, Path | None, dict[str, str]]:
         """Return the interpreter, the working folder and the environment."""
-        environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        unwanted = "PYTHONDONTWRITEBYTECODE", "PYTHON_LAZY_IMPORTS"
+        environment = {key: value for key, value in os.environ.items() if key not in unwanted}
         # Bytecode goes where it can be written, so that only the first run pays the compiler.
         environment["PYTHONPYCACHEPREFIX"] = str(self.scratch / "bytecode")
         if self.base is None:
@@ -129,7 +137,7 @@ class Prober:
         report, (python, folder, environment) = self.scratch / "report", self._place()
         report.unlink(missing_ok=True)
         command = [python, *options, "-c", _CHILD.read_text(), str(report), mode, self.module]
-        command += [" ".join(self.preload), " ".join(unload)]
+        command += [" ".join(self.preload), " ".join(unload), self.first_use]
         # A file rather than a pipe, which a child of the module could hold open.
         try:
             with (

@@ -38,6 +38,12 @@ class Report:
     tree: list[Node] = field(default_factory=list)
     # Whether the system told the wait for a core, which the steady time leaves out.
     knows_wait: bool = True
+    # The mode, on a Python that has lazy imports, and the modules that were named but never ran.
+    lazy_imports: str | None = None
+    deferred: list[str] = field(default_factory=list)
+    first_use: str | None = None
+    # Whether the base lacks the module.
+    is_new: bool = False
 
     def __str__(self) -> str:
         return "\n".join(self._lines())
@@ -45,6 +51,14 @@ class Report:
     def _lines(self) -> Iterator[str]:
         runs = f"median of {len(self.samples_ms)}"
         yield f"import {self.module}: {self.median_ms:.2f} ms ({runs}), {self.module_count} modules"
+        if self.first_use:
+            yield f"with its first use: {self.first_use}"
+        if self.lazy_imports:
+            yield f"lazy imports: {self.lazy_imports}, so only those that the source marks"
+        if self.deferred:
+            yield f"deferred: {', '.join(self.deferred)}"
+        if self.is_new:
+            yield f"note: {self.module} is new, since the base lacks it"
         if self.was_loaded_at_start:
             yield f"note: {self.module} was loaded before the clock started"
         if self.against:

@@ -27,5 +27,5 @@ def test_a_file_on_another_drive_is_passed_over(tmp_path):
     chain = [Step("app", "app.stats", str(tmp_path / "app.py"), 4)]
     chain.append(Step("app.stats", "numpy", elsewhere, 9))
     report = Report("app", 1, [1], failures=["no"], blame=[Blame("forbidden", "numpy", chain)])
-    (annotation,) = github.annotations(report, str(tmp_path))
+    (annotation,) = github.annotations([report], str(tmp_path))
     assert annotation.startswith("::error file=app.py,line=4,")
