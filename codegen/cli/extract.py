@@ -4,17 +4,20 @@ import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
+from difflib import unified_diff
 from pathlib import Path
 
+from .. import disk
 from ..errors import InputError, Location
-from ..formats.files import own_overrides, save_spec
+from ..formats.files import load_spec, own_overrides, save_spec
 from ..formats.overrides import shaping_options
-from ..formats.spec import check_module_name
+from ..formats.spec import check_module_name, write_spec
 from ..headers.requests import Extracted, Request, extract_api, extract_headers
 from ..headers.sharing import named_import
 from ..lower.needs import NONE
 from ..model.c_types import parse_type
 from ..model.decisions import APIS, RECIPES
+from ..model.declarations import Spec
 from ..model.targets import TARGETS
 from ..project import check_status
 
@@ -27,6 +30,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("--api", choices=(*APIS, *RECIPES), help="read this CUDA API instead of HEADER")
     option("--module", metavar="NAME", help="the module to generate (default: the API's name)")
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
+    option("--check", action="store_true", help="write nothing; print the diff and exit 1 if stale")
     option("--library", default="", metavar="FILE", help="take the functions too, to call in FILE")
     option(
         "--import",
@@ -122,8 +126,21 @@ def _run(options: Namespace) -> int:
         extracted = extract_headers(request, options.headers)
     if options.status:
         check_status(extracted.spec)
+    if options.check:
+        return _drift(options.output, extracted.spec)
     _report(extracted, save_spec(options.output, extracted.spec), options)
     return 0
+
+
+def _drift(path: Path, spec: Spec) -> int:
+    """Both are written anew, so that a comment or another layout of the file is no difference."""
+    old = write_spec(load_spec(path)) if disk.exists(path) else ""
+    names = str(path), f"{path} (from the headers)"
+    lines = [*unified_diff(old.splitlines(), write_spec(spec).splitlines(), *names, lineterm="")]
+    if lines:
+        print(*lines, sep="\n")
+        print(f"{path} is stale: run without --check, and generate again", file=sys.stderr)
+    return int(bool(lines))
 
 
 def _report(extracted: Extracted, is_written: bool, options: Namespace) -> None:

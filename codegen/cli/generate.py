@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..build.compiler import compile_modules
 from ..build.folder import OutputFolder
-from ..emit.render import BINDERS
+from ..emit.render import BINDERS, module_path
 from ..errors import InputError
 from ..model.targets import TARGETS, host
 from ..project import generate, generate_plain, plan_modules
@@ -77,7 +77,16 @@ def _run(options: Namespace) -> int:
             print(verb, path)
     if not (changes.written or changes.removed):
         print(f"{options.output} is up to date")
+    for plan in plans:
+        _warn_of_two_modules(options.output / module_path(plan.name))
     return 0
+
+
+def _warn_of_two_modules(stem: Path) -> None:
+    plain = stem.with_suffix(".py")
+    built = (path for path in stem.parent.glob(f"{stem.name}.*") if path.suffix in (".so", ".pyd"))
+    for path in sorted(built) if plain.exists() else ():
+        _progress(f"warning: Python will import {path}, and not {plain}; remove one of them")
 
 
 def _progress(message: str) -> None:

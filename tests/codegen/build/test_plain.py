@@ -1,5 +1,6 @@
 """`generate --python`."""
 
+import re
 import sys
 
 import pytest
@@ -76,3 +77,26 @@ def test_it_names_its_header_and_is_checked_for_drift(tmp_path):
     assert (outcome.status, "+    A = 1" in outcome.out, snapshot(out)) == (1, True, before)
     (out / "lib.py").write_text("mine = 1")
     assert "did not write this file" in cli(*generate).err
+
+
+def test_extract_check_tells_a_changed_header(tmp_path):
+    header, spec = tmp_path / "m.h", tmp_path / "m.yaml"
+    header.write_text("enum color { RED, GREEN };")
+    command = "extract", header, "--module", "m", "-o", spec
+    assert cli(*command, "--check").status == 1 and not spec.exists()
+    succeed(*command)
+    spec.write_bytes(b"# Ours.\r\n" + spec.read_bytes().replace(b"\n", b"\r\n"))
+    assert succeed(*command, "--check") == ""
+    before = spec.read_bytes()
+    header.write_text("enum color { RED, BLUE, GREEN };")
+    outcome = cli(*command, "--check")
+    assert outcome.status == 1 and "+      BLUE: 1" in outcome.out and spec.read_bytes() == before
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_plain_file_beside_a_built_module_says_which_is_imported(tmp_path, order):
+    (spec := tmp_path / "m.yaml").write_text("format: 1\nmodule: m\nconstants: {A: 1}")
+    first, second = [("build",), ("generate", "--python")][::order]
+    assert "warning" not in cli(*first, spec, "-o", tmp_path).err
+    said = re.search("Python will import (.*), and not", cli(*second, spec, "-o", tmp_path).err)
+    assert run(sys.executable, "-c", "import m; print(m.__file__)", cwd=tmp_path) == f"{said[1]}\n"
