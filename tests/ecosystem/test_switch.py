@@ -190,3 +190,23 @@ def test_lists_and_whole_results_convert():
     converted = interop.to_cuda_bindings(result)
     assert converted[1] == [theirs.CUgraphNode(1), theirs.CUgraphNode(2)]
     assert interop.from_cuda_bindings(converted) == result
+
+
+def test_their_v2_mixes_with_our_modules_as_with_their_own():
+    pytest.importorskip("cuda.bindings._v2.nvrtc")
+    out = python("""
+        import pytest, cuda_enums
+        cuda_enums.install()
+        from cuda.bindings import driver, nvrtc
+        from cuda.bindings._v2 import driver as driver2, nvrtc as nvrtc2
+        _, ours = nvrtc.nvrtcCreateProgram(b"", b"a.cu", 0, [], [])
+        nvrtc2.compile_program(int(ours), [])
+        assert nvrtc.nvrtcGetPTXSize(nvrtc2.create_program(b"", b"b.cu"))[0] == 0
+        assert driver.CUmemLocation(type=driver2.MemLocationType(1)).type == 1
+        pytest.raises(TypeError, nvrtc2.compile_program, ours, [])
+        pytest.raises(TypeError, driver2.mem_get_access, driver.CUmemLocation(), 5)
+        with pytest.raises(TypeError) as refusal:
+            driver.CUmemAllocationProp(location=driver2.MemLocation_v1())
+        print(refusal.value)
+    """)
+    assert "must be a CUmemLocation" in out and "cuda.bindings._v2" in out and "getPtr" in out

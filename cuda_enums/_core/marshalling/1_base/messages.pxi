@@ -8,7 +8,11 @@ cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object 
     classes = <object>cls, type(value)
     is_namesake = classes[0].__name__ == classes[1].__name__
     names = [f"{each.__module__}." * is_namesake + each.__name__ for each in classes]
-    return TypeError(f"{name.decode()} must be a {names[0]}{others}, not {names[1]}")
+    advice = ""
+    module = str(getattr(classes[1], "__module__", ""))
+    if module.startswith("cuda.bindings.") and hasattr(classes[1], "ptr"):
+        advice = f" of {module}. Ours view one through _ptr=its.ptr, and theirs take getPtr()"
+    return TypeError(f"{name.decode()} must be a {names[0]}{others}, not {names[1]}{advice}")
 
 
 cdef inline int require_size(size_t available, size_t needed, const char *name) except -1:
