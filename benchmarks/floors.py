@@ -20,10 +20,13 @@ def _minor(version: str) -> str:
 
 def with_floors(results: Sequence[Result], version: str) -> list[Result]:
     floors = json.loads(FILE.read_text()).get(_minor(version), {})
-    return [
-        replace(each, goals=tuple(replace(g, floor=floors.get(each.key(g))) for g in each.goals))
-        for each in results
-    ]
+
+    def floored(result: Result, goal: Goal) -> Goal:
+        """A limit is its own floor, unless one is recorded."""
+        own = 1 if goal.against == "limit" else None
+        return replace(goal, floor=floors.get(result.key(goal), own))
+
+    return [replace(each, goals=tuple(floored(each, g) for g in each.goals)) for each in results]
 
 
 def failures(results: Sequence[Result]) -> Iterator[str]:

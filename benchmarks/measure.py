@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
@@ -144,6 +145,27 @@ def _in_fresh_process(environment: dict[str, str], before: str, code: str, gauge
     )
 
 
+def _whole_process(rounds: int) -> Result:
+    """From start to exit, less a process that imports only `enum`, which runs just before it."""
+
+    def milliseconds(peer: str, code: str) -> float:
+        start, command = time.perf_counter(), [sys.executable, "-P", "-c", code]
+        subprocess.run(command, env=_environment(peer, False), check=True)
+        return 1000 * (time.perf_counter() - start)
+
+    def sampler(peer: str, package: str) -> Sampler:
+        def extra() -> float:
+            bare = min(milliseconds(peer, "import enum") for _ in range(3))
+            whole = min(milliseconds(peer, f"import enum, {package}.driver") for _ in range(3))
+            return max(whole - bare, 0.001)
+
+        return extra
+
+    samplers = {peer: sampler(peer, _PACKAGES[peer]) for peer in (OURS, THEIRS)}
+    name = "a whole process that imports the driver"
+    return in_turns(Result("Import", name, "ms", (Goal(12),)), samplers, rounds)
+
+
 def imports(rounds: int) -> Iterator[Result]:
     def row(
         name: str, target: float | None, code: str, before: str = "import enum", unit: str = "ms"
@@ -194,6 +216,7 @@ def imports(rounds: int) -> Iterator[Result]:
         yield row(f"import {api}, `enum` not loaded", None, f"import {{}}.{api}", forget)
     for api, call in _FIRST_CALLS.items():
         yield row(f"import {api} and call", 6, f"from {{}} import {api}; {api}.{call}")
+    yield _whole_process(rounds)
     yield row("memory for all three", 4, "from {} import driver, nvrtc, runtime", unit="MiB")
     choosing = {OURS: "from cuda_enums.auto import driver", "limit": "start -= 1"}
     before = "import cuda_enums.driver"

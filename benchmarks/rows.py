@@ -65,7 +65,7 @@ TOOLKIT_GROUP = "The rest of the toolkit"
 OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TENSOR_GROUP, TOOLKIT_GROUP)
 # A mean is over the first goal of every row in its group.
 MEANS = {
-    CHECKED_GROUP: Goal(1 / 1.15, FLOOR),
+    CHECKED_GROUP: Goal(1 / 1.08, FLOOR),
     DRIVER_GROUP: Goal(2),
     TENSOR_GROUP: Goal(None, "data_ptr()"),
 }
@@ -153,14 +153,14 @@ def _checked_row(name: str, arguments: str, label: str = "") -> Row:
 
 def _many_row() -> Row:
     row = _checked_row("cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments")
-    return replace(row, goals=(Goal(1 / 1.5, FLOOR), Goal(TIE, V2)))
+    return replace(row, goals=(Goal(1 / 1.3, FLOOR), Goal(TIE, V2)))
 
 
 def _tensor_map_row() -> Row:
-    """It makes a struct, which is three objects. C by hand makes bytes, and `_v2` reads no list."""
+    """It makes a struct. C by hand makes bytes, and `_v2` reads no list."""
     arguments = "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"
     row = _checked_row("cuTensorMapEncodeTiled", arguments)
-    return replace(row, goals=(Goal(None, FLOOR), Goal(0.8, V2)))
+    return replace(row, goals=(Goal(1 / 1.3, FLOOR), Goal(0.8, V2)))
 
 
 def _kernel_row(count: int) -> Row:

@@ -47,7 +47,7 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
         assert found, f"{cell.name}: {result.figures}"
         if ratio is None or found < ratio:
             ratio, figures = found, {OURS: result.figures[OURS], _PEER: result.figures[peer]}
-    goal = Goal(None if cell.apart == KEPT_ALIVE else TIE, _PEER, ratio=ratio)
+    goal = Goal(0.8 if cell.apart == KEPT_ALIVE else TIE, _PEER, ratio=ratio)
     return Result("The sweep", f"{cell.family}: {cell.name}", "ns", (goal,), figures)
 
 

@@ -4,6 +4,7 @@ import array
 import copy
 import ctypes
 import gc
+import sys
 import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -175,3 +176,34 @@ def test_a_struct_made_after_a_collection_has_memory_of_its_own():
     made = copy.copy(original)
     others = [driver.CUDA_MEMCPY2D(Height=6) for _ in range(50)]
     assert (made.Height, len(others)) == (5, 50)
+
+
+def test_a_list_is_refilled_in_place_only_if_nothing_else_has_it():
+    def attributes(*ids):
+        return [driver.CUlaunchAttribute(id=each) for each in ids]
+
+    config = driver.CUlaunchConfig(attrs=attributes(1, 2))
+    first = bytes(config)
+    config.attrs = attributes(3, 4)
+    is_refilled = bytes(config) == first
+    assert is_refilled or not getattr(sys, "_is_gil_enabled", lambda: True)()
+    views = config.attrs
+    config.attrs = attributes(5, 6)
+    twin = copy.copy(config)
+    config.attrs = attributes(7, 8)
+    with pytest.raises(TypeError):
+        config.attrs = [*attributes(9), None]
+    found = [[each.id for each in items] for items in (views, twin.attrs, config.attrs)]
+    assert found == [[3, 4], [5, 6], [7, 8]]
+
+
+def test_a_struct_of_numbers_is_one_allocation_that_its_items_keep_alive():
+    before = sys.getallocatedblocks()
+    maps = [driver.CUtensorMap() for _ in range(1000)]
+    assert sys.getallocatedblocks() - before < 1100
+    assert all(each.getPtr() % 64 == 0 for each in maps)
+    maps[0].opaque = range(16)
+    items = maps[0].opaque
+    del maps
+    junk = [driver.CUtensorMap() for _ in range(1000)]
+    assert [*map(int, items)] == [*range(16)] and not any(bytes(junk[0]))

@@ -25,7 +25,7 @@ OURS_TAKES = 1, [1], CUdeviceptr(ADDRESS), "text", None
 DIFFERENT = {
     "cufftPlan(.d|Many)$|cublasLt(.*GetAttribute|MatmulAlgo(GetHeuristic|Init|Check))"
     "|cusparse(SpGEMM_(compute|estimateMemory)|SDDMM_bufferSize)": "theirs fills an address",
-    "cusparseSpMVOp_bufferSize": "theirs is for another release, which has one more parameter",
+    "cusparseSpMVOp_bufferSize": "theirs gives an address for the size",
     "cublasLtDisableCpuInstructionsSetMask": "theirs drops the result",
     "curandGetDirectionVectors": "ours has no role for a pointer to arrays, and takes an address",
     "cusparse.*_zeroPivot": "the position is on the device in the handle's other pointer mode",

@@ -362,6 +362,13 @@ static inline PyObject *compat_allocate_with(PyTypeObject *type, size_t more) {
     return object ? PyObject_Init(object, type) : NULL;
 }
 
+/* As assigning to __class__ does, for a new object that nothing else has seen. */
+static inline void compat_set_class(PyObject *object, PyTypeObject *type) {
+    PyTypeObject *old = Py_TYPE(object);
+    Py_SET_TYPE(object, (PyTypeObject *)Py_NewRef(type));
+    Py_DECREF(old);
+}
+
 /* The end of a heap type's tp_dealloc. */
 static inline void compat_free(PyObject *object) {
     PyTypeObject *type = Py_TYPE(object);

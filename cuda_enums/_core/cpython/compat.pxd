@@ -51,6 +51,7 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_is_steady(PyObject *instance)
     bint compat_is_plain(PyObject *cls)
     bint compat_is_unchanged(PyObject *cls)
+    void compat_set_class(PyObject *instance, PyTypeObject *cls)
     object compat_call_class(PyObject *cls, PyObject **given, size_t count, PyObject *names)
     bint compat_is_mapped(void *address)
     bint compat_has_own_arguments(PyTypeObject *cls, PyTypeObject *base)

@@ -26,6 +26,10 @@ cdef class Memory:
     cdef bint is_packed
     cdef tuple sources
     cdef Kind field
+    # Only the field that points here has ever had it: no view, no copy and no library.
+    cdef bint is_private
+    # The last private array that one of its fields was given.
+    cdef Memory last_array
 
     cdef int allocate(self, size_t count, size_t size, size_t alignment) except -1:
         cdef Block block = new_block(count, size, alignment)
@@ -60,6 +64,8 @@ cdef class Memory:
         previous = self.kept.get(slot)
         cdef PyObject *reader = NULL if previous is None else self.reader
         released = previous
+        if previous is self.last_array:
+            self.last_array = None
         while reader:
             released = released, (<Reader>reader).outlast(address, previous)
             reader = (<Reader>reader).next_in_memory
@@ -107,9 +113,15 @@ cdef class Memory:
                 incoming = [] if source is None else giver.kept_within(start, size)
                 _released = [keeper.exchange(<char *>slot, None) for slot, _ in outgoing]
                 for slot, target in incoming:
+                    share(target)
                     keeper.exchange(address + (slot - <uintptr_t>start), target)
             memmove(address, start, size)
         return 0
+
+
+cdef inline void share(object target) noexcept:
+    if type(target) is Memory:
+        (<Memory>target).is_private = False
 
 
 @cython.final
@@ -164,6 +176,8 @@ cdef Memory foreign_memory = Memory.__new__(Memory)
 # The same behind a pointer to const, where a write may crash. Its owner marks the views of it.
 cdef Memory constant_memory = Memory.__new__(Memory)
 constant_memory.owner = object()
+# Stands for the bytes inside a struct object that has only numbers, and so keeps nothing.
+cdef Memory inline_memory = Memory.__new__(Memory)
 
 
 cdef int require_writable(object owner, const char *name) except -1:

@@ -21,7 +21,7 @@ cdef class Field:
     cdef size_t offset
     cdef str name
     cdef const char *c_name
-    cdef bint is_scalar, is_integer
+    cdef bint is_scalar, is_integer, gives_views
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
 
@@ -44,8 +44,12 @@ cdef class Field:
         if instance is None:
             return self
         cdef char *address = self.address_in(instance)
+        cdef Memory memory = (<Struct>instance).memory
+        if memory is inline_memory and self.gives_views:
+            memory = Memory.__new__(Memory)
+            memory.owner = instance
         if self.place < 0:
-            return self.kind.read(address, (<Struct>instance).memory)
+            return self.kind.read(address, memory)
         return view_of(<Struct>instance, self)
 
     def __set__(self, instance, value):
@@ -92,9 +96,13 @@ cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except 
     if not (value and (<Field>field).is_scalar and is_own_field(field, instance)):
         return (<RawSetter>set_any_field)(field, instance, value)
     cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
+    if value.ob_type == <PyTypeObject *>list and refill(field, instance, value):
+        return 0
     if memory == <PyObject *>constant_memory:
         return (<RawSetter>set_any_field)(field, instance, value)
-    if (<Kind>kind).is_number:
+    if (<Field>field).is_integer and not PyLong_Check(<object>value):
+        bits = (<IntegerKind>kind).parse(<object>value, (<Field>field).c_name)
+    elif (<Kind>kind).is_number:
         bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
     elif (<Memory>memory).has_kept((<Struct>instance).address) or not read_plainly(
         <ScalarKind>kind, value, &bits
@@ -102,6 +110,32 @@ cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except 
         return (<RawSetter>set_any_field)(field, instance, value)
     store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
     return 0
+
+
+cdef inline bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept:
+    """Copy a list of structs over the field's last one, if nothing else can be reading that."""
+    cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
+    cdef PyObject *array = <PyObject *>(<Memory>memory).last_array
+    if array == <PyObject *>None or (<Memory>memory).reader or not compat.compat_is_steady(values):
+        return False
+    cdef PyObject *element = <PyObject *>(<Memory>array).element
+    cdef PyObject **given = PySequence_Fast_ITEMS(<object>values)
+    cdef size_t index, count = Py_SIZE(values), size = (<Kind>element).size
+    cdef char *start = <char *>load_pointer((<Struct>instance).address + (<Field>field).offset)
+    if not (
+        (<Memory>array).is_private and (<Memory>array).kept is None
+        and (<Memory>array).field is (<Field>field).kind
+        and (<Memory>array).start == start and (<Memory>array).length == count
+    ):
+        return False
+    for index in range(count):
+        if given[index].ob_type != (<Kind>element).cls or not keeps_nothing(given[index]):
+            return False
+        if (<Struct>given[index]).kind is not <StructKind>element:
+            return False
+    for index in range(count):
+        memmove(start + index * size, (<Struct>given[index]).address, size)
+    return True
 
 
 (<PyTypeObject *>Field).tp_descr_get = <descrgetfunc>get_field

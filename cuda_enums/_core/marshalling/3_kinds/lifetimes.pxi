@@ -44,6 +44,8 @@ cdef int hold_all_targets(Space *space, Reader reader, const char *name) except 
             reader.found[slot] = <uintptr_t>load_pointer(<char *>slot) if is_whole else 0, target
             if type(target) is Memory:
                 array = memory = <Memory>target
+                # A call with no room on the stack keeps what it holds.
+                array.is_private &= space.left != 0
                 start, count, kind = array.start, array.length, array.element
                 if array.field is not None:
                     count = array.field.checked_count(array, <char *>slot, name)
@@ -120,6 +122,7 @@ cdef dict targets_by_value(Reader last):
 
 cdef object for_field(object target, Kind field):
     """A list knows the field that counts it, and C may have moved it to another."""
+    share(target)
     if type(target) is not Memory or (<Memory>target).field is field:
         return target
     cdef Memory array = <Memory>target

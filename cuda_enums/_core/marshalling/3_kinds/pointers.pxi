@@ -101,7 +101,7 @@ cdef void *struct_address(
         (<StructKind>it.kind).address_of(struct, it.name)
     if it.options & IS_WRITTEN:
         require_writable(struct.memory.owner, it.name)
-    require_size(struct.memory.room_from(struct.address), size, it.name)
+    require_size(room_of(struct), size, it.name)
     hold(space, struct)
     if space.exports:
         count = max(size // (struct.kind.size or 1), <size_t>1)

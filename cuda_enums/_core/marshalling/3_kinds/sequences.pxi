@@ -75,7 +75,7 @@ cdef Memory as_array(object value, Kind element, int options, const char *name):
     if isinstance(element, StructKind) and hasattr(value, "getPtr"):
         address = (<StructKind>element).address_of(value, name)
         if isinstance(value, Struct):
-            room = (<Struct>value).memory.room_from(address)
+            room = room_of(<Struct>value)
             if options & IS_WRITTEN:
                 require_writable((<Struct>value).memory.owner, name)
         return borrow(value, element, address, room // (element.size or 1))

@@ -11,6 +11,9 @@ cdef class StructKind(Kind):
     cdef list defaults
     cdef Py_ssize_t view_count
     cdef bint has_pointers, makes_arrays
+    # Whether a new one's bytes are inside its object, and a class with room for them once needed.
+    cdef bint is_inline
+    cdef PyTypeObject *roomy
     cdef list known_slots
 
     cdef object read(self, char *address, Memory memory):
@@ -135,7 +138,13 @@ cdef inline bint copy_plainly(StructKind kind, PyObject *value, char *target) no
         return False
     memcpy(target, (<Struct>value).address, kind.size)
     # Asked afterwards, since another thread may store a pointer meanwhile.
-    return not (<Struct>value).memory.has_kept((<Struct>value).address)
+    return keeps_nothing(value)
+
+
+cdef inline bint keeps_nothing(PyObject *struct) noexcept:
+    cdef PyObject *memory = <PyObject *>(<Struct>struct).memory
+    is_inline = memory == <PyObject *>inline_memory
+    return is_inline or not (<Memory>memory).has_kept((<Struct>struct).address)
 
 
 cdef StructKind unmade_struct = StructKind()
@@ -262,12 +271,48 @@ cdef void free_struct(PyObject *instance) noexcept:
     compat.compat_free_as(<PyTypeObject *>StructState, instance)
 
 
+cdef dict roomy_classes = {}
+
+
+cdef PyTypeObject *roomy_class(StructKind kind) except NULL:
+    """Return a class that is as any struct's, but whose objects are longer."""
+    cdef size_t room = (kind.size + kind.alignment + 62) // 64 * 64
+    if room not in roomy_classes:
+        cls = compat.compat_subclass("cuda_enums.Roomy", StructState, NULL, NULL)
+        (<PyTypeObject *>cls).tp_basicsize = (<PyTypeObject *>Struct).tp_basicsize + room
+        roomy_classes.setdefault(room, cls)
+    cls = roomy_classes[room]
+    compat.compat_publish(<void **>&kind.roomy, <PyObject *>cls)
+    return <PyTypeObject *>cls
+
+
+cdef inline object new_inline_struct(StructKind kind):
+    cdef PyTypeObject *roomy = <PyTypeObject *>compat.compat_published(<void **>&kind.roomy)
+    cdef StructState made = <StructState>(<PyTypeObject *>StructState).tp_new(
+        <type>(roomy or roomy_class(kind)), <PyObject *>no_arguments, NULL
+    )
+    compat.compat_set_class(<PyObject *>made, kind.cls)
+    made.kind = kind
+    made.memory = inline_memory
+    made.address = aligned(<char *><PyObject *>made + kind.cls.tp_basicsize, kind.alignment)
+    if kind.has_defaults:
+        kind.set_defaults(made.address)
+    return made
+
+
 cdef object new_struct(object kind):
+    if (<StructKind>kind).is_inline:
+        return new_inline_struct(<StructKind>kind)
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocate(1, (<StructKind>kind).size, (<StructKind>kind).alignment)
     if (<StructKind>kind).has_defaults:
         (<StructKind>kind).set_defaults(memory.start)
     return (<StructKind>kind).read(memory.start, memory)
+
+
+cdef inline size_t room_of(StructState struct) noexcept:
+    is_inline = struct.memory is inline_memory
+    return struct.kind.size if is_inline else struct.memory.room_from(struct.address)
 
 
 cdef void *struct_in(
@@ -277,6 +322,6 @@ cdef void *struct_in(
     if value is None and options & MAY_BE_NULL:
         return NULL
     cdef char *address = (<StructKind>kind).address_of(value, name)
-    if isinstance(value, Struct):
+    if isinstance(value, Struct) and (<Struct>value).memory is not inline_memory:
         hold_targets(space, (<Struct>value).memory, address, 1, <Kind>kind, False, name)
     return address

@@ -157,8 +157,20 @@ cdef class PointerArrayKind(CountedKind):
 
     cdef Memory given_array(self, char *address, Memory memory):
         array = memory.kept_for(address)
+        share(array)
         is_current = type(array) is Memory and (<Memory>array).start == load_pointer(address)
         return <Memory>array if is_current else None
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        if not (type(value) is list and memory.size and type(self.element()) is StructKind):
+            return ScalarKind.write(self, address, value, memory, name)
+        cdef Memory array = pack(tuple(value), self.element(), name)
+        array.field, array.sources = self, None
+        array.is_private = array.size != 0 and array.kept is None
+        memory.store_pointer(address, array.start, array)
+        if array.is_private and compat.compat_is_steady(<PyObject *>value):
+            memory.last_array = array
+        return 0
 
     cdef object read(self, char *address, Memory memory):
         cdef Kind element = self.element()
@@ -175,6 +187,8 @@ cdef class PointerArrayKind(CountedKind):
             count = min(count, array.length)
             if isinstance(array.owner, Struct):
                 memory = (<Struct>array.owner).memory
+                if memory is inline_memory:
+                    return [array.owner][:count]
             elif array.owner is not None:
                 memory = array.owner if type(array.owner) is Memory else array
         return read_items(element, start, count, memory)

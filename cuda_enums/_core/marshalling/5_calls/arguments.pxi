@@ -1,7 +1,10 @@
 # What a body calls for each argument and result. `at` is its place in the function's row.
 
 cdef inline Space *space_of(Call *call) noexcept:
-    return &(<Frame *>call).space
+    cdef Frame *frame = <Frame *>call
+    if not frame.has_space:
+        open_space(frame, (<Details>frame.details).has_stack_room)
+    return &frame.space
 
 
 cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
@@ -69,6 +72,27 @@ cdef void *struct_value(Call *call, int at) except NULL:
 
 
 cdef void *sequence(Call *call, int at, size_t count) except? NULL:
+    """A few integers, as of sizes, are read with no reference and no call."""
+    cdef PyObject *kind = call.parameters[at].kind
+    cdef PyObject *value = call.given[at]
+    cdef size_t index, length = Py_SIZE(value) if compat.compat_is_steady(value) else 0
+    cdef size_t size = (<Kind>kind).size
+    cdef uint64_t bits = 0, high = call.parameters[at].high
+    cdef Space *space = space_of(call)
+    cdef char *start = aligned(space.next, sizeof(uint64_t))
+    cdef bint is_few = 0 < length * sizeof(bits) <= sizeof(Room)
+    if not (high and is_few and count <= length and space.left > 2 * sizeof(Room)):
+        return other_sequence(call, at, count)
+    for index in range(length):
+        if not is_plain_int(PySequence_Fast_ITEMS(<object>value)[index], high, &bits):
+            return other_sequence(call, at, count)
+        # Every target is little-endian, so the next item writes over the spare bytes.
+        memcpy(start + index * size, &bits, sizeof(bits))
+    space.next, space.left = start + sizeof(Room), space.left - sizeof(Room) - sizeof(uint64_t)
+    return start
+
+
+cdef void *other_sequence(Call *call, int at, size_t count) except? NULL:
     cdef Parameter *it = &call.parameters[at]
     cdef PyObject *kind = it.kind
     cdef PyObject *value = call.given[at]
@@ -114,7 +138,7 @@ cdef bint may_repeat(Call *call) except -1:
 
 
 cdef void commit_callbacks(Call *call) noexcept:
-    cdef PyObject *held = (<Frame *>call).closure
+    cdef PyObject *held = (<Frame *>call).closure if (<Frame *>call).has_space else NULL
     while held:
         (<HeldClosure>held).has_succeeded, held = True, (<HeldClosure>held).previous
 
@@ -124,7 +148,8 @@ cdef object output(Call *call, int at, uint64_t bits):
 
 
 cdef object out_struct(Call *call, int at):
-    made = <Struct>new_struct(<object>call.parameters[at].kind)
+    cdef PyObject *kind = call.parameters[at].kind
+    made = <Struct>new_struct(<object>kind)
     if made.kind.has_pointers:
         add_reader(space_of(call), made.memory, made.address, 1, made.kind, True)
     return made

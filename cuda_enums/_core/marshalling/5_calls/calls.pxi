@@ -12,14 +12,19 @@ ctypedef object (*OwningRun)(Record *, PyObject **)
 ctypedef struct Frame:
     Call call
     PyObject *details
-    Space space
     int output_count
+    # The space and all after it are set up when the call first needs to hold something.
+    bint has_space
     # The status, unless it is the library's first success.
     PyObject *status
     # The body has returned the whole result.
     bint is_formed
+    Space space
     # The last callback that is held, which leads to the others.
     PyObject *closure
+    PyObject *held
+    Export *exports
+    uint64_t room[400]
 
 ctypedef PyObject *(*RawForm)(Frame *, PyObject *) noexcept
 ctypedef int (*RawEnding)(Frame *) noexcept
@@ -49,23 +54,26 @@ cdef RawEntry slow_entry = <RawEntry>enter_slowly
 
 cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     cdef Frame frame
-    cdef uint64_t room[400]
-    cdef PyObject *held = NULL
-    cdef Export *exports = NULL
     cdef PyObject *details = record.details
     frame.call = (<Details>details).call
     frame.call.given, frame.details = given, details
     frame.output_count = (<Details>details).output_count
-    frame.space.next, frame.space.held, frame.space.exports = <char *>room, &held, &exports
-    frame.space.left = sizeof(room) if (<Details>details).has_stack_room else 0
-    frame.space.reader = frame.status = frame.closure = NULL
-    frame.is_formed = False
+    frame.status, frame.has_space, frame.is_formed = NULL, False, False
     cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
     cdef PyObject *result = outputs
     if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
         result = (<RawForm>with_status)(&frame, outputs)
         Py_XDECREF(outputs)
-    return end_call(&frame, result) if held or exports else result
+    return end_call(&frame, result) if frame.has_space and (frame.held or frame.exports) else result
+
+
+cdef inline void open_space(Frame *frame, bint has_stack_room) noexcept:
+    frame.has_space = True
+    frame.space.next = <char *>frame.room
+    frame.space.left = sizeof(frame.room) if has_stack_room else 0
+    frame.space.held, frame.space.exports = &frame.held, &frame.exports
+    frame.space.reader = frame.closure = frame.held = NULL
+    frame.exports = NULL
 
 
 cdef PyObject *end_call(Frame *frame, PyObject *result) noexcept:

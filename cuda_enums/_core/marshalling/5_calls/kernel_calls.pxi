@@ -34,15 +34,11 @@ cdef PyObject *call_kernel(
 ) noexcept:
     """The vectorcall of every kernel. It counts its references by hand, as `run` does."""
     cdef Frame frame
-    cdef uint64_t room[400]
-    cdef PyObject *held = NULL
-    cdef Export *exports = NULL
-    frame.space.next, frame.space.left = <char *>room, sizeof(room)
-    frame.space.held, frame.space.exports = &held, &exports
-    frame.space.reader = frame.closure = frame.space.framework = NULL
+    open_space(&frame, True)
+    frame.space.framework = NULL
     cdef Py_ssize_t count = compat.compat_argument_count(flags)
     cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, &frame.space)
-    return end_call(&frame, result) if held or exports else result
+    return end_call(&frame, result) if frame.held or frame.exports else result
 
 
 cdef inline object launch(

@@ -7,6 +7,8 @@ cdef str DEFAULT_SPACE = "cuda"
 # A larger number is an address.
 cdef enum:
     MOST_STRUCTS = 65535
+cdef enum:
+    LARGEST_INLINE = 4096
 
 
 @cython.final
@@ -127,6 +129,21 @@ cdef Field add_field(StructKind struct, str name, size_t offset, Kind kind, bint
     return field
 
 
+cdef int make_inline(StructKind kind) except -1:
+    """A struct of numbers alone is one object."""
+    cdef Field field
+    cdef Kind item
+    for field in kind.fields:
+        item = field.kind
+        while type(item) is FixedArrayKind:
+            item = (<FixedArrayKind>item).element
+        if type(item) is StructKind:
+            return 0
+        field.gives_views = type(item) is HandleKind
+    kind.is_inline = True
+    return 0
+
+
 cdef StructKind end_struct(Types types, StructKind kind, list names):
     cdef Field field
     cdef IndexedKind indexed
@@ -137,6 +154,8 @@ cdef StructKind end_struct(Types types, StructKind kind, list names):
         indexed.number = field.kind
         field.set_kind(indexed)
     kind.has_defaults = bool(kind.defaults)
+    if kind.size <= LARGEST_INLINE and not (kind.has_pointers or kind.view_count):
+        make_inline(kind)
     PyType_Modified(<type>kind.cls)
     types.kinds[types.class_mark + names[0]] = kind
     for name in names:
