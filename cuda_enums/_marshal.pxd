@@ -169,6 +169,7 @@ cdef extern from "cuda_enums_calls.h":
         int ml_flags
         const char *ml_doc
 
+    bint read_int "cuda_enums_read_int"(PyObject *number, uint64_t *value)
     bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
     bint is_handle "cuda_enums_is_handle"(PyObject *, PyObject *kind, size_t size, uint64_t *value)
     bint all_fit "cuda_enums_all_fit"(PyObject *, size_t count, uint64_t largest, size_t, void *)

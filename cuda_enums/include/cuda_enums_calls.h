@@ -21,12 +21,10 @@ typedef struct {
     PyTypeObject *cls;
 } CudaEnumsKind;
 
-/* Reads an int from 0 to `largest` of up to two digits, which is enough for any address. */
-static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t largest,
-                                                   uint64_t *value) {
+/* Reads an int that is not negative, of up to two digits, which is enough for any address. */
+static inline Py_ALWAYS_INLINE int cuda_enums_read_int(PyObject *number, uint64_t *value) {
     const digit *digits;
     size_t count;
-    if (!PyLong_Check(number)) return 0;
 #if PY_VERSION_HEX >= 0x030C0000
     /* The tag holds the count above three bits, of which the second marks a negative number. */
     count = ((PyLongObject *)number)->long_value.lv_tag;
@@ -44,7 +42,13 @@ static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t la
     } else {
         return 0;
     }
-    return *value <= largest;
+    return 1;
+}
+
+/* The same for any object, from 0 to `largest`. */
+static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t largest,
+                                                   uint64_t *value) {
+    return PyLong_Check(number) && cuda_enums_read_int(number, value) && *value <= largest;
 }
 
 /* One parameter or result of a function, from its row in the module's table. */

@@ -200,19 +200,22 @@ cdef inline void *to_address(object number, const char *name) except? NULL:
 ctypedef struct Usual:
     uint64_t low, span
     size_t float_size
+    # A bool or a member is a number, but no address.
+    bint takes_subclasses
 
 
 cdef inline bint read_usual(const Usual *usual, PyObject *value, uint64_t *cell) noexcept:
     """A launch's loop does this for each argument, and so it calls nothing."""
     cdef uint64_t bits = 0
-    if value.ob_type == <PyTypeObject *>int:
-        if not fits(value, SIZE_MAX, &bits) or bits - usual.low >= usual.span:
+    if value.ob_type == <PyTypeObject *>float:
+        if not (usual.float_size and fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX):
             return False
-    elif value.ob_type != <PyTypeObject *>float or not usual.float_size:
-        return False
-    elif fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX:
-        bits = float_bits(PyFloat_AS_DOUBLE(<object>value), usual.float_size)
-    else:
+        cell[0] = float_bits(PyFloat_AS_DOUBLE(<object>value), usual.float_size)
+        return True
+    if value.ob_type != <PyTypeObject *>int:
+        if not (usual.takes_subclasses and PyLong_Check(<object>value)):
+            return False
+    if not read_int(value, &bits):
         return False
     cell[0] = bits
-    return True
+    return bits - usual.low < usual.span

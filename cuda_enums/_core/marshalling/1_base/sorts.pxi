@@ -140,6 +140,9 @@ cdef int describe_usual(Sort *sort) except -1:
         sort.usual.float_size = 4 if letter == "f" else 8
     elif letter.lower() in INTEGER_SIZES:
         sort.usual.span = all_ones(8 * INTEGER_SIZES[letter.lower()] - letter.islower())
+        sort.usual.takes_subclasses = True
+    elif letter == "?":
+        sort.usual.span, sort.usual.takes_subclasses = 2, True
     return 0
 
 

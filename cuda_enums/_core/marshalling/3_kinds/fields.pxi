@@ -96,14 +96,13 @@ cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except 
     if not (value and (<Field>field).is_scalar and is_own_field(field, instance)):
         return (<RawSetter>set_any_field)(field, instance, value)
     cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
-    if value.ob_type == <PyTypeObject *>list and refill(field, instance, value):
-        return 0
     if memory == <PyObject *>constant_memory:
         return (<RawSetter>set_any_field)(field, instance, value)
-    if (<Field>field).is_integer and not PyLong_Check(<object>value):
-        bits = (<IntegerKind>kind).parse(<object>value, (<Field>field).c_name)
-    elif (<Kind>kind).is_number:
-        bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    if (<Kind>kind).is_number:
+        if not read_plainly(<ScalarKind>kind, value, &bits):
+            bits = other_number(<Field>field, <object>value)
+    elif value.ob_type == <PyTypeObject *>list and refill(field, instance, value):
+        return 0
     elif (<Memory>memory).has_kept((<Struct>instance).address) or not read_plainly(
         <ScalarKind>kind, value, &bits
     ):
@@ -112,7 +111,14 @@ cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except 
     return 0
 
 
-cdef inline bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept:
+cdef inline uint64_t other_number(Field field, object value) except? 0xFFFFFFFFFFFFFFFF:
+    cdef PyObject *kind = <PyObject *>field.kind
+    if field.is_integer and not PyLong_Check(value):
+        return (<IntegerKind>kind).parse(value, field.c_name)
+    return (<ScalarKind>kind).to_c(value, field.c_name, NULL)
+
+
+cdef bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept:
     """Copy a list of structs over the field's last one, if nothing else can be reading that."""
     cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
     cdef PyObject *array = <PyObject *>(<Memory>memory).last_array

@@ -62,7 +62,7 @@ cdef PyObject *new_kind_for(Sort *sort) except NULL:
 
 
 cdef inline void *place_arguments(object value, const char *name, Space *space) except? NULL:
-    if type(value) is tuple and len(<tuple>value) == 2:
+    if type(value) is tuple and Py_SIZE(<PyObject *>value) == 2:
         pair = PySequence_Fast_ITEMS(value)
         if pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple:
             values, types = pair[0], pair[1]
@@ -92,34 +92,36 @@ cdef void *place_pair(tuple values, tuple types, const char *name, Space *space)
     cdef PyObject **given = PySequence_Fast_ITEMS(values)
     cdef PyObject **ctypes = PySequence_Fast_ITEMS(types)
     cdef bint holds_values = False
-    index = place_usual_arguments(given, ctypes, 0, count, pointers, cells)
+    index = place_plain_arguments(given, ctypes, 0, count, pointers, cells)
     while index < count:
-        if not read_by_kind(ctypes[index], given[index], &cells[index]):
-            pointers[index] = (<RawPlacing>place_argument)(
-                given[index], ctypes[index], &cells[index], name, space
-            )
-            if pointers[index] == NULL:
-                say_which(name, index)
-            if not holds_values:
-                holds_values = True
-                hold(space, values)
-        index = place_usual_arguments(given, ctypes, index + 1, count, pointers, cells)
+        pointers[index] = (<RawPlacing>place_argument)(
+            given[index], ctypes[index], &cells[index], name, space
+        )
+        if pointers[index] == NULL:
+            say_which(name, index)
+        if not holds_values:
+            holds_values = True
+            hold(space, values)
+        index = place_plain_arguments(given, ctypes, index + 1, count, pointers, cells)
     return pointers
 
 
-cdef inline Py_ssize_t place_usual_arguments(
+cdef inline Py_ssize_t place_plain_arguments(
     PyObject **given, PyObject **ctypes, Py_ssize_t first, Py_ssize_t count, void **pointers,
     uint64_t *cells
 ) noexcept:
-    """Return the place of the first unusual one."""
+    """Return the place of the first one that needs Python code, memory or a message."""
     cdef Sort *sort
     cdef Py_ssize_t index
     for index in range(first, count):
         pointers[index] = &cells[index]
         if PyType_Check(<object>ctypes[index]):
             sort = known_sort(<PyTypeObject *>ctypes[index])
-            if sort == NULL or not read_usual(&sort.usual, given[index], &cells[index]):
+            if sort == NULL:
                 return index
+            if not read_usual(&sort.usual, given[index], &cells[index]):
+                if not read_by_kind(sort, given[index], &cells[index]):
+                    return index
         elif ctypes[index] == <PyObject *>None and is_own_handle(given[index]):
             cells[index] = bits_of(<HandleState>given[index])
         else:
@@ -127,9 +129,9 @@ cdef inline Py_ssize_t place_usual_arguments(
     return count
 
 
-cdef inline bint read_by_kind(PyObject *ctype, PyObject *value, uint64_t *cell) except -1:
-    cdef PyObject *kind = kind_for_ctype(ctype)
-    return kind != <PyObject *>None and read_as_other_type(<ScalarKind>kind, value, cell)
+cdef inline bint read_by_kind(Sort *sort, PyObject *value, uint64_t *cell) noexcept:
+    cdef PyObject *kind = <PyObject *>compat.compat_published(<void **>&sort.kind)
+    return kind and kind != <PyObject *>None and read_as_other_type(<ScalarKind>kind, value, cell)
 
 
 cdef int say_which(const char *name, Py_ssize_t index) except -1:

@@ -23,6 +23,15 @@ cdef int take_from_c(uintptr_t address) except -1:
     return 0
 
 
+cdef dict operands(Length length, object arguments):
+    """Return the arguments that `length` names, by those names."""
+    return {
+        step: plain_number(arguments[int(step[1:])] or 0)
+        for step in length.steps
+        if type(step) is str and step.startswith("#")
+    }
+
+
 @cython.final
 cdef class LentKind(AddressKind):
     # None for bytes.
@@ -37,7 +46,7 @@ cdef class LentKind(AddressKind):
         """Negative if any operand is, which by custom means text that ends at its null."""
         if self.items is None:
             return 1
-        return max(self.items.value(lambda name: raw[int(name[1:])]), -1)
+        return max(self.items.value(operands(self.items, raw).get), -1)
 
     cdef object take(self, char *address, tuple raw):
         if address == NULL:
@@ -64,7 +73,7 @@ cdef class LentKind(AddressKind):
         cdef Space space = lasting(holder(held))
         cdef Parameter it = expecting(None, (<AddressKind>self.item).options, "a callback's buffer")
         it.options |= IS_WRITTEN
-        size = self.extent.value(lambda name: plain_number(arguments[int(name[1:])] or 0))
+        size = self.extent.value(operands(self.extent, arguments).get)
         pointer_to(&space, value, &it, max(size, 0))
         return 0
 

@@ -139,6 +139,7 @@ cdef int describe_parameter(
         parameter.form, parameter.it.least = BYTES, described.size
     elif isinstance(kind, IntegerKind):
         parameter.usual.span = min(kind.high, SIZE_MAX - 1) + 1
+        parameter.usual.takes_subclasses = True
     elif kind.form == REALS:
         parameter.usual.float_size = kind.size
     return 0
