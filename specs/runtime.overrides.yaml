@@ -325,13 +325,7 @@ fields:
     attrsIdxs: *attributes
 
 # What dim3's C++ constructor does, and cuda.bindings with it.
-defaults:
-  dim3.x: 1
-  dim3.y: 1
-  dim3.z: 1
-  # There it leaves these at zero.
-  cudaKernelNodeParamsV2.gridDim: 0
-  cudaKernelNodeParamsV2.blockDim: 0
+defaults: {dim3.x: 1, dim3.y: 1, dim3.z: 1}
 
 # From the headers' descriptions. Where those name an enum, cuda.bindings returns a plain int.
 value_types:

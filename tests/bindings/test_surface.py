@@ -118,7 +118,11 @@ def test_every_field_exists_and_reads_the_same(ours, theirs):
     for name, cls in structs.items():
         mine = getattr(ours, name)()
         # The members of one union can be made only over an address.
-        compare(mine, cls(mine.getPtr()) if name.startswith("CUstreamMemOp") else cls(), name)
+        wanted = cls(mine.getPtr()) if name.startswith("CUstreamMemOp") else cls()
+        if name == "cudaKernelNodeParamsV2":  # Its sizes start at 1 in their 12, and at 0 in 13.
+            for size in wanted.gridDim, wanted.blockDim:
+                size.x = size.y = size.z = 1
+        compare(mine, wanted, name)
 
 
 def fields_of(module, cls):
