@@ -98,11 +98,15 @@ def made(toolkit, packages, conda, tmp_path_factory):
 @pytest.mark.parametrize(
     "api", [pytest.param(e, marks=large) if e == "cudnn" else e for e in RECIPES]
 )
-def test_a_recipe_is_true_to_its_headers_and_library(made, api, major):
+def test_a_recipe_is_true_to_its_headers_and_library(made, api, major, tmp_path):
     module = made(api, major)
     spec, (preamble, options) = module.spec, cuda_preamble(api, module.includes)
     assert spec.cuda_version // 1000 == major
     in_c = replace(spec, functions=seen_by_c(spec))
+    # This header has default arguments, which a C compiler does not take.
+    for header in re.findall(r'"(.*/cufft_device.h)"', preamble):
+        text = re.sub(r" = -1\)", ")", Path(header).read_text())
+        preamble = preamble.replace(header, str(write(tmp_path / "cufft_device.h", text)))
     compile_only(preamble, [*value_assertions(spec), *layout_assertions(in_c)], *options)
 
     symbols = run("nm", "-D", "--defined-only", "--without-symbol-versions", module.library)
