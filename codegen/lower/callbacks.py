@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError, Unbindable
-from ..model.c_types import CType, Signature, Types, is_base, is_const
+from ..model.c_types import Array, CType, Signature, Types, is_base, is_const
 from ..model.decisions import Overrides
 from ..model.declarations import Spec
 from ..model.roles import Direction, Shape, Use
@@ -129,6 +129,9 @@ class Callbacks:
             if (item := self.received(pointee)) and item.size > 1:
                 raise Unbindable("it points to no characters")
             return Text(is_decoded=use.role == "str")
+        is_counted = facts.shape is Shape.ONE or (facts.shape and not use.size)
+        if is_counted and isinstance(self.types.resolve(pointee), Array):
+            raise Unbindable("it points to whole arrays: give their bytes as a `size`")
         if use.size and facts.shape is Shape.ONE:
             if not isinstance(self.received(pointee), Address):
                 raise Unbindable("only an address that it gives can have a `size`")

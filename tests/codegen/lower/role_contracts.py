@@ -200,9 +200,11 @@ def fixed(seeded, item, n, limit):
         seeded.choice(["", "*"]),
         f"{abs(value) // 2}ULL * (__int128)2 + {abs(value) % 2}",
     )
+    # Text and an array are pointers to integers already, and the value is what they point to.
+    read = star or "*" * (item in ("text", "triple"))
     return Draw(
         f"result F(T {star}p)",
-        f"wrong += (__int128)(long long)0 + {star}p != {'-' * (value < 0)}({digits}); return STATUS;",
+        f"wrong += (__int128)(long long)0 + {read}p != {'-' * (value < 0)}({digits}); return STATUS;",
         "f()",
         {"p": {"role": "fixed", "value": value}},
     )

@@ -1,5 +1,6 @@
 import pytest
 
+from ...support import cli, succeed
 from . import random_ownership, random_roles
 from .random_library import trial
 
@@ -19,3 +20,15 @@ def test_a_drawn_role_is_refused_or_gives_the_values_of_c(tmp_path):
 
 def test_targets_live_as_long_as_the_model_says(tmp_path):
     assert random_ownership.trial(random_ownership.built(tmp_path), range(300)) == 300
+
+
+@pytest.mark.parametrize("role", ["in", "inout", "{role: array, count: 3}"])
+def test_a_callbacks_pointer_to_arrays_is_not_read_as_addresses(role, tmp_path):
+    header, spec = tmp_path / "rows.h", tmp_path / "rows.yaml"
+    header.write_text("int each_row(void (*take)(int (*rows)[3]));")
+    succeed("extract", header, "--module", "rows", "--library", "librows.so", "-o", spec)
+    (tmp_path / "rows.overrides.yaml").write_text(
+        "format: 1\nparameters: {each_row: {take: {role: callback, lifetime: call}}}\n"
+        f"callbacks: {{each_row.take: {{rows: {role}}}}}"
+    )
+    assert ":3: rows: it points to whole arrays" in cli("generate", spec, "-o", tmp_path).err
