@@ -100,13 +100,9 @@ def made(toolkit, packages, conda, tmp_path_factory):
 )
 def test_a_recipe_is_true_to_its_headers_and_library(made, api, major, tmp_path):
     module = made(api, major)
-    spec, (preamble, options) = module.spec, cuda_preamble(api, module.includes)
+    spec, (preamble, options) = module.spec, preamble_in_c(api, module, tmp_path)
     assert spec.cuda_version // 1000 == major
     in_c = replace(spec, functions=seen_by_c(spec))
-    # This header has default arguments, which a C compiler does not take.
-    for header in re.findall(r'"(.*/cufft_device.h)"', preamble):
-        text = re.sub(r" = -1\)", ")", Path(header).read_text())
-        preamble = preamble.replace(header, str(write(tmp_path / "cufft_device.h", text)))
     compile_only(preamble, [*value_assertions(spec), *layout_assertions(in_c)], *options)
 
     symbols = run("nm", "-D", "--defined-only", "--without-symbol-versions", module.library)
@@ -137,6 +133,15 @@ def test_the_plain_module_matches_the_compiled_one(made, api, tmp_path):
     path = assert_plain_matches(folder / f"{api}.yaml", api, tmp_path, PYTHONPATH=folder)
     assert re.search(rf"of {api}.h, with CUDA 13.5.\n\n.*(MAJOR|API_VERSION) = ", path.read_text())
     run(sys.executable, "-m", "mypy", "--strict", path, cwd=tmp_path)
+
+
+def preamble_in_c(api, module, folder):
+    """One of cuFFT's headers has default arguments, which a C compiler does not take."""
+    preamble, options = cuda_preamble(api, module.includes)
+    for header in re.findall(r'"(.*/cufft_device.h)"', preamble):
+        text = Path(header).read_text().replace(" = -1)", ")")
+        preamble = preamble.replace(header, str(write(folder / "cufft_device.h", text)))
+    return preamble, options
 
 
 def seen_by_c(spec):
@@ -264,7 +269,7 @@ def test_cuptis_records_are_read_with_no_ctypes(made, major, tmp_path):
 @pytest.mark.parametrize("api", ["cublas", "cublaslt", "cufft", "curand", "cusparse"])
 def test_nvmath_gets_the_same_outputs(made, packages, api, tmp_path):
     module = made(api, 13)
-    preamble, options = cuda_preamble(api, module.includes)
+    preamble, options = preamble_in_c(api, module, tmp_path)
     functions = [e for e in seen_by_c(module.spec) if e.name == e.symbol and not e.is_inline]
     library = build_for(functions, preamble, options, tmp_path / library_file(api, 13))
     driver = "int cuDriverGetVersion(int *version) { return *version = 13050, 0; }"
