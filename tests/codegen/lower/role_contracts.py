@@ -282,9 +282,12 @@ def several_attributes(seeded, item, n, limit):
     value = f"items(X, {length}){'' if form else '[0]'}"
     if is_read:
         # An option is stored in its pointer, and an array decays to one.
-        action = f"is({'(T *)p[at]' if form else '(T *)(p + at)'} + i, i)"
+        is_array = bool(form) or item == "triple"
+        action = f"is({'(T *)p[at]' if is_array else '(T *)(p + at)'} + i, i)"
         arguments = f"{members}, [{value}] * {n}, {n}"
-        check = f"f({arguments}) if {bool(form) or not n} or size_of(X) <= 8 else refuses(f, {arguments})"
+        check = (
+            f"f({arguments}) if {is_array or not n} or size_of(X) <= 8 else refuses(f, {arguments})"
+        )
     else:
         action = "fill((T *)p[at] + i, i, 1)"
         check = f"for x in f({members}, {n}): same(X, {'x' if form else '[x]'}, 0, {length})"
