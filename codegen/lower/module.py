@@ -19,6 +19,7 @@ from .plan import Choice, Exports, Facts, FunctionPlan, HandwrittenPlan, ModuleP
 from .selection import check_unique, shape, value_types_of
 from .status import Statuses
 from .structs import Structs
+from .values import Characters, FixedArray
 from .versions import built_for
 
 # A test holds these two to include/cuda_enums.h and _core/errors.py.
@@ -244,9 +245,10 @@ class _Interface:
                     numbers.get(table.lengths[member].value) if member in table.lengths else None
                 )
                 try:
-                    choices.append(
-                        Choice(numbers[member], self._catalog.selected(setting.value), length)
-                    )
+                    value = self._catalog.selected(setting.value)
+                    is_array = isinstance(value, FixedArray | Characters) and value.size > 0
+                    is_whole = is_array and "[" not in setting.value
+                    choices.append(Choice(numbers[member], value, length, is_whole))
                 except (Unbindable, ValueError):
                     self._problems.add(setting.location, f"'{setting.value}' is no known type")
             yield name, tuple(choices)

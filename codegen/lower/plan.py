@@ -68,6 +68,8 @@ class Choice:
     member: int
     value: FieldValue
     length_member: int | None
+    # An array under a name with no brackets, such as a typedef's: a count is of whole ones.
+    is_whole: bool
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ cdef class Choices:
     cdef dict kinds
     # For an option that is a buffer or a list, the option that gives its length.
     cdef dict lengths
+    # For a type that is an array under another name, what a count of it makes.
+    cdef dict several
 
     cdef object member(self, long long attribute):
         return capi.from_signed(self.table, attribute)
@@ -18,6 +20,12 @@ cdef class Choices:
         if attribute not in self.kinds:
             raise ValueError(f"the type of the value for {self.member(attribute)!r} is not known")
         return self.kinds[attribute]
+
+    cdef Kind counted(self, long long attribute, Py_ssize_t count):
+        """A count of -1 is none."""
+        if count >= 0 and self.several and attribute in self.several:
+            return self.several[attribute]
+        return self.kind(attribute)
 
 
 cdef class RepeatedKind(Kind):

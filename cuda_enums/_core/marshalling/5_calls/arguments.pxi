@@ -195,9 +195,8 @@ cdef object filled(Call *call, object output):
 
 
 cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count, size_t size):
-    """A count of -1 is none."""
     cdef Parameter *it = &call.parameters[at]
-    cdef Kind kind = (<Choices>it.kind).kind(member)
+    cdef Kind kind = (<Choices>it.kind).counted(member, count)
     cdef Memory slot = attribute_holding(<object>call.given[at], kind, count, size, it.name)
     hold_targets(space_of(call), slot, slot.start, 1, slot.element, False, it.name)
     return slot
@@ -205,7 +204,7 @@ cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count,
 
 cdef object attribute_out(Call *call, int at, long long member, Py_ssize_t count, size_t size):
     cdef Parameter *it = &call.parameters[at]
-    return attribute_room((<Choices>it.kind).kind(member), count, size, it.name)
+    return attribute_room((<Choices>it.kind).counted(member, count), count, size, it.name)
 
 
 cdef object out_attributes(Call *call, int at, object members, object sizes, size_t count):

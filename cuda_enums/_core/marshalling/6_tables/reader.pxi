@@ -20,7 +20,8 @@
 #   a handle     NAME STORAGE [FAMILY [PARENT]]
 #   a field      OFFSET NAME KIND [LENGTH], where `-NAME` stays out of the repr
 #   a default    OFFSET = VALUE
-#   a choice     VALUE KIND [VALUE_OF_THE_OPTION_THAT_GIVES_ITS_LENGTH]
+#   a choice     VALUE KIND [VALUE_OF_THE_OPTION_THAT_GIVES_ITS_LENGTH] [whole], where `whole` says
+#                that a count is of such arrays, and not of their items
 #   a function   NAME WORD..., then `; NAME KIND WORD...` for each of its parameters in Python, and
 #                for each other argument or result. There a kind may be `-` for none, or
 #                `<ENUM,...>` for the types that enums select. A word may have `=VALUE`.
@@ -259,10 +260,13 @@ cdef object define_struct(
 cdef object define_choices(object types, const char *enum_name, const char *rows):
     cdef Choices choices = Choices.__new__(Choices)
     choices.table = table_of((<Types>types).module[enum_name.decode()])
-    choices.kinds, choices.lengths = {}, {}
+    choices.kinds, choices.lengths, choices.several = {}, {}, {}
     (<Types>types).choices[enum_name.decode()] = choices
     for line in rows.decode().strip().splitlines():
         value, spelling, *lengths = line.split()
+        if lengths[-1:] == ["whole"]:
+            choices.several[int(value)] = (<Types>types).named(f"{spelling}[]")
+            lengths.pop()
         refuse_leftovers(types, lengths[1:])
         choices.kinds[int(value)] = (<Types>types).named(spelling)
         if lengths:
