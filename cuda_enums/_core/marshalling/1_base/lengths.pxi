@@ -44,12 +44,12 @@ cdef class Length:
     # Numbers, names and, after their operands, `@` and a function. What is left is multiplied.
     cdef list steps
 
-    cdef object value(self, object look_up):
+    cdef object value(self, dict operands):
         """Return a negative operand as it is."""
         stack = []
         for step in self.steps:
             if type(step) is int or not step.startswith("@"):
-                stack.append(step if type(step) is int else look_up(step))
+                stack.append(step if type(step) is int else operands[step])
                 if stack[-1] < 0:
                     return stack[-1]
             elif step == "@pitched":

@@ -82,7 +82,7 @@ cdef class CountedKind(AddressKind):
         values = {}
         for name, field in self.count_fields.items():
             values[name] = field.kind.read(start + field.offset, None)
-        return max(self.length.value(values.get), 0)
+        return max(self.length.value(values), 0)
 
     cdef str count_name(self):
         return "its count" if self.count_field is None else self.count_field.name

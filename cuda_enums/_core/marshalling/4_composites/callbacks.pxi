@@ -54,10 +54,9 @@ cdef class Signature:
     cdef object prototype
     cdef list idle
     cdef dict permanent
-    cdef dict texts
 
     def __cinit__(self):
-        self.idle, self.permanent, self.texts = [], {}, {}
+        self.idle, self.permanent = [], {}
 
     cdef Closure closure(self, object target):
         cdef Closure closure
@@ -140,10 +139,7 @@ cdef class Signature:
 
     cdef object returned(self, ScalarKind kind, object value):
         cdef object held = None
-        if isinstance(kind, TextKind) and not PyLong_Check(value):
-            # Equal texts share one copy, so that a callback which makes its own does not leak.
-            text = as_bytes(value, "a callback's result")
-            value = self.texts.setdefault(text, text)
+        value = to_give(kind, value, "a callback's result")
         cdef Space space = lasting(holder(held))
         cdef uint64_t bits = convert(kind, value, "a callback's result", &space)
         if held is not None:

@@ -6,6 +6,7 @@ cdef extern from "Python.h":
 
 # By address, what callables have given C, and how often. It stays until C hands it back.
 cdef dict given_to_c = {}
+cdef dict given_texts = {}
 
 
 cdef int give_to_c(uintptr_t address, object target) except -1:
@@ -20,7 +21,17 @@ cdef int take_from_c(uintptr_t address) except -1:
             entry[1] -= 1
             if not entry[1]:
                 del given_to_c[address]
+                if type(entry[0]) is bytes:
+                    given_texts.pop(entry[0], None)
     return 0
+
+
+cdef object to_give(Kind kind, object value, const char *name):
+    """Equal texts share one copy, so that a callable which makes its own does not leak."""
+    if not isinstance(kind, TextKind) or value is None or PyLong_Check(value):
+        return value
+    text = as_bytes(value, name)
+    return given_texts.setdefault(text, text)
 
 
 cdef dict operands(Length length, object arguments):
@@ -46,7 +57,7 @@ cdef class LentKind(AddressKind):
         """Negative if any operand is, which by custom means text that ends at its null."""
         if self.items is None:
             return 1
-        return max(self.items.value(operands(self.items, raw).get), -1)
+        return max(self.items.value(operands(self.items, raw)), -1)
 
     cdef object take(self, char *address, tuple raw):
         if address == NULL:
@@ -73,7 +84,7 @@ cdef class LentKind(AddressKind):
         cdef Space space = lasting(holder(held))
         cdef Parameter it = expecting(None, (<AddressKind>self.item).options, "a callback's buffer")
         it.options |= IS_WRITTEN
-        size = self.extent.value(operands(self.extent, arguments).get)
+        size = self.extent.value(operands(self.extent, arguments))
         pointer_to(&space, value, &it, max(size, 0))
         return 0
 
@@ -82,8 +93,13 @@ cdef class LentKind(AddressKind):
         if address == NULL or value is None:
             return 0
         cdef Kind kind = self.item
-        if self.items is not None:
-            value = as_bytes(value, name) if self.item is None else as_tuple(value, name)
+        if self.items is None:
+            value = to_give(kind, value, name)
+        else:
+            if kind is None:
+                value = as_bytes(value, name)
+            else:
+                value = [to_give(kind, each, name) for each in as_tuple(value, name)]
             room = max(self.length(raw), 0)
             if self.item is None and (len(value) < room or self.is_text and room):
                 value += b"" if len(value) == room and value.endswith(b"\0") else b"\0"
