@@ -37,6 +37,8 @@ def cython_extensions(
             [source],
             include_dirs=include_dirs or [str(CORE / "include")],
             define_macros=_MACROS,
+            # Much of a call is inlined from these.
+            depends=sorted(map(str, (CORE / "include").glob("*.h"))),
             extra_compile_args=_flags(name),
         )
         for name, source in sources.items()
