@@ -9,6 +9,13 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Tells the compiler which way to lay out straight. */
+#ifdef __GNUC__
+#define cuda_enums_usually(condition) __builtin_expect(!!(condition), 1)
+#else
+#define cuda_enums_usually(condition) (condition)
+#endif
+
 /* How a handle and a kind begin. The core confirms both when it is imported. */
 typedef struct {
     PyObject_HEAD
@@ -21,23 +28,27 @@ typedef struct {
     PyTypeObject *cls;
 } CudaEnumsKind;
 
+/* Returns how many digits an int has, or more than two if it is negative. */
+static inline Py_ALWAYS_INLINE size_t cuda_enums_digits(PyObject *number, const digit **digits) {
+#if PY_VERSION_HEX >= 0x030C0000
+    /* The tag holds the count above three bits, of which the second marks a negative number. */
+    uintptr_t tag = ((PyLongObject *)number)->long_value.lv_tag;
+    *digits = ((PyLongObject *)number)->long_value.ob_digit;
+    return cuda_enums_usually(!(tag & 2)) ? tag >> 3 : SIZE_MAX;
+#else
+    *digits = ((PyLongObject *)number)->ob_digit;
+    return (size_t)Py_SIZE(number);
+#endif
+}
+
 /* Reads an int that is not negative, of up to two digits, which is enough for any address. */
 static inline Py_ALWAYS_INLINE int cuda_enums_read_int(PyObject *number, uint64_t *value) {
     const digit *digits;
-    size_t count;
-#if PY_VERSION_HEX >= 0x030C0000
-    /* The tag holds the count above three bits, of which the second marks a negative number. */
-    count = ((PyLongObject *)number)->long_value.lv_tag;
-    if (count & 2) return 0;
-    count >>= 3;
-    digits = ((PyLongObject *)number)->long_value.ob_digit;
-#else
-    count = (size_t)Py_SIZE(number);
-    digits = ((PyLongObject *)number)->ob_digit;
-#endif
-    if (count <= 1) {
-        *value = count ? digits[0] : 0;
-    } else if (count == 2) {
+    size_t count = cuda_enums_digits(number, &digits);
+    if (cuda_enums_usually(count <= 1)) {
+        /* Zero has room for a digit too. */
+        *value = count * digits[0];
+    } else if (cuda_enums_usually(count == 2)) {
         *value = digits[0] | (uint64_t)digits[1] << PyLong_SHIFT;
     } else {
         return 0;
@@ -45,10 +56,21 @@ static inline Py_ALWAYS_INLINE int cuda_enums_read_int(PyObject *number, uint64_
     return 1;
 }
 
+/* The same, where two digits are usual. */
+static inline Py_ALWAYS_INLINE int cuda_enums_read_address(PyObject *number, uint64_t *value) {
+    const digit *digits;
+    if (!cuda_enums_usually(cuda_enums_digits(number, &digits) == 2)) {
+        return cuda_enums_read_int(number, value);
+    }
+    *value = digits[0] | (uint64_t)digits[1] << PyLong_SHIFT;
+    return 1;
+}
+
 /* The same for any object, from 0 to `largest`. */
 static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t largest,
                                                    uint64_t *value) {
-    return PyLong_Check(number) && cuda_enums_read_int(number, value) && *value <= largest;
+    return cuda_enums_usually(PyLong_Check(number)) && cuda_enums_read_int(number, value) &&
+           cuda_enums_usually(*value <= largest);
 }
 
 /* One parameter or result of a function, from its row in the module's table. */
@@ -81,11 +103,18 @@ static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, 
 
 /* For a handle of eight bytes. */
 static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
+    PyObject *given = call->given[at];
     uint64_t value;
-    if (PyLong_CheckExact(call->given[at])) return cuda_enums_integer(call, at);
-    if (Py_TYPE(call->given[at]) != call->parameters[at].cls) return call->convert(call, at);
-    memcpy(&value, ((CudaEnumsHandle *)call->given[at])->address, sizeof value);
-    return value;
+    if (cuda_enums_usually(PyLong_CheckExact(given))) {
+        if (cuda_enums_read_address(given, &value) &&
+            cuda_enums_usually(value <= call->parameters[at].high)) {
+            return value;
+        }
+    } else if (cuda_enums_usually(Py_TYPE(given) == call->parameters[at].cls)) {
+        memcpy(&value, ((CudaEnumsHandle *)given)->address, sizeof value);
+        return value;
+    }
+    return call->convert(call, at);
 }
 
 static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size) {
@@ -94,7 +123,7 @@ static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size
 }
 
 static inline void *cuda_enums_function(CudaEnumsCall *call) {
-    return call->address ? call->address : call->find(call);
+    return cuda_enums_usually(call->address) ? call->address : call->find(call);
 }
 
 #ifdef _MSC_VER

@@ -72,6 +72,10 @@ static inline int compat_has_int_alone(PyObject *object) {
     return methods && methods->nb_int && !methods->nb_float;
 }
 
+static inline int compat_has_index(PyObject *object) {
+    return Py_TYPE(object)->tp_as_number && Py_TYPE(object)->tp_as_number->nb_index;
+}
+
 static inline int compat_has_float(PyObject *object) {
     return Py_TYPE(object)->tp_as_number && Py_TYPE(object)->tp_as_number->nb_float;
 }
@@ -356,10 +360,23 @@ static inline int compat_has_own_arguments(PyTypeObject *type, PyTypeObject *bas
 /* An instance that the collector does not track, made without calling its class or clearing it. */
 static inline PyObject *compat_allocate(PyTypeObject *type) { return _PyObject_New(type); }
 
-/* The same, zeroed and with more bytes after it. Returns NULL with no exception. */
-static inline PyObject *compat_allocate_with(PyTypeObject *type, size_t more) {
-    PyObject *object = PyObject_Calloc(1, type->tp_basicsize + more);
+/* The same, with more bytes after it. Returns NULL with no exception. */
+static inline PyObject *compat_allocate_with(PyTypeObject *type, size_t more, int is_zeroed) {
+    size_t size = type->tp_basicsize + more;
+    PyObject *object = is_zeroed ? PyObject_Calloc(1, size) : PyObject_Malloc(size);
     return object ? PyObject_Init(object, type) : NULL;
+}
+
+/* A tp_alloc for instances that can be in no cycle, so that the collector need not track them. */
+static PyObject *compat_alloc_untracked(PyTypeObject *type, Py_ssize_t items) {
+    PyObject *object = PyObject_GC_New(PyObject, type);
+    if (object) memset(object + 1, 0, type->tp_basicsize - sizeof(PyObject));
+    return object;
+}
+
+static inline void compat_set_untracked_size(PyTypeObject *type, Py_ssize_t size) {
+    type->tp_basicsize = size;
+    type->tp_alloc = compat_alloc_untracked;
 }
 
 /* As assigning to __class__ does, for a new object that nothing else has seen. */

@@ -8,7 +8,7 @@ cdef extern from "Python.h":
 @cython.final
 @cython.no_gc
 cdef class Block:
-    """Zeroed bytes after the object. They refer to nothing, so owning them makes no cycle."""
+    """Bytes after the object. They refer to nothing, so owning them makes no cycle."""
 
     cdef char *start
     cdef size_t size
@@ -26,14 +26,20 @@ cdef inline char *aligned(void *address, size_t alignment) noexcept:
 @cython.cdivision(True)
 cdef inline size_t product(size_t count, size_t size) noexcept:
     """One too large for any allocation stays so."""
-    if (count | size) >> 31 and size and count > (SIZE_MAX // 2) // size:
+    if not usually((count | size) >> 31 == 0) and size and count > (SIZE_MAX // 2) // size:
         return SIZE_MAX // 2
     return count * size
 
 
-cdef Block new_block(size_t count, size_t size, size_t alignment):
+cdef inline Block new_block(size_t count, size_t size, size_t alignment):
+    return allocate_block(count, size, alignment, True)
+
+
+cdef Block allocate_block(size_t count, size_t size, size_t alignment, bint is_zeroed):
     cdef size_t total = product(count, size)
-    cdef PyObject *block = compat.compat_allocate_with(<PyTypeObject *>Block, total + alignment)
+    cdef PyObject *block = compat.compat_allocate_with(
+        <PyTypeObject *>Block, total + alignment, is_zeroed
+    )
     if block == NULL:
         raise MemoryError(f"cannot allocate {count} items of {size} bytes")
     (<Block>block).start = aligned(<char *>block + block.ob_type.tp_basicsize, alignment)
@@ -70,14 +76,15 @@ ctypedef struct Space:
 cdef inline char *take_room(Space *space, size_t count, size_t size, size_t alignment) except NULL:
     cdef char *start = aligned(space.next, alignment)
     cdef size_t used = product(count, size) + (start - space.next)
-    if used >= space.left:
+    if not usually(used < space.left):
         return take_block(space, count, size, alignment)
     space.next, space.left = space.next + used, space.left - used
     return start
 
 
 cdef char *take_block(Space *space, size_t count, size_t size, size_t alignment) except NULL:
-    cdef Block block = new_block(count, size, alignment)
+    # Room on the stack is not zeroed either.
+    cdef Block block = allocate_block(count, size, alignment, False)
     hold(space, block)
     return block.start
 

@@ -16,7 +16,7 @@ cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object 
 
 
 cdef inline int require_size(size_t available, size_t needed, const char *name) except -1:
-    return refuse_size(available, needed, name) if available < needed else 0
+    return 0 if usually(available >= needed) else refuse_size(available, needed, name)
 
 
 cdef int refuse_size(size_t available, size_t needed, const char *name) except -1:

@@ -196,7 +196,8 @@ cdef inline void *to_address(object number, const char *name) except? NULL:
     return <void *><uintptr_t>to_bits(number, 0, SIZE_MAX, HANDLES, name)
 
 
-# Which of a kernel's arguments go as they are: `span` integers from `low`, or floats of a size.
+# Which values of a field or of a kernel's argument go as they are:
+# `span` integers from `low`, or floats of a size.
 ctypedef struct Usual:
     uint64_t low, span
     size_t float_size
@@ -206,16 +207,15 @@ ctypedef struct Usual:
 
 cdef inline bint read_usual(const Usual *usual, PyObject *value, uint64_t *cell) noexcept:
     """A launch's loop does this for each argument, and so it calls nothing."""
-    cdef uint64_t bits = 0
-    if value.ob_type == <PyTypeObject *>float:
-        if not (usual.float_size and fabs(PyFloat_AS_DOUBLE(<object>value)) <= FLT_MAX):
-            return False
-        cell[0] = float_bits(PyFloat_AS_DOUBLE(<object>value), usual.float_size)
-        return True
-    if value.ob_type != <PyTypeObject *>int:
+    if not usually(value.ob_type == <PyTypeObject *>int):
+        if value.ob_type == <PyTypeObject *>float:
+            number = PyFloat_AS_DOUBLE(<object>value)
+            cell[0] = float_bits(number, usual.float_size)
+            return usually(usual.float_size) and usually(fabs(number) <= FLT_MAX)
         if not (usual.takes_subclasses and PyLong_Check(<object>value)):
             return False
+    cdef uint64_t bits = 0
     if not read_int(value, &bits):
         return False
     cell[0] = bits
-    return bits - usual.low < usual.span
+    return usually(bits - usual.low < usual.span)

@@ -46,7 +46,8 @@ cdef enum:
     MOST_CACHED_SORTS = 4096
 
 # The interpreter gives a class a new version whenever it changes, and never gives one twice. A slot
-# is one word, a version above a place in `sorts`, so it needs no lock and keeps no class alive.
+# is one word, a place in `sorts` above a version, so it needs no lock and keeps no class alive.
+# Place 0 stays empty, for a class with no version.
 cdef uintptr_t sort_slots[SORT_SLOTS]
 cdef Sort *sorts[MOST_CACHED_SORTS]
 # By the facts of each sort, its place and its block.
@@ -70,7 +71,7 @@ cdef inline Sort *known_sort(PyTypeObject *cls) noexcept:
     cdef uintptr_t slot = <uintptr_t>compat.compat_published(
         <void **>&sort_slots[version & (SORT_SLOTS - 1)]
     )
-    return sorts[<uint32_t>slot] if version and slot >> 32 == version else NULL
+    return sorts[slot >> 32] if usually(<uint32_t>slot == version) else NULL
 
 
 cdef Sort *learn_sort(PyTypeObject *cls) except NULL:
@@ -84,12 +85,12 @@ cdef Sort *learn_sort(PyTypeObject *cls) except NULL:
     names = describe(cls, sort)
     facts = names, <uintptr_t>sort.exchange, sort.form, sort.is_buffer, sort.is_tensor, sort.code
     with cython.critical_section(sorts_by_facts):
-        entry = len(sorts_by_facts), block, exchange, names
+        entry = len(sorts_by_facts) + 1, block, exchange, names
         place, block = sorts_by_facts.setdefault((facts, sort.size, sort.maker), entry)[:2]
-    if place < MOST_CACHED_SORTS:
+    if version and place < MOST_CACHED_SORTS:
         sorts[place] = <Sort *>block.start
         compat.compat_publish(
-            <void **>&sort_slots[version & (SORT_SLOTS - 1)], <void *>(version << 32 | place)
+            <void **>&sort_slots[version & (SORT_SLOTS - 1)], <void *>(place << 32 | version)
         )
     return <Sort *>block.start
 

@@ -37,7 +37,7 @@ cdef inline Py_buffer *export_to(Space *space, object value, Parameter *it) exce
     """Return NULL for an array that turns out to be on a device."""
     cdef Export *entry
     cdef int flags = PyBUF_FORMAT if checks_items(it) else 0
-    if space.exports == NULL or space.left < 2 * sizeof(Export):
+    if not usually(space.exports and space.left >= 2 * sizeof(Export)):
         return export_to_heap(space, value, flags, it)
     entry = <Export *>take_room(space, 1, sizeof(Export), sizeof(void *))
     compat.compat_empty_view(&entry.view)
@@ -57,14 +57,22 @@ cdef Py_buffer *export_to_heap(Space *space, object value, int flags, Parameter 
 cdef inline bint get_view(
     object value, Py_buffer *view, int flags, bint is_written, const char *name
 ) except -1:
-    if try_buffer(value, view, PyBUF_INDIRECT | flags) and not retry_view(value, view, name):
-        return False
+    if not usually(try_buffer(value, view, PyBUF_INDIRECT | flags) == 0):
+        if not retry_view(value, view, name):
+            return False
+    cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
+    if not usually(is_row and view.suboffsets == NULL and not (is_written and view.readonly)):
+        check_view(value, view, is_written, name)
+    return True
+
+
+cdef int check_view(object value, Py_buffer *view, bint is_written, const char *name) except -1:
     cdef int64_t *strides = <int64_t *>view.strides
     if view.suboffsets or not is_dense(view.ndim, <int64_t *>view.shape, strides, view.itemsize):
         raise ValueError(f"{name.decode()} must be a contiguous buffer; or else pass its address")
     if is_written and view.readonly:
         raise wrong_type(name, "a writable buffer", value)
-    return True
+    return 0
 
 
 cdef bint retry_view(object value, Py_buffer *view, const char *name) except -1:

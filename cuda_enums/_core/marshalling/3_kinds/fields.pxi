@@ -21,15 +21,21 @@ cdef class Field:
     cdef size_t offset
     cdef str name
     cdef const char *c_name
-    cdef bint is_scalar, is_integer, gives_views
+    cdef bint is_integer, gives_views
+    cdef Usual usual
+    cdef RawSetter set_unusual
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
 
     cdef void set_kind(self, Kind kind) noexcept:
         self.kind, self.place = kind, -1
         self.owner.has_pointers |= kind.holds_pointer()
-        self.is_scalar = isinstance(kind, ScalarKind)
         self.is_integer = type(kind) is IntegerKind
+        self.usual, self.set_unusual = usual_for(kind), <RawSetter>set_by_kind
+        if kind.is_number:
+            self.set_unusual = <RawSetter>set_integer if self.is_integer else set_any_number
+        elif isinstance(kind, ScalarKind):
+            self.set_unusual = <RawSetter>set_pointer
         if type(kind) is HandleKind or type(kind) is StructKind:
             self.place = self.owner.view_count
             self.owner.view_count += 1
@@ -90,32 +96,62 @@ cdef PyObject *get_field(PyObject *field, PyObject *instance, PyObject *cls) noe
 
 
 cdef int set_field(PyObject *field, PyObject *instance, PyObject *value) except -1:
-    """Field's tp_descr_set, likewise for what keeps nothing alive and replaces nothing kept."""
-    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    """Field's tp_descr_set, likewise for the usual numbers."""
     cdef uint64_t bits = 0
-    if not (value and (<Field>field).is_scalar and is_own_field(field, instance)):
+    if not (usually(value != NULL) and usually(is_own_field(field, instance))):
         return (<RawSetter>set_any_field)(field, instance, value)
-    cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
-    if memory == <PyObject *>constant_memory:
+    if not usually((<Struct>instance).memory is not constant_memory):
         return (<RawSetter>set_any_field)(field, instance, value)
-    if (<Kind>kind).is_number:
-        if not read_plainly(<ScalarKind>kind, value, &bits):
-            bits = other_number(<Field>field, <object>value)
-    elif value.ob_type == <PyTypeObject *>list and refill(field, instance, value):
-        return 0
-    elif (<Memory>memory).has_kept((<Struct>instance).address) or not read_plainly(
-        <ScalarKind>kind, value, &bits
-    ):
-        return (<RawSetter>set_any_field)(field, instance, value)
-    store_bits((<Struct>instance).address + (<Field>field).offset, (<Kind>kind).size, bits)
+    if usually(read_usual(&(<Field>field).usual, value, &bits)):
+        return store_field(field, instance, bits)
+    return (<Field>field).set_unusual(field, instance, value)
+
+
+cdef inline int store_field(PyObject *field, PyObject *instance, uint64_t bits) noexcept:
+    store_bits((<Struct>instance).address + (<Field>field).offset, (<Field>field).kind.size, bits)
     return 0
 
 
-cdef inline uint64_t other_number(Field field, object value) except? 0xFFFFFFFFFFFFFFFF:
-    cdef PyObject *kind = <PyObject *>field.kind
-    if field.is_integer and not PyLong_Check(value):
-        return (<IntegerKind>kind).parse(value, field.c_name)
-    return (<ScalarKind>kind).to_c(value, field.c_name, NULL)
+cdef int set_integer(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    if PyLong_Check(<object>value) or not compat.compat_has_index(value) or is_own_handle(value):
+        return set_any_number(field, instance, value)
+    cdef uint64_t bits = 0
+    number = as_int(<object>value, (<IntegerKind>kind).takes, (<Field>field).c_name)
+    if not usually(fits(<PyObject *>number, (<IntegerKind>kind).high, &bits)):
+        bits = (<IntegerKind>kind).parse(number, (<Field>field).c_name)
+    return store_field(field, instance, bits)
+
+
+cdef int set_number(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    bits = convert(<ScalarKind>kind, <object>value, (<Field>field).c_name, NULL)
+    return store_field(field, instance, bits)
+
+
+# Through a variable, so that the compiler leaves it out of `set_integer`.
+cdef RawSetter set_any_number = <RawSetter>set_number
+
+
+cdef int set_pointer(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    """A plain address needs no lock if it replaces nothing kept."""
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    cdef PyObject *memory = <PyObject *>(<Struct>instance).memory
+    cdef uint64_t bits = 0
+    if value.ob_type == <PyTypeObject *>list and refill(field, instance, value):
+        return 0
+    if not (<Memory>memory).has_kept((<Struct>instance).address):
+        if read_plainly(<ScalarKind>kind, value, &bits):
+            return store_field(field, instance, bits)
+    return (<RawSetter>set_by_kind)(field, instance, value)
+
+
+cdef int set_by_kind(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    cdef PyObject *kind = <PyObject *>(<Field>field).kind
+    cdef char *address = (<Struct>instance).address + (<Field>field).offset
+    return (<Kind>kind).write(
+        address, <object>value, (<Struct>instance).memory, (<Field>field).c_name
+    )
 
 
 cdef bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept:
@@ -135,9 +171,11 @@ cdef bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept
     ):
         return False
     for index in range(count):
-        if given[index].ob_type != (<Kind>element).cls or not keeps_nothing(given[index]):
+        if not usually(given[index].ob_type == (<Kind>element).cls):
             return False
-        if (<Struct>given[index]).kind is not <StructKind>element:
+        if not usually((<Struct>given[index]).kind is <StructKind>element):
+            return False
+        if not usually(keeps_nothing(given[index])):
             return False
     for index in range(count):
         memmove(start + index * size, (<Struct>given[index]).address, size)

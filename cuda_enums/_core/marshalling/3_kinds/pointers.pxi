@@ -36,13 +36,13 @@ cdef inline void *buffer_address(
     Space *space, object value, Sort *sort, Parameter *it, size_t size
 ) except? NULL:
     cdef Py_buffer *view = export_to(space, value, it)
-    if view == NULL:
+    if not usually(view != NULL):
         return held_tensor(space, value, sort, it, size)
     if checks_items(it):
         check_items(items_in(view.format, view.itemsize), it)
     # Python ends bytes with a null, which C may read as the end of the text.
     require_size(view.len, size - (type(value) is bytes and size == <size_t>view.len + 1), it.name)
-    if it.options & WARNS_IF_PAGEABLE and not is_for_devices(value, sort):
+    if not usually(not it.options & WARNS_IF_PAGEABLE) and not is_for_devices(value, sort):
         warn_of_pageable(it.name)
     space.extent = view.len
     return view.buf

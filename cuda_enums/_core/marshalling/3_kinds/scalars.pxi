@@ -63,13 +63,25 @@ cdef class ScalarKind(Kind):
         return 0
 
 
+cdef Usual usual_for(Kind kind) noexcept:
+    cdef Usual usual = Usual(0, 0, 0, False)
+    cdef int form = (<ScalarKind>kind).form if kind.is_number else NO_NUMBERS
+    if form == INTEGERS or form == TRUTHS:
+        usual.span, usual.takes_subclasses = min((<ScalarKind>kind).high, SIZE_MAX - 1) + 1, True
+    elif form == REALS:
+        usual.float_size = kind.size
+    return usual
+
+
 cdef inline size_t place_plainly(
     ScalarKind kind, PyObject **given, size_t count, char *start
 ) noexcept:
     """Return how many items there were before the first unusual one."""
-    # Most lists are of addresses or sizes, and a constant leaves the loop no test of the size.
+    # A constant leaves the loop no test of the size.
     if kind.size == 8:
         return place_each(kind, 8, given, count, start)
+    if kind.size == 4:
+        return place_each(kind, 4, given, count, start)
     return place_each(kind, kind.size, given, count, start)
 
 
@@ -103,7 +115,7 @@ cdef inline bint read_sized(ScalarKind kind, size_t size, PyObject *value, uint6
 
 
 cdef inline bint is_plain_int(PyObject *value, uint64_t high, uint64_t *bits) noexcept:
-    return value.ob_type == <PyTypeObject *>int and fits(value, high, bits)
+    return value.ob_type == <PyTypeObject *>int and read_int(value, bits) and bits[0] <= high
 
 
 cdef bint read_as_other_type(ScalarKind kind, PyObject *value, uint64_t *bits) noexcept:

@@ -168,6 +168,8 @@ cdef int update_items(object array) except -1:
 
 cdef void *data(object value) noexcept:
     """Return the address of what another converter made."""
+    if <void *>Py_TYPE(value).tp_dealloc == <void *>free_struct:
+        return (<Struct>value).address
     if type(value) is Memory:
         return (<Memory>value).start
     if type(value) is bytes:

@@ -275,11 +275,12 @@ cdef dict roomy_classes = {}
 
 
 cdef PyTypeObject *roomy_class(StructKind kind) except NULL:
-    """Return a class that is as any struct's, but whose objects are longer."""
+    """Return a class that is as any struct's, but whose objects are longer, and in no cycle."""
     cdef size_t room = (kind.size + kind.alignment + 62) // 64 * 64
     if room not in roomy_classes:
         cls = compat.compat_subclass("cuda_enums.Roomy", StructState, NULL, NULL)
-        (<PyTypeObject *>cls).tp_basicsize = (<PyTypeObject *>Struct).tp_basicsize + room
+        size = (<PyTypeObject *>Struct).tp_basicsize + room
+        compat.compat_set_untracked_size(<PyTypeObject *>cls, size)
         roomy_classes.setdefault(room, cls)
     cls = roomy_classes[room]
     compat.compat_publish(<void **>&kind.roomy, <PyObject *>cls)
@@ -288,15 +289,15 @@ cdef PyTypeObject *roomy_class(StructKind kind) except NULL:
 
 cdef inline object new_inline_struct(StructKind kind):
     cdef PyTypeObject *roomy = <PyTypeObject *>compat.compat_published(<void **>&kind.roomy)
-    cdef StructState made = <StructState>(<PyTypeObject *>StructState).tp_new(
-        <type>(roomy or roomy_class(kind)), <PyObject *>no_arguments, NULL
-    )
+    roomy = roomy or roomy_class(kind)
+    made = (<PyTypeObject *>StructState).tp_new(<type>roomy, <PyObject *>no_arguments, NULL)
+    cdef char *address = aligned(<char *><PyObject *>made + kind.cls.tp_basicsize, kind.alignment)
     compat.compat_set_class(<PyObject *>made, kind.cls)
-    made.kind = kind
-    made.memory = inline_memory
-    made.address = aligned(<char *><PyObject *>made + kind.cls.tp_basicsize, kind.alignment)
+    (<StructState>made).kind = kind
+    (<StructState>made).memory = inline_memory
+    (<StructState>made).address = address
     if kind.has_defaults:
-        kind.set_defaults(made.address)
+        kind.set_defaults(address)
     return made
 
 

@@ -1,5 +1,10 @@
 # Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
 
+cdef extern from "Python.h":
+    ctypedef struct PyTupleObject:
+        PyObject **ob_item
+
+
 cdef class PointerArgumentKind(AddressKind):
     def __cinit__(self):
         self.options = MAY_BE_ON_DEVICE | IS_RAW | WARNS_IF_PAGEABLE
@@ -62,9 +67,9 @@ cdef PyObject *new_kind_for(Sort *sort) except NULL:
 
 
 cdef inline void *place_arguments(object value, const char *name, Space *space) except? NULL:
-    if type(value) is tuple and Py_SIZE(<PyObject *>value) == 2:
-        pair = PySequence_Fast_ITEMS(value)
-        if pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple:
+    if usually(type(value) is tuple) and usually(Py_SIZE(<PyObject *>value) == 2):
+        pair = (<PyTupleObject *>value).ob_item
+        if usually(pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple):
             values, types = pair[0], pair[1]
             return place_pair(<tuple>values, <tuple>types, name, space)
     return place_other_arguments(value, name, space)
@@ -80,57 +85,72 @@ cdef void *place_other_arguments(object value, const char *name, Space *space) e
     return place_pair(tuple(parts[0]), tuple(parts[1]), name, space)
 
 
-cdef void *place_pair(tuple values, tuple types, const char *name, Space *space) except? NULL:
+cdef inline void *place_pair(
+    tuple values, tuple types, const char *name, Space *space
+) except? NULL:
     """Return a pointer to each argument: to a cell, or to the value's own storage."""
     cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
-    if count != Py_SIZE(<PyObject *>types):
-        raise ValueError(f"{name.decode()} has {count} values but {len(types)} types")
+    if not usually(count == Py_SIZE(<PyObject *>types)):
+        refuse_lengths(values, types, name)
     if not count:
         return NULL
     cdef void **pointers = <void **>take_room(space, count, 2 * sizeof(uint64_t), sizeof(uint64_t))
     cdef uint64_t *cells = <uint64_t *>(pointers + count)
-    cdef PyObject **given = PySequence_Fast_ITEMS(values)
-    cdef PyObject **ctypes = PySequence_Fast_ITEMS(types)
+    cdef PyObject **given = (<PyTupleObject *>values).ob_item
+    cdef PyObject **ctypes = (<PyTupleObject *>types).ob_item
+    # This loop calls nothing, so all that it needs stays in registers.
+    for index in range(count):
+        pointers[index] = &cells[index]
+        if not usually(read_usual_as(ctypes[index], given[index], &cells[index])):
+            place_rest(values, types, index, pointers, name, space)
+            break
+    return pointers
+
+
+cdef int refuse_lengths(tuple values, tuple types, const char *name) except -1:
+    raise ValueError(f"{name.decode()} has {len(values)} values but {len(types)} types")
+
+
+cdef inline bint read_usual_as(PyObject *ctype, PyObject *value, uint64_t *cell) noexcept:
+    cdef Sort *sort
+    if usually(PyType_Check(<object>ctype)):
+        sort = known_sort(<PyTypeObject *>ctype)
+        return usually(sort != NULL) and read_usual(&sort.usual, value, cell)
+    if ctype != <PyObject *>None or not is_own_handle(value):
+        return False
+    cell[0] = bits_of(<HandleState>value)
+    return True
+
+
+cdef int place_rest(
+    tuple values, tuple types, Py_ssize_t first, void **pointers, const char *name, Space *space
+) except -1:
+    cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
+    cdef PyObject **given = (<PyTupleObject *>values).ob_item
+    cdef PyObject **ctypes = (<PyTupleObject *>types).ob_item
     cdef bint holds_values = False
-    index = place_plain_arguments(given, ctypes, 0, count, pointers, cells)
-    while index < count:
+    for index in range(first, count):
+        cell = <uint64_t *>(pointers + count) + index
+        pointers[index] = cell
+        if usually(read_usual_as(ctypes[index], given[index], cell)):
+            continue
+        if read_by_kind(ctypes[index], given[index], cell):
+            continue
         pointers[index] = (<RawPlacing>place_argument)(
-            given[index], ctypes[index], &cells[index], name, space
+            given[index], ctypes[index], cell, name, space
         )
         if pointers[index] == NULL:
             say_which(name, index)
         if not holds_values:
             holds_values = True
             hold(space, values)
-        index = place_plain_arguments(given, ctypes, index + 1, count, pointers, cells)
-    return pointers
+    return 0
 
 
-cdef inline Py_ssize_t place_plain_arguments(
-    PyObject **given, PyObject **ctypes, Py_ssize_t first, Py_ssize_t count, void **pointers,
-    uint64_t *cells
-) noexcept:
-    """Return the place of the first one that needs Python code, memory or a message."""
-    cdef Sort *sort
-    cdef Py_ssize_t index
-    for index in range(first, count):
-        pointers[index] = &cells[index]
-        if PyType_Check(<object>ctypes[index]):
-            sort = known_sort(<PyTypeObject *>ctypes[index])
-            if sort == NULL:
-                return index
-            if not read_usual(&sort.usual, given[index], &cells[index]):
-                if not read_by_kind(sort, given[index], &cells[index]):
-                    return index
-        elif ctypes[index] == <PyObject *>None and is_own_handle(given[index]):
-            cells[index] = bits_of(<HandleState>given[index])
-        else:
-            return index
-    return count
-
-
-cdef inline bint read_by_kind(Sort *sort, PyObject *value, uint64_t *cell) noexcept:
-    cdef PyObject *kind = <PyObject *>compat.compat_published(<void **>&sort.kind)
+cdef inline bint read_by_kind(PyObject *ctype, PyObject *value, uint64_t *cell) noexcept:
+    """Read the rest of what needs no Python code, memory or message."""
+    cdef Sort *sort = known_sort(<PyTypeObject *>ctype) if PyType_Check(<object>ctype) else NULL
+    cdef PyObject *kind = <PyObject *>compat.compat_published(<void **>&sort.kind) if sort else NULL
     return kind and kind != <PyObject *>None and read_as_other_type(<ScalarKind>kind, value, cell)
 
 

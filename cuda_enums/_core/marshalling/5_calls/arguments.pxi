@@ -1,5 +1,11 @@
 # What a body calls for each argument and result. `at` is its place in the function's row.
 
+# The rest of a converter, out of line. An error passes through as it is.
+ctypedef void *(*RawRest)(Call *, int, size_t) noexcept
+cdef RawRest slow_buffer = <RawRest>other_buffer, slow_sequence = <RawRest>other_sequence
+cdef RawRest slow_arguments = <RawRest>other_arguments
+
+
 cdef inline Space *space_of(Call *call) noexcept:
     cdef Frame *frame = <Frame *>call
     if not frame.has_space:
@@ -41,12 +47,15 @@ cdef void *text(Call *call, int at) except? NULL:
 cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
     """A `void *` as cuda.bindings has it."""
     cdef uint64_t address = 0
-    cdef PyObject *value = call.given[at]
-    if is_plain_int(value, SIZE_MAX, &address):
+    if is_plain_int(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
+    return slow_buffer(call, at, size)
+
+
+cdef void *other_buffer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter it = call.parameters[at]
     it.options |= IS_RAW
-    return pointer_to(space_of(call), <object>value, &it, size + it.least)
+    return pointer_to(space_of(call), <object>call.given[at], &it, size + it.least)
 
 
 cdef void *pointer(Call *call, int at, size_t size) except? <void *>1:
@@ -73,19 +82,19 @@ cdef void *struct_value(Call *call, int at) except NULL:
 
 cdef void *sequence(Call *call, int at, size_t count) except? NULL:
     """A few integers, as of sizes, are read with no reference and no call."""
-    cdef PyObject *kind = call.parameters[at].kind
     cdef PyObject *value = call.given[at]
     cdef size_t index, length = Py_SIZE(value) if compat.compat_is_steady(value) else 0
-    cdef size_t size = (<Kind>kind).size
     cdef uint64_t bits = 0, high = call.parameters[at].high
     cdef Space *space = space_of(call)
+    cdef bint is_few = 0 < length <= sizeof(Room) // sizeof(bits)
+    if not usually(high and is_few and count <= length and space.left > 2 * sizeof(Room)):
+        return slow_sequence(call, at, count)
+    cdef PyObject **given = PySequence_Fast_ITEMS(<object>value)
+    cdef size_t size = (<Kind>call.parameters[at].kind).size
     cdef char *start = aligned(space.next, sizeof(uint64_t))
-    cdef bint is_few = 0 < length * sizeof(bits) <= sizeof(Room)
-    if not (high and is_few and count <= length and space.left > 2 * sizeof(Room)):
-        return other_sequence(call, at, count)
     for index in range(length):
-        if not is_plain_int(PySequence_Fast_ITEMS(<object>value)[index], high, &bits):
-            return other_sequence(call, at, count)
+        if not usually(is_plain_int(given[index], high, &bits)):
+            return slow_sequence(call, at, count)
         # Every target is little-endian, so the next item writes over the spare bytes.
         memcpy(start + index * size, &bits, sizeof(bits))
     space.next, space.left = start + sizeof(Room), space.left - sizeof(Room) - sizeof(uint64_t)
@@ -103,6 +112,10 @@ cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
     cdef uint64_t address = 0
     if is_plain_int(call.given[at], SIZE_MAX, &address):
         return <void *><uintptr_t>address
+    return slow_arguments(call, at, 0)
+
+
+cdef void *other_arguments(Call *call, int at, size_t _) except? <void *>1:
     cdef PyObject *value = call.given[at]
     return place_arguments(<object>value, call.parameters[at].name, space_of(call))
 
@@ -144,11 +157,16 @@ cdef void commit_callbacks(Call *call) noexcept:
 
 
 cdef object output(Call *call, int at, uint64_t bits):
-    return (<ScalarKind>call.parameters[at].kind).to_python(bits)
+    cdef PyObject *kind = call.parameters[at].kind
+    if kind.ob_type == <PyTypeObject *>HandleKind:
+        return from_handle(<object>kind, bits)
+    return (<ScalarKind>kind).to_python(bits)
 
 
 cdef object out_struct(Call *call, int at):
     cdef PyObject *kind = call.parameters[at].kind
+    if (<StructKind>kind).is_inline:
+        return new_inline_struct(<StructKind>kind)
     made = <Struct>new_struct(<object>kind)
     if made.kind.has_pointers:
         add_reader(space_of(call), made.memory, made.address, 1, made.kind, True)
@@ -180,9 +198,7 @@ cdef object updated_handle(Call *call, int at):
 
 
 cdef object to_fill(Call *call, int at):
-    """The caller's buffer takes the place of the function's one output."""
-    if call.given[at] != <PyObject *>None:
-        (<Frame *>call).output_count = 0
+    (<Frame *>call).has_no_output = call.given[at] != <PyObject *>None
     return output_buffer(<object>call.given[at], call.parameters[at].name)
 
 
@@ -191,7 +207,7 @@ cdef void *room_in(Call *call, int at, object output, size_t size) except NULL:
 
 
 cdef object filled(Call *call, object output):
-    return filled_bytes(output) if (<Frame *>call).output_count else None
+    return None if (<Frame *>call).has_no_output else filled_bytes(output)
 
 
 cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count, size_t size):

@@ -6,19 +6,19 @@ from libc.errno cimport errno
 # The path of every call counts its references by hand. An error is NULL, as in C.
 ctypedef PyObject *(*RawBody)(Call *) noexcept
 ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
-ctypedef object (*OwningRun)(Record *, PyObject **)
 
 # A body sees only the first member.
 ctypedef struct Frame:
     Call call
     PyObject *details
-    int output_count
-    # The space and all after it are set up when the call first needs to hold something.
-    bint has_space
     # The status, unless it is the library's first success.
     PyObject *status
     # The body has returned the whole result.
-    bint is_formed
+    uint8_t is_formed
+    # The caller's buffer takes the place of the function's one output.
+    uint8_t has_no_output
+    # The space and all after it are set up when the call first needs to hold something.
+    uint8_t has_space
     Space space
     # The last callback that is held, which leads to the others.
     PyObject *closure
@@ -32,9 +32,10 @@ ctypedef int (*RawEnding)(Frame *) noexcept
 
 cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
     cdef Record *record = <Record *>compat.compat_module_data(self)
-    if names or count != <Py_ssize_t>compat.compat_published(<void **>&record.plain_count):
-        return slow_entry(record, given, count, names)
-    return run(record, given)
+    cdef void *plain_count = compat.compat_published(<void **>&record.plain_count)
+    if usually(names == NULL) and usually(count == <Py_ssize_t>plain_count):
+        return run(record, given)
+    return slow_entry(record, given, count, names)
 
 
 cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyObject *names):
@@ -45,26 +46,43 @@ cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyO
         given = PySequence_Fast_ITEMS(values)
     if (<Details>record.details).answers:
         return remembered(record, given)
-    return (<OwningRun>run)(record, given)
+    return run_arranged(record, given)
 
 
-# Through a variable, so that the compiler leaves it out of `enter`.
+# Through variables, so that the compiler leaves them out of `enter`.
 cdef RawEntry slow_entry = <RawEntry>enter_slowly
+cdef RawForm slow_ending = finish
 
 
 cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
     cdef Frame frame
-    cdef PyObject *details = record.details
-    frame.call = (<Details>details).call
-    frame.call.given, frame.details = given, details
-    frame.output_count = (<Details>details).output_count
-    frame.status, frame.has_space, frame.is_formed = NULL, False, False
+    frame.call = (<Details>record.details).call
+    frame.call.given, frame.details = given, record.details
+    frame.status, frame.is_formed, frame.has_no_output, frame.has_space = NULL, False, False, False
     cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
+    if usually((<Details>frame.details).form == OUTPUTS_ALONE) and usually(not holds(&frame)):
+        return outputs
+    return slow_ending(&frame, outputs)
+
+
+cdef object run_arranged(Record *record, PyObject **given):
+    return compat.compat_owned(run(record, given))
+
+
+cdef PyObject *finish(Frame *frame, PyObject *outputs) noexcept:
     cdef PyObject *result = outputs
-    if outputs and (<Details>details).form != OUTPUTS_ALONE and not frame.is_formed:
-        result = (<RawForm>with_status)(&frame, outputs)
+    if outputs and (<Details>frame.details).form != OUTPUTS_ALONE and not frame.is_formed:
+        result = (<RawForm>with_status)(frame, outputs)
         Py_XDECREF(outputs)
-    return end_call(&frame, result) if frame.has_space and (frame.held or frame.exports) else result
+    return end_call(frame, result) if holds(frame) else result
+
+
+cdef inline bint holds(Frame *frame) noexcept:
+    return frame.has_space and (frame.held != NULL or frame.exports != NULL)
+
+
+cdef inline int output_count(Frame *frame) noexcept:
+    return 0 if frame.has_no_output else (<Details>frame.details).output_count
 
 
 cdef inline void open_space(Frame *frame, bint has_stack_room) noexcept:
@@ -76,8 +94,16 @@ cdef inline void open_space(Frame *frame, bint has_stack_room) noexcept:
     frame.exports = NULL
 
 
-cdef PyObject *end_call(Frame *frame, PyObject *result) noexcept:
-    """Let go of all that the call holds. That can run code, which must not see its exception."""
+cdef inline PyObject *end_call(Frame *frame, PyObject *result) noexcept:
+    """Let go of all that the call holds."""
+    if not usually(result and frame.space.reader == NULL and frame.closure == NULL):
+        return end_with_care(frame, result)
+    release_space(&frame.space)
+    return result
+
+
+cdef PyObject *end_with_care(Frame *frame, PyObject *result) noexcept:
+    """Letting go can run code, which must not see the call's exception."""
     cdef PyObject *error[3]
     error[0] = error[1] = error[2] = NULL
     if result == NULL:
@@ -123,9 +149,9 @@ cdef object both(Call *call, object first, object second):
 cdef object with_status(Frame *frame, object outputs):
     cdef PyObject *library = <PyObject *>(<Details>frame.details).library
     cdef PyObject *status = frame.status or <PyObject *>(<Library>library).first_success
-    if frame.output_count == 1:
+    if output_count(frame) == 1:
         return <object>status, outputs
-    if frame.output_count:
+    if output_count(frame):
         return (<object>status,) + <tuple>outputs
     if (<Details>frame.details).form == STATUS_KEPT:
         return <object>status
@@ -161,7 +187,7 @@ cdef object remembered(Record *record, PyObject **given):
     cdef bint is_small = fits(given[0], REMEMBERED_CODES - 1, &code)
     if is_small and answers[code]:
         return <object>answers[code]
-    result = (<OwningRun>run)(record, given)
+    result = run_arranged(record, given)
     kind = <EnumKind>(<Details>record.details).call.parameters[0].kind
     if is_small and kind.to_python(code).name is not None:
         Py_INCREF(result)
@@ -240,8 +266,8 @@ cdef object failure_with(Call *call, long long code, tuple outputs):
         library.move_last_error(code)
     if not details.raises:
         if outputs is None:
-            return library.failure(status, frame.output_count)
+            return library.failure(status, output_count(frame))
         return (status,) + outputs
     subject = <object>call.given[0] if details.has_log and details.parameter_count else None
-    outputs = outputs or (None,) * frame.output_count
+    outputs = outputs or (None,) * output_count(frame)
     raise errors_module().error_for(status, details.c_name, outputs, subject, library)

@@ -137,9 +137,6 @@ cdef int describe_parameter(
         parameter.it.options |= MAY_BE_STRIDED if may_be_strided else 0
     elif kind is None:
         parameter.form, parameter.it.least = BYTES, described.size
-    elif isinstance(kind, IntegerKind):
-        parameter.usual.span = min(kind.high, SIZE_MAX - 1) + 1
-        parameter.usual.takes_subclasses = True
-    elif kind.form == REALS:
-        parameter.usual.float_size = kind.size
+    else:
+        parameter.usual = usual_for(kind)
     return 0
