@@ -52,6 +52,7 @@ cdef extern from "_core/cpython/compat.h":
     bint compat_is_steady(PyObject *instance)
     bint compat_is_plain(PyObject *cls)
     bint compat_is_unchanged(PyObject *cls)
+    void compat_untrack "PyObject_GC_UnTrack"(PyObject *instance)
     void compat_set_untracked_size(PyTypeObject *cls, Py_ssize_t size)
     void compat_set_class(PyObject *instance, PyTypeObject *cls)
     object compat_call_class(PyObject *cls, PyObject **given, size_t count, PyObject *names)

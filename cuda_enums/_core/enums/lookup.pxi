@@ -1,9 +1,5 @@
 # From a value to its member: an array for the dense run of values, a hash table for the rest.
 
-cdef extern from "Python.h":
-    void PyObject_GC_UnTrack(void *instance)
-
-
 cdef struct Entry:
     uint64_t bits
     # With the sign beside the bits, -1 and 2^64-1 can be members of one enum.
@@ -103,7 +99,7 @@ cdef int fill(Lookup *lookup, list members) except -1:
         lookup.sparse_mask = capacity - 1
     for member in members:
         Py_INCREF(member)
-        PyObject_GC_UnTrack(<void *>member)
+        compat.compat_untrack(<PyObject *>member)
         split(member, &bits, &is_negative)
         slot = direct_slot(&lookup.table, bits, is_negative)
         if slot:

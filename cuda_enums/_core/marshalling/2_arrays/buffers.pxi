@@ -2,7 +2,6 @@
 
 cdef extern from "Python.h":
     int try_buffer "PyObject_GetBuffer"(object exporter, Py_buffer *view, int flags)
-    void PyObject_GC_UnTrack(void *instance)
 
 
 @cython.final
@@ -29,7 +28,7 @@ cdef Buffer export(object value, bint is_written, const char *name):
 cdef inline Buffer settled(Buffer buffer):
     # Before Python 3.13, collecting a memoryview that has an export crashes.
     if type(buffer.view.obj) is memoryview:
-        PyObject_GC_UnTrack(<void *>buffer)
+        compat.compat_untrack(<PyObject *>buffer)
     return buffer
 
 

@@ -85,7 +85,11 @@ cdef object new_function(Record *model, object module_name, Record **made):
     Py_INCREF(state)
     made[0] = <Record *>compat.compat_module_data(<PyObject *>state)
     made[0][0] = model[0]
-    return PyCFunction_NewEx(&made[0].method, <PyObject *>state, module_name)
+    function = PyCFunction_NewEx(&made[0].method, <PyObject *>state, module_name)
+    # The state is never freed, and is all that the function refers to: no cycle needs finding.
+    compat.compat_untrack(<PyObject *>state)
+    compat.compat_untrack(<PyObject *>function)
+    return function
 
 
 cdef int add_checked_functions(Library library, dict names) except -1:

@@ -114,6 +114,9 @@ cdef StructKind begin_struct(Types types, list names, size_t size, size_t alignm
     kind.space, kind.fields, kind.shown_fields, kind.defaults = types.space, [], [], []
     kind.cls = new_class(types.module["__name__"], names[0], Struct, kind)
     kind.makes_arrays = "struct_arrays" in types.library.description
+    # They are never freed, so the collector need not walk them, during the import or at exit.
+    for part in (kind, kind.names, kind.fields, kind.shown_fields, kind.defaults):
+        compat.compat_untrack(<PyObject *>part)
     return kind
 
 
