@@ -85,6 +85,9 @@ cdef const Table *define_enum(
     if is_flags:
         finish_flags(cls, values)
     PyType_Modified(cls)
+    # The class is never freed, so the collector need not walk its members five times over.
+    for part in (namespace, <object>cls.by_name, by_value, member_names, values):
+        compat.compat_untrack(<PyObject *>part)
     for name in class_names:
         module[name] = cls
     return &cls.lookup.table
