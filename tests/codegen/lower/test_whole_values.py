@@ -50,10 +50,11 @@ assert raises(ValueError, m.last, m.key.TRIPLE, [[0, 1, 2]], 2)""",
     "a_count_takes_the_place_of_brackets": "assert m.get(m.key.THREE, 5) == [0, 1, 2, 3, 4]",
     "equal_texts_from_a_callback_are_kept_once": """
 import tracemalloc
+m.ask(lambda: "The first callback imports ctypes.")
 tracemalloc.start()
 for _ in range(200):
     assert len(m.ask(lambda: "x" * int("10000"))) == 10000
-assert tracemalloc.get_traced_memory()[0] < 500_000""",
+assert tracemalloc.get_traced_memory()[0] < 100_000""",
     "a_default_of_0_blanks_a_nested_struct": """
 assert (m.outer().ready.size, m.outer().blank.size) == (4, 0)""",
 }
