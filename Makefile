@@ -76,7 +76,7 @@ test-gpu:
 	$(PYTHON) -c "from cuda_enums.driver import checked; checked.cuInit(0)"
 	PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(PYTHON) -m pytest -m gpu tests/bindings $(OPTIONS)
 
-cross: $(VENV)/.ready
+cross: tools build
 	VENV=$(VENV) scripts/cross $(TARGETS)
 
 matrix:
