@@ -14,7 +14,7 @@ from codegen.model.c_types import Array, Base, Pointer, Types, is_base, is_const
 from codegen.model.targets import TARGETS, host
 from cuda_enums import SymbolNotFoundError, nvml
 
-from ..support import python, shared_library, spec_of
+from ..support import IS_WINDOWS, python, shared_library, spec_of
 from .library import StandIn, build
 
 theirs = pytest.importorskip("cuda.bindings.nvml")
@@ -222,7 +222,9 @@ def test_every_name_member_and_constant_is_here():
             for key, member in each.__members__.items():
                 # Its header is older than ours, so it counts fewer.
                 is_count = key.endswith(("COUNT", "MAX"))
-                assert ours[key] >= member if is_count else ours[key] == member, (name, key)
+                # MSVC's enums are signed, so there its 0x80000000 is negative.
+                value = 2**31 if IS_WINDOWS and member == -(2**31) else member
+                assert ours[key] >= value if is_count else ours[key] == value, (name, key)
         elif isinstance(each, int | str):
             assert ours == each, name
 
