@@ -69,7 +69,8 @@ cdef int finish_flags(EnumTables cls, list values) except -1:
     for value in values:
         mask |= value
     attributes = {
-        "_flag_mask_": mask,
+        # Early releases of 3.11 have this one mask, and expect a member for each of its bits.
+        "_flag_mask_": mask if hasattr(enum.IntFlag, "_singles_mask_") else sum(singles),
         "_singles_mask_": sum(singles),
         "_all_bits_": (<object>1 << mask.bit_length()) - 1,
         "_inverted_": None,
