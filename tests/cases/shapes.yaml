@@ -41,6 +41,9 @@ enums:
   Mixed:
     flags: true
     members: {NONE: 0, HIGH: 1 << 63, LOW: 1, MID: 1 << 31, BOTH: 0x80000001, BOTTOM: LOW}
+  Masked:
+    flags: true
+    members: {LOW: 1, TOP: 1 << 31, ALL: 0xFFFFFFFF}
 constants:
   LIMIT: -5
   class: 1

@@ -66,6 +66,12 @@ def test_flags_from_c_are_named_if_every_bit_is_known(shapes):
     assert from_c(shapes.Access, -1).value == -1
 
 
+def test_flags_work_beside_a_mask_with_unnamed_bits(shapes):
+    low, top, everything = shapes.Masked.LOW, shapes.Masked.TOP, shapes.Masked.ALL
+    assert (low | top) & ~low is top
+    assert (everything ^ low, everything & 6) == (0xFFFFFFFE, 6)
+
+
 def test_reserved_names_get_an_underscore(shapes):
     assert list(shapes.Words.__members__) == [
         *("None_", "lambda_", "name__", "name_", "value_", "mro_", "_order__", "__doc___")
