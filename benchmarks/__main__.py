@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import platform
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -36,16 +35,14 @@ for name in options.only or PARTS:
     os.sched_setaffinity(0, cores if name == "gate" else {max(cores)})
     results += PARTS[name][0](PARTS[name][1])
 
-results = floors.with_floors(results, platform.python_version())
+conditions = report.conditions()
+results = floors.with_floors(results, conditions)
 others = {}
 if options.beside:
-    version, other = read_results(options.beside)
-    others[f"Python {version}"] = other
+    beside, other = read_results(options.beside)
+    others[f"Python {beside['Python']}"] = other
 table = "\n".join(report.tables(results, others)) + "\n"
-data = {
-    "conditions": report.conditions(),
-    "results": [asdict(result) for result in results],
-}
+data = {"conditions": conditions, "results": [asdict(result) for result in results]}
 options.output.mkdir(parents=True, exist_ok=True)
 (options.output / "results.md").write_text(table)
 (options.output / "results.json").write_text(json.dumps(data, indent=2) + "\n")

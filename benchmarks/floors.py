@@ -2,29 +2,31 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from .results import Goal, Result, read_results
 
+# By Python, then by row, then by processor.
 FILE = Path(__file__).with_name("floors.json")
 # How far a ratio may fall below the lowest of some runs: a statement's, and a whole process's.
 _NOISE = {"ns": 0.10}
 _NOISE_OF_PROCESSES = 0.15
 
 
-def _minor(version: str) -> str:
-    return ".".join(version.split(".")[:2])
+def _python(conditions: Mapping[str, str]) -> str:
+    return ".".join(conditions["Python"].split(".")[:2])
 
 
-def with_floors(results: Sequence[Result], version: str) -> list[Result]:
-    floors = json.loads(FILE.read_text()).get(_minor(version), {})
+def with_floors(results: Sequence[Result], conditions: Mapping[str, str]) -> list[Result]:
+    floors = json.loads(FILE.read_text()).get(_python(conditions), {})
 
     def floored(result: Result, goal: Goal) -> Goal:
-        """A limit is its own floor, unless one is recorded."""
-        own = 1 if goal.against == "limit" else None
-        return replace(goal, floor=floors.get(result.key(goal), own))
+        """A processor with no floor gets the lowest one. A limit with none is its own."""
+        recorded = floors.get(result.key(goal), {})
+        lowest = min(recorded.values(), default=1 if goal.against == "limit" else None)
+        return replace(goal, floor=recorded.get(conditions["processor"], lowest))
 
     return [replace(each, goals=tuple(floored(each, g) for g in each.goals)) for each in results]
 
@@ -47,16 +49,16 @@ def _floor(result: Result, goal: Goal, ratio: float) -> float:
 
 
 def record(paths: Sequence[Path]) -> None:
-    reached: dict[str, dict[str, float]] = {}
-    for version, results in map(read_results, paths):
-        own = reached.setdefault(_minor(version), {})
+    reached: dict[tuple[str, str, str], list[float]] = {}
+    for conditions, results in map(read_results, paths):
         for result in results:
             for goal in result.goals:
                 if goal.ratio:
-                    floor = _floor(result, goal, goal.ratio)
-                    own[result.key(goal)] = min(floor, own.get(result.key(goal), floor))
+                    key = _python(conditions), result.key(goal), conditions["processor"]
+                    reached.setdefault(key, []).append(_floor(result, goal, goal.ratio))
     floors = json.loads(FILE.read_text())
-    floors |= {version: floors.get(version, {}) | own for version, own in reached.items()}
+    for (python, row, processor), of_runs in reached.items():
+        floors.setdefault(python, {}).setdefault(row, {})[processor] = min(of_runs)
     FILE.write_text(json.dumps(floors, indent=1) + "\n")
 
 

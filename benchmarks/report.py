@@ -12,12 +12,18 @@ from pathlib import Path
 
 from .results import FLOOR, THEIRS, TIE, Goal, Result
 
+# The keys of /proc/cpuinfo that identify a processor: x86's, then Arm's.
+_PROCESSOR = ("vendor_id", "cpu family", "model", "CPU implementer", "CPU part")
+
 
 def conditions() -> dict[str, str]:
-    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    cpu = dict(re.findall(r"^(.+?)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    # A virtual machine gives several generations one name, so the numbers tell them apart.
+    numbers = [cpu[key] for key in _PROCESSOR if key in cpu]
     packages = ("cuda-enums", "cuda-bindings", "cuda-toolkit", "Cython", "pybind11", "nanobind")
     return {
-        "machine": f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores",
+        "machine": f"{cpu.get('model name', platform.machine())}, {os.cpu_count()} cores",
+        "processor": "-".join(numbers),
         "system": f"{platform.system()} {platform.machine()}",
         "Python": platform.python_version(),
         "compiler": platform.python_compiler(),

@@ -52,14 +52,14 @@ class Result:
         return f"{self.group}: {self.name}, {self.unit}, against {goal.against}"
 
 
-def read_results(path: Path) -> tuple[str, list[Result]]:
-    """Return the version of Python too."""
+def read_results(path: Path) -> tuple[dict[str, str], list[Result]]:
+    """Return the conditions of the run too."""
     data = json.loads(path.read_text())
     results = [
         Result(**{**each, "goals": tuple(Goal(**goal) for goal in each["goals"])})
         for each in data["results"]
     ]
-    return data["conditions"]["Python"], results
+    return data["conditions"], results
 
 
 @dataclass(frozen=True)

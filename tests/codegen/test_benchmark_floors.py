@@ -3,6 +3,8 @@
 import json
 from dataclasses import asdict
 
+import pytest
+
 from benchmarks import floors, report
 from benchmarks.results import Goal, Result
 
@@ -11,23 +13,40 @@ def run(ratio, name="a call"):
     return [Result("Calls", name, "ns", (Goal(4, "a peer", ratio=ratio),))]
 
 
-def test_a_row_fails_under_its_floor_and_not_under_its_goal(tmp_path, monkeypatch):
+def failures(results, python="3.11.2", processor="older"):
+    conditions = {"Python": python, "processor": processor}
+    return "".join(floors.failures(floors.with_floors(results, conditions)))
+
+
+@pytest.fixture
+def record(tmp_path, monkeypatch):
     monkeypatch.setattr(floors, "FILE", tmp_path / "floors.json")
     floors.FILE.write_text("{}")
-    for ratio in (2, 3):
-        data = {"conditions": {"Python": "3.11.7"}, "results": [*map(asdict, run(ratio))]}
-        (tmp_path / f"{ratio}.json").write_text(json.dumps(data))
-    floors.record([tmp_path / "2.json", tmp_path / "3.json"])
 
-    def failures(results, version="3.11.2"):
-        return "".join(floors.failures(floors.with_floors(results, version)))
+    def record(processor, *ratios):
+        conditions = {"Python": "3.11.7", "processor": processor}
+        for ratio in ratios:
+            data = {"conditions": conditions, "results": [*map(asdict, run(ratio))]}
+            (tmp_path / f"{ratio}.json").write_text(json.dumps(data))
+        floors.record([tmp_path / f"{ratio}.json" for ratio in ratios])
 
+    return record
+
+
+def test_a_row_fails_under_its_floor_and_not_under_its_goal(record):
+    record("older", 2, 3)
     assert failures(run(1.81)) == ""
     assert "is 1.79, under its floor of 1.8" in failures(run(1.79))
     assert "under its floor" in failures(run(None))
-    assert "has no floor" in failures(run(9, "another")) and "no floor" in failures(
-        run(9), "3.12.0"
-    )
+    assert "has no floor" in failures(run(9, "another"))
+    assert "has no floor" in failures(run(9), python="3.12.0")
     assert [*report.distances(run(3))] == [
         "25% short of its goal: Calls: a call, ns, against a peer"
     ]
+
+
+def test_each_processor_keeps_its_floors_and_another_gets_the_lowest(record):
+    record("older", 3)
+    record("newer", 2)
+    for processor, floor in {"older": 2.7, "newer": 1.8, "another": 1.8}.items():
+        assert failures(run(1), processor=processor).endswith(f"its floor of {floor}")
