@@ -74,14 +74,9 @@ cdef int hold_all_targets(Space *space, Reader reader, const char *name) except 
 
 
 cdef int end_reading(PyObject *last) except -1:
-    cdef PyObject *reader = last
-    cdef bint has_targets = False
-    while reader:
-        has_targets |= bool((<Reader>reader).found)
-        reader = (<Reader>reader).next_in_call
-    reader = last
+    cdef PyObject *reader = last if has_targets(last) else NULL
     try:
-        while reader and has_targets:
+        while reader:
             if (<Reader>reader).is_written:
                 follow_pointers(<Reader>reader, last)
             reader = (<Reader>reader).next_in_call
@@ -91,6 +86,12 @@ cdef int end_reading(PyObject *last) except -1:
             (<Reader>last).keeper = (<Reader>last).replaced = None
             last = (<Reader>last).next_in_call
     return 0
+
+
+cdef inline bint has_targets(PyObject *reader) except -1:
+    while reader and not (<Reader>reader).found:
+        reader = (<Reader>reader).next_in_call
+    return reader != NULL
 
 
 cdef int follow_pointers(Reader reader, PyObject *last) except -1:
