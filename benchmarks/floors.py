@@ -10,7 +10,7 @@ from .results import Goal, Result, read_results
 
 # By Python, then by row, then by processor.
 FILE = Path(__file__).with_name("floors.json")
-# How far a ratio may fall below the lowest of some runs: a statement's, and a whole process's.
+# The least noise that a row is taken to have: a statement's, and a whole process's.
 _NOISE = {"ns": 0.10}
 _NOISE_OF_PROCESSES = 0.15
 
@@ -42,23 +42,27 @@ def failures(results: Sequence[Result]) -> Iterator[str]:
                 yield f"{result.key(goal)} is {ratio}, under its floor of {goal.floor}"
 
 
-def _floor(result: Result, goal: Goal, ratio: float) -> float:
-    floor = ratio * (1 - _NOISE.get(result.unit, _NOISE_OF_PROCESSES))
+def _floor(runs: Sequence[tuple[Result, Goal]]) -> float:
+    """A row may fall below its lowest run by as much as its runs differ."""
+    (result, goal), ratios = runs[0], [each.ratio for _, each in runs if each.ratio]
+    lowest, noise = min(ratios), _NOISE.get(result.unit, _NOISE_OF_PROCESSES)
     # A limit is a time or a count and no peer, so being far within it says little.
-    return float(f"{min(floor, 1) if goal.against == 'limit' else floor:.3g}")
+    is_limit = goal.against == "limit"
+    floor = min(lowest * (1 - noise), 1 if is_limit else lowest * lowest / max(ratios))
+    return float(f"{floor:.3g}")
 
 
 def record(paths: Sequence[Path]) -> None:
-    reached: dict[tuple[str, str, str], list[float]] = {}
+    reached: dict[tuple[str, str, str], list[tuple[Result, Goal]]] = {}
     for conditions, results in map(read_results, paths):
         for result in results:
             for goal in result.goals:
                 if goal.ratio:
                     key = _python(conditions), result.key(goal), conditions["processor"]
-                    reached.setdefault(key, []).append(_floor(result, goal, goal.ratio))
+                    reached.setdefault(key, []).append((result, goal))
     floors = json.loads(FILE.read_text())
-    for (python, row, processor), of_runs in reached.items():
-        floors.setdefault(python, {}).setdefault(row, {})[processor] = min(of_runs)
+    for (python, row, processor), runs in reached.items():
+        floors.setdefault(python, {}).setdefault(row, {})[processor] = _floor(runs)
     FILE.write_text(json.dumps(floors, indent=1) + "\n")
 
 
