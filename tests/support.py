@@ -295,3 +295,14 @@ def compile_only(preamble, lines, *options, language="c", compiler=None):
     ]
     done = subprocess.run(command, input=source, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:3000]
+
+
+def with_dlpack(scalar):
+    """Return it as NumPy 2.6 has its scalars, with any release of NumPy."""
+    import numpy
+
+    methods = {
+        "__dlpack__": lambda _, **options: numpy.array(scalar).__dlpack__(**options),
+        "__dlpack_device__": lambda _: (1, 0),
+    }
+    return type(type(scalar).__name__, (type(scalar),), methods)(scalar)

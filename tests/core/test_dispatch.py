@@ -1,11 +1,14 @@
-"""What the core remembers of a class never outlives the class, or a change to it."""
+"""What the core takes a class for. That never outlives the class, or a change to it."""
 
+import ctypes
 import gc
 import weakref
 
 import pytest
 
 from cuda_enums import driver
+
+from ..support import with_dlpack
 
 INTERFACE = {"shape": (4,), "typestr": "<f4", "data": (0x7000, False)}
 
@@ -37,3 +40,18 @@ def test_classes_are_not_kept_alive_or_mistaken_for_those_before_them():
     del cls
     gc.collect()
     assert not any(each() for each in references)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("field", ["srcHost", "srcDevice", "srcArray", "Height"])
+def test_a_numpy_scalar_with_dlpack_is_its_value_in_a_field(field):
+    value = with_dlpack(pytest.importorskip("numpy").uint64(0x7000))
+    assert int(getattr(driver.CUDA_MEMCPY2D(**{field: value}), field)) == 0x7000
+
+
+@pytest.mark.parametrize("ctype", [None, ctypes.c_void_p, ctypes.c_int16])
+def test_a_numpy_scalar_with_dlpack_is_its_value_for_a_kernel(ctype):
+    value = with_dlpack(pytest.importorskip("numpy").int16(0x7000))
+    params = driver.CUDA_KERNEL_NODE_PARAMS(kernelParams=((value,), (ctype,)))
+    cell = ctypes.c_void_p.from_address(params.kernelParams).value
+    assert ctypes.c_int16.from_address(cell).value == 0x7000

@@ -10,7 +10,7 @@ import pytest
 
 from cuda_enums import CudaDriverError, NvrtcError, driver, nvrtc
 
-from ..support import python
+from ..support import python, with_dlpack
 from .driver import AS_PTX, Launch, ptx_of
 from .random_kernels import ADDRESS, OnDevice
 
@@ -141,6 +141,12 @@ def test_the_count_the_grid_and_the_keywords_are_checked(saxpy, device):
         with pytest.raises(error, match=cause):
             call()
     assert not device.launches
+
+
+def test_a_numpy_scalar_with_dlpack_is_no_array(saxpy, device):
+    scalars = numpy.float32(2.5), numpy.uint64(ADDRESS), numpy.int64(ADDRESS), numpy.int16(4)
+    saxpy(1, 1, *map(with_dlpack, scalars))
+    assert b"".join(device.launches[0].arguments) == struct.pack("=f3Q", 2.5, ADDRESS, ADDRESS, 4)
 
 
 def test_what_reaches_the_driver(saxpy, device):

@@ -99,9 +99,12 @@ cdef frozenset describe(PyTypeObject *cls, Sort *sort):
     """Fill the sort in, and return what its names point to."""
     bases = (<object>cls).__mro__
     has = frozenset().union(*map(vars, bases)).__contains__
-    sort.is_tensor = sort.exchange != NULL or has("__dlpack__") or has("__cuda_array_interface__")
     sort.is_buffer = compat.compat_class_has_buffer(cls)
     packages = {str(getattr(base, "__module__", "")).partition(".")[0] for base in bases}
+    sort.is_tensor = sort.exchange != NULL or has("__dlpack__") or has("__cuda_array_interface__")
+    # Since NumPy 2.6 its scalars have DLPack too, but they stand for their values.
+    if "numpy" in packages and "generic" in [base.__name__ for base in bases]:
+        sort.is_tensor = False
     sort.maker = PYTORCH if "torch" in packages else JAX if "jaxlib" in packages else ANY_PACKAGE
     own = [own_forms[base] for base in bases if base in own_forms]
     if own:
