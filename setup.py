@@ -56,7 +56,7 @@ def write_sources(target: str) -> dict[str, str]:
         disk.write_all({LAST_DIGEST: tree_digest(target)})
     # The largest first, so that the small ones fill the other cores meanwhile.
     paths = sorted(PACKAGE.rglob("*.pyx"), key=lambda path: -path.stat().st_size)
-    paths.sort(key=lambda path: path.stem != "_marshal")
+    paths.sort(key=lambda path: path.stem != "_marshalling")
     return {".".join(path.with_suffix("").parts): path.as_posix() for path in paths}
 
 

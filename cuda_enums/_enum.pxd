@@ -3,7 +3,6 @@
 from cuda_enums.capi cimport Table
 
 
-cdef int require_core(dict module, int version) except -1
 cdef const Table *define_enum(
     dict module, const char *names, bint is_flags, const char *members
 ) except NULL

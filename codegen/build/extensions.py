@@ -22,7 +22,7 @@ def _flags(name: str) -> list[str]:
     # These follow CFLAGS on the command line, so they must not undo a choice made there.
     chosen = os.environ.get("CFLAGS", "").split()
     # The converters gain from more inlining. A generated module would only build more slowly.
-    level = "-O3" if name.endswith("._marshal") else "-O2"
+    level = "-O3" if name.endswith("._marshalling") else "-O2"
     defaults = [flag for flag in (level, "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
     return [*defaults, "-fvisibility=hidden", "-fno-plt", "-Wno-unused-function"]
 

@@ -67,12 +67,7 @@ class OutputFolder:
     def _source_digest(self, name: str) -> str:
         if name in self._files:
             return _digest(self._files[_source_of(name)])
-        if name in self._built_from:
-            return self._built_from[name]
-        # With no record, it was built from the source beside it unless that is newer.
-        built, source = self._folder / name, self._folder / _source_of(name)
-        is_current = source.is_file() and source.stat().st_mtime <= built.stat().st_mtime + 1
-        return _digest(disk.read(source)) if is_current else "unknown"
+        return self._built_from.get(name, "unknown")
 
     def check_ownership(self) -> None:
         problems = Problems()

@@ -22,8 +22,7 @@ from .structs import Structs
 from .values import Characters, FixedArray
 from .versions import built_for
 
-# A test holds these two to include/cuda_enums.h and _core/errors.py.
-INTERFACE_VERSION = 4
+# A test holds these to _core/errors.py.
 CORE_ERRORS = ("CudaError", "CudaRuntimeError", "CudaDriverError", "NvrtcError")
 
 
@@ -69,7 +68,6 @@ def lower(source: Input) -> ModulePlan:
     plan = ModulePlan(
         spec.module,
         import_name,
-        INTERFACE_VERSION,
         enums,
         constants,
         headers=spec.headers or (layout.required if layout else ()),

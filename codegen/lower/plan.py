@@ -207,7 +207,6 @@ class ModulePlan:
     name: str
     # Where others find it. The packaged modules are generated into their package.
     import_name: str
-    interface_version: int
     enums: tuple[EnumPlan, ...]
     constants: tuple[ValuePlan, ...]
     headers: tuple[str, ...] = ()

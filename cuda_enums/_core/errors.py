@@ -7,8 +7,7 @@ TYPE_CHECKING = False  # Importing typing would cost more than all of this.
 if TYPE_CHECKING:
     from typing import Any
 
-# What modules of interface version 1 do not say about themselves: by a status class's name, the
-# packaged module that describes its library. The statuses of cuda.bindings have these names too.
+# The statuses of cuda.bindings know no library. By their classes' names, our modules for them.
 API_OF_STATUS = {"cudaError_t": "runtime", "CUresult": "driver", "nvrtcResult": "nvrtc"}
 
 

@@ -9,6 +9,10 @@
 #include <stdint.h>
 #include <string.h>
 
+/* The number of all that a module with functions or structs shares with the core: this file,
+ * _marshalling.pxd and the grammar of the tables. The two must have the same one. */
+#define CUDA_ENUMS_CORE_INTERFACE 5
+
 /* Tells the compiler which way to lay out straight. */
 #ifdef __GNUC__
 #define cuda_enums_usually(condition) __builtin_expect(!!(condition), 1)
@@ -133,35 +137,5 @@ static inline void *cuda_enums_function(CudaEnumsCall *call) {
 #endif
 
 #define cuda_enums_address_of(variable) (&(variable))
-
-/* The rest is for sources that were generated for interface version 2. */
-
-/* Reads a handle of exactly the kind's class. Every target is little-endian. */
-static inline int cuda_enums_is_handle(PyObject *object, PyObject *kind, size_t size,
-                                       uint64_t *value) {
-    if (Py_TYPE(object) != ((CudaEnumsKind *)kind)->cls) return 0;
-    *value = 0;
-    memcpy(value, ((CudaEnumsHandle *)object)->address, size);
-    return 1;
-}
-
-/* Reads a list or a tuple of `count` to 8 such ints into `room`, each `size` bytes wide. */
-static inline int cuda_enums_all_fit(PyObject *items, size_t count, uint64_t largest, size_t size,
-                                     void *room) {
-    size_t index, length;
-    uint64_t value;
-#ifdef Py_GIL_DISABLED
-    if (!PyTuple_CheckExact(items)) return 0;
-#else
-    if (!PyList_CheckExact(items) && !PyTuple_CheckExact(items)) return 0;
-#endif
-    length = (size_t)Py_SIZE(items);
-    if (!length || length < count || length > 8) return 0;
-    for (index = 0; index < length; index++) {
-        if (!cuda_enums_fits(PySequence_Fast_ITEMS(items)[index], largest, &value)) return 0;
-        memcpy((char *)room + index * size, &value, size);
-    }
-    return 1;
-}
 
 #endif

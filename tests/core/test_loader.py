@@ -84,7 +84,7 @@ def test_looking_for_one_release_loads_no_other():
     out = python(f"""{CALL}
 from cuda_enums._core.loading import loader
 show(lambda: loader.load_packaged("nvrtc", 99000))
-print(cuda_enums._marshal.is_loaded({library_file("nvrtc", 13)!r}))""")
+print(cuda_enums._marshalling.is_loaded({library_file("nvrtc", 13)!r}))""")
     assert out.endswith("False\n")
 
 

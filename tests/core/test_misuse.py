@@ -69,8 +69,8 @@ def test_it_works_or_raises(code):
 def test_every_class_of_the_core_survives_being_made_by_hand():
     out = python(
         """
-        from cuda_enums import _enum, _marshal, driver
-        classes = {v for m in (_enum, _marshal) for v in vars(m).values() if isinstance(v, type)}
+        from cuda_enums import _enum, _marshalling, driver
+        classes = {v for m in (_enum, _marshalling) for v in vars(m).values() if isinstance(v, type)}
         for cls in classes:
             for use in (
                 repr,

@@ -20,15 +20,6 @@ cdef int member_to_bits(
     return 0
 
 
-cdef int require_core(dict module, int version) except -1:
-    if version > INTERFACE_VERSION:
-        raise ImportError(
-            f"{module['__name__']} needs version {version} of the cuda-enums interface, and the "
-            f"installed cuda-enums has version {INTERFACE_VERSION}: upgrade cuda-enums"
-        )
-    return 0
-
-
 cdef CudaEnumsInterface interface
 interface.version = INTERFACE_VERSION
 interface.table_of = table_of

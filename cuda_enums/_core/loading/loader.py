@@ -2,7 +2,7 @@
 
 import os
 
-from ... import _marshal as dl
+from ... import _marshalling as dl
 from ... import _toolkits as toolkits
 from ..._toolkits import MAJORS
 from ..errors import LibraryError, LibraryNotFoundError, SymbolNotFoundError

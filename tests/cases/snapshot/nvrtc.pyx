@@ -10,6 +10,7 @@ cdef extern from *:
     """
     #define CUDA_ENUMS_MODULE "nvrtc"
     #define CUDA_ENUMS_NEEDS_VERSION 4
+    #define CUDA_ENUMS_NEEDS_CORE 5
     #include "cuda_enums_module.h"
     #if !(defined __linux__ && defined __x86_64__)
     #error "nvrtc was generated for linux-x86_64: generate it with --target"
@@ -17,7 +18,7 @@ cdef extern from *:
     """
 
 from cuda_enums cimport _enum
-from cuda_enums cimport _marshal as _core
+from cuda_enums cimport _marshalling as _core
 from cuda_enums cimport capi as _capi
 
 from cpython.object cimport PyObject

@@ -10,8 +10,10 @@ import sys
 import pytest
 
 from codegen import disk
+from codegen.emit import render
 from codegen.lower import module
 from codegen.model.decisions import SPECS
+from cuda_enums import _marshalling
 from cuda_enums._core import errors
 
 from ...support import APIS, CASES, JIT_APIS, ROOT, cli, python, run, snapshot, succeed
@@ -34,7 +36,8 @@ def out(tmp_path):
 
 def test_the_generator_and_the_core_agree():
     header = (ROOT / "cuda_enums" / "include" / "cuda_enums.h").read_text()
-    assert f"#define CUDA_ENUMS_INTERFACE_VERSION {module.INTERFACE_VERSION}\n" in header
+    assert f"#define CUDA_ENUMS_INTERFACE_VERSION {render.ENUM_INTERFACE}\n" in header
+    assert _marshalling.INTERFACE == render.CORE_INTERFACE
     assert tuple(errors.CALL_ERRORS) == module.CORE_ERRORS
 
 
@@ -173,13 +176,22 @@ def test_a_build_shows_progress_and_the_compilers_message(spec, out, tmp_path, m
 
 
 def test_a_module_that_needs_a_newer_core_says_so(spec, out, monkeypatch):
-    monkeypatch.setattr("codegen.lower.module.INTERFACE_VERSION", 99)
+    monkeypatch.setattr("codegen.emit.render.ENUM_INTERFACE", 99)
     succeed("build", spec("future"), "-o", out)
     message = python(
         "try: import future\nexcept ImportError as error: print(error)", PYTHONPATH=out
     )
     assert "future needs version 99" in message
     assert "upgrade cuda-enums" in message
+
+
+@pytest.mark.parametrize("change", [-1, 1])
+def test_a_module_for_another_core_says_to_build_it_again(out, monkeypatch, change):
+    monkeypatch.setattr(render, "CORE_INTERFACE", render.CORE_INTERFACE + change)
+    succeed("build", *CASES.glob("stored/e35c9ac/*.yaml"), "-o", out)
+    for name in ("released_nvrtc", "cuda_enums._marshal"):
+        code = f"try: import {name}\nexcept ImportError as error: print(error)"
+        assert "generate and build it again" in python(code, PYTHONPATH=out)
 
 
 def test_a_listed_file_that_the_user_has_replaced_stays(spec, out):

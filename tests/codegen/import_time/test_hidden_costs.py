@@ -70,7 +70,7 @@ def test_a_forbidden_library_is_blamed_on_its_line(pattern):
 @on_linux
 def test_a_library_that_an_extension_needs_is_seen():
     write({"app.py": "import cuda_enums.nvrtc"})
-    assert "cuda_enums._marshal loads" in gate("app", "--forbid-library", "_marshal").out
+    assert "cuda_enums._marshalling loads" in gate("app", "--forbid-library", "_marshalling").out
 
 
 def test_a_module_that_the_base_lacks_is_new_and_still_checked():

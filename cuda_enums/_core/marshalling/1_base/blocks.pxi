@@ -5,6 +5,12 @@ cdef extern from "Python.h":
     Py_ssize_t Py_SIZE(PyObject *sequence)
 
 
+cdef extern from "cuda_enums_calls.h":
+    # A converter stores what must outlive it in a local variable, which Cython then releases on
+    # every path. Pass a plain local: Cython would copy any other expression to a temporary first.
+    PyObject **holder "cuda_enums_address_of"(object local_variable)
+
+
 @cython.final
 @cython.no_gc
 cdef class Block:

@@ -13,7 +13,7 @@ cdef class Kind:
     # For a number that is wider than a byte, `i` or `f`.
     cdef char item_code
     cdef size_t item_size
-    # Whose handle or struct it is: a library's, or None for a module that did not say.
+    # Whose handle or struct it is: its library's name, or None for a nameless callback.
     cdef str space
 
     cdef object read(self, char *address, Memory memory):
@@ -78,6 +78,29 @@ cdef class Deferred:
                 if self.made is None:
                     self.made = made
         return self.made
+
+
+# A parameter's options.
+cdef enum:
+    MAY_BE_NULL = 1
+    TAKES_ADDRESS = 1 << 1
+    IS_WRITTEN = 1 << 2
+    TAKES_TEXT = 1 << 3
+    FOR_THE_CALL = 1 << 4
+    RUNS_ONCE = 1 << 5
+    MAY_BE_ON_DEVICE = 1 << 6
+    IS_ON_DEVICE = 1 << 7
+    IS_SCALAR = 1 << 8
+    IS_SIZED = 1 << 9
+    IN_BYTES = 1 << 10
+    IS_RAW = 1 << 11
+    EXACT_ITEMS = 1 << 12
+    MAY_BE_STRIDED = 1 << 13
+    FOR_A_KERNEL = 1 << 14
+    WARNS_IF_PAGEABLE = 1 << 15
+    IS_SELECTED = 1 << 16
+    INTEGER_ADDRESSES = 1 << 17
+    IS_RELEASED = 1 << 18
 
 
 cdef inline Parameter expecting(object pointee, int options, const char *name) noexcept:

@@ -16,6 +16,12 @@ cdef extern from "_core/cpython/closures.h":
     void closures_forget()
     int closures_check_depth() except -1
 
+# How long a callback is needed.
+cdef enum:
+    FOREVER
+    CALL
+    ONCE
+
 cdef bint has_closures = False
 
 

@@ -1,5 +1,8 @@
 # What a body calls for each argument and result. `at` is its place in the function's row.
 
+cdef enum:
+    FEW_BYTES = 64
+
 # The rest of a converter, out of line. An error passes through as it is.
 ctypedef void *(*RawRest)(Call *, int, size_t) noexcept
 cdef RawRest slow_buffer = <RawRest>other_buffer, slow_sequence = <RawRest>other_sequence
@@ -86,8 +89,8 @@ cdef void *sequence(Call *call, int at, size_t count) except? NULL:
     cdef size_t index, length = Py_SIZE(value) if compat.compat_is_steady(value) else 0
     cdef uint64_t bits = 0, high = call.parameters[at].high
     cdef Space *space = space_of(call)
-    cdef bint is_few = 0 < length <= sizeof(Room) // sizeof(bits)
-    if not usually(high and is_few and count <= length and space.left > 2 * sizeof(Room)):
+    cdef bint is_few = 0 < length <= FEW_BYTES // sizeof(bits)
+    if not usually(high and is_few and count <= length and space.left > 2 * FEW_BYTES):
         return slow_sequence(call, at, count)
     cdef PyObject **given = PySequence_Fast_ITEMS(<object>value)
     cdef size_t size = (<Kind>call.parameters[at].kind).size
@@ -97,7 +100,7 @@ cdef void *sequence(Call *call, int at, size_t count) except? NULL:
             return slow_sequence(call, at, count)
         # Every target is little-endian, so the next item writes over the spare bytes.
         memcpy(start + index * size, &bits, sizeof(bits))
-    space.next, space.left = start + sizeof(Room), space.left - sizeof(Room) - sizeof(uint64_t)
+    space.next, space.left = start + FEW_BYTES, space.left - FEW_BYTES - sizeof(uint64_t)
     return start
 
 

@@ -1,6 +1,12 @@
 # A module's functions. Those of one shape share a body, and differ in their rows.
 
 cdef extern from "Python.h":
+    ctypedef struct PyMethodDef:
+        const char *ml_name
+        void *ml_meth
+        int ml_flags
+        const char *ml_doc
+
     const int METH_FASTCALL, METH_KEYWORDS
     object PyCFunction_NewEx(PyMethodDef *method, PyObject *self, object module_name)
 

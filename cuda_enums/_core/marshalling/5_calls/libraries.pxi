@@ -15,6 +15,7 @@ ctypedef int (*ErrorReader)() noexcept nogil
 cdef dict last_errors = {}
 
 
+@cython.final
 cdef class Library:
     cdef readonly dict description
     cdef dict module
@@ -64,14 +65,11 @@ cdef class Library:
             for name, value in self.module.copy().items()
             if name not in own and name not in ("__file__", "__pyx_capi__", "checked")
         }
-        self.add_checked(names)
+        add_checked_functions(self, names)
         own.update(names | {name: Checking(self.module[name]) for name in self.handwritten})
         own.pop("__getattr__", None)
         own.pop("__dir__", None)
         return list(own)
-
-    cdef int add_checked(self, dict names) except -1:
-        return add_checked_functions(self, names)
 
     def first_checked(self, name):
         self.fill_checked()

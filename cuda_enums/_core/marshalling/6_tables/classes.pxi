@@ -2,8 +2,6 @@
 
 # Pointer handles by library and name, across modules: one extends another's without importing it.
 cdef dict shared_handles = {}
-# Whose they are if a module does not say. Interface version 1 could bind nothing else.
-cdef str DEFAULT_SPACE = "cuda"
 # A larger number is an address.
 cdef enum:
     MOST_STRUCTS = 65535
@@ -73,7 +71,7 @@ cdef HandleKind new_handle_kind(
     kind.space = space
     kind.label = name if parent is None else parent.label
     kind.family = None if family is None else sys.intern(family)
-    # Built modules fix the second name, which is that of the struct in CUDA's header.
+    # The second is the name of the struct in CUDA's header.
     kind.is_stream, kind.is_event = family == "stream", family == "CUevent_st"
     kind.is_device_pointer = storage is base_kinds["device_pointer"]
     kind.is_number = not kind.is_device_pointer
@@ -86,7 +84,7 @@ cdef HandleKind new_handle_kind(
 cdef HandleKind shared_handle_kind(
     str space, str module_name, str name, IntegerKind storage, str family
 ):
-    key = space or DEFAULT_SPACE, name
+    key = space, name
     if key in shared_handles:
         return shared_handles[key]
     kind = new_handle_kind(space, module_name, name, storage, family, None)
@@ -103,7 +101,7 @@ cdef HandleKind add_handle(Types types, str name, IntegerKind storage, str famil
         kind = shared_handle_kind(types.space, module_name, name, storage, family)
     else:
         kind = new_handle_kind(types.space, module_name, name, storage, family, kind)
-    types.kinds[types.class_mark + name] = kind
+    types.kinds["." + name] = kind
     types.module[name] = <object>kind.cls
     return kind
 
@@ -160,7 +158,7 @@ cdef StructKind end_struct(Types types, StructKind kind, list names):
     if kind.size <= LARGEST_INLINE and not (kind.has_pointers or kind.view_count):
         make_inline(kind)
     PyType_Modified(<type>kind.cls)
-    types.kinds[types.class_mark + names[0]] = kind
+    types.kinds["." + names[0]] = kind
     for name in names:
         types.module[name] = <object>kind.cls
     return kind

@@ -31,7 +31,7 @@ cdef int import_class(
             f"{owner.module['__name__']}.{own[0]} was built for another layout than "
             f"{origin.decode()} has now: generate and build both again"
         )
-    owner.kinds[owner.class_mark + own[0]] = kind
+    owner.kinds["." + own[0]] = kind
     return 0
 
 
@@ -67,7 +67,7 @@ cdef int check_members(
 
 
 cdef int check_type(dict module, const char *name, const char *origin, const char *facts) except -1:
-    """Each fact is `NAME=PLACE:TYPE`. A module from before interface version 4 tells none."""
+    """Each fact is `NAME=PLACE:TYPE`. The packaged modules tell none."""
     module_name, _, their_name = origin.decode().rpartition(".")
     told = getattr(sys.modules[module_name], "_c_types", {}).get(their_name, "")
     own, theirs = [

@@ -9,8 +9,6 @@ cdef class Types:
     cdef dict kinds, choices
     # The module as it was before a program could change it. Kinds are made at first use.
     cdef dict enums
-    # Before interface version 3 a class's name had no dot, and could hide a base kind.
-    cdef str class_mark
     cdef Library library
     cdef str space
     # Whether its pointers may lead to a device, and whether a `void *` is as in cuda.bindings.
@@ -29,23 +27,19 @@ cdef object kind_named(object types, const char *spelling):
 
 
 cdef object define_library(dict module, dict description):
-    return new_types_for(Library.__new__(Library), module, description)
-
-
-cdef Types new_types_for(Library library, dict module, dict description):
+    cdef Library library = Library.__new__(Library)
     cdef Types types = Types.__new__(Types)
     library.description, library.module = description, module
     library.this_thread = helper("_thread")._local()
     library.has_last_error = "take_last" in description.get("errors", ())
     types.module, types.library, types.kinds = module, library, base_kinds.copy()
-    types.enums, types.choices, types.class_mark, library.types = module.copy(), {}, ".", types
+    types.enums, types.choices, library.types = module.copy(), {}, types
     types.pointer_options = MAY_BE_ON_DEVICE if description.get("devices") else 0
     types.has_raw_pointers = description.get("pointers") != "supplied"
-    if "name" in description:
-        major = str(description["version_made_for"] // 1000)
-        space = description.get("handles", description["name"])
-        types.space = sys.intern(space.replace("{major}", major))
-        module["_library"] = library
+    major = str(description["version_made_for"] // 1000)
+    space = description.get("handles", description["name"])
+    types.space = sys.intern(space.replace("{major}", major))
+    module["_library"] = library
     # Functions point to it uncounted.
     Py_INCREF(library)
     return types
@@ -91,10 +85,9 @@ cdef int define_errors(Library library, str name, object status_class) except -1
     return 0
 
 
-cdef PyObject *define_status(
+cdef int define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
-) except NULL:
-    """Return the module `checked`."""
+) except -1:
     cdef Library library = (<Types>types).library
     status_class, module_name = library.module[cls.decode()], library.module["__name__"]
     library.status_field, library.success, library.raises = field.decode(), success, raises
@@ -111,7 +104,7 @@ cdef PyObject *define_status(
         define_errors(library, error.decode(), status_class)
     library.checked = PyModule_New(f"{module_name}.checked".encode())
     library.checked.__doc__ = f"{module_name}, with functions that return their outputs or raise."
-    return <PyObject *>library.checked
+    return 0
 
 
 cdef int finish_checked(object types, const char *handwritten) except -1:

@@ -155,9 +155,6 @@ cdef Kind read_bits(Types types, str spelling):
     bits.bit, bits.width = map(int, place.split("+"))
     bits.whole, bits.size = types.named(whole), (bits.bit + bits.width + 7) // 8
     bits.is_signed = bits.whole.is_signed
-    if ":" in whole and not types.class_mark:
-        # Before version 3 every enum was called signed. Compilers go by the members.
-        bits.is_signed &= min(types.enums[whole.partition(":")[0]], default=0) < 0
     return bits
 
 

@@ -36,6 +36,13 @@ from cuda_enums cimport capi
 from cuda_enums._enum cimport table_of
 from cuda_enums.capi cimport Table
 
+cdef extern from "cuda_enums_calls.h":
+    const int CUDA_ENUMS_CORE_INTERFACE
+    bint read_int "cuda_enums_read_int"(PyObject *number, uint64_t *value)
+    bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
+
+INTERFACE = CUDA_ENUMS_CORE_INTERFACE
+
 # Not among the module's own names, which may be gone before the last finalizer runs.
 cdef object sys
 
@@ -92,5 +99,3 @@ include "_core/marshalling/6_tables/modules.pxi"
 include "_core/marshalling/6_tables/classes.pxi"
 include "_core/marshalling/6_tables/reader.pxi"
 include "_core/marshalling/6_tables/imported.pxi"
-
-include "_core/marshalling/7_released/released.pxi"

@@ -1,5 +1,5 @@
-# What generated bindings call. Built modules find these by name and signature, so none may
-# change or go.
+# What generated bindings call. A change here needs a new CUDA_ENUMS_CORE_INTERFACE, in
+# include/cuda_enums_calls.h.
 
 from cpython.object cimport PyObject, PyTypeObject
 from libc.stdint cimport uint64_t
@@ -36,9 +36,9 @@ ctypedef object (*Body)(Call *)
 # Defining a module.
 cdef object define_library(dict module, dict description)
 cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1
-cdef PyObject *define_status(
+cdef int define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
-) except NULL
+) except -1
 cdef int finish_checked(object types, const char *handwritten) except -1
 cdef object define_kernel_class(object types)
 cdef object call_helper(const char *module, const char *function, object argument)
@@ -156,131 +156,3 @@ cdef size_t attribute_size(object slot) noexcept
 cdef object attribute_value(object slot)
 cdef list attribute_values(object pointers)
 cdef size_t size_of(object cls) except? 0
-
-# The rest serves modules of earlier interface versions, and the core itself.
-
-cdef list items_until(list values, long long end)
-cdef object attribute(Call *call, int at, long long member)
-cdef object out_attribute(Call *call, int at, long long member, size_t size)
-
-cdef extern from "cuda_enums_calls.h":
-    ctypedef struct PyMethodDef:
-        const char *ml_name
-        void *ml_meth
-        int ml_flags
-        const char *ml_doc
-
-    bint read_int "cuda_enums_read_int"(PyObject *number, uint64_t *value)
-    bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
-    bint is_handle "cuda_enums_is_handle"(PyObject *, PyObject *kind, size_t size, uint64_t *value)
-    bint all_fit "cuda_enums_all_fit"(PyObject *, size_t count, uint64_t largest, size_t, void *)
-    # A converter stores what must outlive the C call in a local variable, which Cython then
-    # releases on every path. Calls that need nothing held allocate nothing. Pass a plain
-    # local: Cython would copy any other expression to a temporary first.
-    PyObject **holder "cuda_enums_address_of"(object local_variable)
-
-ctypedef struct Room:
-    uint64_t words[8]
-
-# A kernel's arguments, and a pointer to each.
-ctypedef struct Cells:
-    void *pointers[32]
-    uint64_t values[32]
-
-ctypedef struct Function:
-    void *address
-    PyMethodDef method
-    # Its name in C, its symbol and its per-thread symbol.
-    const char *names
-    PyObject *library
-    # The names and the defaults of its parameters, once a call has needed them.
-    PyObject *parameters
-    bint reads_last_error
-    # The function that was defined before it.
-    void *previous
-
-# How long a callback is needed.
-cdef enum:
-    FOREVER = 0
-    CALL = 1
-    ONCE = 2
-
-cdef enum:
-    MAY_BE_NULL = 1
-    TAKES_ADDRESS = 2
-    IS_WRITTEN = 4
-    TAKES_TEXT = 8
-    FOR_THE_CALL = 16
-    RUNS_ONCE = 32
-    MAY_BE_ON_DEVICE = 64
-    IS_ON_DEVICE = 128
-    IS_SCALAR = 256
-    IS_SIZED = 512
-    IN_BYTES = 1024
-    IS_RAW = 2048
-    EXACT_ITEMS = 4096
-    MAY_BE_STRIDED = 8192
-    FOR_A_KERNEL = 16384
-    WARNS_IF_PAGEABLE = 32768
-    IS_SELECTED = 65536
-    INTEGER_ADDRESSES = 131072
-    IS_RELEASED = 262144
-
-cdef object new_types(dict module)
-cdef int bind(void *slot, tuple library, const char *symbol, const char *per_thread) except -1
-cdef object failure(const Table *statuses, int status, int output_count)
-cdef void *to_struct(object value, object kind, int options, const char *name) except? NULL
-cdef object new_library(dict module, dict description)
-cdef int define_function(
-    Function *function, object types, void *call, const char *name, const char *names, const char *
-) except -1
-cdef object call_by_name(Function *, PyObject *self, PyObject **given, Py_ssize_t, PyObject *names)
-cdef int find(Function *function) except -1
-cdef object failed(Function *function, PyObject *self, long long code, int output_count)
-cdef object failed_with(Function *function, PyObject *self, status, tuple outputs, subject)
-cdef int with_last_error(Function *function, int code, bint clears) except? -1
-cdef object pair(object status, object value)
-cdef object remember(PyObject **slots, size_t count, const Table *codes, long long code, result)
-cdef int retain(uint64_t handle, object memory) except -1
-cdef object release(uint64_t handle)
-cdef long long to_signed(object value, int bits, const char *name) except? -1
-cdef uint64_t to_unsigned(object value, int bits, const char *name) except? 0xFFFFFFFFFFFFFFFF
-cdef long long to_enum(object value, int bits, const char *name) except? -1
-cdef double to_float(object value, int bits, const char *name) except? -1
-cdef bint to_bool(object value, const char *name) except -1
-cdef size_t nonnegative(long long count, const char *name) except? 0xFFFFFFFF
-cdef void *to_pointer(
-    object value, bint is_written, size_t size, const char *name, PyObject **held
-) except? NULL
-cdef void *to_text(object value, int options, const char *name, PyObject **held) except? NULL
-cdef object from_text(const void *text)
-cdef uint64_t to_opaque(object value, const char *name) except? 0xFFFFFFFFFFFFFFFF
-cdef object output_buffer(object value, const char *name)
-cdef void *reserve(object buffer, size_t size, const char *name) except NULL
-cdef object filled_bytes(object buffer)
-cdef uint64_t to_handle(object value, object kind, const char *name) except? 0xFFFFFFFFFFFFFFFF
-cdef object from_handle(object kind, uint64_t bits)
-cdef object handle_in_place(object value, object kind, const char *name)
-cdef object struct_at(object kind, void *address)
-cdef void *pass_struct(
-    object value, object kind, int options, const char *name, PyObject **held
-) except? NULL
-cdef object to_array(object value, object kind, size_t count, int options, const char *name)
-cdef void *to_numbers(
-    object value, object kind, size_t count, int options, const char *name, Room *, PyObject **held
-) except? NULL
-cdef object new_array(object kind, size_t count)
-cdef list copy_items(const void *address, object kind, size_t count)
-cdef object to_attribute(object value, object choices, long long attribute, const char *name)
-cdef object new_attribute(object choices, long long attribute, size_t size)
-cdef object new_attributes(object choices, object attributes, object sizes, size_t count)
-cdef object to_options(object values, object choices, object options, size_t count, const char *)
-cdef void *to_kernel_params(object value, const char *name, PyObject **held) except? NULL
-cdef void *to_arguments(object value, Cells *cells, const char *name, PyObject **held) except? NULL
-cdef void *to_supplied(
-    object value, object pointee, int options, size_t size, const char *name, PyObject **held
-) except? NULL
-cdef object lease(object value, object kind, int lifetime, const char *name)
-cdef void *leased_address(object leased) except? NULL
-cdef int commit(object leased) except -1
-cdef int once_unless(object value, Function *repeats, PyObject *first) except -1

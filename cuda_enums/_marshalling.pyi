@@ -1,3 +1,4 @@
+INTERFACE: int
 SYSTEM: str
 
 def open_library(path: str, only_if_loaded: bool = False) -> int: ...
