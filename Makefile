@@ -10,7 +10,7 @@ SOURCES := setup.py $(wildcard specs/*.yaml specs/cu*/*.yaml specs/handwritten/*
 	$(wildcard codegen/*.py codegen/*/*.py cuda_enums/_*.p[xy][dx] cuda_enums/capi.pxd) \
 	$(shell find cuda_enums/_core cuda_enums/include -name '*.px?' -o -name '*.pyx' -o -name '*.h')
 HANDWRITTEN_CYTHON := $(wildcard cuda_enums/_*.pyx cuda_enums/_*.pxd cuda_enums/capi.pxd \
-	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? cuda_enums/_core/*/*/*.pxi \
+	cuda_enums/_core/*.pyx cuda_enums/_core/*/*.px? \
 	specs/handwritten/*.pxi examples/casters/with_*.pyx benchmarks/peers/*.pyx)
 # One generated module is committed, so that a change to a template shows in review.
 SNAPSHOT := tests/cases/snapshot
@@ -64,7 +64,7 @@ lint: tools build
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(HANDWRITTEN_CYTHON)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/python scripts/floors.py
+	$(BIN)/python scripts/core_layers.py
 
 bench: tools build
 	$(BIN)/python -m pip install --quiet --group bench-tensors

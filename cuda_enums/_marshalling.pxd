@@ -11,7 +11,7 @@ cdef extern from "cuda_enums_calls.h":
     ctypedef struct Parameter "CudaEnumsParameter":
         uint64_t high
         PyTypeObject *cls
-        PyObject *kind
+        PyObject *converter
         const char *name
         size_t least
         int options
@@ -27,7 +27,7 @@ cdef extern from "cuda_enums_calls.h":
     uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
-    bint usually "cuda_enums_usually"(bint condition)
+    bint likely "cuda_enums_likely"(bint condition)
     void *function "cuda_enums_function"(Call *call) except NULL
 
 # It returns None, its one output or a tuple of them.
@@ -41,15 +41,15 @@ cdef int define_status(
 ) except -1
 cdef int finish_checked(object types, const char *handwritten) except -1
 cdef object define_kernel_class(object types)
-cdef object call_helper(const char *module, const char *function, object argument)
-cdef object kind_named(object types, const char *spelling)
+cdef object call_python(const char *module, const char *function, object argument)
+cdef object converter_named(object types, const char *spelling)
 cdef object define_handle(object types, const char *row)
 cdef object define_struct(object types, const char *names, size_t size, size_t, const char *fields)
 cdef const Table *import_enum(dict module, const char *origin, const char *names) except NULL
 cdef int import_class(types, const char *origin, const char *names, size_t, const char *) except -1
 cdef int check_members(dict module, const char *name, const char *origin, const char *) except -1
 cdef int check_type(dict module, const char *name, const char *origin, const char *) except -1
-cdef object define_choices(object types, const char *enum_name, const char *rows)
+cdef object define_attribute_types(object types, const char *enum_name, const char *rows)
 
 # Arguments. `at` is a place in the function's row.
 cdef double real(Call *call, int at) except? -1
@@ -128,7 +128,7 @@ cdef int note_status(Call *call, long long code) except -1
 cdef int last_error(Call *call, int code, bint clears) except? -1
 cdef object failure_of(Call *call, long long code)
 cdef object failure_with(Call *call, long long code, tuple outputs)
-cdef void commit_callbacks(Call *call) noexcept
+cdef void note_success(Call *call) noexcept
 cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1
 cdef object held_so_far(Call *call)
 cdef object held_since(Call *call, int at, object mark, object owner)
@@ -148,7 +148,7 @@ cdef size_t pitched(size_t pitch, size_t width, size_t height) noexcept
 cdef size_t strided(long long count, long long step) noexcept
 cdef object padded_bytes(size_t size)
 cdef object decoded(const void *text)
-cdef object new_struct(object kind)
+cdef object new_struct(object converter)
 cdef list items(object array)
 cdef int update_items(object array) except -1
 cdef void *data(object value) noexcept

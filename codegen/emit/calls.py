@@ -1,7 +1,7 @@
 """The Cython of a module's functions: one body for each shape, and a row for each function.
 
 The core takes the arguments and forms the result, so a body serves both styles. The grammar of the
-rows is in cuda_enums/_core/marshalling/6_tables/reader.pxi.
+rows is in cuda_enums/_core/tables/reader.pxi.
 """
 
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from ..lower import values as v
 from ..lower.plan import FunctionPlan, ModulePlan, Policy
 from ..model.roles import Lifetime
 from .conversions import Conversion
-from .kinds import c_type
 from .places import Places
+from .spellings import c_type
 
 
 class Call:
@@ -63,8 +63,8 @@ class Call:
         }
         words = (key if it is True else f"{key}={it}" for key, it in options.items() if it)
         defaults = {e.name: f" default={e.default}" for e in function.parameters if e.is_optional}
-        kinds = self._places.tables | {name: code.entry for name, code in self._codes.items()}
-        entries = (f"{e} {kinds.get(e, '-')}{defaults.get(e, '')}" for e in self._places.names)
+        known = self._places.tables | {name: code.entry for name, code in self._codes.items()}
+        entries = (f"{e} {known.get(e, 'none')}{defaults.get(e, '')}" for e in self._places.names)
         return "; ".join([" ".join([function.name, *words]), *entries])
 
     def _returned_type(self) -> str:
@@ -107,7 +107,7 @@ class Call:
             yield "_core.note_status(call, status)"
         yield from (line for code in codes for line in code.after_call)
         if any(each.lifetime is Lifetime.ONCE for each in self._pointers.values()):
-            yield "_core.commit_callbacks(call)"
+            yield "_core.note_success(call)"
         if function.retains_for:
             owners = _tuple([code.owner for code in codes if code.owner])
             yield f"_core.keep_for({self._places.handle(function.retains_for)}, {owners})"

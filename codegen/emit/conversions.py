@@ -9,8 +9,8 @@ from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import Argument
 from ..model.roles import Direction, Lifetime, Place, Shape
-from .kinds import c_type, kind, received
 from .places import Places
+from .spellings import c_type, converter, received
 
 
 class Stage(IntEnum):
@@ -28,8 +28,8 @@ class Stage(IntEnum):
 class Code:
     setup: tuple[str, ...]
     c_value: str
-    # Its kind and its options in the function's row.
-    entry: str = "-"
+    # Its converter and its options in the function's row.
+    entry: str = "none"
     c_type: str = "void *"
     stage: Stage = Stage.SIZED
     result: str = ""
@@ -51,11 +51,11 @@ class Conversion:
     def code(self) -> Code:
         match passing := self._passing:
             case p.ByValue(value, carrier) if carrier:
-                code, name = self._pointer("struct_value", kind(value)), c_type(carrier)
+                code, name = self._pointer("struct_value", converter(value)), c_type(carrier)
                 return replace(code, c_type=name, c_value=f"(<{name} *>{self._local})[0]")
             case p.ByValue(value):
                 setup = self._declare(value, self._to_c(value))
-                return Code((setup,), self._local, kind(value), c_type(value), Stage.SCALAR)
+                return Code((setup,), self._local, converter(value), c_type(value), Stage.SCALAR)
             case p.Derived():
                 return self._derived(passing)
             case p.Pointer(length=p.Growing() as growing):
@@ -106,10 +106,10 @@ class Conversion:
                 assert isinstance(pointer.item, p.Fields)
                 return self._fields(pointer.item)
             case Shape.FUNCTION:
-                entry = _entry(kind(pointer.value), pointer)
+                entry = _entry(converter(pointer.value), pointer)
                 return replace(self._pointer("callback", entry), stage=Stage.DERIVED)
             case Shape.KERNEL_ARGUMENTS:
-                return self._pointer("kernel_arguments", "-")
+                return self._pointer("kernel_arguments", "none")
         assert_never(pointer.shape)
 
     def _core(self, function: str, *arguments: str) -> str:
@@ -148,7 +148,7 @@ class Conversion:
             stage = Stage.DERIVED if derived.is_by_pointer else Stage.COUNTED
         else:
             number, stage = f"{derived.constant}{'LL' if value.is_signed else 'ULL'}", Stage.SCALAR
-        code = Code((self._declare(value, number),), local, kind(value), c_type(value), stage)
+        code = Code((self._declare(value, number),), local, converter(value), c_type(value), stage)
         if not derived.is_by_pointer:
             return code
         again = (f"{local} = {number}",) * bool(derived.length_of)
@@ -159,9 +159,12 @@ class Conversion:
         if pointer.answers:
             size = f"{size} if {self._core('is_array')} else 0"
         if isinstance(item := pointer.item, p.Selection):
-            entry, member = _entry(f"<{item.enum}>", pointer), self._places.local(item.argument)
+            entry, member = (
+                _entry(f"selected({item.enum})", pointer),
+                self._places.local(item.argument),
+            )
             return self._pointer("selected_pointer", entry, member, size)
-        entry = _entry(kind(pointer.value) if item else "-", pointer)
+        entry = _entry(converter(pointer.value) if item else "none", pointer)
         if pointer.place is Place.DEVICE:
             setup = self._declare(pointer.value, self._core("sized_handle", size))
             return Code((setup,), self._local, entry, c_type(pointer.value))
@@ -175,8 +178,8 @@ class Conversion:
         is_read = Direction.READ in pointer.direction
         if isinstance(value, v.StructValue):
             if is_read:
-                return self._pointer("struct_pointer", kind(value))
-            code = self._owned(self._core("out_struct"), kind(value), self._owner)
+                return self._pointer("struct_pointer", converter(value))
+            code = self._owned(self._core("out_struct"), converter(value), self._owner)
             if not pointer.may_grow:
                 return code
             room = f"cdef void *{self._local} = {self._core('room_to_grow', self._owner)}"
@@ -185,12 +188,12 @@ class Conversion:
         if pointer.is_kept and not is_read:
             return self._late_handle(pointer, value)
         if is_read and isinstance(value, v.Handle):
-            return self._owned(self._core("updated_handle"), kind(value), self._owner)
+            return self._owned(self._core("updated_handle"), converter(value), self._owner)
         is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
         return Code(
             (self._declare(value, self._to_c(value) if is_read else "0"),),
             f"&{self._local}",
-            kind(value) if is_read else received(value),
+            converter(value) if is_read else received(value),
             stage=Stage.SCALAR,
             result=self._local if is_number else self._core("output", self._local),
         )
@@ -200,10 +203,10 @@ class Conversion:
         if isinstance(handle, v.Handle) and handle.null_is_none and (test := pointer.none_if):
             is_final = "_core.is_finished(call)" if test is True else self._places.test(test)
             result = f"(None if not int({result}) and {is_final} else {result})"
-        return self._owned(self._core("null_handle"), kind(handle), result)
+        return self._owned(self._core("null_handle"), converter(handle), result)
 
     def _list_in(self, pointer: p.Pointer, item: v.Value) -> Code:
-        entry, count = _entry(kind(item), pointer), self._places.size(pointer.length)
+        entry, count = _entry(converter(item), pointer), self._places.size(pointer.length)
         is_updated = pointer.direction is Direction.BOTH
         if pointer.length is None:
             made = self._core("records", f'"{" ".join(pointer.keys)}"')
@@ -227,7 +230,9 @@ class Conversion:
         if pointer.is_first_only:
             result = f"_core.{'first_of' if pointer.until is None else 'one_or_all'}({result})"
         if is_borrowed:
-            return Code((f"cdef void *{local} = NULL",), f"&{local}", kind(item), result=result)
+            return Code(
+                (f"cdef void *{local} = NULL",), f"&{local}", converter(item), result=result
+            )
         made = self._core("out_array", count)
         if pointer.is_first_only and pointer.until is not None:
             made = f"_core.marked({made}, {pointer.until})"
@@ -247,7 +252,7 @@ class Conversion:
         if pointer.direction is Direction.READ:
             if pointer.takes_address:
                 return self._memory(pointer)
-            code = self._pointer("text", "- optional" if pointer.is_optional else "-")
+            code = self._pointer("text", "none optional" if pointer.is_optional else "none")
             return replace(code, stage=Stage.SCALAR)
         if pointer.is_filled:
             return Code(
@@ -261,7 +266,9 @@ class Conversion:
         result = f'{owner}.partition(b"\\0")[0]' if pointer.is_trimmed else owner
         if pointer.item == p.text(is_decoded=True):
             result = f"_core.decoded({local})"
-        return self._owned(f"_core.padded_bytes({self._places.size(pointer.length)})", "-", result)
+        return self._owned(
+            f"_core.padded_bytes({self._places.size(pointer.length)})", "none", result
+        )
 
     def _growing(self, pointer: p.Pointer, growing: p.Growing) -> Code:
         owner = self._owner
@@ -269,7 +276,7 @@ class Conversion:
             attempt = f'_core.make_room({owner}, "{growing.field} {growing.count}")'
             return replace(self._fields(pointer.item), before_attempt=(attempt,))
         if pointer.shape is Shape.TEXT:
-            entry = kind(v.Text(pointer.item == p.text(is_decoded=True)))
+            entry = converter(v.Text(pointer.item == p.text(is_decoded=True)))
         else:
             entry = received(pointer.value)
         entry += " in_bytes" * (pointer.shape is not Shape.SEVERAL)
@@ -281,7 +288,7 @@ class Conversion:
         owner = self._owner
         fields = [f'_core.field_of({owner}, "{name}")' for name, _ in bundle.gives]
         result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
-        code = self._owned(self._core("out_struct"), kind(bundle.struct), result)
+        code = self._owned(self._core("out_struct"), converter(bundle.struct), result)
         setup: list[str] = []
         for parameter, name, _ in bundle.takes:
             at = self._places.of[parameter]
@@ -307,9 +314,9 @@ class Conversion:
     def _scalar(self, item: v.FieldValue | p.Selection | p.Fields | None) -> Code:
         if not isinstance(item, p.Selection):
             assert item and not isinstance(item, p.Fields)
-            return self._pointer("scalar", kind(item))
+            return self._pointer("scalar", converter(item))
         other = item.complex_if or item
-        entry = f"<{item.enum},{other.enum}>"
+        entry = f"selected({item.enum},{other.enum})"
         if item.asks:
             subject = str(self._places.of[item.argument])
             return self._pointer("asked_scalar", entry, subject, str(item.question))
@@ -318,7 +325,7 @@ class Conversion:
 
     def _selected(self, pointer: p.Pointer, selection: p.Selection) -> Code:
         owner, places, is_read = self._owner, self._places, pointer.direction is Direction.READ
-        entry, length = f"<{selection.enum}>", places.size(pointer.length)
+        entry, length = f"selected({selection.enum})", places.size(pointer.length)
         if not selection.is_array:
             extent = (f"_core.times({length}, 1)", "0") if selection.is_counted else ("-1", length)
             function = "attribute_in" if is_read else "attribute_out"

@@ -8,7 +8,7 @@ from ..lower import passing as p
 from ..lower import values as v
 from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy, Results
 from ..model.roles import Direction, Lifetime, Place, Shape
-from .kinds import kind
+from .spellings import converter
 
 _LIFETIMES = {
     Lifetime.FOREVER: "kept for good",
@@ -132,7 +132,7 @@ def _memory(pointer: p.Pointer) -> str:
         return f"{noun(pointer.value)}, {array}{extent} on a device, int or None"
     own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
     if isinstance(item, v.Integer | v.Float) and item.size > 1:
-        extent += f" that holds {kind(item)}"
+        extent += f" that holds {converter(item)}"
     memory = f"{'a writable' if is_written else 'a'} buffer or array"
     place = " in host memory" * (pointer.place is Place.HOST)
     return f"{own}{memory}{extent}{place}, an address or None"

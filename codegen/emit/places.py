@@ -17,7 +17,7 @@ class Places:
         sizes = (lengths.parts(e.length) for e in pointers if isinstance(e.length, lengths.Size))
         # The types that a size goes by have an entry of their own.
         self.tables = {
-            f"sizeof_{each.name}": f"<{each.enum}>"
+            f"sizeof_{each.name}": f"selected({each.enum})"
             for parts in sizes
             for each in parts
             if isinstance(each, lengths.SelectedSize)

@@ -11,7 +11,7 @@ import jinja2
 
 from ..lower.plan import ModulePlan
 from ..model.decisions import APIS, LibraryFacts
-from . import calls, docstrings, kinds, plain
+from . import calls, docstrings, plain, spellings
 from .ctypes_file import CtypesFile
 from .stubs import Stubs
 
@@ -80,11 +80,11 @@ def _environment() -> jinja2.Environment:
             .encode("ascii", "backslashreplace")
             .decode()
         ),
-        "kind": kinds.kind,
+        "converter": spellings.converter,
         "facts": lambda facts: " ".join(f"{name}={':'.join(each)}" for name, each in facts.items()),
-        "counted_by": kinds.count,
-        "c_type": kinds.c_type,
-        "table": kinds.table,
+        "counted_by": spellings.count,
+        "c_type": spellings.c_type,
+        "table": spellings.table,
         "signature": docstrings.signature,
         "docstring": docstrings.docstring,
         "indented": lambda text: textwrap.indent(text, "    ").lstrip(),

@@ -1,9 +1,10 @@
 """A module as Python sees it, in a form that can be compared."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ..emit import docstrings, kinds
+from ..emit import docstrings, spellings
 from ..lower import passing, values
 from ..lower.module import Input, lower
 from ..lower.plan import FunctionPlan, StructPlan
@@ -25,7 +26,7 @@ class Surface:
     def __init__(self, source: Input) -> None:
         self.spec, self.plan = shape(source.spec, source.overrides), lower(source)
         self.constants = {each.name: each.value for each in self.plan.constants}
-        self.handles = {each.name: kinds.kind(each.storage) for each in self.plan.handles}
+        self.handles = {each.name: spellings.converter(each.storage) for each in self.plan.handles}
         self.functions = {each.name: each for each in self.plan.functions}
         self.structs = {n: each for each in self.plan.structs for n in (each.name, *each.aliases)}
         self._nameless = {f"_{each.name}" for each in self.spec.structs if each.is_nameless}
@@ -48,9 +49,8 @@ class Surface:
                 item, lists = item.item, lists + 1
             inner = item.name if isinstance(item, values.StructValue) else ""
             noun = "struct" if inner in self._nameless else docstrings.field_noun(item)
-            spelled = (
-                "struct" if inner in self._nameless else kinds.kind(field.value).replace(".", "")
-            )
+            spelled = re.sub(r"class\((\w+)\)", r"\1", spellings.converter(field.value))
+            spelled = "struct" if inner in self._nameless else spelled
             layout = f"{spelled} at {start + field.offset}"
             name, is_padding = path + field.name, not field.is_shown
             yield name, FieldFacts("list of " * lists + noun, layout, is_padding, inner)
@@ -60,8 +60,8 @@ class Surface:
     def c_signature(self, function: FunctionPlan) -> list[str]:
         """It ignores how the types are spelled."""
         declared = self._declared[function.c_name]
-        spellings = (declared.returns, *(param.type for param in declared.params))
-        return [self._plain(parse_type(spelling), 0) for spelling in spellings]
+        types = (declared.returns, *(param.type for param in declared.params))
+        return [self._plain(parse_type(spelling), 0) for spelling in types]
 
     def _plain(self, ctype: CType, depth: int) -> str:
         match self._types.resolve(ctype) if depth < 32 else None:

@@ -162,6 +162,6 @@ def _length(expression: str, values: Mapping[str, Value]) -> Size:
     def count(name: str) -> Count:
         if not isinstance(value := values.get(name), Integer):
             raise Unbindable(f"`{name}` is no integer parameter")
-        return Count(f"#{list(values).index(name)}", value.is_signed)
+        return Count(f"arg{list(values).index(name)}", value.is_signed)
 
     return parse_size(expression, count)

@@ -18,7 +18,7 @@ PACKAGED = "cuda_enums."
 def _conflict(own: Facts, theirs: Facts, may_rename: bool) -> str:
     """Either may have names that the other lacks, but not both at one place.
 
-    The core applies the same rule at import, in 6_tables/imported.pxi.
+    The core applies the same rule at import, in tables/imported.pxi.
     """
     own, theirs = (
         {name: each for name, each in facts.items() if "reserved" not in name.lower()}

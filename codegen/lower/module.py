@@ -123,7 +123,7 @@ class _Interface:
             *(each.name for each in self._catalog.handle_classes()),
             *(e.name for e in structs.plans.values()),
         ]
-        kinds = [name for name in named if any(f"_kind_{name}" in e for e in sources.values())]
+        kinds = [name for name in named if any(f"_converter_{name}" in e for e in sources.values())]
         return replace(
             self._enums,
             enums=(*self._enums.enums, *filter(None, [statuses.own_enum])),
@@ -141,7 +141,7 @@ class _Interface:
                 for e in handwritten
             ),
             sources=sources,
-            handwritten_kinds=tuple(kinds),
+            handwritten_classes=tuple(kinds),
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
             variables=tuple(each.name for each in spec.variables),

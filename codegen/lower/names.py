@@ -9,7 +9,7 @@ from ..model.declarations import Spec, Struct
 
 # What the classes of enums and structs have already.
 ENUM_WORDS = ("name", "value", "mro")
-STRUCT_WORDS = ("getPtr", "_kind", "_ptr", "_take", "_owned")
+STRUCT_WORDS = ("getPtr", "_converter", "_ptr", "_take", "_owned")
 # Forms such as _order_ and __doc__, which Python and its enum type keep for themselves.
 _SPECIAL = re.compile(r"_[^_](.*[^_])?_|__[^_](.*[^_])?__")
 _CYTHON_WORDS = frozenset(

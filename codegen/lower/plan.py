@@ -226,8 +226,8 @@ class ModulePlan:
     handwritten: tuple[HandwrittenPlan, ...] = ()
     # The text of the hand-written bindings, by file name.
     sources: Mapping[str, str] = field(default_factory=dict)
-    # The classes that those name as `_kind_NAME`.
-    handwritten_kinds: tuple[str, ...] = ()
+    # The classes that those name as `_converter_NAME`.
+    handwritten_classes: tuple[str, ...] = ()
     # (name, reason)
     unbound: tuple[tuple[str, str], ...] = ()
     unbound_fields: tuple[tuple[str, str], ...] = ()

@@ -130,7 +130,7 @@ class Lent:
     item: Value | None
     # What the callable does. Bytes that it both reads and writes are a memoryview.
     direction: Direction
-    # It names other parameters as `#POSITION`. None for one item.
+    # It names other parameters as `arg0` and so on. None for one item.
     length: Size | None = None
     # For bytes that the callable returns: they need a null after them.
     is_text: bool = False

@@ -15,12 +15,12 @@
 
 /* Tells the compiler which way to lay out straight. */
 #ifdef __GNUC__
-#define cuda_enums_usually(condition) __builtin_expect(!!(condition), 1)
+#define cuda_enums_likely(condition) __builtin_expect(!!(condition), 1)
 #else
-#define cuda_enums_usually(condition) (condition)
+#define cuda_enums_likely(condition) (condition)
 #endif
 
-/* How a handle and a kind begin. The core confirms both when it is imported. */
+/* How a handle and a converter begin. The core confirms both when it is imported. */
 typedef struct {
     PyObject_HEAD
     char *address;
@@ -30,7 +30,7 @@ typedef struct {
     PyObject_HEAD
     void *methods;
     PyTypeObject *cls;
-} CudaEnumsKind;
+} CudaEnumsConverter;
 
 /* Returns how many digits an int has, or more than two if it is negative. */
 static inline Py_ALWAYS_INLINE size_t cuda_enums_digits(PyObject *number, const digit **digits) {
@@ -38,7 +38,7 @@ static inline Py_ALWAYS_INLINE size_t cuda_enums_digits(PyObject *number, const 
     /* The tag holds the count above three bits, of which the second marks a negative number. */
     uintptr_t tag = ((PyLongObject *)number)->long_value.lv_tag;
     *digits = ((PyLongObject *)number)->long_value.ob_digit;
-    return cuda_enums_usually(!(tag & 2)) ? tag >> 3 : SIZE_MAX;
+    return cuda_enums_likely(!(tag & 2)) ? tag >> 3 : SIZE_MAX;
 #else
     *digits = ((PyLongObject *)number)->ob_digit;
     return (size_t)Py_SIZE(number);
@@ -49,10 +49,10 @@ static inline Py_ALWAYS_INLINE size_t cuda_enums_digits(PyObject *number, const 
 static inline Py_ALWAYS_INLINE int cuda_enums_read_int(PyObject *number, uint64_t *value) {
     const digit *digits;
     size_t count = cuda_enums_digits(number, &digits);
-    if (cuda_enums_usually(count <= 1)) {
+    if (cuda_enums_likely(count <= 1)) {
         /* Zero has room for a digit too. */
         *value = count * digits[0];
-    } else if (cuda_enums_usually(count == 2)) {
+    } else if (cuda_enums_likely(count == 2)) {
         *value = digits[0] | (uint64_t)digits[1] << PyLong_SHIFT;
     } else {
         return 0;
@@ -63,7 +63,7 @@ static inline Py_ALWAYS_INLINE int cuda_enums_read_int(PyObject *number, uint64_
 /* The same, where two digits are usual. */
 static inline Py_ALWAYS_INLINE int cuda_enums_read_address(PyObject *number, uint64_t *value) {
     const digit *digits;
-    if (!cuda_enums_usually(cuda_enums_digits(number, &digits) == 2)) {
+    if (!cuda_enums_likely(cuda_enums_digits(number, &digits) == 2)) {
         return cuda_enums_read_int(number, value);
     }
     *value = digits[0] | (uint64_t)digits[1] << PyLong_SHIFT;
@@ -73,8 +73,8 @@ static inline Py_ALWAYS_INLINE int cuda_enums_read_address(PyObject *number, uin
 /* The same for any object, from 0 to `largest`. */
 static inline Py_ALWAYS_INLINE int cuda_enums_fits(PyObject *number, uint64_t largest,
                                                    uint64_t *value) {
-    return cuda_enums_usually(PyLong_Check(number)) && cuda_enums_read_int(number, value) &&
-           cuda_enums_usually(*value <= largest);
+    return cuda_enums_likely(PyLong_Check(number)) && cuda_enums_read_int(number, value) &&
+           cuda_enums_likely(*value <= largest);
 }
 
 /* One parameter or result of a function, from its row in the module's table. */
@@ -82,7 +82,7 @@ typedef struct {
     /* The largest int, and the class of the handle, that need no conversion. */
     uint64_t high;
     PyTypeObject *cls;
-    PyObject *kind;
+    PyObject *converter;
     const char *name;
     size_t least;
     int options;
@@ -109,12 +109,12 @@ static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, 
 static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
     PyObject *given = call->given[at];
     uint64_t value;
-    if (cuda_enums_usually(PyLong_CheckExact(given))) {
+    if (cuda_enums_likely(PyLong_CheckExact(given))) {
         if (cuda_enums_read_address(given, &value) &&
-            cuda_enums_usually(value <= call->parameters[at].high)) {
+            cuda_enums_likely(value <= call->parameters[at].high)) {
             return value;
         }
-    } else if (cuda_enums_usually(Py_TYPE(given) == call->parameters[at].cls)) {
+    } else if (cuda_enums_likely(Py_TYPE(given) == call->parameters[at].cls)) {
         memcpy(&value, ((CudaEnumsHandle *)given)->address, sizeof value);
         return value;
     }
@@ -127,7 +127,7 @@ static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size
 }
 
 static inline void *cuda_enums_function(CudaEnumsCall *call) {
-    return cuda_enums_usually(call->address) ? call->address : call->find(call);
+    return cuda_enums_likely(call->address) ? call->address : call->find(call);
 }
 
 #ifdef _MSC_VER

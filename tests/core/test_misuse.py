@@ -47,9 +47,9 @@ ATTEMPTS = {
     "S.__mro__[1]()": "TypeError",
     "S.__mro__[2].__new__(S)": "TypeError",
     "object.__new__(S)": "TypeError",
-    "type('X', (H,), {'_kind': S._kind})()": "TypeError",
-    "type('X', (H,), {'_kind': type(H._kind)()})(5)": "TypeError",
-    "type('X', (S,), {'_kind': type(S._kind)()})().gridDimX": "TypeError",
+    "type('X', (H,), {'_converter': S._converter})()": "TypeError",
+    "type('X', (H,), {'_converter': type(H._converter)()})(5)": "TypeError",
+    "type('X', (S,), {'_converter': type(S._converter)()})().gridDimX": "TypeError",
     "type(vars(S)['attrs'])().__get__(S())": "TypeError",
     "vars(S)['attrs'].__get__(driver.CUuuid())": "TypeError",
     "vars(S)['attrs'].__set__(5, [])": "TypeError",
@@ -70,14 +70,15 @@ def test_every_class_of_the_core_survives_being_made_by_hand():
     out = python(
         """
         from cuda_enums import _enum, _marshalling, driver
-        classes = {v for m in (_enum, _marshalling) for v in vars(m).values() if isinstance(v, type)}
+        modules = _enum, _marshalling
+        classes = {v for m in modules for v in vars(m).values() if isinstance(v, type)}
         for cls in classes:
             for use in (
                 repr,
                 lambda made: made.__get__(driver.CUresult(0), driver.CUresult),
                 lambda made: made.__set__(driver.CUuuid(), 1),
-                lambda made: repr(type("X", (driver.CUuuid,), {"_kind": made})()),
-                lambda made: driver.cuMemFree(type("X", (driver.CUstream,), {"_kind": made})(1)),
+                lambda made: repr(type("X", (driver.CUuuid,), {"_converter": made})()),
+                lambda made: driver.cuMemFree(type("X", (driver.CUstream,), {"_converter": made})(1)),
                 lambda made: driver.cuMemFreeHost(made),
             ):
                 try:

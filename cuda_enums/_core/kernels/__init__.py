@@ -1,1 +1,1 @@
-"""What making a `driver.Kernel` needs. Its launches are in marshalling/5_calls."""
+"""Kernels. The Python files make one, and the Cython files launch it."""

@@ -28,7 +28,7 @@ class Library:
     @property
     def version(self) -> tuple[int, ...] | None:
         """That file's own version, or None if it does not tell."""
-        loaded: loader.Library = self._library.load()
+        loaded: loader.LoadedLibrary = self._library.load()
         return loaded.version()
 
     @property

@@ -69,7 +69,7 @@ def _handle_if_loaded(file: str) -> int:
         return 0
 
 
-class Library:
+class LoadedLibrary:
     def __init__(self, wanted: Wanted, handle: int, found_by: str) -> None:
         self.wanted = wanted
         self.handle = handle
@@ -180,10 +180,10 @@ def _dotted(version: tuple[int, ...]) -> str:
     return ".".join(map(str, version))
 
 
-_loaded: dict[tuple[str, int, str], Library] = {}
+_loaded: dict[tuple[str, int, str], LoadedLibrary] = {}
 
 
-def load(description: "dict[str, Any]", path: str = "") -> Library:
+def load(description: "dict[str, Any]", path: str = "") -> LoadedLibrary:
     # Threads may race here: each opens the same file, and one result is kept.
     wanted = Wanted(description)
     key = description["name"], wanted.major, wanted.file
@@ -193,7 +193,7 @@ def load(description: "dict[str, Any]", path: str = "") -> Library:
     return library
 
 
-def load_packaged(api: str, cuda_version: int) -> Library:
+def load_packaged(api: str, cuda_version: int) -> LoadedLibrary:
     """Load the library of one of the package's modules, for any release."""
     description = __import__(f"cuda_enums.{api}", fromlist=["_library"])._library.description
     return load({**description, "version_made_for": cuda_version})
@@ -204,7 +204,7 @@ class _Search:
         self._wanted = wanted
         self._tried: list[str] = []
 
-    def run(self, chosen: str) -> Library:
+    def run(self, chosen: str) -> LoadedLibrary:
         wanted = self._wanted
         if path := chosen or os.environ.get(wanted.variable):
             # A path that was asked for is never passed over in silence.
@@ -222,7 +222,7 @@ class _Search:
         )
         raise LibraryNotFoundError("\n".join(filter(None, lines)))
 
-    def _attempts(self) -> "Iterator[Library | None]":
+    def _attempts(self) -> "Iterator[LoadedLibrary | None]":
         wanted = self._wanted
         if not wanted.file:
             return
@@ -236,10 +236,10 @@ class _Search:
             for each in list(_loaded.values())
         )
         if handle and not is_for_another:
-            yield Library(wanted, handle, _LOADED_BY_ANOTHER)
+            yield LoadedLibrary(wanted, handle, _LOADED_BY_ANOTHER)
         yield from (self._open(path, toolkits.WHEEL) for path in wanted.in_wheels())
         if handle:
-            yield Library(wanted, handle, _LOADED_BY_ANOTHER)
+            yield LoadedLibrary(wanted, handle, _LOADED_BY_ANOTHER)
         self._tried.append("the libraries already in this process")
         if "wheel" in wanted.facts:
             self._tried.append("NVIDIA's wheels, in the nvidia folders on sys.path")
@@ -267,12 +267,12 @@ class _Search:
             for path in paths[:1]:
                 yield f"It found CUDA {other.major}'s, {path}. For that one {advice}."
 
-    def _open(self, path: str, found_by: str, check_version: bool = False) -> Library | None:
+    def _open(self, path: str, found_by: str, check_version: bool = False) -> LoadedLibrary | None:
         wanted = self._wanted
         try:
             if os.path.dirname(path) and found_by != toolkits.SYSTEM_PATH:
                 _load_beside(path, wanted.facts.get("preload", {}).get("*", ""))
-            library = Library(wanted, dl.open_library(path), found_by)
+            library = LoadedLibrary(wanted, dl.open_library(path), found_by)
         except OSError as error:
             self._tried.append(f"{found_by}: {error}")
             return None
@@ -287,7 +287,7 @@ class _Search:
                 return None
         return library
 
-    def _major_of(self, library: Library) -> int | None:
+    def _major_of(self, library: LoadedLibrary) -> int | None:
         """Return the CUDA release that the file claims, if it claims one that can exist."""
         wanted = self._wanted
         majors = range(9, wanted.major + 10)

@@ -135,7 +135,7 @@ cdef object _call_nvrtcGetErrorString(_core.Call *call):
     return _core.output(call, 1, c__returned)
 
 _core.define_functions(_types, _call_nvrtcGetErrorString, _docs + 0, """
-    nvrtcGetErrorString takes=1 gives=1 remembered; result nvrtcResult:int32; _returned text
+    nvrtcGetErrorString takes=1 gives=1 remembered; result enum(nvrtcResult,int32); _returned text
 """)
 
 
@@ -220,7 +220,7 @@ cdef object _call_nvrtcCreateProgram(_core.Call *call):
     return _core.output(call, 5, c_prog)
 
 _core.define_functions(_types, _call_nvrtcCreateProgram, _docs + 4, """
-    nvrtcCreateProgram takes=5 gives=1; src -; name - optional; numHeaders int32; headers text; includeNames text; prog .nvrtcProgram
+    nvrtcCreateProgram takes=5 gives=1; src none; name none optional; numHeaders int32; headers text; includeNames text; prog class(nvrtcProgram)
 """)
 
 
@@ -239,7 +239,7 @@ cdef object _call_nvrtcDestroyProgram(_core.Call *call):
     return None
 
 _core.define_functions(_types, _call_nvrtcDestroyProgram, _docs + 5, """
-    nvrtcDestroyProgram takes=1; prog .nvrtcProgram
+    nvrtcDestroyProgram takes=1; prog class(nvrtcProgram)
 """)
 
 
@@ -259,7 +259,7 @@ cdef object _call_nvrtcCompileProgram(_core.Call *call):
     return None
 
 _core.define_functions(_types, _call_nvrtcCompileProgram, _docs + 6, """
-    nvrtcCompileProgram takes=3 log; prog .nvrtcProgram; numOptions int32; options text
+    nvrtcCompileProgram takes=3 log; prog class(nvrtcProgram); numOptions int32; options text
 """)
 
 
@@ -278,13 +278,13 @@ cdef object _call_nvrtcGetPTXSize(_core.Call *call):
     return c_ptxSizeRet
 
 _core.define_functions(_types, _call_nvrtcGetPTXSize, _docs + 7, """
-    nvrtcGetPTXSize takes=1 gives=1; prog .nvrtcProgram; ptxSizeRet uint64
-    nvrtcGetCUBINSize takes=1 gives=1; prog .nvrtcProgram; cubinSizeRet uint64
-    nvrtcGetLTOIRSize takes=1 gives=1; prog .nvrtcProgram; LTOIRSizeRet uint64
-    nvrtcGetOptiXIRSize takes=1 gives=1; prog .nvrtcProgram; optixirSizeRet uint64
-    nvrtcGetProgramLogSize takes=1 gives=1; prog .nvrtcProgram; logSizeRet uint64
-    nvrtcGetPCHHeapSizeRequired takes=1 gives=1; prog .nvrtcProgram; size uint64
-    nvrtcGetTileIRSize takes=1 gives=1; prog .nvrtcProgram; TileIRSizeRet uint64
+    nvrtcGetPTXSize takes=1 gives=1; prog class(nvrtcProgram); ptxSizeRet uint64
+    nvrtcGetCUBINSize takes=1 gives=1; prog class(nvrtcProgram); cubinSizeRet uint64
+    nvrtcGetLTOIRSize takes=1 gives=1; prog class(nvrtcProgram); LTOIRSizeRet uint64
+    nvrtcGetOptiXIRSize takes=1 gives=1; prog class(nvrtcProgram); optixirSizeRet uint64
+    nvrtcGetProgramLogSize takes=1 gives=1; prog class(nvrtcProgram); logSizeRet uint64
+    nvrtcGetPCHHeapSizeRequired takes=1 gives=1; prog class(nvrtcProgram); size uint64
+    nvrtcGetTileIRSize takes=1 gives=1; prog class(nvrtcProgram); TileIRSizeRet uint64
 """)
 
 
@@ -311,12 +311,12 @@ cdef object _call_nvrtcGetPTX(_core.Call *call):
     return _core.filled(call, o_ptx)
 
 _core.define_functions(_types, _call_nvrtcGetPTX, _docs + 14, """
-    nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog .nvrtcProgram; ptx - default=None
-    nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog .nvrtcProgram; cubin - default=None
-    nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog .nvrtcProgram; LTOIR - default=None
-    nvrtcGetOptiXIR takes=2 gives=1 query=nvrtcGetOptiXIRSize; prog .nvrtcProgram; optixir - default=None
-    nvrtcGetProgramLog takes=2 gives=1 query=nvrtcGetProgramLogSize; prog .nvrtcProgram; log - default=None
-    nvrtcGetTileIR takes=2 gives=1 query=nvrtcGetTileIRSize; prog .nvrtcProgram; TileIR - default=None
+    nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog class(nvrtcProgram); ptx none default=None
+    nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog class(nvrtcProgram); cubin none default=None
+    nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog class(nvrtcProgram); LTOIR none default=None
+    nvrtcGetOptiXIR takes=2 gives=1 query=nvrtcGetOptiXIRSize; prog class(nvrtcProgram); optixir none default=None
+    nvrtcGetProgramLog takes=2 gives=1 query=nvrtcGetProgramLogSize; prog class(nvrtcProgram); log none default=None
+    nvrtcGetTileIR takes=2 gives=1 query=nvrtcGetTileIRSize; prog class(nvrtcProgram); TileIR none default=None
 """)
 
 
@@ -335,7 +335,7 @@ cdef object _call_nvrtcAddNameExpression(_core.Call *call):
     return None
 
 _core.define_functions(_types, _call_nvrtcAddNameExpression, _docs + 20, """
-    nvrtcAddNameExpression takes=2; prog .nvrtcProgram; name_expression -
+    nvrtcAddNameExpression takes=2; prog class(nvrtcProgram); name_expression none
 """)
 
 
@@ -355,7 +355,7 @@ cdef object _call_nvrtcGetLoweredName(_core.Call *call):
     return _core.output(call, 2, c_lowered_name)
 
 _core.define_functions(_types, _call_nvrtcGetLoweredName, _docs + 21, """
-    nvrtcGetLoweredName takes=2 gives=1; prog .nvrtcProgram; name_expression -; lowered_name text
+    nvrtcGetLoweredName takes=2 gives=1; prog class(nvrtcProgram); name_expression none; lowered_name text
 """)
 
 
@@ -409,7 +409,7 @@ cdef object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
     return None
 
 _core.define_functions(_types, _call_nvrtcGetPCHCreateStatus, _docs + 24, """
-    nvrtcGetPCHCreateStatus takes=1; prog .nvrtcProgram
+    nvrtcGetPCHCreateStatus takes=1; prog class(nvrtcProgram)
 """)
 
 
@@ -429,7 +429,7 @@ cdef object _call_nvrtcSetFlowCallback(_core.Call *call):
     return None
 
 _core.define_functions(_types, _call_nvrtcSetFlowCallback, _docs + 25, """
-    nvrtcSetFlowCallback takes=3; prog .nvrtcProgram; callback callback(int32,address,address); payload -
+    nvrtcSetFlowCallback takes=3; prog class(nvrtcProgram); callback callable(callback,int32,address,address); payload none
 """)
 
 
@@ -449,7 +449,7 @@ cdef object _call_nvrtcInstallBundledHeaders(_core.Call *call):
     return _core.output(call, 2, c_errorLog)
 
 _core.define_functions(_types, _call_nvrtcInstallBundledHeaders, _docs + 26, """
-    nvrtcInstallBundledHeaders takes=2 gives=1; installPath -; flags uint32; errorLog text
+    nvrtcInstallBundledHeaders takes=2 gives=1; installPath none; flags uint32; errorLog text
 """)
 
 
@@ -469,7 +469,7 @@ cdef object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
     return _core.both(call, o_info, _core.output(call, 1, c_errorLog))
 
 _core.define_functions(_types, _call_nvrtcGetBundledHeadersInfo, _docs + 27, """
-    nvrtcGetBundledHeadersInfo gives=2; info .nvrtcBundledHeadersInfo; errorLog text
+    nvrtcGetBundledHeadersInfo gives=2; info class(nvrtcBundledHeadersInfo); errorLog text
 """)
 
 
@@ -488,7 +488,7 @@ cdef object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
     return _core.output(call, 1, c_errorLog)
 
 _core.define_functions(_types, _call_nvrtcRemoveBundledHeaders, _docs + 28, """
-    nvrtcRemoveBundledHeaders takes=1 gives=1; installPath -; errorLog text
+    nvrtcRemoveBundledHeaders takes=1 gives=1; installPath none; errorLog text
 """)
 
 
@@ -508,7 +508,7 @@ def sizeof(objType):
 
 def include_folders():
     "include_folders()\n--\n\nReturn the folders of CUDA's headers, each of which needs a -I."
-    return _core.call_helper("cuda_enums._core.kernels.headers", "folders", _module["_library"])
+    return _core.call_python("cuda_enums._core.kernels.headers", "folders", _module["_library"])
 
 
 _core.finish_checked(_types, "")

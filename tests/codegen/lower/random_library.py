@@ -19,7 +19,8 @@ from ...support import CASES, CC, ROOT, run, succeed
 # fmt: off
 WORDS = [
     "address", "string", "text", "bytes", "callback", "stream", "opaque", "str", "int32", "flags32",
-    "kernel_params", "from", "from_", "None", "lambda", "getPtr", "_kind", "_ptr", "name", "value",
+    "kernel_params", "from", "from_", "None", "lambda", "getPtr", "_converter", "_ptr",
+    "name", "value",
     "checked", "property", "type", "call", "status", "function", "size", "_library", "cdef",
     "arg1", "self", "list", "Status", "CudaError", "a$b",
 ]

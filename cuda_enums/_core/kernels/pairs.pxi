@@ -1,0 +1,290 @@
+# Kernel parameters: an address, a buffer of pointers, or a pair (values, types).
+
+cdef extern from "Python.h":
+    ctypedef struct PyTupleObject:
+        PyObject **ob_item
+
+
+cdef class PointerArgumentConverter(AddressConverter):
+    def __cinit__(self):
+        self.options = MAY_BE_ON_DEVICE | IS_RAW | WARNS_IF_PAGEABLE
+
+    cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
+        cdef uintptr_t storage
+        cdef Category category = type_info(value).category
+        cdef Parameter param = pointer_parameter(self.pointee, self.options, name)
+        if category == HANDLE:
+            storage = <uintptr_t>(<Handle>value).address
+            if storage != <uintptr_t>&(<Handle>value).storage and (<Handle>value).owner == NULL:
+                return storage
+            if <long long>bits_of(<Handle>value) >= 0:
+                return bits_of(<Handle>value)
+        elif category == THEIR_HANDLE or category == THEIR_STRUCT:
+            # A handle's own storage is inside the object.
+            storage = <uintptr_t>foreign_pointer(value, name)
+            is_own = storage - <uintptr_t><PyObject *>value < <size_t>Py_TYPE(value).tp_basicsize
+            if not (is_own and category == THEIR_HANDLE):
+                return storage
+        elif category != TENSOR and (number := plain_number(value)) is not value:
+            if type(number) is not int:
+                raise wrong_type(name, "an address, None or a buffer", value)
+            value = number
+        return <uintptr_t>pointer_to(scratch, value, &param, 0)
+
+
+cdef PointerArgumentConverter any_pointer = PointerArgumentConverter()
+
+
+cdef ScalarConverter number_for_code(char code):
+    cdef IntegerConverter converter = IntegerConverter()
+    letter = chr(code)
+    if letter.lower() in INTEGER_SIZES:
+        stored_as(converter, INTEGER_SIZES[letter.lower()], letter.islower())
+        converter.takes = HANDLES | SCALARS
+        return converter
+    if letter in "fd":
+        return sized(FloatConverter(), 4 if letter == "f" else 8)
+    return BoolConverter() if letter == "?" else None
+
+
+cdef inline PyObject *converter_for_ctype(PyObject *ctype) except NULL:
+    """Return None for None, and for a class whose instances must be made by calling it."""
+    if not PyType_Check(<object>ctype):
+        return <PyObject *>None
+    cdef TypeInfo *info = class_info(<PyTypeObject *>ctype)
+    cdef PyObject *converter = <PyObject *>compat.compat_published(<void **>&info.converter)
+    return converter or new_converter_for(info)
+
+
+cdef PyObject *new_converter_for(TypeInfo *info) except NULL:
+    converter = (
+        any_pointer if info.code in b"Pz" else number_for_code(info.code) if info.code else None
+    )
+    if info.category == C_POINTER:
+        numbers, converter = converter, PointerArgumentConverter()
+        (<PointerArgumentConverter>converter).pointee = None if numbers is any_pointer else numbers
+    # Threads may race here. Both results are right, and neither is ever freed.
+    Py_INCREF(converter)
+    compat.compat_publish(<void **>&info.converter, <PyObject *>converter)
+    return <PyObject *>converter
+
+
+cdef inline void *place_arguments(object value, const char *name, Scratch *scratch) except? NULL:
+    if likely(type(value) is tuple) and likely(Py_SIZE(<PyObject *>value) == 2):
+        pair = (<PyTupleObject *>value).ob_item
+        if likely(pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple):
+            values, types = pair[0], pair[1]
+            return place_pair(<tuple>values, <tuple>types, name, scratch)
+    return place_other_arguments(value, name, scratch)
+
+
+cdef void *place_other_arguments(object value, const char *name, Scratch *scratch) except? NULL:
+    if not isinstance(value, (tuple, list)):
+        param = pointer_parameter(None, IS_RAW, name)
+        return pointer_to(scratch, value, &param, 0)
+    cdef tuple parts = tuple(value)
+    if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
+        raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)
+    return place_pair(tuple(parts[0]), tuple(parts[1]), name, scratch)
+
+
+cdef inline void *place_pair(
+    tuple values, tuple types, const char *name, Scratch *scratch
+) except? NULL:
+    """Return a pointer to each argument: to a cell, or to the value's own storage."""
+    cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
+    if not likely(count == Py_SIZE(<PyObject *>types)):
+        refuse_lengths(values, types, name)
+    if not count:
+        return NULL
+    cdef void **pointers = <void **>take_room(
+        scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
+    )
+    cdef uint64_t *cells = <uint64_t *>(pointers + count)
+    cdef PyObject **given = (<PyTupleObject *>values).ob_item
+    cdef PyObject **ctypes = (<PyTupleObject *>types).ob_item
+    # This loop calls nothing, so all that it needs stays in registers.
+    for index in range(count):
+        pointers[index] = &cells[index]
+        if not likely(read_fast_as(ctypes[index], given[index], &cells[index])):
+            place_rest(values, types, index, pointers, name, scratch)
+            break
+    return pointers
+
+
+cdef int refuse_lengths(tuple values, tuple types, const char *name) except -1:
+    raise ValueError(f"{name.decode()} has {len(values)} values but {len(types)} types")
+
+
+cdef inline bint read_fast_as(PyObject *ctype, PyObject *value, uint64_t *cell) noexcept:
+    cdef TypeInfo *info
+    if likely(PyType_Check(<object>ctype)):
+        info = cached_class_info(<PyTypeObject *>ctype)
+        return likely(info != NULL) and read_fast(&info.fast_path, value, cell)
+    if ctype != <PyObject *>None or not is_own_handle(value):
+        return False
+    cell[0] = bits_of(<HandleState>value)
+    return True
+
+
+cdef int place_rest(
+    tuple values, tuple types, Py_ssize_t first, void **pointers, const char *name, Scratch *scratch
+) except -1:
+    cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
+    cdef PyObject **given = (<PyTupleObject *>values).ob_item
+    cdef PyObject **ctypes = (<PyTupleObject *>types).ob_item
+    cdef bint holds_values = False
+    for index in range(first, count):
+        cell = <uint64_t *>(pointers + count) + index
+        pointers[index] = cell
+        if likely(read_fast_as(ctypes[index], given[index], cell)):
+            continue
+        if read_by_converter(ctypes[index], given[index], cell):
+            continue
+        pointers[index] = (<RawPlacing>place_argument)(
+            given[index], ctypes[index], cell, name, scratch
+        )
+        if pointers[index] == NULL:
+            say_which(name, index)
+        if not holds_values:
+            holds_values = True
+            hold(scratch, values)
+    return 0
+
+
+cdef inline bint read_by_converter(PyObject *ctype, PyObject *value, uint64_t *cell) noexcept:
+    """Read the rest of what needs no Python code, memory or message."""
+    cdef TypeInfo *info = (
+        cached_class_info(<PyTypeObject *>ctype) if PyType_Check(<object>ctype) else NULL
+    )
+    cdef PyObject *converter = (
+        <PyObject *>compat.compat_published(<void **>&info.converter) if info else NULL
+    )
+    if converter == NULL or converter == <PyObject *>None:
+        return False
+    return read_as_other_type(<ScalarConverter>converter, value, cell)
+
+
+cdef int say_which(const char *name, Py_ssize_t index) except -1:
+    """Raise the exception that is under way, with the argument's place in its message."""
+    try:
+        compat.compat_owned(NULL)
+    except (OverflowError, TypeError, ValueError) as error:
+        prefix, text = name.decode(), str(error)
+        if text.startswith(prefix):
+            error.args = (f"{prefix} argument {index + 1}{text[len(prefix):]}",)
+        raise
+
+
+# It returns NULL with an exception, which costs nothing until there is one.
+ctypedef void *(*RawPlacing)(PyObject *, PyObject *, uint64_t *, const char *, Scratch *) noexcept
+
+
+cdef void *place_argument(
+    object value, object ctype, uint64_t *cell, const char *name, Scratch *scratch
+) except NULL:
+    cdef TypeInfo *info = type_info(value)
+    if ctype is None:
+        return place_untyped(value, info, cell, name, scratch)
+    cdef PyObject *converter = converter_for_ctype(<PyObject *>ctype)
+    cdef bint is_made = converter == <PyObject *>None
+    if is_made and not (isinstance(ctype, type) and class_has(ctype, "from_buffer")):
+        raise TypeError(f"{name.decode()}: a type must be a ctypes class or None, not {ctype!r}")
+    if info.is_buffer and PyObject_TypeCheck(value, <PyTypeObject *>ctype):
+        return storage_of(value, name, scratch)
+    if is_made or info.is_buffer and is_target_of(value, ctype):
+        made = constructed(value, ctype, name)
+        hold(scratch, made)
+        return storage_of(made, name, scratch)
+    cell[0] = convert(<ScalarConverter>converter, value, name, scratch)
+    return cell
+
+
+cdef inline bint is_target_of(object value, object ctype) except -1:
+    cdef TypeInfo *info = class_info(<PyTypeObject *>ctype)
+    return info.category == C_POINTER and isinstance(value, ctype._type_)
+
+
+cdef object constructed(object value, object ctype, const char *name):
+    """Convert to a ctypes class that is no plain number, if that needs no value to be made up."""
+    if type(value) is bytes and getattr(ctype, "_type_", None) == "c" and len(value) == 1:
+        return value
+    ctypes = sys.modules["ctypes"]
+    try:
+        if not issubclass(ctype, (ctypes.Structure, ctypes.Union, ctypes.Array)):
+            if ctype is not ctypes.py_object:
+                return ctype(value if hasattr(ctype, "contents") else plain_number(value))
+        elif PyObject_CheckBuffer(value) and plain_number(value) is value:
+            if export(value, False, name).view.len == ctypes.sizeof(ctype):
+                return value
+        elif len(getattr(ctype, "_fields_", ())) == 1:
+            return ctype(value)
+    except TypeError as error:
+        raise wrong_type(name, f"a {ctype.__name__}", value) from error
+    raise wrong_type(name, f"a {ctype.__name__}", value)
+
+
+cdef void *place_untyped(
+    object value, TypeInfo *info, uint64_t *cell, const char *name, Scratch *scratch
+) except? NULL:
+    if info.category == MEMBER:
+        # Extended to the cell's width, it is right for an enum of any size.
+        cell[0] = to_enum(value, 64, name)
+        return cell
+    if info.category == STRUCT:
+        return (<StructState>value).address
+    if info.category == HANDLE:
+        cell[0] = bits_of(<HandleState>value)
+        return cell
+    if info.category == THEIR_HANDLE or info.category == THEIR_STRUCT:
+        return not_null(foreign_pointer(value, name), name)
+    if info.category != TENSOR and is_host_buffer(value) and not is_for_devices(value, info):
+        # An array there is refused: it could be meant as its bytes or as their address.
+        if not compat.compat_has_length(value) or not export(value, False, name).view.ndim:
+            return storage_of(value, name, scratch)
+    elif is_tensor(value, info):
+        cell[0] = AddressConverter.to_c(any_pointer, value, name, scratch)
+        return cell
+    if hasattr(value, "getPtr"):
+        return not_null(foreign_pointer(value, name), name)
+    raise TypeError(f"{name.decode()}: a value of type {type(value).__name__} needs a ctypes type")
+
+
+cdef inline void *not_null(void *address, const char *name) except NULL:
+    if address == NULL:
+        raise ValueError(f"{name.decode()} has no bytes")
+    return address
+
+
+cdef void *storage_of(object value, const char *name, Scratch *scratch) except NULL:
+    """The caller holds the value."""
+    cdef Py_buffer view
+    if compat.compat_tracks_exports(value) or compat.compat_has_length(value):
+        buffer = export(value, False, name)
+        hold(scratch, buffer)
+        return not_null((<Buffer>buffer).view.buf, name)
+    PyObject_GetBuffer(value, &view, PyBUF_INDIRECT)
+    cdef void *start = view.buf
+    PyBuffer_Release(&view)
+    return not_null(start, name)
+
+
+cdef class KernelParamsConverter(AddressConverter):
+    cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
+        return <uintptr_t>place_arguments(value, name, scratch)
+
+
+base_converters["kernel_params"] = KernelParamsConverter()
+cdef RawRest slow_arguments = <RawRest>other_arguments
+
+
+cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
+    cdef uint64_t address = 0
+    if is_plain_int(call.given[at], SIZE_MAX, &address):
+        return <void *><uintptr_t>address
+    return slow_arguments(call, at, 0)
+
+
+cdef void *other_arguments(Call *call, int at, size_t _) except? <void *>1:
+    cdef PyObject *value = call.given[at]
+    return place_arguments(<object>value, call.parameters[at].name, scratch_of(call))
