@@ -2,10 +2,11 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from importlib.machinery import PathFinder
 from pathlib import Path
+from typing import TypeVar
 
 from . import disk
 from .emit.render import render, render_alias, render_auto, render_plain
@@ -19,12 +20,14 @@ from .formats.files import (
     packaged_overrides,
     packaged_spec,
 )
+from .formats.migrations import with_kept_by, with_selected_functions
 from .lower.module import Input, lower
-from .lower.plan import Exports, ModulePlan, Policy
-from .lower.unmatched import check_matches
+from .lower.overrides.unmatched import check_matches
+from .lower.plan.module import Exports, ModulePlan, Policy
 from .model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Handwritten, Overrides
 from .model.declarations import Import, Spec
 
+_Made = TypeVar("_Made")
 _SIZEOF = Handwritten(
     "sizeof",
     "handwritten/sizeof.pxi",
@@ -48,11 +51,13 @@ def load_input(
     problems.raise_if_any()
     # Overrides that name another CUDA version are bound to match only in part.
     is_strict = not beside and own.cuda_version in (0, spec.cuda_version)
+    own = with_selected_functions(own, spec)
     if is_strict:
         check_matches(spec, own)
     _check_parent(spec, own, path)
     spec = spec.on(target) if target else spec
     overrides = packaged_overrides(spec.api).under(own) if spec.api else own
+    overrides = with_kept_by(overrides, spec, is_strict)
     if (spec.structs or spec.typedefs) and spec.api not in APIS:
         overrides = Overrides(handwritten={_SIZEOF.name: _SIZEOF}).under(overrides)
     imported = [_exports(each, spec, (*importers, path)) for each in spec.imports]
@@ -134,11 +139,12 @@ def _handwritten_text(binding: Handwritten) -> str:
         raise InputError.at(binding.location, f"{binding.name}: {error}") from None
 
 
-def plan_modules(
-    paths: Sequence[Path], target: str = "", for_ctypes: bool = False
-) -> list[ModulePlan]:
+def for_each_spec(
+    paths: Sequence[Path], target: str, step: Callable[[Input], _Made]
+) -> list[_Made]:
+    """One run reports the problems of all the specs."""
     problems = Problems()
-    plans: dict[str, tuple[Path, ModulePlan]] = {}
+    made: dict[str, tuple[Path, _Made]] = {}
     beside_specs = {overrides_path(path).resolve() for path in paths}
     for path in {path.resolve(): path for path in paths}.values():
         # `specs/*.yaml` names the overrides too.
@@ -148,14 +154,15 @@ def plan_modules(
             continue
         with problems.collect():
             source = load_input(path, target)
-            if for_ctypes:
-                # The file stands alone, so it has its own class for every type.
-                source = replace(source, imported=(), wants_ctypes=True)
-            first, _ = plans.setdefault(source.spec.module, (path, lower(source)))
+            first, _ = made.setdefault(source.spec.module, (path, step(source)))
             if first != path:
                 problems.add(source.spec.location, f"{first} has the same module name")
     problems.raise_if_any()
-    return [plan for _, plan in plans.values()]
+    return [each for _, each in made.values()]
+
+
+def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
+    return for_each_spec(paths, target, lower)
 
 
 def generate(plans: Iterable[ModulePlan], binders: Sequence[str] = ()) -> dict[str, bytes]:

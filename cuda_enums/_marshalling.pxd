@@ -129,7 +129,6 @@ cdef int last_error(Call *call, int code, bint clears) except? -1
 cdef object failure_of(Call *call, long long code)
 cdef object failure_with(Call *call, long long code, tuple outputs)
 cdef void note_success(Call *call) noexcept
-cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1
 cdef object held_so_far(Call *call)
 cdef object held_since(Call *call, int at, object mark, object owner)
 cdef int keep_in(Call *call, int at, uint64_t handle, object slot, object kept) except -1

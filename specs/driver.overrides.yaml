@@ -49,8 +49,6 @@ device_pointers: [CUdeviceptr, CUdeviceptr_v2]
 
 # No function keeps the GIL: any that fails writes to the log, and waits for its callbacks.
 
-# The linker writes to its options until it is destroyed.
-retain_for: {cuLinkCreate: stateOut}
 release_with: {cuLinkDestroy: state}
 
 parameters:
@@ -287,7 +285,10 @@ parameters:
   cuModuleLoadDataEx: &jit
     options: &options {role: array, count: numOptions}
     optionValues: &option_values {role: options, selector: options}
-  cuLinkCreate: *jit
+  # The linker writes to its options until it is destroyed.
+  cuLinkCreate:
+    options: {role: array, count: numOptions, kept_by: stateOut}
+    optionValues: {role: options, selector: options, kept_by: stateOut}
   cuLinkAddFile: *jit
   cuLinkAddData:
     data: {size: size, read_only: true}

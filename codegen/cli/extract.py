@@ -14,7 +14,7 @@ from ..formats.overrides import shaping_options
 from ..formats.spec import check_module_name, write_spec
 from ..headers.requests import Extracted, Request, extract_api, extract_headers
 from ..headers.sharing import named_import
-from ..lower.needs import NONE
+from ..lower.overrides.dependencies import NONE
 from ..model.c_types import parse_type
 from ..model.decisions import APIS, RECIPES
 from ..model.declarations import Spec

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from ..build.compiler import compile_modules
 from ..build.folder import OutputFolder
+from ..ctypes_backend.file import render_ctypes
 from ..emit.render import BINDERS, module_path
 from ..errors import InputError
 from ..model.targets import TARGETS, host
-from ..project import generate, generate_plain, plan_modules
+from ..project import for_each_spec, generate, generate_plain, plan_modules
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -46,8 +47,13 @@ def _run(options: Namespace) -> int:
     if is_plain and options.casters:
         form = "--ctypes" if options.ctypes else "--python"
         raise InputError(f"--casters needs a compiled module; leave {form} out")
-    plans = plan_modules(options.specs, options.target, options.ctypes)
-    files = generate_plain(plans) if is_plain else generate(plans, options.casters)
+    if options.ctypes:
+        made = for_each_spec(options.specs, options.target, render_ctypes)
+        plans = [plan for plan, _ in made]
+        files = {name: data for _, each in made for name, data in each.items()}
+    else:
+        plans = plan_modules(options.specs, options.target)
+        files = generate_plain(plans) if options.python else generate(plans, options.casters)
     folder = OutputFolder(options.output, files, keeps_list=not is_plain)
     if options.check:
         differences = [line.removesuffix("\n") for line in folder.differences()]
@@ -65,7 +71,7 @@ def _run(options: Namespace) -> int:
                 f"report says why. For {name}: {reason}"
             )
     for plan in plans:
-        if plan.ctypes and (count := len(plan.ctypes.left_out)):
+        if options.ctypes and (count := len(plan.unbound)):
             _progress(f"{plan.name} leaves out {count} names, and lists them with the reasons")
     if options.compiles:
         folder.check_ownership()

@@ -7,16 +7,16 @@ rows is in cuda_enums/_core/tables/reader.pxi.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..lower import passing as p
-from ..lower import values as v
-from ..lower.plan import FunctionPlan, ModulePlan, Policy
+from ..lower.plan import passing as p
+from ..lower.plan import values as v
+from ..lower.plan.module import FunctionPlan, ModulePlan, Policy
 from ..model.roles import Lifetime
 from .conversions import Conversion
 from .places import Places
 from .spellings import c_type
 
 
-class Call:
+class FunctionCode:
     def __init__(self, function: FunctionPlan, module: ModulePlan) -> None:
         self.function = function
         self._status = module.status if function.policy is Policy.STATUS else None
@@ -26,9 +26,7 @@ class Call:
             for each in (function.returned, *function.arguments)
             if each
         }
-        self._pointers = {
-            e.name: e.passing for e in function.arguments if isinstance(e.passing, p.Pointer)
-        }
+        self._passings = {each.name: each.passing for each in function.arguments}
         self._arguments = [self._codes[each.name] for each in function.arguments]
         self.pointer_type = self._returned_type(), ", ".join(c.c_type for c in self._arguments)
         self.query_type = ""
@@ -56,8 +54,7 @@ class Call:
             "no_status": function.policy is Policy.NO_STATUS,
             "keeps_status": function.keeps_status,
             "remembered": function.is_remembered,
-            "retains": bool(function.retains_for)
-            or any(e.is_kept for e in self._pointers.values()),
+            "retains": any(map(p.keep_of, self._passings.values())),
             "log": function.has_log,
             "last_error": function.clears_last_error is not None,
         }
@@ -78,8 +75,8 @@ class Call:
         results = [self._codes[each.name].result for each in function.outputs]
         joined = ", ".join(results) or "None"
         ending = f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"
-        for name, pointer in self._pointers.items():
-            if pointer.skips_empty:
+        for name, passing in self._passings.items():
+            if isinstance(passing, p.Records) and passing.skips_empty:
                 yield f"if not _core.length_of_list({self._places.owner(name)}):"
                 yield f"    {ending}"
         if status and status.field:
@@ -106,11 +103,9 @@ class Call:
         if status and not status.field and len(status.success) > 1:
             yield "_core.note_status(call, status)"
         yield from (line for code in codes for line in code.after_call)
-        if any(each.lifetime is Lifetime.ONCE for each in self._pointers.values()):
+        callbacks = (e for e in self._passings.values() if isinstance(e, p.FunctionPointer))
+        if any(each.lifetime is Lifetime.ONCE for each in callbacks):
             yield "_core.note_success(call)"
-        if function.retains_for:
-            owners = _tuple([code.owner for code in codes if code.owner])
-            yield f"_core.keep_for({self._places.handle(function.retains_for)}, {owners})"
         yield ending
 
     def _call(self, which: str, c_values: list[str]) -> Iterator[str]:
@@ -129,9 +124,9 @@ class Call:
         statement = f"{target}{which}({', '.join(c_values)})"
         lines = ["with nogil:", f"    {statement}"] if function.releases_gil else [statement]
         renewal: list[str] = []
-        for name, pointer in self._pointers.items() if which == "function" else ():
-            if pointer.older:
-                lines = [*lines, *self._older_attempts(name, pointer, lines)]
+        for name, passing in self._passings.items() if which == "function" else ():
+            if older := p.older_versions(passing):
+                lines = [*lines, *self._older_attempts(name, older, lines)]
                 renewal = [
                     f"{self._places.local(name)} = _core.renewed({self._places.owner(name)})"
                 ]
@@ -141,13 +136,13 @@ class Call:
             lines = ["for attempt in range(_core.MOST_ATTEMPTS):", *(f"    {e}" for e in lines)]
         yield from lines
 
-    def _older_attempts(self, name: str, pointer: p.Pointer, call: list[str]) -> Iterator[str]:
-        """Call again with each earlier version of a struct, until the library takes one."""
+    def _older_attempts(self, name: str, older: tuple[str, ...], call: list[str]) -> Iterator[str]:
+        """FunctionCode again with each earlier version of a struct, until the library takes one."""
         assert self._status
         local, owner = self._places.local(name), self._places.owner(name)
         is_refused = " or ".join(f"status == {code}" for code in self._status.wrong_version)
         yield f"if {is_refused}:"
-        yield f'    for older in _core.older_structs(call, {owner}, "{" ".join(pointer.older)}"):'
+        yield f'    for older in _core.older_structs(call, {owner}, "{" ".join(older)}"):'
         yield f"        {local} = _core.data(older)"
         yield from (f"        {line}" for line in call)
         yield f"        if not ({is_refused}):"
@@ -156,20 +151,19 @@ class Call:
 
     def _needs_more(self) -> str:
         """Return the call that gives the lists more room, and tells whether they needed it."""
-        growing = {
-            name: each.length
-            for name, each in self._pointers.items()
-            if isinstance(each.length, p.Growing)
-        }
-        if not (growing and self._status):
+        if not self._status:
             return ""
         is_short = " or ".join(f"status == {code}" for code in self._status.too_short)
         is_done = " or ".join(f"status == {code}" for code in self._status.success)
-        start = f"attempt, {is_done}, {is_short}"
-        owners, first = [*map(self._places.owner, growing)], next(iter(growing.values()))
-        if first.field:
-            return f'_core.grow_field({start}, {owners[0]}, "{first.field} {first.count}")'
-        return f"_core.grow({start}, max({self._places.local(first.count)}, 0), {_tuple(owners)})"
+        start, owner = f"attempt, {is_done}, {is_short}", self._places.owner
+        for name, packed in self._passings.items():
+            if isinstance(packed, p.PackedStruct) and (field := packed.growing):
+                return f'_core.grow_field({start}, {owner(name)}, "{field.name} {field.room}")'
+        lists = {n: e.count for n, e in self._passings.items() if isinstance(e, p.GrowingList)}
+        for count in lists.values():
+            owners = _tuple([*map(owner, lists)])
+            return f"_core.grow({start}, max({self._places.local(count)}, 0), {owners})"
+        return ""
 
     def _on_failure(self, is_query: bool) -> Iterator[str]:
         if not (status := self._status):
@@ -181,7 +175,7 @@ class Call:
         if function.releases_with and not is_query:
             yield f"    _core.keep_again({self._places.handle(function.releases_with)}, kept)"
         results = [
-            self._codes[each.name].result if each.pointer.on_failure else "None"
+            self._codes[each.name].result if p.comes_on_failure(each.passing) else "None"
             for each in function.outputs
         ]
         if {*results} - {"None"} and not is_query:
@@ -191,25 +185,25 @@ class Call:
 
 
 def _tuple(items: list[str]) -> str:
-    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+    return f"({', '.join(items)}{',' if len(items) == 1 else ''})"
 
 
 @dataclass(frozen=True)
-class Shape:
+class SharedBody:
     """Functions that share a body, which has the names of the first."""
 
-    calls: list[Call]
+    calls: list[FunctionCode]
     # The place of its first docstring among the module's.
     first_doc: int
 
 
-def shapes(module: ModulePlan) -> list[Shape]:
-    groups: dict[object, list[Call]] = {}
-    for call in (Call(function, module) for function in module.functions):
+def shared_bodies(module: ModulePlan) -> list[SharedBody]:
+    groups: dict[object, list[FunctionCode]] = {}
+    for call in (FunctionCode(function, module) for function in module.functions):
         groups.setdefault((call.pointer_type, call.lines), []).append(call)
     found, count = [], 0
     for calls in groups.values():
-        found.append(Shape(calls, count))
+        found.append(SharedBody(calls, count))
         count += len(calls)
     return found
 

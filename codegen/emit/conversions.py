@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import assert_never
 
-from ..lower import lengths
-from ..lower import passing as p
-from ..lower import values as v
-from ..lower.plan import Argument
-from ..model.roles import Direction, Lifetime, Place, Shape
+from ..lower.plan import lengths
+from ..lower.plan import passing as p
+from ..lower.plan import values as v
+from ..lower.plan.module import Argument
+from ..model.roles import Lifetime
 from .places import Places
 from .spellings import c_type, converter, received
 
@@ -49,27 +49,10 @@ class Conversion:
         self._at = places.of[argument.name]
 
     def code(self) -> Code:
-        match passing := self._passing:
-            case p.ByValue(value, carrier) if carrier:
-                code, name = self._pointer("struct_value", converter(value)), c_type(carrier)
-                return replace(code, c_type=name, c_value=f"(<{name} *>{self._local})[0]")
-            case p.ByValue(value):
-                setup = self._declare(value, self._to_c(value))
-                return Code((setup,), self._local, converter(value), c_type(value), Stage.SCALAR)
-            case p.Derived():
-                return self._derived(passing)
-            case p.Pointer(length=p.Growing() as growing):
-                return self._growing(passing, growing)
-            case p.Pointer(length=p.Asked()) if not passing.is_filled:
-                code = self._by_shape(passing)
-                room = f"cdef size_t room = {self._core('length', 'size')}"
-                return replace(code, setup=(), after_query=(room, *code.setup), stage=Stage.QUERIED)
-            case p.Pointer():
-                code = self._by_shape(passing)
-                return self._kept(passing, code) if passing.is_kept else code
-        assert_never(passing)
+        code, keep = self._by_shape(self._passing), p.keep_of(self._passing)
+        return self._kept(keep, code) if keep else code
 
-    def _kept(self, pointer: p.Pointer, code: Code) -> Code:
+    def _kept(self, keep: p.KeepAlive, code: Code) -> Code:
         """All that converting it made is kept, once the call has succeeded."""
         kept, places, slot = f"k_{{{self._at}}}", self._places, "None"
         setup = (
@@ -77,40 +60,70 @@ class Conversion:
             *code.setup,
             f"{kept} = {self._core('held_since', kept, code.owner or 'None')}",
         )
-        if isinstance(pointer.slot, lengths.Count):
-            slot = places.local(pointer.slot.name)
-        elif pointer.slot:
-            slot = f'"{pointer.slot}"'
-        keeper = places.handle(pointer.kept_by) if pointer.kept_by else "call, -1, 0"
+        if isinstance(keep.slot, lengths.Count):
+            slot = places.local(keep.slot.name)
+        elif keep.slot:
+            slot = f'"{keep.slot}"'
+        keeper = places.handle(keep.handle) if keep.handle else "call, -1, 0"
         after = f"_core.keep_in({keeper}, {slot}, {kept})"
         return replace(code, setup=setup, after_call=(after, *code.after_call))
 
-    def _by_shape(self, pointer: p.Pointer) -> Code:
-        match pointer.shape:
-            case Shape.MEMORY:
-                return self._memory(pointer)
-            case Shape.ONE:
-                return self._one(pointer, pointer.value)
-            case Shape.SEVERAL:
-                if pointer.direction is Direction.WRITE:
-                    return self._list_out(pointer, pointer.value)
-                return self._list_in(pointer, pointer.value)
-            case Shape.TEXT:
-                return self._text(pointer)
-            case Shape.SELECTED:
-                assert isinstance(pointer.item, p.Selection)
-                return self._selected(pointer, pointer.item)
-            case Shape.NUMBER:
-                return self._number(pointer)
-            case Shape.FIELDS:
-                assert isinstance(pointer.item, p.Fields)
-                return self._fields(pointer.item)
-            case Shape.FUNCTION:
-                entry = _entry(converter(pointer.value), pointer)
-                return replace(self._pointer("callback", entry), stage=Stage.DERIVED)
-            case Shape.KERNEL_ARGUMENTS:
+    def _by_shape(self, passing: p.Passing) -> Code:
+        match passing:
+            case p.ByValue(value, carrier):
+                return self._by_value(value, carrier)
+            case p.Derived():
+                return self._derived(passing)
+            case p.Memory():
+                return self._memory(passing)
+            case p.DeviceAddress(handle, size, is_written):
+                setup = self._declare(handle, self._core("sized_handle", self._check(size)))
+                entry = _entry(converter(handle), sized=True, written=is_written)
+                return Code((setup,), self._local, entry, c_type(handle))
+            case p.Scalar():
+                return self._scalar(passing)
+            case p.StructIn(struct):
+                return self._pointer("struct_pointer", converter(struct))
+            case p.Updated(v.Handle() as handle) | p.InOut(v.Handle() as handle):
+                return self._owned(self._core("updated_handle"), converter(handle), self._owner)
+            case p.Updated(value) | p.InOut(value):
+                return self._in_a_variable(value, self._to_c(value), converter(value))
+            case p.OutValue(value):
+                return self._in_a_variable(value, "0", received(value))
+            case p.OutStruct():
+                return self._out_struct(passing)
+            case p.LateHandle():
+                return self._late_handle(passing)
+            case p.Array() | p.UpdatedArray() | p.Records():
+                return self._array(passing)
+            case p.OutArray():
+                return self._out_array(passing)
+            case p.BorrowedArray(item, count, until):
+                copied = self._core("borrowed_items", self._local, self._places.size(count))
+                setup, result = f"cdef void *{self._local} = NULL", _ended(copied, until)
+                return Code((setup,), f"&{self._local}", converter(item), result=result)
+            case p.GrowingList():
+                return self._growing(passing)
+            case p.TextIn(is_optional):
+                code = self._pointer("text", _entry("none", optional=is_optional))
+                return replace(code, stage=Stage.SCALAR)
+            case p.OutText():
+                return self._out_text(passing)
+            case p.FilledText():
+                return self._filled_text()
+            case p.Attribute() | p.OutAttribute():
+                return self._attribute(passing)
+            case p.OptionValues() | p.OutAttributes():
+                return self._attributes(passing)
+            case p.PackedStruct():
+                return self._packed(passing)
+            case p.FunctionPointer(callback, lifetime):
+                lasts = {"call": lifetime is Lifetime.CALL, "once": lifetime is Lifetime.ONCE}
+                code = self._pointer("callback", _entry(converter(callback), **lasts))
+                return replace(code, stage=Stage.DERIVED)
+            case p.KernelArguments():
                 return self._pointer("kernel_arguments", "none")
-        assert_never(pointer.shape)
+        assert_never(passing)
 
     def _core(self, function: str, *arguments: str) -> str:
         return f"_core.{function}({', '.join(['call', str(self._at), *arguments])})"
@@ -151,212 +164,198 @@ class Conversion:
         code = Code((self._declare(value, number),), local, converter(value), c_type(value), stage)
         if not derived.is_by_pointer:
             return code
-        again = (f"{local} = {number}",) * bool(derived.length_of)
+        again = (f"{local} = {number}",) if derived.length_of else ()
         return replace(code, c_value=f"&{local}", c_type="void *", before_attempt=again)
 
-    def _memory(self, pointer: p.Pointer) -> Code:
-        size = self._places.size(pointer.length, is_check=True)
-        if pointer.answers:
-            size = f"{size} if {self._core('is_array')} else 0"
-        if isinstance(item := pointer.item, p.Selection):
-            entry, member = (
-                _entry(f"selected({item.enum})", pointer),
-                self._places.local(item.argument),
-            )
+    def _by_value(self, value: v.Value, carrier: v.Carrier | None) -> Code:
+        if not carrier:
+            setup = self._declare(value, self._to_c(value))
+            return Code((setup,), self._local, converter(value), c_type(value), Stage.SCALAR)
+        code, name = self._pointer("struct_value", converter(value)), c_type(carrier)
+        return replace(code, c_type=name, c_value=f"(<{name} *>{self._local})[0]")
+
+    def _check(self, size: lengths.Size) -> str:
+        """The length that the caller's own memory must have."""
+        spelled = self._places.size(size, is_check=True)
+        asks = any(isinstance(each, lengths.Answer) for each in lengths.parts(size))
+        return f"{spelled} if {self._core('is_array')} else 0" if asks else spelled
+
+    def _memory(self, memory: p.Memory) -> Code:
+        size, item = self._check(memory.length), memory.item
+        words = {
+            "written": memory.is_written,
+            "takes_text": memory.takes_text,
+            "host": memory.is_on_host,
+        }
+        if isinstance(item, p.Selection):
+            entry, member = _entry(_selected(item), **words), self._places.local(item.argument)
             return self._pointer("selected_pointer", entry, member, size)
-        entry = _entry(converter(pointer.value) if item else "none", pointer)
-        if pointer.place is Place.DEVICE:
-            setup = self._declare(pointer.value, self._core("sized_handle", size))
-            return Code((setup,), self._local, entry, c_type(pointer.value))
-        function = "buffer" if pointer.is_raw else "pointer"
-        if pointer.length and isinstance(pointer.length, int):
+        entry = _entry(converter(item) if item else "none", **words)
+        function = "buffer" if memory.is_raw else "pointer"
+        if memory.length and isinstance(memory.length, int):
             # A constant size goes in the row, so that more functions can share the body.
             return self._pointer(function, f"{entry} least={size}", "0")
         return self._pointer(function, entry, size)
 
-    def _one(self, pointer: p.Pointer, value: v.Value) -> Code:
-        is_read = Direction.READ in pointer.direction
-        if isinstance(value, v.StructValue):
-            if is_read:
-                return self._pointer("struct_pointer", converter(value))
-            code = self._owned(self._core("out_struct"), converter(value), self._owner)
-            if not pointer.may_grow:
-                return code
-            room = f"cdef void *{self._local} = {self._core('room_to_grow', self._owner)}"
-            after = self._core("take_ungrown", self._owner, self._local)
-            return replace(code, setup=(code.setup[0], room), after_call=(after,))
-        if pointer.is_kept and not is_read:
-            return self._late_handle(pointer, value)
-        if is_read and isinstance(value, v.Handle):
-            return self._owned(self._core("updated_handle"), converter(value), self._owner)
-        is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
-        return Code(
-            (self._declare(value, self._to_c(value) if is_read else "0"),),
-            f"&{self._local}",
-            converter(value) if is_read else received(value),
-            stage=Stage.SCALAR,
-            result=self._local if is_number else self._core("output", self._local),
+    def _scalar(self, scalar: p.Scalar) -> Code:
+        match scalar.item:
+            case p.AskedType(_, question, answer):
+                subject, entry = str(self._places.of[answer.argument]), _selected(answer, answer)
+                code = self._pointer("asked_scalar", entry, subject, str(question))
+            case p.Selection() as own:
+                both = own, scalar.complex_if or own
+                members = (self._places.local(each.argument) for each in both)
+                code = self._pointer("selected_scalar", _selected(*both), *members)
+            case value:
+                code = self._pointer("scalar", converter(value))
+        setup = code.setup
+        if test := scalar.on_device_if:
+            is_wrong = f"{self._core('is_given_number')} and {self._places.test(test)}"
+            setup = (f"if {is_wrong}:", f"    {self._core('refuse_number')}", *setup)
+        entry = _entry(
+            code.entry, host=scalar.is_on_host, integer_addresses=scalar.has_integer_addresses
         )
+        return replace(code, setup=setup, entry=entry)
 
-    def _late_handle(self, pointer: p.Pointer, handle: v.Value) -> Code:
+    def _in_a_variable(self, value: v.Value, start: str, entry: str) -> Code:
+        is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)
+        result = self._local if is_number else self._core("output", self._local)
+        setup = self._declare(value, start)
+        return Code((setup,), f"&{self._local}", entry, stage=Stage.SCALAR, result=result)
+
+    def _out_struct(self, out: p.OutStruct) -> Code:
+        code = self._owned(self._core("out_struct"), converter(out.struct), self._owner)
+        if not out.may_grow:
+            return code
+        room = f"cdef void *{self._local} = {self._core('room_to_grow', self._owner)}"
+        after = self._core("take_ungrown", self._owner, self._local)
+        return replace(code, setup=(code.setup[0], room), after_call=(after,))
+
+    def _late_handle(self, late: p.LateHandle) -> Code:
         result = self._owner
-        if isinstance(handle, v.Handle) and handle.null_is_none and (test := pointer.none_if):
+        if late.handle.null_is_none and (test := late.none_if):
             is_final = "_core.is_finished(call)" if test is True else self._places.test(test)
             result = f"(None if not int({result}) and {is_final} else {result})"
-        return self._owned(self._core("null_handle"), converter(handle), result)
+        return self._owned(self._core("null_handle"), converter(late.handle), result)
 
-    def _list_in(self, pointer: p.Pointer, item: v.Value) -> Code:
-        entry, count = _entry(converter(item), pointer), self._places.size(pointer.length)
-        is_updated = pointer.direction is Direction.BOTH
-        if pointer.length is None:
-            made = self._core("records", f'"{" ".join(pointer.keys)}"')
-        elif is_updated or self._name in self._places.shared:
-            made = self._core("shared_array", count)
+    def _array(self, array: p.Array | p.UpdatedArray | p.Records) -> Code:
+        is_updated = not isinstance(array, p.Array)
+        item = converter(array.item if isinstance(array, p.Array) else array.struct)
+        if isinstance(array, p.Records):
+            entry = _entry(item, optional=array.skips_empty, written=True)
+            made, stage = self._core("records", f'"{" ".join(array.keys)}"'), Stage.SCALAR
         else:
-            return self._pointer("sequence", entry, count)
+            words = {"optional": array.is_optional, "takes_address": array.takes_address}
+            entry, count = _entry(item, **words, written=is_updated), self._places.size(array.count)
+            if not (is_updated or self._name in self._places.shared):
+                return self._pointer("sequence", entry, count)
+            made, stage = self._core("shared_array", count), Stage.SIZED
         code = self._owned(made, entry, f"_core.items({self._owner})")
-        after = (f"_core.update_items({self._owner})",) * is_updated
-        stage = Stage.SCALAR if pointer.length is None else Stage.SIZED
+        after = (f"_core.update_items({self._owner})",) if is_updated else ()
         return replace(code, after_call=after, stage=stage)
 
-    def _list_out(self, pointer: p.Pointer, item: v.Value) -> Code:
-        local, owner, count = self._local, self._owner, self._places.size(pointer.length)
-        if is_borrowed := pointer.lifetime is Lifetime.BORROWED:
-            result = self._core("borrowed_items", local, count)
-        else:
-            result = self._trimmed(f"_core.items({owner})", pointer)
-        if pointer.until is not None:
-            result = f"_core.items_before({result}, {pointer.until})"
-        if pointer.is_first_only:
-            result = f"_core.{'first_of' if pointer.until is None else 'one_or_all'}({result})"
-        if is_borrowed:
-            return Code(
-                (f"cdef void *{local} = NULL",), f"&{local}", converter(item), result=result
-            )
-        made = self._core("out_array", count)
-        if pointer.is_first_only and pointer.until is not None:
-            made = f"_core.marked({made}, {pointer.until})"
-        if pointer.has_switch:
+    def _out_array(self, array: p.OutArray) -> Code:
+        owner, count = self._owner, array.count
+        result = _ended(self._trimmed(f"_core.items({owner})", array.trimmed_to), array.until)
+        is_queried = isinstance(count, p.Queried)
+        made = self._core(
+            "out_array", "room" if isinstance(count, p.Queried) else self._places.size(count)
+        )
+        if array.is_first_only and array.until is None:
+            result = f"_core.first_of({result})"
+        elif array.is_first_only:
+            made, result = f"_core.marked({made}, {array.until})", f"_core.one_or_all({result})"
+        if array.has_switch:
             switch = self._places.of[p.switch_name(self._name)]
             made = f"{made} if _core.is_wanted(call, {switch}) else None"
             result = f"(None if {owner} is None else {result})"
-        return self._owned(made, received(item), result)
+        code = self._owned(made, received(array.item), result)
+        if not is_queried:
+            return code
+        room = f"cdef size_t room = {self._core('length', 'size')}"
+        return replace(code, setup=(), after_query=(room, *code.setup), stage=Stage.QUERIED)
 
-    def _trimmed(self, result: str, pointer: p.Pointer) -> str:
-        if pointer.trimmed_to is None:
-            return result
-        return f"_core.trimmed({result}, {self._places.size(pointer.trimmed_to)})"
+    def _trimmed(self, result: str, size: lengths.Size | None) -> str:
+        return result if size is None else f"_core.trimmed({result}, {self._places.size(size)})"
 
-    def _text(self, pointer: p.Pointer) -> Code:
-        local, owner = self._local, self._owner
-        if pointer.direction is Direction.READ:
-            if pointer.takes_address:
-                return self._memory(pointer)
-            code = self._pointer("text", "none optional" if pointer.is_optional else "none")
-            return replace(code, stage=Stage.SCALAR)
-        if pointer.is_filled:
-            return Code(
-                (f"{owner} = {self._core('to_fill')}",),
-                local,
-                stage=Stage.QUERIED,
-                result=f"_core.filled(call, {owner})",
-                after_query=(f"cdef void *{local} = {self._core('room_in', owner, 'size')}",),
-                owner=owner,
-            )
-        result = f'{owner}.partition(b"\\0")[0]' if pointer.is_trimmed else owner
-        if pointer.item == p.text(is_decoded=True):
-            result = f"_core.decoded({local})"
-        return self._owned(
-            f"_core.padded_bytes({self._places.size(pointer.length)})", "none", result
-        )
-
-    def _growing(self, pointer: p.Pointer, growing: p.Growing) -> Code:
-        owner = self._owner
-        if isinstance(pointer.item, p.Fields):
-            attempt = f'_core.make_room({owner}, "{growing.field} {growing.count}")'
-            return replace(self._fields(pointer.item), before_attempt=(attempt,))
-        if pointer.shape is Shape.TEXT:
-            entry = converter(v.Text(pointer.item == p.text(is_decoded=True)))
-        else:
-            entry = received(pointer.value)
-        entry += " in_bytes" * (pointer.shape is not Shape.SEVERAL)
+    def _growing(self, growing: p.GrowingList) -> Code:
+        item, owner = growing.item, self._owner
+        spelled = received(v.Text(item.is_decoded) if isinstance(item, v.Characters) else item)
         result = self._core("listed", owner, f"max({self._places.local(growing.count)}, 0)")
+        entry = _entry(spelled, in_bytes=growing.is_one)
         code = self._owned(self._core("out_list", str(growing.start)), entry, result)
         return replace(code, before_attempt=(f"{self._local} = _core.data({owner})",))
 
-    def _fields(self, bundle: p.Fields) -> Code:
-        owner = self._owner
-        fields = [f'_core.field_of({owner}, "{name}")' for name, _ in bundle.gives]
-        result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
-        code = self._owned(self._core("out_struct"), converter(bundle.struct), result)
-        setup: list[str] = []
-        for parameter, name, _ in bundle.takes:
-            at = self._places.of[parameter]
-            line = f'_core.pack_field(call, {at}, {owner}, "{name}")'
-            is_optional = parameter in bundle.optional
-            setup += (f"if _core.is_given(call, {at}):", f"    {line}") if is_optional else (line,)
-        if any(
-            isinstance(e, v.PointerArray | v.CountedList | v.StructValue) for *_, e in bundle.takes
-        ):
-            setup.append(self._core("check_packed", owner))
-        return replace(code, setup=(*code.setup, *setup))
+    def _out_text(self, text: p.OutText) -> Code:
+        result = f'{self._owner}.partition(b"\\0")[0]' if text.is_trimmed else self._owner
+        if text.is_decoded:
+            result = f"_core.decoded({self._local})"
+        return self._owned(f"_core.padded_bytes({self._places.size(text.size)})", "none", result)
 
-    def _number(self, pointer: p.Pointer) -> Code:
-        code = self._scalar(pointer.item)
-        words = " host" * (pointer.place is Place.HOST)
-        words += " integer_addresses" * pointer.has_integer_addresses
-        setup = code.setup
-        if test := pointer.on_device_if:
-            is_wrong = f"{self._core('is_given_number')} and {self._places.test(test)}"
-            setup = (f"if {is_wrong}:", f"    {self._core('refuse_number')}", *setup)
-        return replace(code, setup=setup, entry=code.entry + words)
+    def _filled_text(self) -> Code:
+        local, owner = self._local, self._owner
+        return Code(
+            (f"{owner} = {self._core('to_fill')}",),
+            local,
+            stage=Stage.QUERIED,
+            result=f"_core.filled(call, {owner})",
+            after_query=(f"cdef void *{local} = {self._core('room_in', owner, 'size')}",),
+            owner=owner,
+        )
 
-    def _scalar(self, item: v.FieldValue | p.Selection | p.Fields | None) -> Code:
-        if not isinstance(item, p.Selection):
-            assert item and not isinstance(item, p.Fields)
-            return self._pointer("scalar", converter(item))
-        other = item.complex_if or item
-        entry = f"selected({item.enum},{other.enum})"
-        if item.asks:
-            subject = str(self._places.of[item.argument])
-            return self._pointer("asked_scalar", entry, subject, str(item.question))
-        members = (self._places.local(each.argument) for each in (item, other))
-        return self._pointer("selected_scalar", entry, *members)
-
-    def _selected(self, pointer: p.Pointer, selection: p.Selection) -> Code:
-        owner, places, is_read = self._owner, self._places, pointer.direction is Direction.READ
-        entry, length = f"selected({selection.enum})", places.size(pointer.length)
-        if not selection.is_array:
-            extent = (f"_core.times({length}, 1)", "0") if selection.is_counted else ("-1", length)
-            function = "attribute_in" if is_read else "attribute_out"
-            made = self._core(function, places.local(selection.argument), *extent)
-            if pointer.direction is Direction.BOTH:
-                given = self._core("attribute_in", places.local(selection.argument), *extent)
+    def _attribute(self, attribute: p.Attribute | p.OutAttribute) -> Code:
+        length, result = (
+            self._places.size(attribute.length),
+            f"_core.attribute_value({self._owner})",
+        )
+        extent = (f"_core.times({length}, 1)", "0") if attribute.is_counted else ("-1", length)
+        member = self._places.local(attribute.selection.argument)
+        made = given = self._core("attribute_in", member, *extent)
+        if isinstance(attribute, p.OutAttribute):
+            made = self._core("attribute_out", member, *extent)
+            result = self._trimmed(result, attribute.trimmed_to)
+            if attribute.may_be_given:
                 made = f"{given} if {self._core('is_given')} else {made}"
-            return self._owned(
-                made, entry, self._trimmed(f"_core.attribute_value({owner})", pointer)
-            )
-        members = places.owner(selection.argument)
-        if is_read:
-            code = self._owned(self._core("option_values", members, length), entry)
+        return self._owned(made, _selected(attribute.selection), result)
+
+    def _attributes(self, values: p.OptionValues | p.OutAttributes) -> Code:
+        places, entry = self._places, _selected(values.selection)
+        members, count = places.owner(values.selection.argument), places.size(values.count)
+        if isinstance(values, p.OptionValues):
+            code = self._owned(self._core("option_values", members, count), entry)
         else:
-            sizes = places.owner(selection.sizes) if selection.sizes else "None"
-            made = self._core("out_attributes", members, sizes, length)
-            code = self._owned(made, entry, f"_core.attribute_values({owner})")
+            sizes = places.owner(values.sizes) if values.sizes else "None"
+            made = self._core("out_attributes", members, sizes, count)
+            code = self._owned(made, entry, f"_core.attribute_values({self._owner})")
         return replace(code, stage=Stage.SELECTED)
 
+    def _packed(self, packed: p.PackedStruct) -> Code:
+        owner = self._owner
+        fields = [f'_core.field_of({owner}, "{name}")' for name, _ in packed.gives]
+        result = f"({', '.join(fields)})" if len(fields) > 1 else "".join(fields) or owner
+        code = self._owned(self._core("out_struct"), converter(packed.struct), result)
+        setup = [*code.setup]
+        for parameter, name, _ in packed.takes:
+            at = self._places.of[parameter]
+            line = f'_core.pack_field(call, {at}, {owner}, "{name}")'
+            is_optional = parameter in packed.optional
+            setup += (f"if _core.is_given(call, {at}):", f"    {line}") if is_optional else (line,)
+        taken = (value for *_, value in packed.takes)
+        if any(isinstance(each, v.PointerArray | v.CountedList | v.StructValue) for each in taken):
+            setup.append(self._core("check_packed", owner))
+        if growing := packed.growing:
+            attempt = f'_core.make_room({owner}, "{growing.name} {growing.room}")'
+            code = replace(code, before_attempt=(attempt,))
+        return replace(code, setup=tuple(setup))
 
-def _entry(spelling: str, pointer: p.Pointer) -> str:
-    """The facts that the core goes by, for memory, lists and functions that the caller gives."""
-    is_list, is_function = pointer.shape is Shape.SEVERAL, pointer.shape is Shape.FUNCTION
-    words = {
-        "sized": pointer.place is Place.DEVICE,
-        "optional": is_list and pointer.is_optional,
-        "takes_address": is_list and pointer.takes_address,
-        "written": Direction.WRITE in pointer.direction,
-        "takes_text": pointer.shape is Shape.TEXT,
-        "host": pointer.place is Place.HOST,
-        "call": is_function and pointer.lifetime is Lifetime.CALL,
-        "once": pointer.lifetime is Lifetime.ONCE,
-    }
+
+def _ended(items: str, until: int | None) -> str:
+    return items if until is None else f"_core.items_before({items}, {until})"
+
+
+def _selected(*selections: p.Selection) -> str:
+    return f"selected({','.join(each.enum for each in selections)})"
+
+
+def _entry(spelling: str, **words: bool) -> str:
     return " ".join([spelling, *(word for word, holds in words.items() if holds)])

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from ..lower import lengths
-from ..lower import passing as p
-from ..lower import values as v
-from ..lower.plan import Argument, FunctionPlan, ModulePlan, Policy, Results
-from ..model.roles import Direction, Lifetime, Place, Shape
+from ..lower.plan import lengths
+from ..lower.plan import passing as p
+from ..lower.plan import values as v
+from ..lower.plan.module import Argument, FunctionPlan, ModulePlan, Policy, Results
+from ..model.roles import Direction, Lifetime
 from .spellings import converter
 
 _LIFETIMES = {
@@ -39,9 +39,9 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
     if function.outputs:
         yield "\nGives:"
     for name, output in zip(names, function.outputs, strict=True):
-        on_failure = ", on failure too" if output.pointer.on_failure else ""
-        late = ", which C may fill in later" * output.pointer.is_kept
-        yield f"  {name}: {gives(output.pointer)}{on_failure}{late}"
+        on_failure = ", on failure too" if p.comes_on_failure(output.passing) else ""
+        late = ", which C may fill in later" if p.keep_of(output.passing) else ""
+        yield f"  {name}: {gives(output.passing)}{on_failure}{late}"
     if results.has_failures:
         checked = _results(function.results(raises=True), names)
         yield f"\nIn `checked` it returns {checked}, and raises on failure."
@@ -50,14 +50,14 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
 
 
 def _kept(passing: p.Passing) -> str:
-    if not (isinstance(passing, p.Pointer) and passing.is_kept):
+    if not (keep := p.keep_of(passing)):
         return ""
-    return f"; kept with {passing.kept_by}" if passing.kept_by else "; kept for good"
+    return f"; kept with {keep.handle}" if keep.handle else "; kept for good"
 
 
 def _results(results: Results, names: list[str]) -> str:
-    text = ", ".join(["status"] * results.has_status + names)
-    return f"({text}{',' * (results.count == 1)})" if results.is_tuple else text or "None"
+    text = ", ".join(["status", *names] if results.has_status else names)
+    return f"({text}{',' if results.count == 1 else ''})" if results.is_tuple else text or "None"
 
 
 def output_name(output: Argument) -> str:
@@ -98,85 +98,92 @@ def field_noun(value: v.FieldValue) -> str:
     return noun(value)
 
 
-def _amount(pointer: p.Pointer) -> str:
-    return lengths.spelled(pointer.length) if isinstance(pointer.length, lengths.Size) else ""
-
-
 def _callable(callback: v.Callback) -> str:
-    def words(value: v.Value | v.Lent) -> str:
-        if not isinstance(value, v.Lent):
+    def words(value: v.Value | v.CallbackPointer) -> str:
+        if not isinstance(value, v.CallbackPointer):
             return noun(value)
         if not value.item:
             return "memoryview" if value.direction is Direction.BOTH else "bytes"
         return noun(value.item) if value.length is None else f"a list of {noun(value.item)}"
 
     params = callback.params or ()
-    taken = [words(e) for e in params if not isinstance(e, v.Lent) or Direction.READ in e.direction]
-    outputs = [words(each) for each in params if isinstance(each, v.Lent) and each.is_given]
+    taken = [
+        words(e)
+        for e in params
+        if not isinstance(e, v.CallbackPointer) or Direction.READ in e.direction
+    ]
+    outputs = [
+        words(each) for each in params if isinstance(each, v.CallbackPointer) and each.is_given
+    ]
     given = ", ".join([noun(callback.returns), *outputs] if callback.returns else outputs)
-    return f"a callable of ({', '.join(taken)})" + f" that returns ({given})" * bool(outputs)
+    return f"a callable of ({', '.join(taken)})" + (f" that returns ({given})" if outputs else "")
 
 
 def _value_taken(value: v.Value) -> str:
     others = {v.Handle: ", int or None", v.EnumValue: " or int"}.get(type(value), "")
-    is_array = isinstance(value, v.Handle) and value.is_device_pointer
-    return noun(value) + ", an array on a device" * is_array + others
+    if isinstance(value, v.Handle) and value.is_device_pointer:
+        others = f", an array on a device{others}"
+    return noun(value) + others
 
 
-def _memory(pointer: p.Pointer) -> str:
-    item, is_written = pointer.item, Direction.WRITE in pointer.direction
+def _extent(length: lengths.Size, unit: str = "bytes") -> str:
+    return f" of {lengths.spelled(length)} {unit}" if length else ""
+
+
+def _memory(memory: p.Memory) -> str:
+    if memory.takes_text:
+        return "bytes, str, an address or None"
+    item = memory.item
     unit = f"items of {item.argument}" if isinstance(item, p.Selection) else "bytes"
-    extent = f" of {_amount(pointer)} {unit}" if pointer.length else ""
-    if pointer.place is Place.DEVICE:
-        array = "a writable array" if is_written else "an array"
-        return f"{noun(pointer.value)}, {array}{extent} on a device, int or None"
+    extent = _extent(memory.length, unit)
     own = f"{item.name}, " if isinstance(item, v.Handle | v.StructValue) else ""
     if isinstance(item, v.Integer | v.Float) and item.size > 1:
         extent += f" that holds {converter(item)}"
-    memory = f"{'a writable' if is_written else 'a'} buffer or array"
-    place = " in host memory" * (pointer.place is Place.HOST)
-    return f"{own}{memory}{extent}{place}, an address or None"
+    array = f"{'a writable' if memory.is_written else 'a'} buffer or array"
+    place = " in host memory" if memory.is_on_host else ""
+    return f"{own}{array}{extent}{place}, an address or None"
 
 
 def takes(argument: Argument) -> str:
-    if isinstance(argument.passing, p.ByValue):
-        return _value_taken(argument.passing.value)
-    pointer = argument.pointer
-    if pointer.has_switch:
-        return f"whether to ask for {argument.name}"
-    match pointer.shape:
-        case Shape.MEMORY:
-            return _memory(pointer)
-        case Shape.ONE | Shape.FIELDS:
-            return _value_taken(pointer.value) + " or None" * pointer.is_optional
-        case Shape.SEVERAL:
-            keys = f", or of ({', '.join(pointer.keys)})" * bool(pointer.keys)
-            return f"a sequence of {f'{_amount(pointer)} {noun(pointer.value)}'.strip()}{keys}"
-        case Shape.TEXT:
-            if pointer.is_filled:
-                return "a buffer to fill, or None to get bytes"
-            if pointer.takes_address:
-                return "bytes, str, an address or None"
-            return "bytes, str or None" if pointer.is_optional else "bytes or str"
-        case Shape.SELECTED:
-            return gives(pointer)
-        case Shape.NUMBER:
+    match passing := argument.passing:
+        case p.ByValue(value) | p.Updated(value) | p.InOut(value):
+            return _value_taken(value)
+        case p.Memory():
+            return _memory(passing)
+        case p.DeviceAddress(handle, size, is_written):
+            array = "a writable array" if is_written else "an array"
+            return f"{handle.name}, {array}{_extent(size)} on a device, int or None"
+        case p.Scalar():
             return "a number, or an array or a CUdeviceptr that holds one"
-        case Shape.FUNCTION:
-            callback = pointer.item
-            assert isinstance(callback, v.Callback)
-            if callback.params is None:
-                return "a C function's address"
-            return f"{_callable(callback)}, {_LIFETIMES[pointer.lifetime]}, or an address"
-        case Shape.KERNEL_ARGUMENTS:
+        case p.StructIn(struct):
+            return f"{struct.name} or None"
+        case p.Array(item, count) | p.UpdatedArray(item, count):
+            return f"a sequence of {lengths.spelled(count)} {noun(item)}"
+        case p.Records(struct, keys):
+            return f"a sequence of {struct.name}" + (f", or of ({', '.join(keys)})" if keys else "")
+        case p.OutArray():
+            return f"whether to ask for {argument.name}"
+        case p.TextIn(is_optional):
+            return "bytes, str or None" if is_optional else "bytes or str"
+        case p.FilledText():
+            return "a buffer to fill, or None to get bytes"
+        case p.Attribute(selection) | p.OutAttribute(selection) | p.OptionValues(selection):
+            return f"what {selection.argument} selects"
+        case p.FunctionPointer(v.Callback(params=None)):
+            return "a C function's address"
+        case p.FunctionPointer(callback, lifetime):
+            return f"{_callable(callback)}, {_LIFETIMES[lifetime]}, or an address"
+        case p.KernelArguments():
             return "a pair (values, types), a buffer of pointers or an address"
-    assert_never(pointer.shape)
+    raise TypeError(f"{argument.name} is no parameter in Python")
 
 
-def gives(pointer: p.Pointer) -> str:
-    match output := pointer.output:
-        case p.Fields(gives=fields):
+def gives(passing: p.Passing) -> str:
+    match result := p.result_of(passing):
+        case None:
+            raise TypeError("it is no output")
+        case p.PackedStruct(gives=fields):
             return ", ".join(f"{name} ({field_noun(value)})" for name, value in fields)
         case p.Selection(argument):
             return f"what {argument} selects"
-    return field_noun(output)
+    return field_noun(result)

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from ..lower import lengths
-from ..lower import passing as p
-from ..lower.plan import FunctionPlan
+from ..lower.plan import lengths
+from ..lower.plan import passing as p
+from ..lower.plan.module import FunctionPlan
 
 
 class Places:
@@ -13,19 +13,18 @@ class Places:
     def __init__(self, function: FunctionPlan) -> None:
         taken = [each.name for each in function.parameters]
         others = (each.name for each in (*function.arguments, function.returned) if each)
-        pointers = [e.passing for e in function.arguments if isinstance(e.passing, p.Pointer)]
-        sizes = (lengths.parts(e.length) for e in pointers if isinstance(e.length, lengths.Size))
+        passings = [each.passing for each in function.arguments]
         # The types that a size goes by have an entry of their own.
         self.tables = {
             f"sizeof_{each.name}": f"selected({each.enum})"
-            for parts in sizes
-            for each in parts
-            if isinstance(each, lengths.SelectedSize)
+            for passing in passings
+            for each in p.selected_sizes(passing)
         }
         self.names = list(dict.fromkeys([*taken, *others, *self.tables]))
-        selections = [each.item for each in pointers if isinstance(each.item, p.Selection)]
         # The arrays that something but the C call itself reads.
-        self.shared = {name for each in selections for name in (each.argument, each.sizes)}
+        by_member = [e for e in passings if isinstance(e, p.OptionValues | p.OutAttributes)]
+        self.shared = {each.selection.argument for each in by_member}
+        self.shared |= {each.sizes for each in by_member if isinstance(each, p.OutAttributes)}
         self.of = {name: at for at, name in enumerate(self.names)}
 
     def local(self, name: str) -> str:
@@ -37,9 +36,7 @@ class Places:
     def handle(self, name: str) -> str:
         return f"call, {self.of[name]}, <uintptr_t>{self.local(name)}"
 
-    def size(
-        self, amount: lengths.Size | p.Asked | p.Growing | None, is_check: bool = False
-    ) -> str:
+    def size(self, amount: lengths.Size, is_check: bool = False) -> str:
         """A check of the caller's own memory passes over a type that is not known."""
         match amount:
             case lengths.Count(name, is_signed):
@@ -59,12 +56,8 @@ class Places:
             case lengths.Conditional(test, then, otherwise):
                 chosen = self.size(then, is_check), self.size(otherwise, is_check)
                 return f"(<size_t>{chosen[0]} if {self.test(test)} else <size_t>{chosen[1]})"
-            case p.Growing(start=start):
-                return str(start)
-            case p.Asked():
-                return "room"
-            case int() | None:
-                return str(amount or 0)
+            case int():
+                return str(amount)
         assert_never(amount)
 
     def test(self, test: lengths.Test) -> str:

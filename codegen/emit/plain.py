@@ -4,7 +4,7 @@ import math
 import re
 
 from ..errors import InputError
-from ..lower.plan import EnumPlan, ModulePlan
+from ..lower.plan.module import EnumPlan, ModulePlan
 
 _VERSION = re.compile(r"(?i)(^|_)(version(_?(code|number|string))?|major|minor|patch)$")
 _VERSIONS_SHOWN = 4
@@ -16,12 +16,12 @@ BUILTINS = (
 )
 
 
-def provenance(module: ModulePlan) -> str:
+def provenance(module: ModulePlan, has_functions: bool) -> str:
     source = ", ".join(module.headers) or f"the spec of {module.name}"
     if version := module.cuda_version:
         source += f", with CUDA {version // 1000}.{version % 1000 // 10}"
     versions = [f"{c.name} = {c.value!r}" for c in module.constants if _VERSION.search(c.name)]
-    what = "types and functions" if module.ctypes else "enums and constants"
+    what = "types and functions" if has_functions else "enums and constants"
     return "\n".join([f"The {what} of {source}.", "", *versions[:_VERSIONS_SHOWN]])
 
 

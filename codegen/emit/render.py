@@ -9,10 +9,9 @@ from pathlib import Path
 
 import jinja2
 
-from ..lower.plan import ModulePlan
+from ..lower.plan.module import ModulePlan
 from ..model.decisions import APIS, LibraryFacts
 from . import calls, docstrings, plain, spellings
-from .ctypes_file import CtypesFile
 from .stubs import Stubs
 
 # A test holds these to include/cuda_enums.h and include/cuda_enums_calls.h.
@@ -114,11 +113,12 @@ def render_auto(libraries: list[LibraryFacts], top_major: int) -> bytes:
     return template.render(values, banner=BANNER).encode()
 
 
-def render_plain(module: ModulePlan) -> dict[str, bytes]:
-    """The file for ctypes is the plain one with more before and after its enums."""
-    template = _environment().get_template("ctypes.py.j2" if module.ctypes else "plain.py.j2")
-    file = module.ctypes and CtypesFile(module, module.ctypes)
-    text = template.render(module=module, banner=BANNER, plain=plain, file=file)
+def render_plain(
+    module: ModulePlan, template: str = "plain.py.j2", file: object = None
+) -> dict[str, bytes]:
+    """A back end may give a template that extends the plain one, and what that reads as `file`."""
+    found = _environment().get_template(template)
+    text = found.render(module=module, banner=BANNER, plain=plain, file=file)
     return {f"{module_path(module.name)}.py": text.encode()}
 
 
@@ -136,7 +136,7 @@ def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:
             directives=DIRECTIVES,
             enum_interface=ENUM_INTERFACE,
             core_interface=CORE_INTERFACE,
-            shapes=calls.shapes(module),
+            bodies=calls.shared_bodies(module),
             carriers=calls.carriers(module),
         ),
         f"{stem}.pxd": text("module.pxd.j2"),

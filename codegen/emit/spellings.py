@@ -5,8 +5,8 @@ The grammar of converters is in cuda_enums/_core/tables/reader.pxi.
 
 from typing import assert_never
 
-from ..lower import lengths
-from ..lower import values as v
+from ..lower.plan import lengths
+from ..lower.plan import values as v
 from ..model.roles import Direction
 
 
@@ -78,8 +78,8 @@ def received(value: v.Value) -> str:
     return f"nullable({converter(value)})" if is_nullable else converter(value)
 
 
-def _callback_parameter(value: v.Value | v.Lent) -> str:
-    if not isinstance(value, v.Lent):
+def _callback_parameter(value: v.Value | v.CallbackPointer) -> str:
+    if not isinstance(value, v.CallbackPointer):
         return received(value)
     is_read = value.direction is Direction.READ
     item = received(value.item) if is_read and value.item else _item(value.item)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from ..lower import passing as p
-from ..lower import values as v
-from ..lower.plan import FunctionPlan, ModulePlan, Parameter
-from ..model.roles import Place, Shape
+from ..lower.plan import passing as p
+from ..lower.plan import values as v
+from ..lower.plan.module import FunctionPlan, ModulePlan, PythonParameter
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Stubs:
                 if value.is_device_pointer:
                     return f'{name} | _Of[_Literal["integer"]] | _Tensor | _Number | None'
                 # The class is named for the reader. The checker goes by its family.
-                others = "_HasEvent | " * family.endswith("event_st") + "_Number | None"
+                others = f"{'_HasEvent | ' if family.endswith('event_st') else ''}_Number | None"
                 return f'{name} | _Of[_Literal["{family or "integer"}"]] | {others}'
             case v.Callback():
                 return "_Callback"
@@ -82,61 +81,64 @@ class Stubs:
                 return "_Integer"
         assert_never(value)
 
-    def _parameter(self, parameter: Parameter) -> str:
+    def _parameter(self, parameter: PythonParameter) -> str:
         if field := parameter.field:
-            taken = self.takes(field) + " | _Text" * isinstance(field, v.StructValue)
-            return taken + " | None" * (parameter.is_optional and not taken.endswith("None"))
-        if isinstance(passing := parameter.argument.passing, p.ByValue):
-            return self.takes(passing.value)
-        pointer = parameter.argument.pointer
-        if pointer.has_switch:
-            return "_Bool"
-        match pointer.shape:
-            case Shape.MEMORY if pointer.place is not Place.DEVICE:
-                if isinstance(pointer.item, v.StructValue):
-                    return f'{pointer.item.name} | _Of[_Literal["integer"]] | _Memory'
-                return "_Pointer" if pointer.is_raw else "_Supplied"
-            case Shape.MEMORY | Shape.FUNCTION | Shape.FIELDS:
-                return self.takes(pointer.value)
-            case Shape.ONE:
-                return self.takes(pointer.value) + " | None" * pointer.is_optional
-            case Shape.SEVERAL:
-                return self._sequence(pointer, pointer.value)
-            case Shape.TEXT:
-                if pointer.takes_address:
-                    return "_Buffer | _Int" if pointer.is_filled else "_Supplied | _Text"
-                return "_Text | None" if pointer.is_optional else "_Text"
-            case Shape.SELECTED:
-                is_array = isinstance(pointer.item, p.Selection) and pointer.item.is_array
-                return "_Sequence[_Object] | None" if is_array else "_Object"
-            case Shape.NUMBER:
+            taken = self.takes(field) + (" | _Text" if isinstance(field, v.StructValue) else "")
+            lacks_none = parameter.is_optional and not taken.endswith("None")
+            return f"{taken} | None" if lacks_none else taken
+        match passing := parameter.argument.passing:
+            case p.ByValue(value) | p.Updated(value) | p.InOut(value):
+                return self.takes(value)
+            case p.DeviceAddress(value) | p.FunctionPointer(value):
+                return self.takes(value)
+            case p.Memory(takes_text=True):
+                return "_Supplied | _Text"
+            case p.Memory(v.StructValue(name)):
+                return f'{name} | _Of[_Literal["integer"]] | _Memory'
+            case p.Memory():
+                return "_Pointer" if passing.is_raw else "_Supplied"
+            case p.Scalar():
                 return "_Scalar"
-            case Shape.KERNEL_ARGUMENTS:
+            case p.StructIn(struct):
+                return f"{self.takes(struct)} | None"
+            case p.Array(item) | p.UpdatedArray(item):
+                return self._sequence(item, passing.takes_address)
+            case p.Records(struct):
+                return f"{struct.name} | _Sequence[{struct.name} | _Index | _Sequence[_Index]]"
+            case p.OutArray():
+                return "_Bool"
+            case p.TextIn(is_optional):
+                return "_Text | None" if is_optional else "_Text"
+            case p.FilledText():
+                return "_Buffer | _Int"
+            case p.Attribute() | p.OutAttribute():
+                return "_Object"
+            case p.OptionValues():
+                return "_Sequence[_Object] | None"
+            case p.KernelArguments():
                 return "_KernelParams"
-        assert_never(pointer.shape)
+        raise TypeError(f"{parameter.name} is no parameter in Python")
 
-    def _sequence(self, pointer: p.Pointer, item: v.Value) -> str:
-        if pointer.length is None:
-            return (
-                f"{self.reads(item)} | _Sequence[{self.reads(item)} | _Index | _Sequence[_Index]]"
-            )
-        is_lone = pointer.takes_address or isinstance(item, v.StructValue)
+    def _sequence(self, item: v.Value, takes_address: bool) -> str:
+        is_lone = takes_address or isinstance(item, v.StructValue)
         lone = f"{self.reads(item)} | " if is_lone and not isinstance(item, v.Text) else ""
-        address = "_Int | " if pointer.takes_address else ""
+        address = "_Int | " if takes_address else ""
         return f"{lone}{address}_Sequence[{self.takes(item)}] | None"
 
-    def _output(self, pointer: p.Pointer) -> str:
-        match output := pointer.output:
-            case p.Fields(gives=fields):
+    def _output(self, passing: p.Passing) -> str:
+        match result := p.result_of(passing):
+            case None:
+                raise TypeError("it is no output")
+            case p.PackedStruct(gives=fields):
                 types = [self.reads(value) for _, value in fields]
                 return f"_Tuple[{', '.join(types)}]" if len(types) > 1 else types[0]
-            case p.Selection(is_array=is_array):
-                return "_List[_Any]" if is_array else "_Any"
-            case v.Integer() if pointer.is_first_only and pointer.until is not None:
+            case p.Selection():
+                return "_List[_Any]" if isinstance(passing, p.OutAttributes) else "_Any"
+            case v.Integer() if isinstance(passing, p.OutArray) and passing.until is not None:
                 return "_Int | _Any"
             case v.Handle(null_is_none=True):
-                return f"{self.reads(output)} | _Any"
-        return self.reads(output)
+                return f"{self.reads(result)} | _Any"
+        return self.reads(result)
 
     def _result(self, function: FunctionPlan, outputs: list[str], raises: bool) -> str:
         results = function.results(raises)
@@ -155,8 +157,8 @@ class Stubs:
             + (f" = {each.default}" if each.is_optional else "")
             for each in function.parameters
         ]
-        outputs = [self._output(each.pointer) for each in function.outputs]
-        if function.outputs and function.outputs[-1].pointer.is_filled:
+        outputs = [self._output(each.passing) for each in function.outputs]
+        if function.outputs and isinstance(function.outputs[-1].passing, p.FilledText):
             last = function.parameters[-1]
             parameters[-1] = f"{last.name}: None = None"
             yield f"({', '.join(parameters)}) -> {self._result(function, outputs, raises)}"

@@ -22,6 +22,7 @@ from ..model.declarations import Named
 from ..model.roles import CALLBACK_ROLES, COMMON_OPTIONS, FIELD_ROLES, ROLES, Options, Use
 from . import document
 from .document import Node, Scalar
+from .migrations import without_unused_keys
 from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
 from .scalars import (
     BOOLEAN,
@@ -302,7 +303,8 @@ OVERRIDES = File(
                 ),
                 _settings(NAME),
             ),
-            **dict.fromkeys(("retain_for", "release_with", "defers"), _settings(NAME)),
+            **dict.fromkeys(("release_with", "defers"), _settings(NAME)),
+            "retain_for": replace(_settings(NAME), description="An earlier spelling of `kept_by`."),
             "skip": _settings(TEXT),
             "absent": _settings(TEXT, NAME),
             "parameters": _uses("parameter", tuple(ROLES), TEXT),
@@ -319,7 +321,7 @@ OVERRIDES = File(
 
 def read_overrides(data: bytes, file: str) -> Overrides:
     overrides: Overrides = OVERRIDES.read(data, file)
-    return overrides
+    return without_unused_keys(overrides)
 
 
 def shaping_options(

@@ -134,8 +134,10 @@ def _items(text: str) -> list[str]:
     for part in " ".join(text.split()).split(","):
         items[-1] += part
         is_open = items[-1].count("(") > items[-1].count(")")
-        items[-1] += "," * is_open
-        items += [""] * (not is_open)
+        if is_open:
+            items[-1] += ","
+        else:
+            items.append("")
     return [item.strip() for item in items if item.strip()]
 
 

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 from .. import disk
 from ..errors import InputError, Location, Problems
 from ..formats.files import packaged_overrides
+from ..formats.migrations import with_selected_functions
 from ..formats.scalars import is_identifier
-from ..lower.selection import check_unique, shape
-from ..lower.unmatched import check_matches
-from ..lower.versions import from_macros
+from ..lower.overrides.enum_filters import check_unique, shape
+from ..lower.overrides.unmatched import check_matches
+from ..lower.overrides.versions import from_macros
 from ..model.decisions import APIS, RECIPES, SPECS, Headers, Overrides
 from ..model.declarations import Import, Spec
 from ..model.targets import TARGETS, host
@@ -250,6 +251,7 @@ def _for_each_target(request: Request, extract: Callable[[str], Extracted]) -> E
 
 def _finished(spec: Spec, request: Request) -> Spec:
     spec = sharing.without_imported(spec, request.imports)
+    request = replace(request, options=with_selected_functions(request.options, spec))
     check_matches(spec, request.options)
     own = packaged_overrides(spec.api).under(request.overrides) if spec.api else request.overrides
     spec = shape(spec, request.options, own)

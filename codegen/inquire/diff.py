@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from ..lower.plan import FunctionPlan, StructPlan
+from ..lower.plan.module import FunctionPlan, StructPlan
 from ..model.declarations import Enum, Spec
 from .surface import Surface, parameter_types, python_signature, result_types
 

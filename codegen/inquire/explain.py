@@ -12,8 +12,8 @@ from ..emit.docstrings import docstring
 from ..errors import InputError, Location
 from ..formats.files import packaged_overrides, packaged_path, packaged_spec
 from ..headers.requests import api_comments
-from ..lower.names import function_name
-from ..lower.selection import shape
+from ..lower.overrides.enum_filters import shape
+from ..lower.overrides.names import function_name
 from ..model.c_types import Base, Types
 from ..model.decisions import APIS, RECIPES
 from ..model.declarations import Constant, Member

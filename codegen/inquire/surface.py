@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ..emit import docstrings, spellings
-from ..lower import passing, values
 from ..lower.module import Input, lower
-from ..lower.plan import FunctionPlan, StructPlan
-from ..lower.selection import shape
+from ..lower.overrides.enum_filters import shape
+from ..lower.plan import passing, values
+from ..lower.plan.module import FunctionPlan, StructPlan
 from ..model.c_types import Array, Base, CType, Pointer, Types, parse_type
-from ..model.roles import Place, Shape
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def parameter_types(function: FunctionPlan) -> list[str]:
 
 def _taken_type(how: passing.Passing) -> str:
     match how:
-        case passing.ByValue(values.Handle(family="")) | passing.Pointer(place=Place.DEVICE):
+        case passing.ByValue(values.Handle(family="")) | passing.DeviceAddress():
             return "int"  # An integer's handle class takes any other, and a plain number.
     return _type_of(how)
 
@@ -90,18 +89,18 @@ def result_types(function: FunctionPlan) -> list[str]:
 
 def _type_of(how: passing.Passing) -> str:
     match how:
-        case passing.ByValue(value):
+        case passing.ByValue(value) | passing.StructIn(value) | passing.Updated(value):
             return docstrings.noun(value)
-        case passing.Pointer(shape=Shape.ONE):
-            return docstrings.noun(how.value)
-        case passing.Pointer(shape=Shape.SEVERAL):
-            return f"list of {docstrings.noun(how.value)}"
-        case passing.Pointer(shape=Shape.TEXT):
+        case passing.Array(item) | passing.UpdatedArray(item) | passing.Records(item):
+            return f"list of {docstrings.noun(item)}"
+        case passing.TextIn() | passing.Memory(takes_text=True):
             return "bytes"
-        case passing.Pointer(shape=Shape.FUNCTION):
+        case passing.FunctionPointer():
             return "callable"
-        case passing.Pointer(shape=Shape.MEMORY | Shape.KERNEL_ARGUMENTS):
+        case passing.Memory() | passing.KernelArguments():
             return "address"
+    if isinstance(result := passing.result_of(how), values.FieldValue):
+        return docstrings.field_noun(result).removeprefix("a ")
     return "object"
 
 

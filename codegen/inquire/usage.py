@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..lower import passing, values
+from ..lower.plan import passing, values
 from .surface import Surface
 
 _BINDING = re.compile(r"(?:cuda\.bindings|cuda_enums(?:\.cu\d+|\.auto)?)\.(\w+)")
@@ -262,7 +262,7 @@ class _File:
         surface = self._program.surfaces[callee.module]
         if not (function := surface.functions.get(callee.path)):
             return callee if callee.path in surface.structs else None
-        outputs = tuple(_struct_of(each.pointer, callee.module) for each in function.outputs)
+        outputs = tuple(_struct_of(each.passing, callee.module) for each in function.outputs)
         if not function.results(callee.raises).has_status:
             return _without_status(outputs)
         return Results((None, *outputs), has_status=True)
@@ -272,8 +272,8 @@ def _without_status(outputs: tuple[Value, ...]) -> Value:
     return outputs[0] if len(outputs) == 1 else Results(outputs)
 
 
-def _struct_of(pointer: passing.Pointer, module: str) -> Value:
-    match pointer.output:
+def _struct_of(output: passing.Passing, module: str) -> Value:
+    match passing.result_of(output):
         case values.StructValue(name) | values.FixedArray(values.StructValue(name)):
             return Name(module, name)
     return None

@@ -8,19 +8,26 @@ from ..model.c_types import Types, parse_type
 from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes, is_pattern
 from ..model.declarations import Spec
 from ..model.targets import DEFAULT, TARGETS
-from .catalog import Catalog
-from .ctypes_interface import CtypesLowering
-from .enums import lower_enums, with_unsigned_flags
-from .functions import Functions
-from .imports import PACKAGED, Imports
-from .names import ModuleNames
-from .passing import selecting_enums
-from .plan import Choice, Exports, Facts, FunctionPlan, HandwrittenPlan, ModulePlan
-from .selection import check_unique, shape, value_types_of
-from .status import Statuses
-from .structs import Structs
-from .values import Characters, FixedArray
-from .versions import built_for
+from .functions.functions import Functions
+from .overrides.enum_filters import check_unique, shape, value_types_of
+from .overrides.names import ModuleNames
+from .overrides.versions import built_for
+from .plan.module import (
+    Choice,
+    Exports,
+    Facts,
+    FunctionPlan,
+    HandwrittenPlan,
+    ModulePlan,
+    StructPlan,
+)
+from .plan.passing import selecting_enums
+from .plan.values import Characters, FixedArray
+from .types.catalog import Catalog
+from .types.enums import lower_enums, with_unsigned_flags
+from .types.imports import PACKAGED, Imports
+from .types.status import Statuses
+from .types.structs import Structs
 
 # A test holds these to _core/errors.py.
 CORE_ERRORS = ("CudaError", "CudaRuntimeError", "CudaDriverError", "NvrtcError")
@@ -39,11 +46,24 @@ class Input:
     imported: tuple[Exports, ...] = ()
     # The names and patterns under `fields` in the user's own overrides, which must fit too.
     described_structs: tuple[str, ...] = ()
-    # Whether to plan the C interface as ctypes has it, too.
-    wants_ctypes: bool = False
+
+
+@dataclass(frozen=True)
+class LoweredTypes:
+    """For a back end that has C's own parameters, and so reads the spec beside the plan."""
+
+    spec: Spec
+    catalog: Catalog
+    structs: Mapping[str, StructPlan]
+    statuses: Statuses
 
 
 def lower(source: Input) -> ModulePlan:
+    return lower_with_types(source)[0]
+
+
+def lower_with_types(source: Input) -> tuple[ModulePlan, LoweredTypes | None]:
+    """A spec of only enums and constants has no other types."""
     spec = shape(source.spec, source.overrides)
     check_unique(spec, source.overrides)
     spec = replace(spec, enums=tuple(map(with_unsigned_flags, spec.enums)))
@@ -75,7 +95,7 @@ def lower(source: Input) -> ModulePlan:
         exports=Exports(exported),
     )
     if not spec.has_layouts:
-        return plan
+        return plan, None
     return _Interface(
         replace(source, spec=spec), plan, Catalog(spec, source.overrides, names, imports)
     ).plan()
@@ -88,7 +108,7 @@ class _Interface:
         self._unbound: list[tuple[str, str]] = []
         self._problems = Problems()
 
-    def plan(self) -> ModulePlan:
+    def plan(self) -> tuple[ModulePlan, LoweredTypes]:
         spec, overrides = self._spec, self._overrides
         structs = Structs(spec, self._catalog, overrides)
         status = overrides.status or (
@@ -123,8 +143,8 @@ class _Interface:
             *(each.name for each in self._catalog.handle_classes()),
             *(e.name for e in structs.plans.values()),
         ]
-        kinds = [name for name in named if any(f"_converter_{name}" in e for e in sources.values())]
-        return replace(
+        used = [name for name in named if any(f"_converter_{name}" in e for e in sources.values())]
+        plan = replace(
             self._enums,
             enums=(*self._enums.enums, *filter(None, [statuses.own_enum])),
             target=TARGETS.get(spec.target),
@@ -141,18 +161,16 @@ class _Interface:
                 for e in handwritten
             ),
             sources=sources,
-            handwritten_classes=tuple(kinds),
+            handwritten_classes=tuple(used),
             unbound=tuple(self._unbound),
             unbound_fields=tuple(structs.unbound),
             variables=tuple(each.name for each in spec.variables),
             oversized=tuple(each.type for each in spec.oversized),
             c_types=self._c_types(structs),
             exports=self._exports(structs),
-            ctypes=CtypesLowering(spec, self._catalog, structs.plans, statuses, overrides).plan()
-            if self._source.wants_ctypes
-            else None,
             readings=tuple(self._catalog.callbacks.readings.items()),
         )
+        return plan, LoweredTypes(spec, self._catalog, structs.plans, statuses)
 
     def _c_types(self, structs: Structs) -> dict[str, Facts]:
         if self._enums.import_name.startswith(PACKAGED):
@@ -225,7 +243,8 @@ class _Interface:
         ):
             for use in table.uses.values():
                 is_family = is_pattern(table.name) or is_pattern(use.name)
-                if is_family and (table.name, use.name) not in functions.fitted:
+                keys = {(each.location, use.name) for each in (table, use)}
+                if is_family and keys.isdisjoint(functions.fitted):
                     self._problems.add(use.location, f"the role for '{use.name}' fits no parameter")
 
     def _choices(

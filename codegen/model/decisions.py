@@ -115,7 +115,6 @@ class LibraryFacts(PlaceFacts, total=False):
     file: str
     releases: Mapping[int, PlaceFacts]
     toolkit_folder: str
-    pathfinder: str
     built_for: tuple[int, ...]
     picks_release: bool
     any_release: bool
@@ -224,7 +223,6 @@ class Overrides:
     remember: Mapping[str, Named] = field(default_factory=dict)
     skip: Mapping[str, Setting] = field(default_factory=dict)
     absent: Mapping[str, Setting] = field(default_factory=dict)
-    retain_for: Mapping[str, Setting] = field(default_factory=dict)
     release_with: Mapping[str, Setting] = field(default_factory=dict)
     defers: Mapping[str, Setting] = field(default_factory=dict)
     parameters: Mapping[str, Uses] = field(default_factory=dict)
@@ -234,6 +232,8 @@ class Overrides:
     defaults: Mapping[str, Setting] = field(default_factory=dict)
     value_types: Mapping[str, ValueTypes] = field(default_factory=dict)
     handwritten: Mapping[str, Handwritten] = field(default_factory=dict)
+    # An earlier spelling of `kept_by`. Only formats/migrations.py reads it.
+    retain_for: Mapping[str, Setting] = field(default_factory=dict)
 
     def under(self, upper: "Overrides") -> "Overrides":
         """Combine two sets. An entry of `upper` replaces the one of the same name."""

@@ -1,6 +1,6 @@
 """What there is to know about a pointer, and the roles: short ways to say some of it.
 
-docs/overrides.md explains the facts, and lower/arguments.py completes them from the C type.
+docs/overrides.md explains the facts, and lower/pointers completes them from the C type.
 """
 
 import enum
@@ -52,17 +52,8 @@ class Lifetime(enum.Enum):
     # Until the callback has run.
     ONCE = "once"
     FOREVER = "forever"
-    # Until a handle is destroyed, or its slot there is set again.
-    HANDLE = "handle"
     # The memory is the library's, and may be gone by its next call.
     BORROWED = "borrowed"
-
-
-class Place(enum.Enum):
-    HOST = enum.auto()
-    DEVICE = enum.auto()
-    # Either, if the library has devices at all.
-    EITHER = enum.auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -208,6 +199,3 @@ class Use(Named, Options):
     @property
     def stated(self) -> tuple[str, ...]:
         return tuple(each.name for each in fields(Options) if getattr(self, each.name))
-
-    def without(self, option: str) -> "Use":
-        return replace(self, **{option: getattr(Options(), option)})

@@ -182,7 +182,8 @@ def _both(first: type, second: type, status: int, message: str) -> RuntimeError:
 def _reason(library: "Any", status: object, function_name: str) -> str | None:
     """If the function takes a handle, it gets none."""
     signature = getattr(getattr(library.checked, function_name, None), "__text_signature__", "()")
-    return _ask(library, status, function_name, *[None] * (signature != "()"))
+    arguments = () if signature == "()" else (None,)
+    return _ask(library, status, function_name, *arguments)
 
 
 def library_text(status: "Any", key: str) -> str | None:

@@ -78,7 +78,7 @@ def test_every_class_of_the_core_survives_being_made_by_hand():
                 lambda made: made.__get__(driver.CUresult(0), driver.CUresult),
                 lambda made: made.__set__(driver.CUuuid(), 1),
                 lambda made: repr(type("X", (driver.CUuuid,), {"_converter": made})()),
-                lambda made: driver.cuMemFree(type("X", (driver.CUstream,), {"_converter": made})(1)),
+                lambda it: driver.cuMemFree(type("X", (driver.CUstream,), {"_converter": it})(1)),
                 lambda made: driver.cuMemFreeHost(made),
             ):
                 try:

@@ -7,7 +7,9 @@ cdef object wrong_type(const char *name, str expected, object value):
 cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object value):
     classes = <object>cls, type(value)
     is_namesake = classes[0].__name__ == classes[1].__name__
-    names = [f"{each.__module__}." * is_namesake + each.__name__ for each in classes]
+    names = [
+        f"{each.__module__}.{each.__name__}" if is_namesake else each.__name__ for each in classes
+    ]
     advice = ""
     module = str(getattr(classes[1], "__module__", ""))
     if module.startswith("cuda.bindings.") and hasattr(classes[1], "ptr"):

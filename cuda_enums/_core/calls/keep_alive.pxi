@@ -17,13 +17,6 @@ cdef tuple handle_key(Call *call, int at, uint64_t handle):
     return <uintptr_t>info_of(call).library.handle, family, handle
 
 
-cdef int keep_for(Call *call, int at, uint64_t handle, tuple owners) except -1:
-    """Keep all that the call holds."""
-    given = [<object>call.given[index] for index in range(info_of(call).parameter_count)]
-    kept = given, <object>(scratch_of(call).held[0] or <PyObject *>None), owners
-    return keep_again(call, at, handle, {id(kept): kept})
-
-
 cdef object held_so_far(Call *call):
     """Return a mark in the chain of what the call holds."""
     hold(scratch_of(call), True)

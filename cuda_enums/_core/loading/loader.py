@@ -31,7 +31,7 @@ class Wanted(toolkits.Places):
     def advice(self, pip_options: str = "") -> str:
         if "install" not in self.facts:
             return self.text(self.facts.get("advice"))
-        extra = f" (cuda-enums[cu{self.major}] includes it)" * self.is_packaged()
+        extra = f" (cuda-enums[cu{self.major}] includes it)" if self.is_packaged() else ""
         return f'Install it: pip install {pip_options}"{self.text(self.facts["install"])}"{extra}'
 
     def is_packaged(self) -> bool:

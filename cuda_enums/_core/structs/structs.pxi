@@ -76,9 +76,7 @@ cdef class StructConverter(Converter):
 
     cdef int set_defaults(self, char *address) except -1:
         for offset, value in self.defaults:
-            # A word may be shared with a nested struct's.
-            at = address + <size_t>offset
-            store_bits(at, 4, load_bits(at, 4, False) | <uint64_t>value)
+            store_bits(address + <size_t>offset, 4, value)
         return 0
 
     cdef list slots(self):

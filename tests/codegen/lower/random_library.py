@@ -12,7 +12,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from codegen.lower.names import STRUCT_WORDS, distinct
+from codegen.lower.overrides.names import STRUCT_WORDS, distinct
 
 from ...support import CASES, CC, ROOT, run, succeed
 

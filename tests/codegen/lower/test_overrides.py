@@ -3,7 +3,7 @@
 import pytest
 
 from codegen.formats.files import packaged_overrides, packaged_spec
-from codegen.lower.unmatched import check_matches
+from codegen.lower.overrides.unmatched import check_matches
 from codegen.model.decisions import SPECS
 from codegen.project import load_input
 

@@ -1,0 +1,1 @@
+"""Functions: a rule for each parameter, put together around the call."""

@@ -1,0 +1,1 @@
+"""Applying overrides to a spec: what is kept, what it is called, and what they may not say."""

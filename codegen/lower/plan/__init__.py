@@ -1,0 +1,1 @@
+"""What the emitters read: every decision about a module, as typed values."""

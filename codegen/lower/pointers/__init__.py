@@ -1,0 +1,1 @@
+"""The rules for pointer parameters, a file for each shape."""

@@ -1,0 +1,1 @@
+"""C types as Python values: enums, handles, structs, callbacks and the status."""
