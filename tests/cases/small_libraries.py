@@ -1,7 +1,6 @@
 """Small C libraries that are easy to bind wrongly.
 
 Each is a header, its C, overrides, and Python that passes when the binding is right.
-`unbound(name)` holds if the name is missing from the module and the report or --left-out says why.
 """
 
 # ruff: noqa: E501
@@ -145,12 +144,3 @@ CASES = {
         r"assert m.MAGIC == b'\x89P\0G'",
     ),
 }
-PRELUDE = """
-import ctypes, os, m
-from array import array
-def unbound(name):
-    return not hasattr(m, name) and name in open("m_report.md").read() + open("said").read()
-def raises(error, function, *arguments):
-    try: function(*arguments)
-    except error: return True
-"""

@@ -1,4 +1,4 @@
-/* Declarations that are easy to bind wrongly. tests/codegen/lower/test_traps.py has the C. */
+/* Declarations that are easy to bind wrongly. tests/codegen/lower/test_awkward_declarations.py has the C. */
 #include <stddef.h>
 
 typedef size_t (*reader)(char *buffer, size_t size, size_t nmemb);

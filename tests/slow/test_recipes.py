@@ -13,7 +13,8 @@ from codegen.formats.files import load_spec, packaged_overrides
 from codegen.headers.own_files import matches
 from codegen.model.decisions import RECIPES
 
-from ..cases.faults import GROUPS, faults
+from ..cases.ordinary_uses import LIBRARIES
+from ..small_library import failures
 from ..stand_in.library import build_for
 from ..support import (
     CC,
@@ -283,8 +284,8 @@ def test_nvmath_gets_the_same_outputs(made, packages, api, tmp_path):
 
 @pytest.mark.parametrize("api", ["nccl", "cusparse", "cublas", "cufile"])
 def test_each_case(made, api, tmp_path):
-    found = faults(GROUPS[api], tmp_path, made(api, 13).includes)
-    assert found == dict.fromkeys(GROUPS[api].cases)
+    found = failures(LIBRARIES[api], tmp_path, made(api, 13).includes)
+    assert found == dict.fromkeys(LIBRARIES[api].cases)
 
 
 def test_ten_thousand_buffers_for_cupti_leave_memory_flat(made, tmp_path):

@@ -92,7 +92,7 @@ for release in ("cu12", "cu13"):
 @pytest.mark.parametrize(
     "tests",
     [
-        ["tests/bindings/test_surface.py", "tests/bindings/test_jit_chain.py"],
+        ["tests/bindings/test_names_and_layouts.py", "tests/bindings/test_jit_chain.py"],
         ["tests/stand_in/test_every_function.py"],
     ],
     ids=["surface", "stand-in"],

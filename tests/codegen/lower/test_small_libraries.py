@@ -1,19 +1,23 @@
-import runpy
+"""Small libraries that are easy to bind wrongly, and ordinary uses that are easy to get wrong."""
 
 import pytest
 
-from ...support import CASES, python, shared_library, succeed
+from ...cases.ordinary_uses import LIBRARIES
+from ...cases.small_libraries import CASES
+from ...small_library import SmallLibrary, failures
+from ...support import header_folders
 
-SMALL = runpy.run_path(CASES / "small_libraries.py")
 
-
-@pytest.mark.parametrize("name", SMALL["CASES"])
+@pytest.mark.parametrize("name", CASES)
 def test_it_is_bound_rightly_or_reported(tmp_path, name):
-    header, source, overrides, check = SMALL["CASES"][name]
-    (tmp_path / "m.h").write_text(f"{header}\n")
-    (tmp_path / "m.overrides.yaml").write_text(f"format: 1\n{overrides}\n")
-    library = shared_library(tmp_path / "libcase.so", f'#include "m.h"\n{source}\n', "-O2", "-w")
-    options = "--module", "m", "--library", library, "--left-out", "-o", tmp_path / "m.yaml"
-    (tmp_path / "said").write_text(succeed("extract", tmp_path / "m.h", *options))
-    succeed("build", tmp_path / "m.yaml", "-o", tmp_path)
-    python(SMALL["PRELUDE"] + check, cwd=tmp_path)
+    *parts, check = CASES[name]
+    library = SmallLibrary(*parts, {name: f"from array import array\n{check}"})
+    assert failures(library, tmp_path) == {name: None}
+
+
+@pytest.mark.parametrize("name", ["roles", "ownership", "values", "arrays"])
+def test_ordinary_uses(name, tmp_path):
+    if name == "arrays":
+        pytest.importorskip("torch")
+    found = failures(LIBRARIES[name], tmp_path, header_folders("runtime"))
+    assert found == dict.fromkeys(LIBRARIES[name].cases)

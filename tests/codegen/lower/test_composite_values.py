@@ -2,7 +2,7 @@
 
 import pytest
 
-from ...cases.faults import Group, faults
+from ...small_library import SmallLibrary, failures
 
 HEADER = """
 typedef enum { TRIPLE, NAME, COMPLEX, THREE } key;
@@ -62,7 +62,7 @@ assert (m.outer().ready.size, m.outer().blank.size) == (4, 0)""",
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
-    return faults(Group(HEADER, SOURCE, OVERRIDES, CASES), tmp_path_factory.mktemp("whole"))
+    return failures(SmallLibrary(HEADER, SOURCE, OVERRIDES, CASES), tmp_path_factory.mktemp("whole"))
 
 
 @pytest.mark.xdist_group("whole")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ...cases.faults import Group, faults
+from ...small_library import SmallLibrary, failures
 
 HEADER = """
 #include <stddef.h>
@@ -206,7 +206,7 @@ subprocess.run(command, env=environment, check=True)""",
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     cases = {name: START + code for name, code in CASES.items()}
-    return faults(Group(HEADER, SOURCE, OVERRIDES, cases), tmp_path_factory.mktemp("contracts"))
+    return failures(SmallLibrary(HEADER, SOURCE, OVERRIDES, cases), tmp_path_factory.mktemp("contracts"))
 
 
 @pytest.mark.xdist_group("contracts")

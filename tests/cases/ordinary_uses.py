@@ -1,25 +1,9 @@
-"""Ordinary uses that are easy to get wrong.
-
-A group is a header or a recipe, the C of its library, overrides, and cases: Python that passes when
-the binding is right.
-"""
+"""Ordinary uses that are easy to get wrong, by topic or by recipe."""
 
 # ruff: noqa: C408, E501
-import os
-import subprocess
-import sys
-from pathlib import Path
-from typing import NamedTuple
+from ..small_library import SmallLibrary
 
-
-class Group(NamedTuple):
-    header: str
-    source: str
-    overrides: str
-    cases: dict[str, str]
-
-
-ARRAYS = Group(
+ARRAYS = SmallLibrary(
     "#include <cuda.h>\n#include <cuda_runtime_api.h>\n"
     "unsigned long where(void *p); void count_up(long *n); unsigned long on_device(CUdeviceptr p);\n"
     "int sized(const void *p, int n); float first(const float *p);\n"
@@ -52,7 +36,7 @@ assert int(m.event(Event())) == 0x7000""",
     },
 )
 
-ROLES = Group(
+ROLES = SmallLibrary(
     "typedef struct { int id, value; } item; void fill(item *items, int n); void name(char *text);",
     "void fill(item *items, int n) { while (n--) items[n].value = 7; }\n"
     'void name(char *text) { __builtin_strcpy(text, "longer than one byte, by a good deal"); }',
@@ -63,7 +47,7 @@ ROLES = Group(
     },
 )
 
-OWNERSHIP = Group(
+OWNERSHIP = SmallLibrary(
     """typedef struct { int x; } point; typedef struct { const char *name; int score; } player;
 typedef struct { point *path; int count; void *data; int *results; } config;
 void swap(player *two, int count); int sum(const config *c); int first_sum(const config *cs, int count);
@@ -95,7 +79,7 @@ m.run(m.config_new(), step); assert max(most) < 10, max(most)""",
     },
 )
 
-VALUES = Group(
+VALUES = SmallLibrary(
     """typedef enum { LOW = 1, TOP = 1 << 31 } bits; unsigned take(bits b); bits both(void);
 typedef enum { INT32, INT64 } kind; long last(kind k, long n, const void *values); unsigned long where(const void *p);
 typedef struct { unsigned size; } sized; typedef struct { sized two[2]; } pair; void sizes(sized *items, int n);
@@ -136,7 +120,7 @@ parameters:
     },
 )
 
-NCCL = Group(
+NCCL = SmallLibrary(
     "nccl",
     """#include <nccl.h>
 static ncclComm_t *pending; static const char *label; static int grouped, busy;
@@ -169,7 +153,7 @@ assert raises(ValueError, reduce, 5, m.ncclDataType_t.ncclFloat32) and raises(Ty
     },
 )
 
-CUSPARSE = Group(
+CUSPARSE = SmallLibrary(
     "cusparse",
     """#include <cusparse.h>
 static int mode;
@@ -191,7 +175,7 @@ cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t d, cusparseSpMat
     },
 )
 
-CUBLAS = Group(
+CUBLAS = SmallLibrary(
     "cublas",
     """#include <cublas_v2.h>
 cublasStatus_t cublasGetProperty(libraryPropertyType which, int *v) {
@@ -204,7 +188,7 @@ cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t h, cublasPointerMode_t *mo
     },
 )
 
-CUFILE = Group(
+CUFILE = SmallLibrary(
     "cufile",
     """#include <cufile.h>
 CUfileError_t cuFileGetVersion(int *v) { *v = 1000; return (CUfileError_t){0}; }
@@ -216,7 +200,7 @@ ssize_t cuFileRead(CUfileHandle_t h, void *base, size_t n, off_t at, off_t offse
     },
 )
 
-GROUPS = dict(
+LIBRARIES = dict(
     arrays=ARRAYS,
     roles=ROLES,
     ownership=OWNERSHIP,
@@ -226,49 +210,3 @@ GROUPS = dict(
     cublas=CUBLAS,
     cufile=CUFILE,
 )
-
-TOOL = [sys.executable, "-m", "cuda_enums"]
-PRELUDE = f"""
-import subprocess, m
-def raises(error, function, *arguments):
-    try: function(*arguments)
-    except error: return True
-def refused(overrides):
-    open("m.overrides.yaml", "w").write("format: 1\\n" + overrides + "\\n")
-    done = subprocess.run({TOOL!r} + ["generate", "m.yaml", "-o", "other"], capture_output=True, text=True)
-    return done.returncode and "m.overrides.yaml" in done.stderr and "Traceback" not in done.stderr
-"""
-
-
-def faults(group: Group, folder: Path, folders=()) -> dict[str, str | None]:
-    """Return for each case the last line that went wrong, or None."""
-    library = str(folder / "libcase.so")
-    environment = os.environ | {
-        "CFLAGS": f"{os.environ.get('CFLAGS', '')} -O0",
-        "CUDA_ENUMS_M_LIBRARY": library,
-    }
-    includes = [f"-I{each}" for each in folders]
-
-    def fault(*command: str) -> str | None:
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-        return (
-            done.returncode
-            and (done.stderr.strip().splitlines() or [f"exit {done.returncode}"])[-1]
-        ) or None
-
-    is_recipe = group.header.isidentifier()
-    if is_recipe:
-        environment[f"CUDA_ENUMS_{group.header.upper()}_LIBRARY"] = library
-    (folder / "m.h").write_text("" if is_recipe else group.header + "\n")
-    (folder / "m.c").write_text(f'#include "m.h"\n{group.source}\n')
-    (folder / "m.overrides.yaml").write_text(f"format: 1\n{group.overrides}\n")
-    what = ["--api", group.header] if is_recipe else ["m.h", "--library", library]
-    unbuilt = (
-        fault("cc", "-O2", "-w", "-shared", "-fPIC", *includes, "m.c", "-o", library)
-        or fault(*TOOL, "extract", *what, *includes, "--module", "m", "-o", "m.yaml")
-        or fault(*TOOL, "build", "m.yaml", "-o", ".")
-    )
-    return {
-        name: unbuilt or fault(sys.executable, "-c", PRELUDE + group.cases[name])
-        for name in group.cases
-    }
