@@ -68,7 +68,7 @@ lint: tools build
 
 bench: tools build
 	$(BIN)/python -m pip install --quiet --group bench-tensors
-	$(BIN)/python -m benchmarks $(OPTIONS)
+	$(BIN)/python -m benchmarks $(if $(BASE),--base $(BASE)) $(OPTIONS)
 
 # It needs no network and no $(VENV), only a $(PYTHON) that has the build and test packages.
 test-gpu:

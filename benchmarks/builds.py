@@ -48,14 +48,16 @@ def _build(folder: Path, count: int) -> tuple[float, float]:
     return (reading + building) / 1e3, memory
 
 
-def builds(rounds: int) -> Iterator[Result]:
+def builds(is_whole: bool) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as name:
         few, many = Path(name, "few"), Path(name, "many")
-        seconds = min(_build(few, 500)[0] for _ in range(rounds))
-        peer = min(child_cost([sys.executable, "-c", _CFFI, str(few)])[0] for _ in range(rounds))
+        seconds = _build(few, 500)[0]
+        peer = child_cost([sys.executable, "-c", _CFFI, str(few)])[0]
         figures: dict[str, float | str] = {OURS: seconds, "cffi": peer / 1e3}
         goal = Goal(None, "cffi", ratio=peer / 1e3 / seconds)
         yield Result("Build", "500 functions, from the header", "s", (goal,), figures)
+        if not is_whole:
+            return
         more, memory = _build(many, 5000)
         goal = Goal(1 / 12, "500 functions", ratio=seconds / more)
         yield Result("Build", "5,000 functions", "s", (goal,), {OURS: more, goal.against: seconds})

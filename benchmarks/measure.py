@@ -18,13 +18,13 @@ from codegen.headers.requests import api_source
 from codegen.model.targets import host
 
 from .prepare import IDLE_DRIVER, OLD_BINDINGS, OWN_MODULES, PEERS, ROOT, cli
-from .results import OLD, OURS, THEIRS, TIE, Goal, Result
+from .results import BASE, OLD, OURS, THEIRS, TIE, Goal, Result
 from .rows import MEANS, OVER_THE_IDLE_DRIVER, PEER_SETUP, ROWS
 
 Sampler = Callable[[], float | str]
 
 _PACKAGES = {OURS: "cuda_enums", THEIRS: "cuda.bindings", OLD: "cuda.bindings"}
-_FIRST_CALLS = {
+FIRST_CALLS = {
     "runtime": "cudaRuntimeGetVersion()",
     "nvrtc": "nvrtcVersion()",
     "driver": "cuInit(0)",
@@ -32,7 +32,7 @@ _FIRST_CALLS = {
 _RESIDENT_MB = (
     "int(open('/proc/self/statm').read().split()[1]) * os.sysconf('SC_PAGE_SIZE') / 2**20"
 )
-_NOW_MS = "time.perf_counter() * 1e3"
+NOW_MS = "time.perf_counter() * 1e3"
 _VULKAN_MEMBERS = 3167
 # The least that any generator must do: parse the headers, and visit each declaration.
 _PARSE = """
@@ -50,10 +50,14 @@ def _is_installed(peer: str) -> bool:
     return peer != OLD or OLD_BINDINGS.exists()
 
 
-def _environment(peer: str, uses_idle_driver: bool) -> dict[str, str]:
+def environment_for(peer: str, uses_idle_driver: bool, base: Path | None = None) -> dict[str, str]:
     # Every peer starts from cached bytecode, as an installed package does.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    paths = [PEERS, OWN_MODULES, *([OLD_BINDINGS] * (peer == OLD))]
+    paths = [OWN_MODULES, PEERS]
+    if peer == OLD:
+        paths.append(OLD_BINDINGS)
+    elif peer == BASE and base:
+        paths = [base, base / OWN_MODULES.name, PEERS]
     environment["PYTHONPATH"] = os.pathsep.join(map(str, paths))
     if uses_idle_driver:
         environment["LD_LIBRARY_PATH"] = str(IDLE_DRIVER)
@@ -87,13 +91,17 @@ class Workers(ExitStack):
 
     def __init__(self) -> None:
         super().__init__()
-        self._running: dict[tuple[str, bool, bool], Iterator[subprocess.Popen[str]]] = {}
+        self._running: dict[
+            tuple[str, bool, str, Path | None], Iterator[subprocess.Popen[str]]
+        ] = {}
 
-    def _start(self, setup: str, uses_idle_driver: bool, is_old: bool) -> subprocess.Popen[str]:
+    def _start(
+        self, setup: str, uses_idle_driver: bool, peer: str, base: Path | None
+    ) -> subprocess.Popen[str]:
         return self.enter_context(
             subprocess.Popen(
                 [sys.executable, "-W", "ignore", ROOT / "benchmarks/worker.py", setup],
-                env=_environment(OLD if is_old else OURS, uses_idle_driver),
+                env=environment_for(peer, uses_idle_driver, base),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 text=True,
@@ -101,9 +109,15 @@ class Workers(ExitStack):
         )
 
     def sampler(
-        self, setup: str, uses_idle_driver: bool, code: tuple[str, str], is_old: bool = False
+        self,
+        setup: str,
+        uses_idle_driver: bool,
+        code: tuple[str, str],
+        peer: str = OURS,
+        base: Path | None = None,
     ) -> Sampler:
-        if (key := (setup, uses_idle_driver, is_old)) not in self._running:
+        key = setup, uses_idle_driver, peer if peer in (OLD, BASE) else OURS, base
+        if key not in self._running:
             started = [self._start(*key) for _ in range(_WORKERS_PER_PEER)]
             self._running[key] = itertools.cycle(started)
 
@@ -123,7 +137,7 @@ def statements(rounds: int) -> Iterator[Result]:
         for row in (each for each in ROWS if re.search(os.environ.get("ROWS", ""), each.name)):
             is_idle = row.group in OVER_THE_IDLE_DRIVER
             samplers = {
-                peer: workers.sampler(PEER_SETUP[peer], is_idle, code, peer == OLD)
+                peer: workers.sampler(PEER_SETUP[peer], is_idle, code, peer)
                 for peer, code in row.code.items()
                 if _is_installed(peer)
             }
@@ -137,7 +151,7 @@ def statements(rounds: int) -> Iterator[Result]:
             yield Result(group, "geometric mean", "ns", (goal,), remark=f"of {len(ratios)} calls")
 
 
-def _in_fresh_process(environment: dict[str, str], before: str, code: str, gauge: str) -> Sampler:
+def in_fresh_process(environment: dict[str, str], before: str, code: str, gauge: str) -> Sampler:
     script = f"import os, sys, time\n{before}\nstart = {gauge}\n{code}\nprint({gauge} - start)"
     command = [sys.executable, "-P", "-c", script]
     return lambda: float(
@@ -150,7 +164,7 @@ def _whole_process(rounds: int) -> Result:
 
     def milliseconds(peer: str, code: str) -> float:
         start, command = time.perf_counter(), [sys.executable, "-P", "-c", code]
-        subprocess.run(command, env=_environment(peer, False), check=True)
+        subprocess.run(command, env=environment_for(peer, False), check=True)
         return 1000 * (time.perf_counter() - start)
 
     def sampler(peer: str, package: str) -> Sampler:
@@ -171,11 +185,11 @@ def imports(rounds: int) -> Iterator[Result]:
         name: str, target: float | None, code: str, before: str = "import enum", unit: str = "ms"
     ) -> Result:
         samplers = {
-            peer: _in_fresh_process(
-                _environment(peer, "cuInit" in code),
+            peer: in_fresh_process(
+                environment_for(peer, "cuInit" in code),
                 before,
                 code.format(package),
-                _NOW_MS if unit == "ms" else _RESIDENT_MB,
+                NOW_MS if unit == "ms" else _RESIDENT_MB,
             )
             for peer, package in _PACKAGES.items()
             if _is_installed(peer) and (peer != OLD or "nvfatbin" not in code)
@@ -183,8 +197,8 @@ def imports(rounds: int) -> Iterator[Result]:
         return in_turns(Result("Import", name, unit, (Goal(target),)), samplers, rounds)
 
     def pair(name: str, goal: Goal, before: str, codes: Mapping[str, str]) -> Result:
-        environment = _environment(OURS, False)
-        samplers = {p: _in_fresh_process(environment, before, c, _NOW_MS) for p, c in codes.items()}
+        environment = environment_for(OURS, False)
+        samplers = {p: in_fresh_process(environment, before, c, NOW_MS) for p, c in codes.items()}
         return in_turns(Result("Other imports", name, "ms", (goal,)), samplers, rounds)
 
     targets = {
@@ -199,7 +213,9 @@ def imports(rounds: int) -> Iterator[Result]:
         yield row(f"import {api}", target, f"import {{}}.{api}")
     modules = {OURS: "cuda_enums.nvml", THEIRS: "cuda.bindings.nvml", "pynvml": "pynvml"}
     samplers = {
-        peer: _in_fresh_process(_environment(peer, False), "import enum", f"import {name}", _NOW_MS)
+        peer: in_fresh_process(
+            environment_for(peer, False), "import enum", f"import {name}", NOW_MS
+        )
         for peer, name in modules.items()
     }
     goals = Goal(20), Goal(3, "pynvml")
@@ -212,9 +228,9 @@ def imports(rounds: int) -> Iterator[Result]:
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
     forget = f"for name in {names}: sys.modules.pop(name, None)"
-    for api in _FIRST_CALLS:
+    for api in FIRST_CALLS:
         yield row(f"import {api}, `enum` not loaded", None, f"import {{}}.{api}", forget)
-    for api, call in _FIRST_CALLS.items():
+    for api, call in FIRST_CALLS.items():
         yield row(f"import {api} and call", 6, f"from {{}} import {api}; {api}.{call}")
     yield _whole_process(rounds)
     yield row("memory for all three", 4, "from {} import driver, nvrtc, runtime", unit="MiB")
@@ -254,7 +270,7 @@ def _synthetic_spec(folder: Path, members: int) -> Path:
 def generator(rounds: int) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        apis = {api: scratch / f"{api}.yaml" for api in _FIRST_CALLS}
+        apis = {api: scratch / f"{api}.yaml" for api in FIRST_CALLS}
         commands = [
             cli("extract", "--api", api, "--target", host(), "-o", path)
             for api, path in apis.items()
@@ -280,9 +296,9 @@ def generator(rounds: int) -> Iterator[Result]:
 
         def importing(spec: Path, gauge: str) -> Sampler:
             environment = {**os.environ, "PYTHONPATH": str(spec.parent)}
-            return _in_fresh_process(environment, "import enum", "import large", gauge)
+            return in_fresh_process(environment, "import enum", "import large", gauge)
 
-        for index, (unit, gauge) in enumerate((("ms", _NOW_MS), ("MiB", _RESIDENT_MB))):
+        for index, (unit, gauge) in enumerate((("ms", NOW_MS), ("MiB", _RESIDENT_MB))):
             for title, samplers in (
                 ("generate", {peer: generating(spec, index) for peer, spec in specs.items()}),
                 ("import", {peer: importing(spec, gauge) for peer, spec in specs.items()}),

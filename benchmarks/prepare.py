@@ -31,23 +31,41 @@ def prepare() -> None:
     _build_idle("driver", "libcuda.so.1")
     _build_idle("nvml", "libnvidia-ml.so.1")
     _build_peers()
-    _build_own_modules()
-    _build_curand()
+    _install_curand()
+    _build_own_modules(ROOT, OWN_MODULES)
     _build_nccl_for_ctypes()
     older = [*_INSTALL, OLD_BINDINGS, "cuda-bindings==13.1.1"]
     if not OLD_BINDINGS.exists() and subprocess.run(older, check=False).returncode:
         print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
 
 
-def _build_curand() -> None:
+def prepare_base(commit: str) -> Path:
+    """Return a checkout of the commit, built in place, with its own build of our small modules."""
+    named = ["git", "rev-parse", "--verify", f"{commit}^{{commit}}"]
+    found = subprocess.run(named, cwd=ROOT, capture_output=True, text=True, check=False)
+    if found.returncode:
+        raise SystemExit(f"BASE: {commit} is no commit")
+    base = WORK / f"base-{found.stdout[:12]}"
+    if not (stamp := base / ".built").exists():
+        print(f"building {commit}", file=sys.stderr)
+        base.mkdir(exist_ok=True)
+        files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=files, cwd=base, check=True)
+        _in_checkout(base, "setup.py", "--quiet", "build_ext", "--inplace")
+        _in_checkout(base, "-m", "compileall", "-q", "cuda_enums")
+        _build_own_modules(base, base / OWN_MODULES.name)
+        stamp.touch()
+    return base
+
+
+def _in_checkout(checkout: Path, *arguments: str | Path) -> None:
+    command = [sys.executable, *arguments]
+    subprocess.run(command, cwd=checkout, check=True, stdout=subprocess.DEVNULL)
+
+
+def _install_curand() -> None:
     if not CURAND.exists():
         subprocess.run([*_INSTALL, CURAND, "nvidia-curand==10.4.*", "nvmath-python"], check=True)
-    spec, headers = CURAND / "curand.yaml", CURAND / "nvidia/cu13/include"
-    for command in (
-        cli("extract", "--api", "curand", "-I", headers, "-o", spec),
-        cli("build", spec, "-o", CURAND),
-    ):
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def _build_nccl_for_ctypes() -> None:
@@ -99,26 +117,46 @@ def cli(*arguments: str | Path) -> list[str]:
     return [sys.executable, "-m", "cuda_enums", *map(str, arguments)]
 
 
-def _build_own_modules() -> None:
-    flags, zstd = WORK / "bench_flags.yaml", WORK / "bench_zstd.yaml"
+def _build_own_modules(checkout: Path, folder: Path) -> None:
+    """With the generator of that checkout."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = "bench_flags", "bench_zstd", "bench_tensors", "curand", "plain_errors"
+    flags, zstd, tensors, curand, plain = (folder / f"{name}.yaml" for name in names)
     flags.write_text(
         "format: 1\nmodule: bench_flags\nenums: {F: {flags: true, members: {READ: 1, WRITE: 2}}}"
     )
-    tensors = WORK / "bench_tensors.h"
-    tensors.write_text(HEADER)
-    idle = re.sub(r"\);", ") {}", HEADER).encode()
-    subprocess.run([*_SHARED, "-o", tensors.with_suffix(".so")], input=idle, check=True)
-    own = "--library", tensors.with_suffix(".so"), "-o", tensors.with_suffix(".yaml")
-    library = "--module", zstd.stem, "--library", "libzstd.so.1", "-o", zstd
-    plain = "--module", "plain_errors", "--select", "cudaError_t", "-o", WORK / "plain_errors.yaml"
+    header, library = tensors.with_suffix(".h"), folder / "libidle_tensors.so"
+    header.write_text(HEADER)
+    subprocess.run(
+        [*_SHARED, "-o", library], input=HEADER.replace(");", ") {}").encode(), check=True
+    )
     for command in (
-        cli("extract", "driver_types.h", *plain),
-        cli("generate", "--python", plain[-1], "-o", OWN_MODULES),
-        cli("extract", "/usr/include/zstd.h", *library),
-        cli("extract", tensors, "--module", tensors.stem, *own),
-        cli("build", flags, zstd, own[-1], "-o", OWN_MODULES),
+        (
+            "extract",
+            "driver_types.h",
+            "--module",
+            plain.stem,
+            "--select",
+            "cudaError_t",
+            "-o",
+            plain,
+        ),
+        ("generate", "--python", plain, "-o", folder),
+        (
+            "extract",
+            "/usr/include/zstd.h",
+            "--module",
+            zstd.stem,
+            "--library",
+            "libzstd.so.1",
+            "-o",
+            zstd,
+        ),
+        ("extract", header, "--module", tensors.stem, "--library", library, "-o", tensors),
+        ("extract", "--api", "curand", "-I", CURAND / "nvidia/cu13/include", "-o", curand),
+        ("build", flags, zstd, tensors, curand, "-o", folder),
     ):
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        _in_checkout(checkout, "-m", "codegen", *command)
 
 
 _ANSWERS = {

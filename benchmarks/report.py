@@ -4,26 +4,20 @@ import math
 import os
 import platform
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.metadata import version
 from itertools import zip_longest
 from pathlib import Path
 
-from .results import FLOOR, THEIRS, TIE, Goal, Result
-
-# The keys of /proc/cpuinfo that identify a processor: x86's, then Arm's.
-_PROCESSOR = ("vendor_id", "cpu family", "model", "CPU implementer", "CPU part")
+from .results import BASE, BY_HAND, THEIRS, TIE, Goal, Result
 
 
 def conditions() -> dict[str, str]:
     cpu = dict(re.findall(r"^(.+?)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
-    # A virtual machine gives several generations one name, so the numbers tell them apart.
-    numbers = [cpu[key] for key in _PROCESSOR if key in cpu]
     packages = ("cuda-enums", "cuda-bindings", "cuda-toolkit", "Cython", "pybind11", "nanobind")
     return {
         "machine": f"{cpu.get('model name', platform.machine())}, {os.cpu_count()} cores",
-        "processor": "-".join(numbers),
         "system": f"{platform.system()} {platform.machine()}",
         "Python": platform.python_version(),
         "compiler": platform.python_compiler(),
@@ -38,27 +32,23 @@ def _figure(figure: float | str | None) -> str:
 
 
 def _ratio(goal: Goal, ratio: float) -> str:
-    is_cost = goal.against == FLOOR or (goal.target is not None and goal.target < TIE)
-    return f"costs {1 / ratio:.3g}x" if is_cost else f"{ratio:.3g}x"
+    is_cost = goal.against == BY_HAND or (goal.target is not None and goal.target < TIE)
+    return f"costs {1 / ratio:.3g}x" if is_cost and goal.against != BASE else f"{ratio:.3g}x"
 
 
 def _cell(goal: Goal) -> str:
-    """Return the ratio, and in brackets its floor and its goal."""
+    """Return the ratio, and in brackets its goal."""
     if goal.against == "limit":
-        text = "met" if goal.is_met else "missed"
-    elif goal.ratio:
-        bounds = {"floor": goal.floor, "goal": goal.target}
-        shown = (f"{key} {_ratio(goal, each).split()[-1]}" for key, each in bounds.items() if each)
-        text = f"{_ratio(goal, goal.ratio)} ({', '.join(shown)})".removesuffix(" ()")
-    else:
-        text = ""
-    if goal.target and goal.ratio and goal.against != "limit":
-        text += f" {goal.ratio / goal.target - 1:+.0%}"
-    return text if goal.holds else f"{text} **under its floor**"
+        return "met" if goal.is_met else "missed"
+    if not goal.ratio:
+        return ""
+    if not goal.target or goal.against == BASE:
+        return _ratio(goal, goal.ratio)
+    return f"{_ratio(goal, goal.ratio)} (goal {_ratio(goal, goal.target).split()[-1]})"
 
 
 def distances(results: Sequence[Result]) -> Iterator[str]:
-    """Yield a line for each goal that is not reached. The tables have the distance to all."""
+    """Yield a line for each goal that is not reached."""
     for result in results:
         for goal in result.goals:
             if goal.target and not goal.is_met:
@@ -66,8 +56,7 @@ def distances(results: Sequence[Result]) -> Iterator[str]:
                 yield f"{gap:.0%} short of its goal: {result.key(goal)}"
 
 
-def tables(results: Sequence[Result], others: Mapping[str, Sequence[Result]]) -> Iterator[str]:
-    """`others` are the runs on other interpreters, whose ratios each get a column."""
+def tables(results: Sequence[Result]) -> Iterator[str]:
     yield "; ".join(f"{key}: {value}" for key, value in conditions().items()) + "."
     for group in dict.fromkeys(result.group for result in results):
         rows = [result for result in results if result.group == group]
@@ -78,14 +67,11 @@ def tables(results: Sequence[Result], others: Mapping[str, Sequence[Result]]) ->
             if (peer := {goal.against for goal in goals if goal})
         ]
         yield f"\n### {group}\n"
-        yield f"| | unit | {' | '.join([*peers, *ratios, *others])} |"
-        yield f"|---|---|{'--:|' * len([*peers, *ratios, *others])}"
+        yield f"| | unit | {' | '.join([*peers, *ratios])} |"
+        yield f"|---|---|{'--:|' * len([*peers, *ratios])}"
         for row in rows:
             cells = [_figure(row.figures.get(peer)) for peer in peers]
             cells += [*map(_cell, row.goals), *[""] * (len(ratios) - len(row.goals))]
-            for run in others.values():
-                same = (r for r in run if (r.group, r.name, r.unit) == (group, row.name, row.unit))
-                cells.append("; ".join(filter(None, (_cell(g) for r in same for g in r.goals))))
             name = f"{row.name} {row.remark}".strip().replace("|", "\\|")
             yield f"| {name} | {row.unit} | {' | '.join(cells)} |"
 

@@ -1,13 +1,12 @@
 """What a row must reach, and what it gave."""
 
-import json
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 OURS, THEIRS, OLD = "cuda-enums", "cuda.bindings 13.5.1", "cuda.bindings 13.1.1"
-V2, FLOOR = "its _v2", "C by hand"
+V2, BY_HAND = "its _v2", "C by hand"
+BASE = "the base commit"
 # Two timings of the same code differ by about this much, so within it a row is a tie.
 TIE = 0.95
 
@@ -25,16 +24,10 @@ class Goal:
     against: str = THEIRS
     subject: str = OURS
     ratio: float | None = None
-    # What has been reached, less the noise. A ratio below it is a regression.
-    floor: float | None = None
 
     @property
     def is_met(self) -> bool:
         return self.target is None or (self.ratio is not None and self.ratio >= self.target)
-
-    @property
-    def holds(self) -> bool:
-        return self.floor is None or (self.ratio is not None and self.ratio >= self.floor)
 
 
 @dataclass
@@ -50,16 +43,6 @@ class Result:
 
     def key(self, goal: Goal) -> str:
         return f"{self.group}: {self.name}, {self.unit}, against {goal.against}"
-
-
-def read_results(path: Path) -> tuple[dict[str, str], list[Result]]:
-    """Return the conditions of the run too."""
-    data = json.loads(path.read_text())
-    results = [
-        Result(**{**each, "goals": tuple(Goal(**goal) for goal in each["goals"])})
-        for each in data["results"]
-    ]
-    return data["conditions"], results
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 
 from .prepare import CURAND
-from .results import FLOOR, OLD, OURS, THEIRS, TIE, V2, Goal, Row, by_python
+from .results import BY_HAND, OLD, OURS, THEIRS, TIE, V2, Goal, Row, by_python
 from .tensors import TENSOR_GROUP, TVM, tensor_rows
 
 
@@ -15,7 +15,7 @@ def _bindings(package: str) -> str:
 _CTYPES = """
 import ctypes
 from cuda.pathfinder import load_nvidia_dynamic_lib
-from floor import empty, repeat_from_c
+from from_c import empty, repeat_from_c
 runtime, nvrtc = (ctypes.CDLL(load_nvidia_dynamic_lib(n).abs_path) for n in ("cudart", "nvrtc"))
 runtime.cudaGetErrorName.restype = nvrtc.nvrtcGetErrorString.restype = ctypes.c_char_p
 address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
@@ -39,7 +39,7 @@ PEER_SETUP = {
     THEIRS: _bindings("cuda.bindings"),
     OLD: _bindings("cuda.bindings"),
     V2: "from cuda.bindings._v2 import driver, nvrtc",
-    FLOOR: "import by_hand",
+    BY_HAND: "import by_hand",
     "pynvml": "import pynvml",
     "nvmath-python": "",
     "cffi": "from zstd_by_cffi import lib",
@@ -65,7 +65,7 @@ TOOLKIT_GROUP = "The rest of the toolkit"
 OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TENSOR_GROUP, TOOLKIT_GROUP)
 # A mean is over the first goal of every row in its group.
 MEANS = {
-    CHECKED_GROUP: Goal(1 / 1.08, FLOOR),
+    CHECKED_GROUP: Goal(1 / 1.08, BY_HAND),
     DRIVER_GROUP: Goal(2),
     TENSOR_GROUP: Goal(None, "data_ptr()"),
 }
@@ -144,23 +144,23 @@ def _checked_row(name: str, arguments: str, label: str = "") -> Row:
     functions = {
         OURS: f"f = driver.checked.{name}",
         V2: f"{_V2_ARRAYS}f = driver.{_V2_NAMES[name]}",
-        FLOOR: f"f = by_hand.{name}",
+        BY_HAND: f"f = by_hand.{name}",
     }
     code = {peer: (_CHECKED_SETUP + text, f"f({arguments})") for peer, text in functions.items()}
-    goals = Goal(1 / 1.3, FLOOR), Goal(TIE, V2)
+    goals = Goal(1 / 1.3, BY_HAND), Goal(TIE, V2)
     return Row(CHECKED_GROUP, label or name, code, goals)
 
 
 def _many_row() -> Row:
     row = _checked_row("cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments")
-    return replace(row, goals=(Goal(1 / 1.3, FLOOR), Goal(TIE, V2)))
+    return replace(row, goals=(Goal(1 / 1.3, BY_HAND), Goal(TIE, V2)))
 
 
 def _tensor_map_row() -> Row:
     """It makes a struct. C by hand makes bytes, and `_v2` reads no list."""
     arguments = "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"
     row = _checked_row("cuTensorMapEncodeTiled", arguments)
-    return replace(row, goals=(Goal(1 / 1.3, FLOOR), Goal(0.8, V2)))
+    return replace(row, goals=(Goal(1 / 1.3, BY_HAND), Goal(0.8, V2)))
 
 
 def _kernel_row(count: int) -> Row:
@@ -169,17 +169,17 @@ def _kernel_row(count: int) -> Row:
     arguments = ", ".join(["8, 128", *["2.0, a, b, 1000"] * (count // 4)])
     setups = {
         OURS: f"f = driver.Kernel(kernel, {', '.join(types * (count // 4))!r})",
-        FLOOR: "f = by_hand.cuLaunchKernel",
+        BY_HAND: "f = by_hand.cuLaunchKernel",
         _ONE_KERNEL: f"f = by_hand.kernel_{count}",
         "cuda.core": _CORE_SETUP,
     }
     statements = {
         **dict.fromkeys((OURS, _ONE_KERNEL), f"f({arguments})"),
-        FLOOR: f"f({_LAUNCH.format(pair)})",
+        BY_HAND: f"f({_LAUNCH.format(pair)})",
         "cuda.core": f"launch(queue, config, k, {', '.join(['x, a, b, n'] * (count // 4))})",
     }
     code = {peer: (_CHECKED_SETUP + text, statements[peer]) for peer, text in setups.items()}
-    goals = Goal(1 / 1.05, FLOOR), Goal(None, _ONE_KERNEL), Goal(None, "cuda.core")
+    goals = Goal(1 / 1.05, BY_HAND), Goal(None, _ONE_KERNEL), Goal(None, "cuda.core")
     return Row(LAUNCH_GROUP, f"Kernel, {count} arguments", code, goals)
 
 

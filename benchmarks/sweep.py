@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .cells import KEPT_ALIVE, PRELUDE, Cell, every_cell
+from .cells import COUNTS, KEPT_ALIVE, PRELUDE, Cell, every_cell
 from .measure import Workers, in_turns
 from .prepare import WORK
 from .results import OURS, THEIRS, TIE, V2, Goal, Result
@@ -18,13 +18,14 @@ _PEER = "the fastest peer"
 _MEANS = {"launches": 2, "lists": 2, "scalars": 2, "fields": TIE}
 _SETUP = f"{PRELUDE}\nfrom cuda.bindings._v2 import driver as v2\n"
 _SETUP += "from {} import driver as d, nvrtc as n"
-_SETUPS = {
+SETUPS = {
     OURS: _SETUP.replace("{}", "cuda_enums"),
     THEIRS: _SETUP.replace("{}", "cuda.bindings"),
     V2: _SETUP.replace("{}", "cuda.bindings"),
 }
 # The least of many noisy ratios is too low, so each one below this is measured again, at length.
 _DOUBTFUL = 1.1
+_USUAL_COUNT = 8
 
 
 def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
@@ -37,7 +38,7 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
         (V2, checked, cell.v2_statement),
     ):
         samplers = {
-            name: workers.sampler(_SETUPS[name], True, _with_local_function(cell.setup, statement))
+            name: workers.sampler(SETUPS[name], True, code_of(cell, statement))
             for name, statement in ((OURS, ours), (peer, theirs))
         }
         if not theirs or isinstance(samplers[peer](), str):
@@ -51,23 +52,32 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
     return Result("The sweep", f"{cell.family}: {cell.name}", "ns", (goal,), figures)
 
 
-def _with_local_function(setup: str, statement: str) -> tuple[str, str]:
+def code_of(cell: Cell, statement: str) -> tuple[str, str]:
     """Looking a function up is no part of a cell."""
     function, is_call, arguments = statement.partition("(")
-    return (f"{setup}; f = {function}", f"f({arguments}") if is_call else (setup, statement)
+    return (
+        (f"{cell.setup}; f = {function}", f"f({arguments}") if is_call else (cell.setup, statement)
+    )
 
 
 def _ratio(result: Result) -> float:
     return result.goals[0].ratio or 0
 
 
-def sweep(rounds: int) -> Iterator[Result]:
+def chosen_cells(is_whole: bool) -> list[Cell]:
+    """Short of the whole sweep, a list or a launch has one length."""
     seed = int(os.environ.get("SEED") or random.randrange(10**6))
     print(f"sweeping with SEED={seed}", file=sys.stderr)
+    other_counts = "|".join(str(count) for count in COUNTS if count != _USUAL_COUNT)
+    is_other = re.compile(rf"(^|: )({other_counts}) (x|structs)|in ({other_counts})$|random").search
+    return [cell for cell in every_cell(seed) if is_whole or not is_other(cell.name)]
+
+
+def sweep(rounds: int, is_whole: bool) -> Iterator[Result]:
     families: dict[str, list[Result]] = {}
     apart: dict[str, str] = {}
     with Workers() as workers:
-        for cell in every_cell(seed):
+        for cell in chosen_cells(is_whole):
             if re.search(os.environ.get("ROWS", ""), f"{cell.family}: {cell.name}"):
                 result = _measured(cell, workers, rounds)
                 if 0 < _ratio(result) < _DOUBTFUL:
@@ -78,7 +88,7 @@ def sweep(rounds: int) -> Iterator[Result]:
     every = {each.name: [_ratio(each), each.figures] for rows in families.values() for each in rows}
     (WORK / "cells.json").write_text(json.dumps(every, indent=1))
     if os.environ.get("ROWS"):
-        return  # A mean or a worst cell of only some would not be the one that has a floor.
+        return  # A mean or a worst cell of only some would mislead.
     yield _mean("all", [each for results in families.values() for each in results])
     for family, results in families.items():
         yield _mean(family, results)

@@ -42,7 +42,7 @@ setup(
     name="peers",
     packages=[],
     ext_modules=[
-        *cythonize(["floor.pyx", "cpdef_enum.pyx"], quiet=True),
+        *cythonize(["from_c.pyx", "cpdef_enum.pyx"], quiet=True),
         by_hand,
         zstd.distutils_extension(),
         peer("pybind11_enum", with_pybind11),

@@ -31,7 +31,7 @@ class Functions:
     statuses: Statuses
     reviewed: Container[tuple[str, str]]
     structs: Mapping[str, StructPlan]
-    # The roles, by their names and their own or their tables' places, that fitted at least one parameter.
+    # The roles that fitted a parameter: each by its table's place or its own, and its name.
     fitted: set[tuple[Location, str]] = field(default_factory=set)
 
     def plan(self, name: str) -> FunctionPlan:

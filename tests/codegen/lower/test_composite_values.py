@@ -62,7 +62,9 @@ assert (m.outer().ready.size, m.outer().blank.size) == (4, 0)""",
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
-    return failures(SmallLibrary(HEADER, SOURCE, OVERRIDES, CASES), tmp_path_factory.mktemp("whole"))
+    return failures(
+        SmallLibrary(HEADER, SOURCE, OVERRIDES, CASES), tmp_path_factory.mktemp("whole")
+    )
 
 
 @pytest.mark.xdist_group("whole")

@@ -206,7 +206,9 @@ subprocess.run(command, env=environment, check=True)""",
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     cases = {name: START + code for name, code in CASES.items()}
-    return failures(SmallLibrary(HEADER, SOURCE, OVERRIDES, cases), tmp_path_factory.mktemp("contracts"))
+    return failures(
+        SmallLibrary(HEADER, SOURCE, OVERRIDES, cases), tmp_path_factory.mktemp("contracts")
+    )
 
 
 @pytest.mark.xdist_group("contracts")
