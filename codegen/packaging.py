@@ -11,7 +11,7 @@ from .build.folder import OutputFolder
 from .emit.render import module_path
 from .errors import InputError
 from .model.targets import host
-from .project import generate, input_files, plan_modules
+from .project import generate, input_files, plan_modules, spec_files
 
 __all__ = ["spec_extensions"]
 
@@ -31,7 +31,7 @@ def spec_extensions(
     try:
         paths = [Path(spec) for spec in specs]
         plans = plan_modules(paths, host())
-        OutputFolder(Path(output), generate(plans, list(casters))).write()
+        OutputFolder(Path(output), generate(plans, list(casters)), spec_files(plans)).write()
     except InputError as error:
         raise SystemExit(str(error)) from None
     # Setuptools refuses absolute paths to sources.

@@ -165,6 +165,10 @@ def plan_modules(paths: Sequence[Path], target: str = "") -> list[ModulePlan]:
     return for_each_spec(paths, target, lower)
 
 
+def spec_files(plans: Iterable[ModulePlan]) -> dict[str, Path]:
+    return {plan.name: Path(plan.spec_file) for plan in plans}
+
+
 def generate(plans: Iterable[ModulePlan], binders: Sequence[str] = ()) -> dict[str, bytes]:
     return {name: data for plan in plans for name, data in render(plan, binders).items()}
 

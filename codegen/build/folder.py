@@ -2,13 +2,16 @@
 
 import difflib
 import hashlib
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from .. import disk
-from ..errors import Location, Problems
+from ..errors import InputError, Location, Problems
+from ..formats.files import load_spec
 
 MANIFEST = ".cuda-enums-files"
 
@@ -25,10 +28,12 @@ class Changes:
 
 
 class OutputFolder:
-    def __init__(self, folder: Path, files: Mapping[str, bytes], keeps_list: bool = True) -> None:
-        """With no list of its files, it touches only those that it is given."""
-        self._folder, self._files, self._keeps_list = folder, files, keeps_list
-        stored = disk.read_if_present(folder / MANIFEST) if keeps_list else None
+    def __init__(
+        self, folder: Path, files: Mapping[str, bytes], specs: Mapping[str, Path] | None
+    ) -> None:
+        """`specs` are by module. With none it keeps no list, and touches only the given files."""
+        self._folder, self._files, self._keeps_list = folder, files, specs is not None
+        stored = disk.read_if_present(folder / MANIFEST) if self._keeps_list else None
         manifest = (stored or b"").decode(errors="replace")
         self._listed = [
             name
@@ -38,6 +43,10 @@ class OutputFolder:
         self._built_from: dict[str, str] = dict(
             re.findall(r"(?m)^# (\S+) was built from (\w+)$", manifest)
         )
+        self._made_now = {*(specs or ())}
+        # By module, the path to its spec from this folder.
+        self._specs: dict[str, str] = dict(re.findall(r"(?m)^# (\S+) is from (.+)$", manifest))
+        self._specs |= {module: _path_from(folder, spec) for module, spec in (specs or {}).items()}
 
     def differences(self) -> Iterator[str]:
         """Yield the lines of a diff from the folder to what it should hold."""
@@ -81,9 +90,11 @@ class OutputFolder:
     def write(self) -> Changes:
         self.check_ownership()
         leftovers = self._leftovers()
-        names = sorted({*self._files, *self._built()})
+        names = sorted({*self._files, *self._built(), *self._of_other_specs})
         extensions = (name for name in names if name.endswith(_EXTENSION_SUFFIXES))
         lines = [*names, *(f"# {n} was built from {self._source_digest(n)}" for n in extensions)]
+        modules = sorted({*map(self._module_of, names)} & self._specs.keys())
+        lines += (f"# {module} is from {self._specs[module]}" for module in modules)
         manifest = _MANIFEST_HEADING + "".join(f"{line}\n" for line in lines)
         contents = {**self._files, MANIFEST: manifest.encode()} if self._keeps_list else self._files
         written = disk.write_all({self._folder / name: data for name, data in contents.items()})
@@ -97,7 +108,40 @@ class OutputFolder:
             is_extension = name.endswith(_EXTENSION_SUFFIXES)
             return (_source_of(name) if is_extension else name) in self._files
 
-        return [n for n in self._listed if not is_wanted(n) and self._looks_generated(n)]
+        others = self._of_other_specs
+        return [
+            n
+            for n in self._listed
+            if not (is_wanted(n) or n in others) and self._looks_generated(n)
+        ]
+
+    @cached_property
+    def _of_other_specs(self) -> set[str]:
+        """The files of the modules that this run does not make, and whose specs still do."""
+        modules = {*map(self._module_of, self._listed)} - self._made_now
+        staying = {module for module in modules if self._is_still_given(module)}
+        listed = (name for name in self._listed if self._module_of(name) in staying)
+        return {name for name in listed if self._looks_generated(name)}
+
+    def _module_of(self, name: str) -> str:
+        stem = name.partition(".")[0].replace("/", ".")
+        # A module's own name may end as another's companion file does.
+        has_suffix = name.endswith((".h", ".md")) or (
+            name.endswith("_checked.pyi")
+            and not (stem in self._specs or f"{name.removesuffix('.pyi')}.pyx" in self._listed)
+        )
+        return stem.rpartition("_")[0] if has_suffix else stem
+
+    def _is_still_given(self, module: str) -> bool:
+        """In doubt a module stays: its spec may not be on record, or may be in mid-edit."""
+        if module not in self._specs:
+            return True
+        if not (spec := self._folder / self._specs[module]).is_file():
+            return False
+        try:
+            return load_spec(spec).module == module
+        except InputError:
+            return True
 
     def _looks_generated(self, name: str) -> bool:
         """A listed file that someone has since replaced with their own has lost its banner."""
@@ -107,6 +151,12 @@ class OutputFolder:
         if name.endswith(_EXTENSION_SUFFIXES):
             return _EXTENSION_MARK in data
         return _MARK in data.partition(b"\n")[0]
+
+
+def _path_from(folder: Path, spec: Path) -> str:
+    """A relative path is the same in every checkout. Windows has none between two drives."""
+    start, end = folder.resolve(), spec.resolve()
+    return Path(os.path.relpath(end, start) if start.drive == end.drive else end).as_posix()
 
 
 def _source_of(extension: str) -> str:

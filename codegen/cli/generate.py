@@ -11,7 +11,7 @@ from ..ctypes_backend.file import render_ctypes
 from ..emit.render import BINDERS, module_path
 from ..errors import InputError
 from ..model.targets import TARGETS, host
-from ..project import for_each_spec, generate, generate_plain, plan_modules
+from ..project import for_each_spec, generate, generate_plain, plan_modules, spec_files
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -54,7 +54,8 @@ def _run(options: Namespace) -> int:
     else:
         plans = plan_modules(options.specs, options.target)
         files = generate_plain(plans) if options.python else generate(plans, options.casters)
-    folder = OutputFolder(options.output, files, keeps_list=not is_plain)
+    specs = None if is_plain else spec_files(plans)
+    folder = OutputFolder(options.output, files, specs)
     if options.check:
         differences = [line.removesuffix("\n") for line in folder.differences()]
         if differences:
@@ -76,7 +77,7 @@ def _run(options: Namespace) -> int:
     if options.compiles:
         folder.check_ownership()
         built = compile_modules([plan.name for plan in plans], files, _progress)
-        folder = OutputFolder(options.output, files | built)
+        folder = OutputFolder(options.output, files | built, specs)
     changes = folder.write()
     for verb, paths in (("wrote", changes.written), ("removed", changes.removed)):
         for path in paths:

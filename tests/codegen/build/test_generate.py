@@ -94,7 +94,7 @@ def test_check_catches_what_is_stale_and_writes_nothing(spec, out, damage):
     elif damage == "delete":
         (out / "one.pxd").unlink()
     else:
-        del specs[0]
+        specs.pop(0).unlink()
     before = snapshot(out)
     outcome = cli("generate", *specs, "-o", out, "--check")
     assert (outcome.status, snapshot(out)) == (1, before)
@@ -114,6 +114,7 @@ def test_leftovers_go_and_other_files_stay(spec, out):
     succeed("build", spec("old"), spec("pack.kept"), "-o", out)
     (out / "old.pyi").write_text("# now written by hand")
     shutil.copy(out / "old.pyx", out / "my_copy.pyx")
+    spec("old").unlink()
     succeed("generate", spec("pack.kept"), "-o", out)
     assert sorted(path.name for path in out.iterdir()) == [
         ".cuda-enums-files",
@@ -123,6 +124,23 @@ def test_leftovers_go_and_other_files_stay(spec, out):
     ]
     code = "import pickle, pack.kept as m; print(pickle.loads(pickle.dumps(m.E.A)), m.E.__module__)"
     assert python(code, PYTHONPATH=out).strip() == "<E.A: 1> pack.kept"
+
+
+def test_the_module_of_another_spec_stays_until_that_no_longer_gives_it(spec, out):
+    first, second = spec("first"), spec("first_checked")
+    succeed("build", first, "-o", out, "--casters", "pybind11")
+    of_first = {name: data for name, data in snapshot(out).items() if name[0] != "."}
+    succeed("generate", second, "-o", out)
+    succeed("generate", second, "-o", out, "--check")
+    assert of_first.items() <= snapshot(out).items()
+    succeed("generate", first, "-o", out, "--check", "--casters", "pybind11")
+    text = first.read_text()
+    first.write_text("in the middle: of: an edit")
+    succeed("generate", second, "-o", out)
+    assert of_first.items() <= snapshot(out).items()
+    first.write_text(text.replace("first", "renamed"))
+    succeed("generate", second, "-o", out)
+    assert {name.partition(".")[0] for name in snapshot(out)} == {"", "first_checked"}
 
 
 def test_a_manifest_cannot_reach_outside_its_folder(spec, out, tmp_path):
