@@ -77,7 +77,6 @@ KERNEL_ARGUMENTS: dict[str, tuple[str, str, bytes | None]] = {
     "address": ("A", "c_void_p", _ADDRESS),
     "None for a pointer": ("None", "c_void_p", bytes(8)),
     "typed pointer": ("A", "POINTER(c_float)", _ADDRESS),
-    "buffer": (f"bytearray({TEXT})", "c_void_p", None),
     "handle": ("d.CUdeviceptr(A)", "None", _ADDRESS),
     "enum member": ("d.CUresult(3)", "None", _bytes("i", 3)),
     "enum member for an int": ("d.CUresult(3)", "c_int", _bytes("i", 3)),

@@ -14,7 +14,7 @@ from codegen.headers.toolkit import include_dirs
 from codegen.model.decisions import SPECS
 from codegen.project import generate, plan_modules
 
-from .tensors import HEADER
+from .tensors import HEADER, OVERRIDES
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "bench" / str(sys.implementation.cache_tag)
@@ -127,6 +127,9 @@ def _build_own_modules(checkout: Path, folder: Path) -> None:
     )
     header, library = tensors.with_suffix(".h"), folder / "libidle_tensors.so"
     header.write_text(HEADER)
+    # A commit that has no `order` takes any dense one.
+    if "order:" in (checkout / "codegen/model/roles.py").read_text():
+        tensors.with_suffix(".overrides.yaml").write_text(OVERRIDES)
     subprocess.run(
         [*_SHARED, "-o", library], input=HEADER.replace(");", ") {}").encode(), check=True
     )

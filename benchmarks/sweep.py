@@ -41,7 +41,9 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
             name: workers.sampler(SETUPS[name], True, code_of(cell, statement))
             for name, statement in ((OURS, ours), (peer, theirs))
         }
-        if not theirs or isinstance(samplers[peer](), str):
+        # Only the plain style takes a float for an integer.
+        is_refused = peer == V2 and "whole float" in cell.name
+        if not theirs or is_refused or isinstance(samplers[peer](), str):
             continue
         result = in_turns(Result("", "", "ns", (Goal(None, peer),)), samplers, rounds)
         found = result.goals[0].ratio

@@ -8,11 +8,13 @@ TENSOR_GROUP, TVM = "Tensors", "apache-tvm-ffi"
 # A user's library. Its functions do nothing, as tvm-ffi's `testing.nop` does.
 HEADER = """
 void floats(float *a, float *b, float *c, float *d);
+void any_order(float *a, float *b, float *c, float *d);
 void read_floats(const float *a, const float *b, const float *c, const float *d);
 void unlike(const float *a, double *b, const int *c, long *d);
 void untyped(void *a, void *b, const void *c, const void *d);
 typedef struct { float *a, *b, *c, *d; } holder;
 """
+OVERRIDES = 'format: 1\nparameters: {any_order: {"*": {order: dense}}}\n'
 _SETUP = """
 import ctypes, torch, by_hand
 class OnDevice(torch.Tensor):
@@ -53,7 +55,7 @@ def tensor_rows() -> Iterator[Row]:
     for rank, shape in _RANKS.items():
         yield _row(f"four of rank {rank}", f"[z({shape}) for _ in range(4)]", "f = m.floats", four)
     yield _row("four that are only read", _LIKE, "f = m.read_floats", four)
-    yield _row("four with channels last", _CHANNELS_LAST, "f = m.floats", four)
+    yield _row("four with channels last", _CHANNELS_LAST, "f = m.any_order", four)
     yield _row("four unlike", _UNLIKE, "f = m.unlike", four)
     yield _row("four narrow ones for void *", _NARROW, "f = m.untyped", four)
     yield _row(

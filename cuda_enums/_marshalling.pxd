@@ -49,7 +49,7 @@ cdef const Table *import_enum(dict module, const char *origin, const char *names
 cdef int import_class(types, const char *origin, const char *names, size_t, const char *) except -1
 cdef int check_members(dict module, const char *name, const char *origin, const char *) except -1
 cdef int check_type(dict module, const char *name, const char *origin, const char *) except -1
-cdef object define_attribute_types(object types, const char *enum_name, const char *rows)
+cdef int define_attribute_types(object types, const char *enum_name, const char *rows) except -1
 
 # Arguments. `at` is a place in the function's row.
 cdef double real(Call *call, int at) except? -1
@@ -63,7 +63,7 @@ cdef void *asked_scalar(Call *call, int at, int subject, long long question) exc
 cdef void *struct_pointer(Call *call, int at) except? <void *>1
 cdef void *struct_value(Call *call, int at) except NULL
 cdef void *sequence(Call *call, int at, size_t count) except? NULL
-cdef void *kernel_arguments(Call *call, int at) except? <void *>1
+cdef void *kernel_arguments(Call *call, int at, size_t function) except? <void *>1
 cdef void *callback(Call *call, int at) except? NULL
 cdef object shared_array(Call *call, int at, size_t count)
 cdef object updated_handle(Call *call, int at)
@@ -76,6 +76,7 @@ cdef size_t known_size(Call *call, int at, long long member) except? 0
 cdef void *selected_pointer(Call *call, int at, long long member, size_t count) except? <void *>1
 cdef bint is_given(Call *call, int at) noexcept
 cdef bint is_array(Call *call, int at) except -1
+cdef int check_each_size(Call *call, int at, int sizes_at, size_t count) except -1
 cdef bint is_given_number(Call *call, int at) except -1
 cdef int refuse_number(Call *call, int at) except -1
 cdef enum:

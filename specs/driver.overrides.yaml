@@ -23,6 +23,9 @@ library:
   devices: true
   errors: {class: CudaDriverError, name: cuGetErrorName, text: cuGetErrorString}
 
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
+bit_patterns: ["cuMemset*.u[csi]", "CUDA_MEMSET_NODE_PARAMS*.value"]
 status: CUresult
 # cuda.bindings lists members by value, and takes this enum's 1 << 31 for the largest.
 order_by_value: true
@@ -108,6 +111,7 @@ parameters:
   cuCoredumpRegisterStartCallback: *callback
   cuCoredumpRegisterCompleteCallback: *callback
   cuLogsRegisterCallback: *callback
+  "cuOccupancyMaxPotentialBlockSize*": {blockSizeToDynamicSMemSize: {role: callback, lifetime: call}}
 
   # An output that says why the call failed.
   cuGraphExecUpdate: {resultInfo: &why {role: out, on_failure: true}}
@@ -131,7 +135,7 @@ parameters:
   cuGraphNodeSetParams: &node_params {nodeParams: in}
   cuGraphNodeSetParams_v2: *node_params
   cuGraphExecNodeSetParams: *node_params
-  cuTensorMapReplaceAddress: {tensorMap: in, globalAddress: *address}
+  cuTensorMapReplaceAddress: {tensorMap: in, globalAddress: {read_only: true, order: strided}}
   cuTensorMapSetAllocationClass: {tensorMap: in}
   cuCheckpointProcessLock: &checkpoint {args: in}
   cuCheckpointProcessCheckpoint: *checkpoint
@@ -140,9 +144,9 @@ parameters:
 
   # Arrays that go in.
   cuMemcpyBatchAsync:
-    dsts: &counted {role: array, count: count}
-    srcs: *counted
-    sizes: *counted
+    sizes: &counted {role: array, count: count}
+    dsts: &ranges {role: array, count: count, size: sizes}
+    srcs: *ranges
     attrs: &attributes {role: array, count: numAttrs}
     attrsIdxs: *attributes
   cuMemcpy3DBatchAsync: &operations {opList: {role: array, count: numOps}}
@@ -151,9 +155,9 @@ parameters:
   cuMemMapArrayAsync: {mapInfoList: *counted}
   cuMemSetAccess: {desc: *counted}
   cuMemPoolSetAccess: {map: *counted}
-  cuMemDiscardBatchAsync: {dptrs: *counted, sizes: *counted}
+  cuMemDiscardBatchAsync: {dptrs: *ranges, sizes: *counted}
   cuMemPrefetchBatchAsync: &prefetch
-    dptrs: *counted
+    dptrs: *ranges
     sizes: *counted
     prefetchLocs: &locations {role: array, count: numPrefetchLocs}
     prefetchLocIdxs: *locations
@@ -167,20 +171,20 @@ parameters:
   cuTexRefSetBorderColor: {pBorderColor: {role: array, count: 4}}
   cuDevResourceGenerateDesc: {resources: {role: array, count: nbResources}}
   cuTensorMapEncodeTiled:
-    globalAddress: *address
+    globalAddress: &described {read_only: true, order: strided}
     globalDim: &rank {role: array, count: tensorRank}
     globalStrides: &outer_dimensions {role: array, count: tensorRank - 1}
     boxDim: *rank
     elementStrides: *rank
   cuTensorMapEncodeIm2col:
-    globalAddress: *address
+    globalAddress: *described
     globalDim: *rank
     globalStrides: *outer_dimensions
     pixelBoxLowerCorner: &spatial_dimensions {role: array, count: tensorRank - 2}
     pixelBoxUpperCorner: *spatial_dimensions
     elementStrides: *rank
   cuTensorMapEncodeIm2colWide:
-    globalAddress: *address
+    globalAddress: *described
     globalDim: *rank
     globalStrides: *outer_dimensions
     elementStrides: *rank
@@ -303,9 +307,12 @@ parameters:
   cuLibraryLoadFromFile: *library
 
   # `extra` is an array that the caller has built.
-  cuLaunchKernel: &launch {kernelParams: kernel_params, extra: {role: in, read_only: true}}
+  cuLaunchKernel: &launch
+    kernelParams: &arguments
+      {role: kernel_params, selector: f, query: &sizes "cuFuncGetParamInfo, cuKernelGetParamInfo"}
+    extra: {role: in, read_only: true}
   cuLaunchKernelEx: *launch
-  cuLaunchCooperativeKernel: {kernelParams: kernel_params}
+  cuLaunchCooperativeKernel: {kernelParams: *arguments}
 
 # Functions and parameters that CUDA 11.8 to 12.9 have, and this version has not.
 other_toolkits:
@@ -341,14 +348,81 @@ other_toolkits:
 
 # A pointer field that is not listed here is an address, and is never followed.
 fields:
-  CUDA_KERNEL_NODE_PARAMS_st: &kernel {kernelParams: kernel_params}
-  CUDA_KERNEL_NODE_PARAMS_v2_st: *kernel
+  CUDA_KERNEL_NODE_PARAMS_st: {kernelParams: {role: kernel_params, selector: func, query: *sizes}}
+  CUDA_KERNEL_NODE_PARAMS_v2_st: &kernel
+    kernelParams: {role: kernel_params, selector: "func, kern", query: *sizes}
   CUDA_KERNEL_NODE_PARAMS_v3_st: *kernel
-  CUDA_LAUNCH_PARAMS_st: *kernel
-  CUDA_MEMCPY2D_st: &copy {dstHost: written}
-  CUDA_MEMCPY3D_st: *copy
-  CUDA_MEMCPY3D_PEER_st: *copy
-  CUmemDecompressParams_st: {dst: written}
+  CUDA_LAUNCH_PARAMS_st: {kernelParams: {role: kernel_params, selector: function, query: *sizes}}
+
+  # A copy uses the one pointer of each side that its memory type names.
+  CUDA_MEMCPY2D_st:
+    srcHost:
+      on_host: true
+      size: >-
+        srcY * srcPitch + srcXInBytes + pitched(srcPitch, WidthInBytes, Height)
+        if srcMemoryType == CU_MEMORYTYPE_HOST else 0
+    srcDevice:
+      size: >-
+        srcY * srcPitch + srcXInBytes + pitched(srcPitch, WidthInBytes, Height)
+        if srcMemoryType in (CU_MEMORYTYPE_DEVICE, CU_MEMORYTYPE_UNIFIED) else 0
+    dstHost:
+      role: written
+      on_host: true
+      size: >-
+        dstY * dstPitch + dstXInBytes + pitched(dstPitch, WidthInBytes, Height)
+        if dstMemoryType == CU_MEMORYTYPE_HOST else 0
+    dstDevice:
+      role: written
+      size: >-
+        dstY * dstPitch + dstXInBytes + pitched(dstPitch, WidthInBytes, Height)
+        if dstMemoryType in (CU_MEMORYTYPE_DEVICE, CU_MEMORYTYPE_UNIFIED) else 0
+  CUDA_MEMCPY3D_st: &volumes
+    srcHost:
+      on_host: true
+      size: >-
+        (srcZ * srcHeight + srcY) * srcPitch + srcXInBytes
+        + pitched(srcPitch * srcHeight, pitched(srcPitch, WidthInBytes, Height), Depth)
+        if srcMemoryType == CU_MEMORYTYPE_HOST else 0
+    srcDevice:
+      size: >-
+        (srcZ * srcHeight + srcY) * srcPitch + srcXInBytes
+        + pitched(srcPitch * srcHeight, pitched(srcPitch, WidthInBytes, Height), Depth)
+        if srcMemoryType in (CU_MEMORYTYPE_DEVICE, CU_MEMORYTYPE_UNIFIED) else 0
+    dstHost:
+      role: written
+      on_host: true
+      size: >-
+        (dstZ * dstHeight + dstY) * dstPitch + dstXInBytes
+        + pitched(dstPitch * dstHeight, pitched(dstPitch, WidthInBytes, Height), Depth)
+        if dstMemoryType == CU_MEMORYTYPE_HOST else 0
+    dstDevice:
+      role: written
+      size: >-
+        (dstZ * dstHeight + dstY) * dstPitch + dstXInBytes
+        + pitched(dstPitch * dstHeight, pitched(dstPitch, WidthInBytes, Height), Depth)
+        if dstMemoryType in (CU_MEMORYTYPE_DEVICE, CU_MEMORYTYPE_UNIFIED) else 0
+  CUDA_MEMCPY3D_PEER_st: *volumes
+  # These count in items, which are bytes unless the other side is a CUDA array. So this is a least.
+  CUDA_MEMCPY3D_BATCH_OP_st:
+    src.op.ptr.ptr:
+      size: >-
+        pitched(
+        (extent.width if src.op.ptr.rowLength == 0 else src.op.ptr.rowLength)
+        * (extent.height if src.op.ptr.layerHeight == 0 else src.op.ptr.layerHeight),
+        pitched(extent.width if src.op.ptr.rowLength == 0 else src.op.ptr.rowLength,
+        extent.width, extent.height), extent.depth)
+    dst.op.ptr.ptr:
+      size: >-
+        pitched(
+        (extent.width if dst.op.ptr.rowLength == 0 else dst.op.ptr.rowLength)
+        * (extent.height if dst.op.ptr.layerHeight == 0 else dst.op.ptr.layerHeight),
+        pitched(extent.width if dst.op.ptr.rowLength == 0 else dst.op.ptr.rowLength,
+        extent.width, extent.height), extent.depth)
+  CUDA_MEMSET_NODE_PARAMS_st: &memset
+    dst: {role: written, size: "pitched(pitch, width * elementSize, height)"}
+  CUDA_MEMSET_NODE_PARAMS_v2_st: *memset
+  CUmemDecompressParams_st: {src: {size: srcNumBytes}, dst: {role: written, size: dstNumBytes}}
+
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {paramArray: *counted}
   CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {paramArray: *counted}
   CUDA_CONDITIONAL_NODE_PARAMS: {phGraph_out: {role: out_array, count: size}}

@@ -18,6 +18,8 @@ library:
   errors: {class: nvFatbinError, text: nvFatbinGetErrorString, frees: {nvFatbinCreate: nvFatbinDestroy}}
 
 # The names and the style of cuda.bindings' module.
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
 status: nvFatbinResult
 raises: true
 integer_handles: true

@@ -29,6 +29,8 @@ library:
       nvJitLinkComplete: nvJitLinkGetErrorLog
 
 # The names and the style of cuda.bindings' module.
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
 status: nvJitLinkResult
 raises: true
 integer_handles: true

@@ -83,7 +83,7 @@ library:
 status: {type: nvmlReturn_t, too_short: [7], wrong_version: [2, 25]}
 raises: true
 integer_handles: true
-policies: {typedefs: plain, no_status: value, texts: str}
+policies: {typedefs: plain, no_status: value, texts: str, arguments: drop_in}
 function_names: {strip_prefix: [nvml], snake_case: true}
 class_names: {strip_prefix: [nvml], strip_suffix: [_t], snake_case: true}
 address_field: ptr
@@ -268,15 +268,15 @@ parameters:
   nvmlDeviceGetNvLinkInfo: {info: {role: out, older: nvmlNvLinkInfo_v1_t}}
 
   # Inputs that cuda.bindings has no parameters for.
-  nvmlSystemGetCPER_v1: {cper: {role: packed, may_take: "cursor, buffer, bufferSize", gives: all}}
-  nvmlDeviceGetMemoryLimits_v1: {limits: {role: packed, may_take: nameSpace, gives: all}}
-  nvmlDeviceGetAccountingStats_v2: {stats: {role: packed, may_take: pid, gives: all}}
+  nvmlSystemGetCPER_v1: {cper: {role: packed, takes: cursor, may_take: "buffer, bufferSize", gives: all}}
+  nvmlDeviceGetMemoryLimits_v1: {limits: {role: packed, takes: nameSpace, gives: all}}
+  nvmlDeviceGetAccountingStats_v2: {stats: {role: packed, takes: pid, gives: all}}
   nvmlDeviceSetNvlinkBwModeAsync_v1:
-    setBwModeAsync: {role: packed, may_take: "bwMode, bSetBest", gives: all}
+    setBwModeAsync: {role: packed, takes: bwMode, may_take: bSetBest, gives: all}
   nvmlDeviceGetNvLinkTelemetrySamples_v1:
-    samples: {role: packed, may_take: telemetrySamples, gives: all}
+    samples: {role: packed, takes: telemetrySamples, gives: all}
   nvmlGpuInstanceGetVgpuSchedulerState: &state
-    pSchedulerStateInfo: &of_an_engine {role: packed, may_take: engineId, gives: all}
+    pSchedulerStateInfo: &of_an_engine {role: packed, takes: engineId, gives: all}
   nvmlGpuInstanceGetVgpuSchedulerState_v2: *state
   nvmlDeviceGetVgpuSchedulerState_v2: *state
   nvmlGpuInstanceGetVgpuSchedulerLog: &log {pSchedulerLogInfo: *of_an_engine}

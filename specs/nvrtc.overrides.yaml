@@ -31,6 +31,8 @@ library:
     text: nvrtcGetErrorString
     logs: {nvrtcCompileProgram: nvrtcGetProgramLog}
 
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
 status: nvrtcResult
 # cuda.bindings lists members by value.
 order_by_value: true

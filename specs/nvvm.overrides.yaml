@@ -25,6 +25,8 @@ library:
     logs: {nvvmCompileProgram: nvvmGetProgramLog, nvvmVerifyProgram: nvvmGetProgramLog}
 
 # The names and the style of cuda.bindings' module.
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
 status: nvvmResult
 raises: true
 integer_handles: true

@@ -46,6 +46,9 @@ library:
     take_last: cudaGetLastError
     peek_last: cudaPeekAtLastError
 
+# The plain style and the fields run every correct program of cuda.bindings.
+policies: {arguments: drop_in}
+bit_patterns: ["cudaMemset*.value"]
 status: cudaError_t
 # cuda.bindings lists members by value.
 order_by_value: true
@@ -161,16 +164,16 @@ parameters:
   # Arrays that go in.
   cudaSetValidDevices: {device_arr: {role: array, count: len}}
   cudaMemcpyBatchAsync:
-    dsts: &counted {role: array, count: count}
-    srcs: *counted
-    sizes: *counted
+    sizes: &counted {role: array, count: count}
+    dsts: &ranges {role: array, count: count, size: sizes}
+    srcs: *ranges
     attrs: &attributes {role: array, count: numAttrs}
     attrsIdxs: *attributes
   cudaMemcpy3DBatchAsync: {opList: {role: array, count: numOps}}
   cudaMemPoolSetAccess: {descList: *counted}
-  cudaMemDiscardBatchAsync: {dptrs: *counted, sizes: *counted}
+  cudaMemDiscardBatchAsync: {dptrs: *ranges, sizes: *counted}
   cudaMemPrefetchBatchAsync: &prefetch
-    dptrs: *counted
+    dptrs: *ranges
     sizes: *counted
     prefetchLocs: &locations {role: array, count: numPrefetchLocs}
     prefetchLocIdxs: *locations
@@ -265,7 +268,8 @@ parameters:
     libraryOptionValues: {role: options, selector: libraryOptions}
   cudaLibraryLoadFromFile: *library
 
-  cudaLaunchKernel: &launch {args: kernel_params}
+  cudaLaunchKernel: &launch
+    args: &arguments {role: kernel_params, selector: func, query: cudaFuncGetParamInfo}
   cudaLaunchKernelExC: *launch
   cudaLaunchCooperativeKernel: *launch
 
@@ -304,10 +308,37 @@ other_toolkits:
 # A pointer field that is not listed here is an address, and is never followed.
 fields:
   cudaDeviceProp: {name: text}
-  cudaMemsetParams: {dst: written}
-  cudaMemsetParamsV2: {dst: written}
-  cudaKernelNodeParams: {kernelParams: kernel_params}
+  cudaMemsetParams: &memset {dst: {role: written, size: "pitched(pitch, width * elementSize, height)"}}
+  cudaMemsetParamsV2: *memset
+  cudaKernelNodeParams: {kernelParams: *arguments}
+  # Its `func` may be a handle of another kind, which the query must not be given.
   cudaKernelNodeParamsV2: {kernelParams: kernel_params}
+  # A width is in items, which are bytes unless one side is a CUDA array. So each size is a least.
+  cudaMemcpy3DParms: &volumes
+    srcPtr.ptr:
+      size: >-
+        (srcPos.z * srcPtr.ysize + srcPos.y) * srcPtr.pitch + srcPos.x + pitched(
+        srcPtr.pitch * srcPtr.ysize, pitched(srcPtr.pitch, extent.width, extent.height), extent.depth)
+    dstPtr.ptr:
+      size: >-
+        (dstPos.z * dstPtr.ysize + dstPos.y) * dstPtr.pitch + dstPos.x + pitched(
+        dstPtr.pitch * dstPtr.ysize, pitched(dstPtr.pitch, extent.width, extent.height), extent.depth)
+  cudaMemcpy3DPeerParms: *volumes
+  cudaMemcpy3DBatchOp:
+    src.op.ptr.ptr:
+      size: >-
+        pitched(
+        (extent.width if src.op.ptr.rowLength == 0 else src.op.ptr.rowLength)
+        * (extent.height if src.op.ptr.layerHeight == 0 else src.op.ptr.layerHeight),
+        pitched(extent.width if src.op.ptr.rowLength == 0 else src.op.ptr.rowLength,
+        extent.width, extent.height), extent.depth)
+    dst.op.ptr.ptr:
+      size: >-
+        pitched(
+        (extent.width if dst.op.ptr.rowLength == 0 else dst.op.ptr.rowLength)
+        * (extent.height if dst.op.ptr.layerHeight == 0 else dst.op.ptr.layerHeight),
+        pitched(extent.width if dst.op.ptr.rowLength == 0 else dst.op.ptr.rowLength,
+        extent.width, extent.height), extent.depth)
   cudaMemAllocNodeParams: &access {accessDescs: {role: array, count: accessDescCount}}
   cudaMemAllocNodeParamsV2: *access
   cudaExternalSemaphoreSignalNodeParams: *semaphores

@@ -49,6 +49,7 @@ class FunctionCode:
             "takes": len(function.parameters),
             "gives": len(function.outputs),
             "query": function.query and function.query.function,
+            "kernel_queries": ",".join(function.kernel_queries),
             "unless": function.unless,
             "asks": function.asks,
             "no_status": function.policy is Policy.NO_STATUS,
@@ -72,6 +73,7 @@ class FunctionCode:
         function, status = self.function, self._status
         codes = sorted(self._codes.values(), key=lambda code: code.stage)
         yield from (line for code in codes for line in code.setup)
+        yield from (line for code in codes for line in code.checks)
         results = [self._codes[each.name].result for each in function.outputs]
         joined = ", ".join(results) or "None"
         ending = f"return _core.both(call, {joined})" if len(results) == 2 else f"return {joined}"

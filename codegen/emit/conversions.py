@@ -33,6 +33,8 @@ class Code:
     c_type: str = "void *"
     stage: Stage = Stage.SIZED
     result: str = ""
+    # What follows the setup of all the arguments.
+    checks: tuple[str, ...] = ()
     # What follows the function's query, and what follows a success.
     after_query: tuple[str, ...] = ()
     after_call: tuple[str, ...] = ()
@@ -71,14 +73,15 @@ class Conversion:
     def _by_shape(self, passing: p.Passing) -> Code:
         match passing:
             case p.ByValue(value, carrier):
-                return self._by_value(value, carrier)
+                code = self._by_value(value, carrier)
+                return replace(code, entry=_entry(code.entry, bit_pattern=passing.is_bit_pattern))
             case p.Derived():
                 return self._derived(passing)
             case p.Memory():
                 return self._memory(passing)
-            case p.DeviceAddress(handle, size, is_written):
+            case p.DeviceAddress(handle, size, is_written, order):
                 setup = self._declare(handle, self._core("sized_handle", self._check(size)))
-                entry = _entry(converter(handle), sized=True, written=is_written)
+                entry = _entry(converter(handle), sized=True, written=is_written, **_order(order))
                 return Code((setup,), self._local, entry, c_type(handle))
             case p.Scalar():
                 return self._scalar(passing)
@@ -121,8 +124,9 @@ class Conversion:
                 lasts = {"call": lifetime is Lifetime.CALL, "once": lifetime is Lifetime.ONCE}
                 code = self._pointer("callback", _entry(converter(callback), **lasts))
                 return replace(code, stage=Stage.DERIVED)
-            case p.KernelArguments():
-                return self._pointer("kernel_arguments", "none")
+            case p.KernelArguments(kernel, queries):
+                function = f"<uintptr_t>{self._places.local(kernel)}" if queries else "0"
+                return self._pointer("kernel_arguments", "none", function)
         assert_never(passing)
 
     def _core(self, function: str, *arguments: str) -> str:
@@ -186,6 +190,7 @@ class Conversion:
             "written": memory.is_written,
             "takes_text": memory.takes_text,
             "host": memory.is_on_host,
+            **_order(memory.order),
         }
         if isinstance(item, p.Selection):
             entry, member = _entry(_selected(item), **words), self._places.local(item.argument)
@@ -212,9 +217,7 @@ class Conversion:
         if test := scalar.on_device_if:
             is_wrong = f"{self._core('is_given_number')} and {self._places.test(test)}"
             setup = (f"if {is_wrong}:", f"    {self._core('refuse_number')}", *setup)
-        entry = _entry(
-            code.entry, host=scalar.is_on_host, integer_addresses=scalar.has_integer_addresses
-        )
+        entry = _entry(code.entry, host=scalar.is_on_host)
         return replace(code, setup=setup, entry=entry)
 
     def _in_a_variable(self, value: v.Value, start: str, entry: str) -> Code:
@@ -248,7 +251,11 @@ class Conversion:
             words = {"optional": array.is_optional, "takes_address": array.takes_address}
             entry, count = _entry(item, **words, written=is_updated), self._places.size(array.count)
             if not (is_updated or self._name in self._places.shared):
-                return self._pointer("sequence", entry, count)
+                code = self._pointer("sequence", entry, count)
+                if isinstance(array, p.Array) and array.sizes:
+                    sizes = str(self._places.of[array.sizes])
+                    return replace(code, checks=(self._core("check_each_size", sizes, count),))
+                return code
             made, stage = self._core("shared_array", count), Stage.SIZED
         code = self._owned(made, entry, f"_core.items({self._owner})")
         after = (f"_core.update_items({self._owner})",) if is_updated else ()
@@ -351,6 +358,10 @@ class Conversion:
 
 def _ended(items: str, until: int | None) -> str:
     return items if until is None else f"_core.items_before({items}, {until})"
+
+
+def _order(order: str) -> dict[str, bool]:
+    return {order: True} if order else {}
 
 
 def _selected(*selections: p.Selection) -> str:

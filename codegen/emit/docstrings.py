@@ -11,7 +11,7 @@ from ..model.roles import Direction, Lifetime
 from .spellings import converter
 
 _LIFETIMES = {
-    Lifetime.FOREVER: "kept for good",
+    Lifetime.FOREVER: "kept until the process exits",
     Lifetime.CALL: "used during the call",
     Lifetime.ONCE: "run once",
 }
@@ -52,7 +52,7 @@ def _lines(function: FunctionPlan, module: ModulePlan) -> Iterator[str]:
 def _kept(passing: p.Passing) -> str:
     if not (keep := p.keep_of(passing)):
         return ""
-    return f"; kept with {keep.handle}" if keep.handle else "; kept for good"
+    return f"; kept with {keep.handle}" if keep.handle else "; kept until the process exits"
 
 
 def _results(results: Results, names: list[str]) -> str:
@@ -141,6 +141,7 @@ def _memory(memory: p.Memory) -> str:
         extent += f" that holds {converter(item)}"
     array = f"{'a writable' if memory.is_written else 'a'} buffer or array"
     place = " in host memory" if memory.is_on_host else ""
+    place += {"dense": " in any dense order", "strided": " with any strides"}.get(memory.order, "")
     return f"{own}{array}{extent}{place}, an address or None"
 
 

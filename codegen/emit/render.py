@@ -82,6 +82,7 @@ def _environment() -> jinja2.Environment:
         "converter": spellings.converter,
         "facts": lambda facts: " ".join(f"{name}={':'.join(each)}" for name, each in facts.items()),
         "counted_by": spellings.count,
+        "check": spellings.check,
         "c_type": spellings.c_type,
         "table": spellings.table,
         "signature": docstrings.signature,

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from ..lower.plan import lengths
 from ..lower.plan import values as v
+from ..lower.plan.module import ExtentCheck, KernelCheck
 from ..model.roles import Direction
 
 
@@ -94,7 +95,16 @@ def length(size: lengths.Size) -> str:
     """Spell the length of a field's or a callback's pointer."""
     if isinstance(size, lengths.Computed):
         return f"{size.function}({','.join(map(length, size.operands))})"
+    if isinstance(size, lengths.Conditional):
+        parts = size.test.operand, size.then, size.otherwise, *size.test.values
+        return f"if_in({','.join(map(length, parts))})"
     return lengths.spelled(size)
+
+
+def check(check: ExtentCheck | KernelCheck) -> str:
+    if isinstance(check, ExtentCheck):
+        return f"check {check.field} size {length(check.size)}"
+    return f"check {check.field} kernel {','.join(check.kernels)} {','.join(check.queries)}"
 
 
 def count(value: v.FieldValue) -> str:

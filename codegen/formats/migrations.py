@@ -2,11 +2,20 @@
 
 import fnmatch
 from dataclasses import replace
+from typing import Any
 
 from ..errors import InputError
 from ..model.decisions import Overrides, Uses, is_pattern
 from ..model.declarations import Function, Spec
 from ..model.roles import Direction, Shape, Use
+
+# By role. An integer for a `scalar` is always the number now.
+UNUSED_OPTIONS = {"scalar": ("integer_addresses",)}
+
+
+def drop_unused_options(role: str, options: dict[str, Any]) -> None:
+    for name in UNUSED_OPTIONS.get(role, ()):
+        options.pop(name, None)
 
 
 def without_unused_keys(overrides: Overrides) -> Overrides:

@@ -22,7 +22,7 @@ from ..model.declarations import Named
 from ..model.roles import CALLBACK_ROLES, COMMON_OPTIONS, FIELD_ROLES, ROLES, Options, Use
 from . import document
 from .document import Node, Scalar
-from .migrations import without_unused_keys
+from .migrations import UNUSED_OPTIONS, drop_unused_options, without_unused_keys
 from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
 from .scalars import (
     BOOLEAN,
@@ -96,6 +96,7 @@ class _Roles(Item):
         for name in ROLES[role].needs.split():
             if name not in options:
                 raise InputError.at(node.location, f"the role {role} gives no `{name}`")
+        drop_unused_options(role, options)
         rest = document.Mapping(node.location, (*options.values(),))
         return self._record(role).read_named(rest, problems, {**identity, "role": role})
 
@@ -103,6 +104,9 @@ class _Roles(Item):
         forms: list[Schema] = [{"enum": [*filter(None, self.roles)]}]
         for role in self.roles:
             form = self._record(role).object_schema(definitions)
+            form["properties"] |= {
+                name: {"deprecated": True} for name in UNUSED_OPTIONS.get(role, ())
+            }
             if role:
                 form["properties"]["role"] = {"const": role}
                 form["required"] = ["role", *form.get("required", ())]
@@ -291,6 +295,7 @@ OVERRIDES = File(
                 _Patterns(TEXT), "select", "functions", "exclude", "flags", "order_as_unsigned"
             ),
             **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers", "opaque"),
+            "bit_patterns": Key(_Patterns(TEXT), "The integers whose bits are copied into memory."),
             **dict.fromkeys(
                 (
                     "strip_prefix",

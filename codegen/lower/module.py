@@ -90,6 +90,7 @@ def lower_with_types(source: Input) -> tuple[ModulePlan, LoweredTypes | None]:
         import_name,
         enums,
         constants,
+        spec_file=spec.location.file,
         headers=spec.headers or (layout.required if layout else ()),
         cuda_version=spec.cuda_version,
         exports=Exports(exported),
@@ -199,8 +200,8 @@ class _Interface:
             library |= {"file": spec.library, "handles": spec.library}
         if any(each.has_devices for each in self._source.imported):
             library["devices"] = True
-        if self._catalog.supplies_pointers:
-            library["pointers"] = "supplied"
+        if self._catalog.policies.arguments == "drop_in":
+            library["drop_in"] = True
         if version := built_for(spec, overrides):
             library["built_for"] = version
         errors = overrides.library.get("errors", {}).copy()

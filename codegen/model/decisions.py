@@ -119,7 +119,7 @@ class LibraryFacts(PlaceFacts, total=False):
     picks_release: bool
     any_release: bool
     devices: bool
-    pointers: str
+    drop_in: bool
     advice: str
     preload: Mapping[str, str]
     older_symbols: str
@@ -177,6 +177,8 @@ class Policies:
     no_status: Literal["", "value", "success"] = ""
     # What arrays of char in structs and text results are.
     texts: Literal["", "bytes", "str"] = ""
+    # Whether the plain style and the fields keep what cuda.bindings makes of a doubtful argument.
+    arguments: Literal["", "strict", "drop_in"] = ""
 
     def under(self, upper: "Policies") -> "Policies":
         return dataclasses.replace(self, **{key: each for key, each in vars(upper).items() if each})
@@ -218,6 +220,7 @@ class Overrides:
     driver_handles: Mapping[str, Setting] = field(default_factory=dict)
     rename_parameters: Mapping[str, Setting] = field(default_factory=dict)
     rename_fields: Mapping[str, Setting] = field(default_factory=dict)
+    bit_patterns: Mapping[str, Named] = field(default_factory=dict)
     opaque: Mapping[str, Named] = field(default_factory=dict)
     keep_gil: Mapping[str, Named] = field(default_factory=dict)
     remember: Mapping[str, Named] = field(default_factory=dict)

@@ -89,6 +89,8 @@ class Options:
     list: str = ""
     room: str = ""
     value: str = ""
+    # The call is told how the array is laid out, so it need not be in C order.
+    order: Literal["", "dense", "strided"] = ""
 
     # Length.
     count: str = ""
@@ -121,8 +123,6 @@ class Options:
     on_device_if: str = ""
     optional: bool = False
     takes_address: bool = False
-    # For a scalar: a large integer is its address.
-    integer_addresses: bool = False
 
 
 @dataclass(frozen=True)
@@ -142,8 +142,8 @@ class Role:
 
 
 _READ, _WRITE, _BOTH = Direction.READ, Direction.WRITE, Direction.BOTH
-_MEMORY_OPTIONS = "size count selector on_host releases"
-_SCALAR_OPTIONS = "type selector complex_if query member on_host on_device_if integer_addresses"
+_MEMORY_OPTIONS = "size count selector order on_host releases"
+_SCALAR_OPTIONS = "type selector complex_if query member on_host on_device_if"
 
 
 def _output(shape: Shape, needs: str = "", may_have: str = "") -> Role:
@@ -157,7 +157,7 @@ ROLES = {
     "out": _output(Shape.ONE, "", "on_failure type none_if may_grow size older"),
     "inout": Role(_BOTH, Shape.ONE, "", "on_failure type", is_returned=True),
     "updated": Role(_BOTH, Shape.ONE),
-    "array": Role(_READ, Shape.SEVERAL, "count"),
+    "array": Role(_READ, Shape.SEVERAL, "count", "size"),
     "updated_array": Role(_BOTH, Shape.SEVERAL, "count", "returned"),
     "records": Role(_BOTH, Shape.SEVERAL, "count", "keys returned", Sizing.BY_LIST),
     "out_array": _output(Shape.SEVERAL, "", "count query until first on_failure"),
@@ -176,7 +176,7 @@ ROLES = {
     "scalar": Role(_READ, Shape.NUMBER, "", _SCALAR_OPTIONS),
     "packed": Role(_BOTH, Shape.FIELDS, "", "takes may_take gives type list room older"),
     "callback": Role(_READ, Shape.FUNCTION, "", "unless", lifetime=Lifetime.FOREVER),
-    "kernel_params": Role(_READ, Shape.KERNEL_ARGUMENTS),
+    "kernel_params": Role(_READ, Shape.KERNEL_ARGUMENTS, "", "selector query"),
     "fixed": Role(None, None, "value", is_derived=True),
     "attribute_size": Role(None, None, "size", is_derived=True),
 }

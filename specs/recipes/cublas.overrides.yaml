@@ -44,6 +44,7 @@ parameters:
     beta: *scalar
     x: {count: "strided(n, incx)"}
     y: {count: "strided(n, incy)"}
+    "[ABC]": {order: dense}
   "cublas*Ex*":
     x: {count: "strided(n, incx)", selector: xType}
     y: {count: "strided(n, incy)", selector: yType}

@@ -38,6 +38,8 @@ release_with:
   cublasLtEmulationDescDestroy: emulationDesc
 
 parameters:
+  # A layout or a leading dimension tells how a matrix lies.
+  "cublasLt*": {"[ABCD]": {order: dense}}
   cublasLtCreate: {lightHandle: out}
   cublasLtGetProperty: {value: out}
   cublasLtHeuristicsCacheGetCapacity: {capacity: out}

@@ -78,6 +78,9 @@ release_with: {cudnnBackendDestroyDescriptor: descriptor, cudnnDestroyDropoutDes
 parameters:
   # A factor is a double for a tensor of doubles and else a float, which no argument tells.
   "cudnn*":
+    # A descriptor tells how a tensor lies, as with channels last.
+    "void *": &tensor {order: dense}
+    "const void *": *tensor
     "alpha*": &factor {on_host: true, size: 4}
     "beta*": *factor
     workSpace: {size: workSpaceSizeInBytes}

@@ -46,6 +46,8 @@ status:
     CUFFT_LICENSE_ERROR: 15
 
 parameters:
+  # The plan tells how the data lies.
+  "cufft*Exec*": {"[io]data": &laid_out {order: dense}, input: *laid_out, output: *laid_out}
   cufftPlan1d: {plan: out}
   cufftPlan2d: {plan: out}
   cufftPlan3d: {plan: out}

@@ -81,7 +81,7 @@ parameters:
   cuFileBufRegister: {bufPtr_base: {size: length}}
   # These are read and written when the stream gets there.
   "cuFile*Async":
-    "*_p": {role: scalar, on_host: true, integer_addresses: true, kept_by: fh}
+    "*_p": {role: scalar, on_host: true, kept_by: fh}
     "bytes_*_p": {on_host: true, kept_by: fh}
   "cuFile*v": {iov: {count: iovcnt}}
   "cuFile*SlabArray": {"*_values": {count: len}}

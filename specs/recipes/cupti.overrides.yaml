@@ -123,8 +123,8 @@ parameters:
   cuptiActivityGetNextRecord_v2: {record: inout}
   cuptiActivityPopExternalCorrelationId_v2: {lastId: out}
   "cuptiActivitySetAttribute*":
-    valueSize: {role: scalar, on_host: true, integer_addresses: true}
-    value: {role: scalar, selector: attr, on_host: true, integer_addresses: true}
+    valueSize: {role: scalar, on_host: true}
+    value: {role: scalar, selector: attr, on_host: true}
 
 value_types:
   CUpti_ActivityAttribute:

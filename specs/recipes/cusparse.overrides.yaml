@@ -51,6 +51,7 @@ parameters:
   "cusparse*":
     alpha: &scalar {role: scalar, on_device_if: cusparseGetPointerMode(handle) == 1}
     beta: *scalar
+    "[ABCX]": {order: dense}
   "cusparse[SD][pD][MSGD]*":
     alpha: &computed {role: scalar, selector: computeType, on_device_if: cusparseGetPointerMode(handle) == 1}
     beta: *computed
@@ -59,7 +60,7 @@ parameters:
     indices: {kept_by: spVecDescr, slot: indices}
     values: {kept_by: spVecDescr, slot: values}
   "cusparse*DnVec*": {values: {kept_by: dnVecDescr, slot: values}}
-  "cusparse*DnMat*": {values: {kept_by: dnMatDescr, slot: values}}
+  "cusparse*DnMat*": {values: {kept_by: dnMatDescr, slot: values, order: dense}}
   "cusparse[CS]*":
     "*Row[OIs]*": &rows {kept_by: spMatDescr, slot: rows}
     "*Rows": *rows
@@ -67,7 +68,7 @@ parameters:
     "*Col[OIu]*": {kept_by: spMatDescr, slot: columns}
     "*[vV]alue*": {kept_by: spMatDescr, slot: values}
   cusparseSpMatGetAttribute: {data: {size: dataSize}}
-  cusparseSpMatSetAttribute: {data: {role: scalar, selector: attribute, integer_addresses: true}}
+  cusparseSpMatSetAttribute: {data: {role: scalar, selector: attribute}}
   cusparseSpSV_analysis: {externalBuffer: {kept_by: spsvDescr, slot: buffer}}
   cusparseSpSM_analysis: {externalBuffer: {kept_by: spsmDescr, slot: buffer}}
   "cusparseH*_bufferSizeExt": {pBufferSizeInBytes: out}

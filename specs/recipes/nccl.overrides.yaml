@@ -98,7 +98,6 @@ parameters:
       role: scalar
       selector: datatype
       on_device_if: residence == ncclScalarDevice
-      integer_addresses: true
       # On the device it is read by each reduction.
       kept_by: comm
   ncclWaitSignal: {signalDescs: {role: array, count: nDesc}}

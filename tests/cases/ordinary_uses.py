@@ -15,14 +15,14 @@ ARRAYS = SmallLibrary(
     "parameters: {sized: {p: {size: n}}}",
     {
         "one_int64_for_a_pointer_to_int64": "import torch; n = torch.tensor(100_000); m.count_up(n); assert n == 100_001",
-        "one_small_int64_for_void": "import torch; assert raises(ValueError, m.where, torch.tensor(5))",
+        "one_small_int64_for_void": "import torch; x = torch.tensor(5); assert m.where(x) == x.data_ptr()",
         "storage_given_back": "import torch; x = torch.ones(4); x.untyped_storage().resize_(0)\n"
         "assert raises(ValueError, m.first, x)",
         "tensor_of_a_trace": "import torch; from torch._subclasses import FakeTensorMode\n"
         "with FakeTensorMode(): x = torch.ones(4)\n"
         "assert raises((TypeError, ValueError), m.where, x)",
         "channels_last": "import torch; x = torch.ones(2, 3, 4, 5).to(memory_format=torch.channels_last)\n"
-        "assert m.where(x) == x.data_ptr()",
+        "assert raises(ValueError, m.where, x)",
         "buffer_that_a_device_can_reach": """import numpy
 class Mapped(numpy.ndarray):
     __cuda_array_interface__ = property(lambda self: self.__array_interface__)
@@ -120,6 +120,52 @@ parameters:
     },
 )
 
+DEFAULTS = SmallLibrary(
+    """int total(const int *p, int n); int dense(const int *p, int n); int strided(const int *p, int n);
+void fill(float *p); long first(const long *p); long number(const long *p);
+typedef struct { int rows, columns; const float *cells; const int *any; } matrix; int corner(const matrix *m);
+typedef struct { int n; int *items; int pairs; int *halves; int ids[40]; char name[4]; } lists; int count(lists *l);
+typedef struct { int (*ask)(int); } hooks; void install(const hooks *h); int run(void);
+typedef enum { OK } rc; rc log_size(unsigned long *n); rc get_log(char *text);""",
+    """int total(const int *p, int n) { int s = 0; while (n--) s += p[n]; return s; }
+int dense(const int *p, int n) { return n; } int strided(const int *p, int n) { return n; }
+void fill(float *p) { *p = 7; } long first(const long *p) { return *p; } long number(const long *p) { return *p; }
+int corner(const matrix *m) { return m->cells[m->rows * m->columns - 1]; }
+int count(lists *l) { l->ids[39]++; return l->n; }
+static hooks installed; void install(const hooks *h) { installed = *h; } int run(void) { return installed.ask(1); }
+rc log_size(unsigned long *n) { *n = 2; return OK; } rc get_log(char *text) { return OK; }""",
+    """status: rc
+parameters:
+  dense: {p: {count: n, order: dense}}
+  strided: {p: {count: n, order: strided}}
+  number: {p: {role: scalar, integer_addresses: true}}
+  log_size: {n: out}
+  get_log: {text: {role: filled, query: log_size}}
+fields:
+  matrix: {cells: {count: rows * columns}, any: {order: dense}}
+  lists: {items: {role: array, count: n}, halves: {role: array, count: 2 * pairs}, name: text}""",
+    {
+        name: f"import gc, weakref, numpy as np; x = np.ones((2, 3), 'i')\n{code}"
+        for name, code in {
+            "integers_of_another_width": "assert raises(TypeError, m.total, np.array([1, 2]), 2) and m.total(x, 6) == 6 == m.total(x.tobytes(), 6)",
+            "a_float_for_an_integer": "assert raises(TypeError, m.total, x, 2.0) and raises(TypeError, lambda: m.matrix(rows=2.0))",
+            "c_order": "assert raises(ValueError, m.total, x.T, 6) and raises(ValueError, lambda: m.matrix(cells=np.ones((2, 2), 'f').T))",
+            "dense_order": "assert m.dense(x.T, 6) == 6 and raises(ValueError, m.dense, x[:, ::2], 4) and m.matrix(any=x.T).any == x.ctypes.data",
+            "strided_order": "assert m.strided(x[:, 0], 4) == 4 and raises(ValueError, m.strided, x[:, 0], 5) and raises(ValueError, m.strided, x[::-1], 4)",
+            "autograd": "import torch; y = torch.ones(1, requires_grad=True); assert raises(ValueError, m.fill, y); m.fill(y.detach()); assert y == 7",
+            "no_dimensions": "import torch; assert m.first(torch.tensor(5)) == 5",
+            "a_large_number": "assert [m.number(each) for each in (2**30, 2**40, ctypes.cast(ctypes.pointer(ctypes.c_long(3)), ctypes.c_void_p))] == [2**30, 2**40, 3]",
+            "bytes_as_an_output": "assert raises(TypeError, m.get_log, b' ' * 9) and m.get_log(bytearray(2)) == (0,)",
+            "the_extent_of_a_field": "make = lambda n: m.matrix(rows=2, columns=3, cells=np.ones(n, 'f'))\nassert m.corner(make(6)) == 1 and raises(ValueError, m.corner, make(5))",
+            "counts": "assert m.count(m.lists(items=[1, 2, 3])) == 3 == m.count(m.lists(items=x[0])) and m.count(m.lists(n=0, items=[1])) == 0\n"
+            "assert raises(ValueError, m.count, m.lists(halves=[1, 2])) and m.count(m.lists(halves=[1, 2], pairs=0)) == 0",
+            "a_long_array_follows_c": "s = m.lists(); assert s.ids is s.ids and s.ids[39] == 0; m.count(s); assert s.ids[39] == 1",
+            "no_room_for_a_null": "assert raises(ValueError, lambda: m.lists(name='abcd')) and m.lists(name='abc').name == b'abc'",
+            "a_callback_that_c_has_copied": "m.install(m.hooks(ask=lambda n: n + 1)); gc.collect(); others = [m.hooks(ask=lambda n: 9) for _ in range(9)]; assert m.run() == 2",
+        }.items()
+    },
+)
+
 NCCL = SmallLibrary(
     "nccl",
     """#include <nccl.h>
@@ -205,6 +251,7 @@ LIBRARIES = dict(
     roles=ROLES,
     ownership=OWNERSHIP,
     values=VALUES,
+    defaults=DEFAULTS,
     nccl=NCCL,
     cusparse=CUSPARSE,
     cublas=CUBLAS,

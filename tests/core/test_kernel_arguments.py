@@ -8,7 +8,6 @@ import pytest
 
 from cuda_enums import driver
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*pageable")
 numpy = pytest.importorskip("numpy")
 
 
@@ -52,9 +51,9 @@ def table(module):
         "member": (module.CUresult(3), number(3, NUMBERS) | {None: struct.pack("i", 3)}),
         "numpy bool": (numpy.True_, truth | {None: b"\1"}),
         "c_bool": (ctypes.c_bool(True), truth | {None: b"\1"}),
-        "array": (ARRAY, number(ARRAY.ctypes.data, POINTERS)),
-        "record": (RECORD, pair | number(RECORD.base.ctypes.data, POINTERS)),
-        "Structure": (PAIR, pair | number(ctypes.addressof(PAIR), POINTERS)),
+        "array": (ARRAY, {}),
+        "record": (RECORD, pair),
+        "Structure": (PAIR, pair),
         "byref": (ctypes.byref(SLOT), {}),
         "handle": (module.CUdeviceptr(77), handle),
         "handle over an address": (module.CUdeviceptr(_ptr=ctypes.addressof(SLOT)), over),
@@ -98,4 +97,4 @@ def test_cuda_bindings_gives_the_same_bytes_where_both_take_the_pair():
                 differing.add((row, ctype))
     # It passes where the handle is stored, which no kernel can read.
     assert differing == {("handle", c_void_p)}
-    assert compared > 60
+    assert compared > 55

@@ -37,8 +37,9 @@ class Params(driver.CUDA_KERNEL_NODE_PARAMS):
     pass
 
 
-@pytest.mark.parametrize("ctype", [None, ctypes.c_void_p])
-@pytest.mark.parametrize("through_a_buffer", [False, True])
+@pytest.mark.parametrize(
+    ("ctype", "through_a_buffer"), [(None, False), (None, True), (ctypes.c_void_p, False)]
+)
 def test_a_struct_in_its_own_parameters_is_collected(ctype, through_a_buffer):
     params = value = Params()
     if through_a_buffer:

@@ -173,8 +173,9 @@ def test_values_that_real_programs_assign():
     config.gridDimY = numpy.True_
     assert (config.gridDimX, config.gridDimY) == (4, 1)
     assert driver.CUDA_MEMCPY2D(srcHost=dates).srcHost == dates.ctypes.data
-    with pytest.warns(RuntimeWarning, match="no room left for a null"):
-        assert runtime.cudaDeviceProp(name=b"x" * 256).name == b"x" * 256
+    assert runtime.cudaDeviceProp(name=b"x" * 255).name == b"x" * 255
+    with pytest.raises(ValueError, match="256 bytes with its null"):
+        runtime.cudaDeviceProp(name=b"x" * 256)
     for field in ("hStream", "attrs"):
         with pytest.raises(TypeError, match=field):
             setattr(config, field, 16.0)

@@ -35,7 +35,7 @@ def test_classes_are_not_kept_alive_or_mistaken_for_those_before_them():
     for index in range(3000):
         names = {"__cuda_array_interface__": INTERFACE} if index % 2 else {"__index__": lambda _: 9}
         cls = type("Made", (), names)
-        assert driver.CUDA_MEMCPY2D(srcHost=cls()).srcHost == (0x7000 if index % 2 else 9)
+        assert driver.CUDA_HOST_NODE_PARAMS(userData=cls()).userData == (0x7000 if index % 2 else 9)
         references.append(weakref.ref(cls))
     del cls
     gc.collect()

@@ -48,6 +48,12 @@ def their_driver(libraries):
     return module
 
 
+@pytest.fixture
+def torch(their_runtime):
+    """It imports cuda.bindings' runtime, whose table must have been rewritten by then."""
+    return pytest.importorskip("torch")
+
+
 @pytest.fixture(scope="session")
 def their_runtime(libraries, their_driver):
     """Its runtime is linked in, but each call goes through a table of capsules."""

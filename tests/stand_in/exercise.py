@@ -18,6 +18,7 @@ from cuda_enums import CudaError
 
 from ..support import spec_of
 from .flat_types import FLOATS, FUNCTION, INTEGERS, CType, Types, Use, parse_type
+from .library import queries_of
 
 ABSENT = object()
 QUERIED_SIZE = 6
@@ -91,7 +92,9 @@ class Exercise:
         counts = [name for name in self.uses if re.search(rf"\b{name}\b", sizes)]
         self.counts = dict(zip(counts, (5, 4, 3, 2, 7), strict=False))
         self.selected = {
-            use.selector: self._selected(use.selector) for use in self.uses.values() if use.selector
+            use.selector: self._selected(use.selector)
+            for use in self.uses.values()
+            if use.selector and use.role != "kernel_params"
         }
         self.parts = {name: self._part(name) for name in self.uses}
 
@@ -322,7 +325,8 @@ class Exercise:
         value = None if self.types.enum(returns) else self.sample(returns)
 
         def answer(call):
-            if calls and call.name in self._error_functions():
+            is_launch = any(use.role == "kernel_params" for use in self.uses.values())
+            if (calls or is_launch) and call.name in self._error_functions():
                 return
             if call.name != self.name:
                 assert call.name in (use.query for use in self.uses.values())
@@ -337,6 +341,7 @@ class Exercise:
             call.result.set(value.raw) if value else call.fail(status)
 
         library.answer = answer
+        library.ignored = queries_of(library.functions) - {self.name}
         passed = [part.passed for part in self.parts.values() if part.passed is not ABSENT]
         function = getattr(self.module.checked if checked else self.module, self.name)
         names = re.findall(r"(\w+)(?:=\w+)?[,)]", function.__text_signature__) if by_keyword else ()

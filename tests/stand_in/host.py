@@ -70,7 +70,7 @@ class Device:
         self.libraries["driver"].answer_get_proc_address()
         self.find_function = self.libraries["driver"].answer
         for library in self.libraries.values():
-            library.answer = self.answer
+            library.answer, library.ignored = self.answer, set()
 
     def answer(self, call):
         self.find_function(call)
@@ -173,7 +173,7 @@ class Device:
             return NOT_SUPPORTED
         return size.store((4, 8, 8, 8)[index.value]) if index.value < 4 else INVALID_VALUE
 
-    cuKernelGetParamInfo = cuFuncGetParamInfo
+    cuKernelGetParamInfo = cudaFuncGetParamInfo = cuFuncGetParamInfo
 
     def cuKernelSetAttribute(self, attribute, value, kernel, device):
         return INVALID_VALUE if value.value > 2**18 else 0

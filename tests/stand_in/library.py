@@ -112,6 +112,10 @@ class Call:
         self.result.set(status.to_bytes(4, "little"))
 
 
+def queries_of(functions):
+    return {name for name in functions if name.endswith("GetParamInfo")}
+
+
 class StandIn:
     """`answer` is called inside each C call. Its exceptions are raised by `verify`."""
 
@@ -126,12 +130,16 @@ class StandIn:
 
     def reset(self):
         self.answer, self.names, self._errors = lambda call: None, [], []
+        # A launch asks these first. They tell nothing, unless a test takes them out of here.
+        self.ignored = queries_of(self.functions)
 
     def verify(self):
         if self._errors:
             raise self._errors.pop()
 
     def _called(self, name, symbol, holds_gil, addresses, sizes):
+        if name.decode() in self.ignored:
+            return
         try:
             params = self.functions[name.decode()].params
             slots = [Slot(addresses[index], sizes[index]) for index in range(len(params) + 1)]

@@ -184,8 +184,9 @@ def test_a_callback_gets_what_it_gets_from_cuda_bindings(
 
 def test_the_runtime_launches_too(libraries):
     seen = []
-    libraries["runtime"].answer = lambda c: seen.append(
-        (c["gridDim"].raw, arguments_at(c["args"].value, [4]))
+    libraries["runtime"].answer = lambda c: (
+        c.name == "cudaLaunchKernel"
+        and seen.append((c["gridDim"].raw, arguments_at(c["args"].value, [4])))
     )
     grid = runtime.dim3()
     grid.x = 4

@@ -36,6 +36,16 @@ DIFFERENT = {
     "device_set_hostname_v1": "theirs does not end the name with a null",
     "device_set_nvlink_device_low_power_threshold": "theirs never passes the threshold",
 }
+# Inputs that theirs has no parameter for, with the values that it passes.
+REQUIRED_HERE = {
+    "get_cper": {"cursor": nvml.CPERCursor_v1()},
+    "get_memory_limits_v1": {"name_space": None},
+    "get_accounting_stats_v2": {"pid": 0},
+    "set_nvlink_bw_mode_async": {"bw_mode": 0},
+    "telemetry_samples": {"telemetry_samples": []},
+    "get_vgpu_scheduler_state": {"engine_id": 0},
+    "get_vgpu_scheduler_log": {"engine_id": 0},
+}
 
 
 @pytest.fixture(scope="module")
@@ -188,9 +198,10 @@ def observed(library, module, name):
     library.answer = answering(inputs)
     parameters = inspect.signature(getattr(nvml, name)).parameters
     parameters = [key for key, each in parameters.items() if each.default is each.empty]
-    result = getattr(module, name)(
-        **{each: argument(module, name, each, kept) for each in parameters}
-    )
+    ours_alone = next((each for part, each in REQUIRED_HERE.items() if part in name), {})
+    given = {e: argument(module, name, e, kept) for e in parameters if e not in ours_alone}
+    given |= {e: ours_alone[e] for e in parameters if e in ours_alone and module is nvml}
+    result = getattr(module, name)(**given)
     library.verify()
     return result, {key: value for key, value in inputs.items() if value}, kept
 

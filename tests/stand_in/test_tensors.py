@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import itertools
 import sys
 import weakref
 from contextlib import nullcontext
@@ -16,7 +15,6 @@ from ..support import python
 numpy = pytest.importorskip("numpy")
 cuda, cudart = driver.checked, runtime.checked
 ADDRESS = 0x7F0000100000
-pytestmark = pytest.mark.filterwarnings("ignore:.*pageable")
 # Made once: each PYFUNCTYPE is a new class, which the leak test would count.
 CAPSULE_POINTER = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
     ("PyCapsule_GetPointer", ctypes.pythonapi)
@@ -98,8 +96,8 @@ def test_an_array_on_a_device_goes_wherever_a_pointer_does(seen, form):
     cudart.cudaMemset(array, 0, 32)
     launch(array)
     assert [seen["dstDevice"], seen["srcDevice"], seen["devPtr"], *seen["cells"]] == [address] * 6
-    copy = driver.CUDA_MEMCPY2D(srcDevice=array, dstHost=array)
-    assert (int(copy.srcDevice), copy.dstHost) == (address, address)
+    copy, where = driver.CUDA_MEMCPY2D(srcDevice=array), runtime.cudaPitchedPtr(ptr=array)
+    assert (int(copy.srcDevice), where.ptr) == (address, address)
 
 
 def test_a_field_keeps_its_array_until_it_is_assigned():
@@ -116,6 +114,7 @@ def test_a_field_keeps_its_array_until_it_is_assigned():
     [
         (WithInterface((7,)), ValueError, "has 28 bytes, but 32"),
         (WithInterface(strides=(16, 4)), ValueError, "must be contiguous.*address"),
+        (WithInterface(strides=(4, 16)), ValueError, "must be contiguous in C order"),
         (WithInterface((8,), strides=(-4,)), ValueError, "must be contiguous"),
         (WithInterface(is_read_only=True), TypeError, "must be a writable array"),
         (WithInterface(typestr=None), ValueError, "gives no array"),
@@ -126,8 +125,8 @@ def test_a_field_keeps_its_array_until_it_is_assigned():
             TypeError,
             "must be on a CUDA device.* in host memory",
         ),
-        (numpy.zeros(8), TypeError, "must be on a device"),
-        (numpy.array([5]), TypeError, "must be on a device"),
+        (numpy.zeros(8), TypeError, "must be on a CUDA device"),
+        (numpy.array([5]), TypeError, "must be on a CUDA device"),
     ],
 )
 def test_a_wrong_array_raises_before_c_is_called(libcuda, array, error, cause):
@@ -136,9 +135,7 @@ def test_a_wrong_array_raises_before_c_is_called(libcuda, array, error, cause):
     assert not libcuda.names
 
 
-def test_fortran_order_and_pinned_memory_are_fine(seen):
-    cuda.cuMemsetD8(WithInterface(strides=(4, 16)), 0, 32)
-    assert seen["dstDevice"] == ADDRESS
+def test_pinned_memory_is_fine(seen):
     cuda.cuMemsetD8(pinned := WithDLPack(numpy.zeros(4), device=3), 0, 32)
     assert seen["dstDevice"] == pinned.array.ctypes.data
 
@@ -160,28 +157,31 @@ def test_a_typed_pointer_argument_checks_the_items():
         launch(WithInterface(typestr="<f8"))
 
 
-def test_one_integer_on_a_device_is_still_an_address(seen):
+def test_one_integer_on_a_device_is_an_address_only_for_the_drop_in(seen):
     class One(WithInterface):
         def __int__(self):
             return 9999
 
     with pytest.warns(RuntimeWarning, match="dptr is one integer"):
-        cuda.cuMemFree(One((), "<i8"))
+        driver.cuMemFree(One((), "<i8"))
     assert seen["dptr"] == 9999
+    cuda.cuMemFree(One((), "<i8"))
+    assert seen["dptr"] == ADDRESS
 
 
 def test_pytorch(seen):
     torch = pytest.importorskip("torch")
-    tensor = torch.zeros(3, 4, requires_grad=True)
-    for each in (tensor, tensor[1:], tensor.T, torch.tensor([5]), torch.tensor(5.0)):
+    tensor = torch.zeros(3, 4)
+    for each in (tensor, tensor[1:], torch.tensor([5]), torch.tensor(5.0)):
         cudart.cudaMemcpy(each, each, 4, 0)
         assert seen["dst"] == seen["src"] == each.data_ptr()
-    launch(tensor)
-    assert seen["cells"] == [tensor.data_ptr()] * 3
+    with pytest.raises(TypeError, match="argument 1 must be on a CUDA device"):
+        launch(tensor)
     with pytest.warns(RuntimeWarning, match="taken as the address"):
-        cuda.cuMemFree(torch.tensor(ADDRESS))
+        driver.cuMemFree(torch.tensor(ADDRESS))
     assert seen["dptr"] == ADDRESS
     for wrong, error, cause in (
+        (tensor.T, ValueError, "C order"),
         (tensor[:, :2], ValueError, "contiguous"),
         (tensor[0], ValueError, "has 16 bytes"),
         (torch.zeros(9, dtype=torch.cfloat).conj(), ValueError, "conj"),
@@ -192,11 +192,9 @@ def test_pytorch(seen):
             cudart.cudaMemcpy(ADDRESS, wrong, 20, 0)
     with pytest.raises(TypeError, match="dptr must be on a CUDA device, or pinned"):
         cuda.cuMemFree(torch.tensor([5]))
-    with pytest.raises(TypeError, match="not 16-bit floats"):
-        launch(tensor.bfloat16())
 
 
-def test_an_array_is_dense_when_some_order_of_it_is_contiguous(seen):
+def test_numpy_agrees_on_what_is_in_c_order(seen):
     seeded, verdicts = numpy.random.default_rng(1), set()
     for _ in range(500):
         array = numpy.zeros(seeded.integers(0, 4, seeded.integers(1, 5)), "f")
@@ -204,8 +202,7 @@ def test_an_array_is_dense_when_some_order_of_it_is_contiguous(seen):
             tuple(slice(None, None, seeded.choice([1, 1, 1, 2, -1])) for _ in array.shape)
         ]
         array = array.transpose(seeded.permutation(array.ndim))
-        orders = itertools.permutations(range(array.ndim))
-        verdicts.add(is_dense := any(array.transpose(each).flags.c_contiguous for each in orders))
+        verdicts.add(is_dense := array.flags.c_contiguous)
         with nullcontext() if is_dense else pytest.raises(ValueError, match="contiguous"):
             cudart.cudaFree(array)
         for each in (WithInterface(array.shape, strides=array.strides), WithDLPack(array)):
@@ -253,10 +250,8 @@ def test_torch_tensors_with_no_memory_and_errors_in_one_line():
 
 
 def test_numpys_bfloat16_from_jax_is_no_float():
-    pair = (
-        [numpy.ones(4, pytest.importorskip("ml_dtypes").bfloat16)],
-        [ctypes.POINTER(ctypes.c_float)],
-    )
+    array = numpy.ones(4, pytest.importorskip("ml_dtypes").bfloat16)
+    pair = [WithInterface((4,), array.dtype.str)], [ctypes.POINTER(ctypes.c_float)]
     with pytest.raises(TypeError, match="not items of an unknown type"):
         cuda.cuLaunchKernel(5, 1, 1, 1, 1, 1, 1, 0, 7, pair, 0)
 
@@ -320,17 +315,14 @@ def test_the_generic_streams_and_events_of_torch(seen):
     assert (seen["hEvent"], seen["hStream"]) == (0x8000, 0x7000)
 
 
-def test_the_old_way_names_the_argument_and_warns_of_what_a_gpu_would_miss():
+def test_the_old_way_names_the_argument_and_refuses_what_a_gpu_would_miss():
     def launch_with(value, ctype):
         cuda.cuLaunchKernel(5, 1, 1, 1, 1, 1, 1, 0, 7, ((1, value), (ctypes.c_int, ctype)), 0)
 
     with pytest.raises(OverflowError, match=r"^kernelParams argument 2 must be from"):
         launch_with(300, ctypes.c_int8)
-    with pytest.warns(RuntimeWarning, match="pageable host memory"):
+    with pytest.raises(TypeError, match="in host memory"):
         launch_with(numpy.zeros(4), ctypes.c_void_p)
-    config = driver.CUlaunchConfig(attrs=[driver.CUlaunchAttribute()])
-    with pytest.warns(RuntimeWarning, match="config.attrs has 1 items, but numAttrs is 0"):
-        cuda.cuLaunchKernelEx(config, 5, None, None)
 
 
 @pytest.mark.parametrize("form", [*FORMS, "torch", "jax.numpy"])
@@ -344,7 +336,7 @@ def test_nothing_leaks_in_100_000_calls(libcuda, form):
     def measured(count):
         for _ in range(count):
             cuda.cuTensorMapReplaceAddress(None, array)
-            driver.CUDA_MEMCPY2D(srcHost=array)
+            runtime.cudaPitchedPtr(ptr=array)
         gc.collect()
         return sys.getallocatedblocks(), sys.getrefcount(watched)
 

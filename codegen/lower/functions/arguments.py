@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ...errors import Unbindable
 from ...model.c_types import Array, is_base
+from ...model.decisions import matches_any
 from ...model.roles import Direction, Shape, Sizing
 from ..overrides.options import reject_unused_options
 from ..plan import passing as p
@@ -16,6 +17,7 @@ from ..pointers.arrays import array, constant_of
 from ..pointers.attribute_types import attribute
 from ..pointers.function_pointers import function_pointer
 from ..pointers.keep_alive import with_lifetime
+from ..pointers.kernel_arguments import kernel_arguments
 from ..pointers.packed_structs import packed_struct
 from ..pointers.scalars import scalar
 from ..pointers.scope import Param, Scope
@@ -26,11 +28,6 @@ from ..types.by_value import carrier
 _COUNT_LIKE = re.compile(r"(?i:count|num|size|len)|^nb?([A-Z]|$)")
 
 
-def _kernel_arguments(scope: Scope, param: Param) -> p.KernelArguments:
-    scope.require_pointers(param)
-    return p.KernelArguments()
-
-
 _RULES: dict[Shape, Callable[[Scope, Param], p.Passing]] = {
     Shape.ONE: single_value,
     Shape.SEVERAL: array,
@@ -38,7 +35,7 @@ _RULES: dict[Shape, Callable[[Scope, Param], p.Passing]] = {
     Shape.SELECTED: attribute,
     Shape.NUMBER: scalar,
     Shape.FIELDS: packed_struct,
-    Shape.KERNEL_ARGUMENTS: _kernel_arguments,
+    Shape.KERNEL_ARGUMENTS: kernel_arguments,
 }
 
 
@@ -115,8 +112,12 @@ def _by_default(scope: Scope, param: Param) -> p.Passing:
         return function_pointer(scope, param)
     if isinstance(value, StructValue):
         return p.ByValue(value, carrier(scope.catalog, param.type))
-    if isinstance(value, Handle) and value.is_device_pointer and param.use.size:
-        return p.DeviceAddress(value, scope.size(param.use.size), is_written=False)
+    if (
+        isinstance(value, Handle)
+        and value.is_device_pointer
+        and (param.use.size or param.use.order)
+    ):
+        return p.DeviceAddress(value, scope.size(param.use.size or "0"), False, param.use.order)
     if scope.catalog.supplies_pointers and pointee:
         if is_base(pointee, "void") or not isinstance(value, Handle | Opaque):
             return memory.any_memory(scope, param)
@@ -126,6 +127,9 @@ def _by_default(scope: Scope, param: Param) -> p.Passing:
         return text_in(scope, param)
     if value and param.use.size:
         raise Unbindable("only a buffer can have a size")
+    if isinstance(value, Integer):
+        path = f"{scope.function}.{param.c_name}"
+        return p.ByValue(value, is_bit_pattern=matches_any(path, scope.overrides.bit_patterns))
     return p.ByValue(value) if value else _assumed(scope, param)
 
 

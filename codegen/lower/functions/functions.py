@@ -78,6 +78,9 @@ class Functions:
             is_deprecated=function.deprecated,
             is_remembered=name in overrides.remember,
             query=self._located_query(scope, passings, policy),
+            kernel_queries=next(
+                (e.queries for e in passings if isinstance(e, p.KernelArguments)), ()
+            ),
             unless=unless and self.catalog.names.function(unless),
             asks=asks and self.catalog.names.function(asks),
             releases_with=scope.handle(destroyed.value) if destroyed else "",

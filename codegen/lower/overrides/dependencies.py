@@ -69,6 +69,8 @@ def _uses(spec: Spec, overrides: Overrides) -> dict[str, list[str]]:
             add(target, [typedef.name] if any(e.name == target for e in spec.structs) else [])
     for struct in spec.structs:
         add(struct.name, (each.type for each in struct.fields))
+        for table in (e for e in overrides.fields.values() if fnmatchcase(struct.name, e.name)):
+            add(struct.name, (f"{use.size} {use.query}" for use in table.uses.values()))
     for named in (*spec.structs, *spec.typedefs):
         for setting in overrides.defaults.values():
             if fnmatchcase(named.name, setting.name.partition(".")[0]):

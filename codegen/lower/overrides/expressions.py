@@ -28,7 +28,10 @@ _Parsed = TypeVar("_Parsed")
 
 
 class CallScope(Protocol):
-    """What only a function's parameters can name. Each raises Unbindable if there is none."""
+    """What only a function's parameters or a struct's fields can name.
+
+    Each method raises Unbindable if there is none.
+    """
 
     def selected_size(self, c_name: str) -> SelectedSize: ...
     def operand(self, c_name: str) -> int | Count: ...
@@ -49,8 +52,8 @@ def parse_size(
         match node:
             case ast.Constant(value=amount) if type(amount) is int and amount <= _LARGEST:
                 return amount
-            case ast.Name(id=name):
-                return count(name)
+            case ast.Name() | ast.Attribute():
+                return count(_dotted(node))
             case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
                 return Computed(_OPERATORS[type(operator)], (size(left), size(right)))
             case ast.Call(ast.Name(name), operands, []) if _FUNCTIONS.get(name) == len(operands):
@@ -66,6 +69,15 @@ def parse_size(
         raise ValueError
 
     return _parsed(expression, "size", size)
+
+
+def _dotted(node: ast.expr) -> str:
+    match node:
+        case ast.Name(name):
+            return name
+        case ast.Attribute(inner, name):
+            return f"{_dotted(inner)}.{name}"
+    raise ValueError
 
 
 def parse_test(expression: str, call: CallScope) -> Test:
@@ -87,8 +99,8 @@ def _operand(node: ast.expr, call: CallScope) -> Operand:
             return number
         case ast.UnaryOp(ast.USub(), inner) if isinstance(size := _operand(inner, call), int):
             return -size
-        case ast.Name(name):
-            return call.operand(name)
+        case ast.Name() | ast.Attribute():
+            return call.operand(_dotted(node))
         case ast.Call(ast.Name(function), [ast.Name(name)], []):
             return call.answer(function, name, None)
         case ast.Call(ast.Name(function), [ast.Name(name), member], []):

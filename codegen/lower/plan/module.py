@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ...model.decisions import LibraryFacts
 from ...model.declarations import Enum
 from ...model.targets import Target
+from .lengths import Size
 from .passing import Passing
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue, Value
 
@@ -45,6 +46,25 @@ class FieldPlan:
     offset: int
     value: FieldValue
     is_shown: bool
+    # The words of its row that change what it takes, such as `host`.
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ExtentCheck:
+    """At a call, a field's buffer must have this size. A nested struct's field has dots."""
+
+    field: str
+    size: Size
+
+
+@dataclass(frozen=True)
+class KernelCheck:
+    """At a call, a field's arguments must suit the first of these kernels that is not null."""
+
+    field: str
+    kernels: tuple[str, ...]
+    queries: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -58,6 +78,7 @@ class StructPlan:
     defaults: tuple[tuple[int, int], ...]
     origin: str = ""
     facts: Facts = field(default_factory=dict)
+    checks: tuple[ExtentCheck | KernelCheck, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -155,6 +176,8 @@ class FunctionPlan:
     is_deprecated: bool
     is_remembered: bool
     query: Query | None
+    # The functions that tell the sizes of its kernel's parameters.
+    kernel_queries: tuple[str, ...]
     # The function that says whether its callback may run more than once.
     unless: str
     # The function that tells the type of its scalars.
@@ -201,6 +224,7 @@ class ModulePlan:
     import_name: str
     enums: tuple[EnumPlan, ...]
     constants: tuple[ValuePlan, ...]
+    spec_file: str = ""
     headers: tuple[str, ...] = ()
     cuda_version: int = 0
     # The only platform that it is right on, if it matters.

@@ -23,6 +23,8 @@ class ByValue:
     value: Value
     # For a struct.
     carrier: Carrier | None = None
+    # Its bits are copied into memory, so not even the drop-in truncates a float for it.
+    is_bit_pattern: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Memory(Keepable):
     takes_text: bool = False
     # As in cuda.bindings, an object is its own bytes there, even one of ctypes' pointers.
     is_raw: bool = False
+    # `dense` or `strided`, if an array need not be in C order.
+    order: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,7 @@ class DeviceAddress(Keepable):
     handle: Handle
     size: Size
     is_written: bool
+    order: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,6 @@ class Scalar(Keepable):
     complex_if: Selection | None = None
     is_on_host: bool = False
     on_device_if: Test | None = None
-    has_integer_addresses: bool = False
 
 
 # One value.
@@ -166,6 +170,8 @@ class Array(Keepable):
     count: Size
     is_optional: bool = False
     takes_address: bool = False
+    # For addresses, the argument that lists the bytes at each.
+    sizes: str = ""
 
 
 @dataclass(frozen=True)
@@ -326,7 +332,9 @@ class FunctionPointer:
 
 @dataclass(frozen=True)
 class KernelArguments(Keepable):
-    pass
+    # The argument with the kernel, and the functions that tell its parameters' sizes.
+    kernel: str = ""
+    queries: tuple[str, ...] = ()
 
 
 Passing = (

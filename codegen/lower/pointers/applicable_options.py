@@ -26,18 +26,20 @@ def applicable_options(passing: p.Passing) -> set[str]:
 
 def _of_shape(passing: p.Passing) -> str:
     match passing:
-        case p.ByValue(Handle() | Opaque()) | p.KernelArguments():
+        case p.ByValue(Handle() | Opaque()):
             return _ADDRESS
+        case p.KernelArguments():
+            return f"{_ADDRESS} selector query"
         case p.Memory(p.Selection()):
-            return f"{_ADDRESS} on_host count selector"
+            return f"{_ADDRESS} on_host order count selector"
         case p.Memory():
-            return f"{_ADDRESS} on_host count size"
+            return f"{_ADDRESS} on_host order count size"
         case p.DeviceAddress():
-            return f"{_ADDRESS} size"
+            return f"{_ADDRESS} order size"
         case p.Scalar(item):
             by_item = {p.AskedType: "selector query member", p.Selection: "selector complex_if"}
             own = by_item.get(type(item), "type")
-            return f"{_ADDRESS} on_host on_device_if integer_addresses {own}"
+            return f"{_ADDRESS} on_host on_device_if {own}"
         case p.StructIn():
             return "optional read_only"
         case p.InOut() | p.OutValue():
@@ -47,7 +49,7 @@ def _of_shape(passing: p.Passing) -> str:
         case p.LateHandle():
             return "type none_if"
         case p.Array():
-            return _ADDRESS
+            return f"{_ADDRESS} size"
         case p.UpdatedArray():
             return "optional takes_address returned"
         case p.Records():

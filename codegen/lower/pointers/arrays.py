@@ -13,7 +13,17 @@ from ..plan.passing import (
     Records,
     UpdatedArray,
 )
-from ..plan.values import Characters, EnumValue, Integer, Opaque, StructValue, Text, Value
+from ..plan.values import (
+    Address,
+    Characters,
+    EnumValue,
+    Handle,
+    Integer,
+    Opaque,
+    StructValue,
+    Text,
+    Value,
+)
 from .packed_structs import key_fields
 from .scope import MISFIT, Param, Scope
 
@@ -27,7 +37,9 @@ def array(scope: Scope, param: Param) -> Passing:
     item = scope.catalog.pointee(param.type)
     if facts.direction is Direction.READ:
         item = Text(takes_address=use.takes_address) if isinstance(item, Text) else item
-        return Array(item, scope.size(use.count), use.optional, use.takes_address)
+        return Array(
+            item, scope.size(use.count), use.optional, use.takes_address, _sizes(scope, use, item)
+        )
     scope.require_writable(param)
     if facts.sizing is Sizing.BY_C:
         return _growing(scope, param, item)
@@ -47,6 +59,19 @@ def constant_of(text: str, item: Integer | EnumValue | Opaque) -> int:
     if (constant := parse_number(text)) not in values:
         raise Unbindable(f"{text} is not from {values[0]} to {values[-1]}")
     return constant
+
+
+def _sizes(scope: Scope, use: Use, item: Value) -> str:
+    if not use.size:
+        return ""
+    sizes, is_address = scope.param(use.size), isinstance(item, Address)
+    if use.takes_address or not (
+        is_address or (isinstance(item, Handle) and item.is_device_pointer)
+    ):
+        raise Unbindable("only a list of addresses can have a `size`")
+    if sizes.use.role != "array" or sizes.use.count != use.count or sizes.use.takes_address:
+        raise Unbindable("its `size` must name an array with the same count")
+    return sizes.name
 
 
 def _end(use: Use, item: Value) -> int | None:

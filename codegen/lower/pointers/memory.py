@@ -19,6 +19,7 @@ def any_memory(scope: Scope, param: Param) -> Memory:
         scope.size(use.size) if use.size else least,
         is_written=not (use.read_only or scope.is_const(param)),
         is_on_host=use.on_host,
+        order=use.order,
         takes_text=isinstance(scope.catalog.of(param.type), Text),
     )
     if not use.count:
@@ -53,7 +54,7 @@ def read(scope: Scope, param: Param) -> Memory | StructIn:
 
 def written(scope: Scope, param: Param) -> Memory | DeviceAddress:
     if isinstance(value := scope.by_value(param), Handle) and value.is_device_pointer:
-        return DeviceAddress(value, scope.size(param.use.size or "0"), is_written=True)
+        return DeviceAddress(value, scope.size(param.use.size or "0"), True, param.use.order)
     scope.require_pointer(param)
     scope.require_writable(param)
     return replace(any_memory(scope, param), is_written=True)

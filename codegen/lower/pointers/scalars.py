@@ -16,7 +16,6 @@ def scalar(scope: Scope, param: Param) -> Scalar:
         selection_of(scope, use.complex_if) if may_be_complex else None,
         is_on_host=use.on_host,
         on_device_if=scope.test(use.on_device_if),
-        has_integer_addresses=use.integer_addresses,
     )
 
 

@@ -61,6 +61,7 @@ class Catalog:
     ) -> None:
         self.types = Types(spec)
         self.structs = spec.structs
+        self.functions = {each.name: each for each in spec.functions}
         self._spec = spec
         defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
         self.policies = defaults.under(overrides.policies)

@@ -8,14 +8,14 @@ from fnmatch import fnmatchcase
 
 from ...errors import InputError, Location, Unbindable
 from ...model.c_types import Array, CType, Pointer, is_base, parse_type
-from ...model.decisions import Overrides, is_pattern
+from ...model.decisions import Overrides, is_pattern, matches_any
 from ...model.declarations import Field, Spec, Struct
 from ...model.roles import Direction, Shape, Sizing, Use
 from ..overrides.expressions import parse_size
 from ..overrides.names import field_names
 from ..overrides.options import reject_unused_options
 from ..plan.lengths import Count, Size
-from ..plan.module import FieldPlan, StructPlan
+from ..plan.module import ExtentCheck, FieldPlan, KernelCheck, StructPlan
 from ..plan.values import (
     Address,
     Arguments,
@@ -28,6 +28,7 @@ from ..plan.values import (
     FixedArray,
     FlexibleArray,
     Float,
+    Handle,
     Integer,
     OwnAddress,
     PointerArray,
@@ -36,8 +37,10 @@ from ..plan.values import (
 )
 from .catalog import Catalog
 from .defaults import Defaults
+from .field_checks import FieldScope
 
 _PLAIN = Use("")
+_OF_MEMORY = {"size", "count", "order", "on_host"}
 _MISFIT = "its role does not fit its type"
 _FILLER = re.compile(r"_|(reserved|pad|padding|unused)\d*$")
 
@@ -72,6 +75,7 @@ class Structs:
         if theirs := self._catalog.imports.struct(struct):
             self.plans[struct.name] = replace(theirs, name=name, aliases=tuple(aliases))
             return
+        self._checks: list[ExtentCheck | KernelCheck | None] = [*self._nested_checks(struct)]
         fields = tuple(self._fields(struct))
         alignment = max(struct.alignment, struct.typedef_alignment)
         self.plans[struct.name] = StructPlan(
@@ -82,6 +86,7 @@ class Structs:
             fields,
             (*self._own_defaults.words(struct, self._nested_defaults(struct)),),
             facts=self._catalog.imports.struct_facts(struct),
+            checks=tuple(filter(None, self._checks)),
         )
 
     def _nested_defaults(self, struct: Struct) -> Iterator[tuple[int, int]]:
@@ -107,13 +112,14 @@ class Structs:
         exact = [use for is_family, use in uses if not is_family]
         return exact[-1:] or [Use(field.name), *(use for _, use in uses)]
 
-    def _described(self, struct: Struct, field: Field) -> FieldValue:
+    def _described(self, struct: Struct, field: Field) -> tuple[FieldValue, Use]:
         """A role from a pattern applies only where it fits."""
         *others, last = reversed(self._candidates(struct, field))
         for use in (*others, last):
             try:
                 value = self._field(struct, field, use)
                 reject_unused_options(use, _applicable_options(value))
+                check = FieldScope(struct, self._catalog, self._overrides).check(field.name, use)
             except Unbindable as reason:
                 if use is last and use.location.file:
                     raise InputError.at(use.location, f"{field.name}: {reason}") from None
@@ -121,8 +127,40 @@ class Structs:
                     raise
             else:
                 self.fitted.add((use.location, use.name))
+                self._checks.append(check)
                 break
-        return value
+        return value, use
+
+    def _nested_checks(self, struct: Struct) -> Iterator[ExtentCheck | KernelCheck | None]:
+        """A key with dots gives the size of a buffer in a nested struct."""
+        names, scope = (
+            self._catalog.c_names(struct),
+            FieldScope(struct, self._catalog, self._overrides),
+        )
+        for table in self._overrides.fields.values():
+            nested = [use for use in table.uses.values() if "." in use.name]
+            for use in (
+                nested if nested and any(fnmatchcase(each, table.name) for each in names) else ()
+            ):
+                try:
+                    if use.role or not (use.size or use.count):
+                        raise Unbindable("a name with dots takes only a `size` or a `count`")
+                    reject_unused_options(use, ("size", "count"))
+                    yield scope.check(use.name, use)
+                except Unbindable as reason:
+                    raise InputError.at(use.location, f"{use.name}: {reason}") from None
+                self.fitted.add((use.location, use.name))
+
+    def _options(
+        self, struct: Struct, field: Field, value: FieldValue, use: Use
+    ) -> tuple[str, ...]:
+        if isinstance(value, Integer) and self._overrides.bit_patterns:
+            paths = (f"{name}.{field.name}" for name in self._catalog.c_names(struct))
+            is_bits = any(matches_any(path, self._overrides.bit_patterns) for path in paths)
+            return ("bit_pattern",) if is_bits else ()
+        is_written = isinstance(value, Handle) and use.facts.shape is Shape.MEMORY
+        words = "written" if is_written else "", "host" if use.on_host else "", use.order
+        return tuple(filter(None, words))
 
     def _fields(self, struct: Struct) -> Iterator[FieldPlan]:
         if self._overrides.address_field:
@@ -131,7 +169,7 @@ class Structs:
             field_names(struct, self._overrides).values(), struct.fields, strict=True
         ):
             try:
-                value = self._described(struct, field)
+                value, use = self._described(struct, field)
             except Unbindable as reason:
                 self.unbound.append((f"{struct.name}.{field.name}", f"`{field.type}`: {reason}"))
                 continue
@@ -139,7 +177,9 @@ class Structs:
                 message = f"{field.name} ends past the end of {struct.name}"
                 raise InputError.at(field.location, message)
             is_shown = not _FILLER.match(name) or len(struct.fields) == 1
-            yield FieldPlan(name, field.offset, value, is_shown)
+            yield FieldPlan(
+                name, field.offset, value, is_shown, self._options(struct, field, value, use)
+            )
 
     def _field(self, struct: Struct, field: Field, use: Use) -> FieldValue:
         ctype, owner = parse_type(field.type), f"{struct.name}.{field.name}"
@@ -185,9 +225,11 @@ class Structs:
                 return Characters(count, is_str or shape is Shape.TEXT, is_str)
             if not shape:
                 return FixedArray(self._value(struct, resolved.item, use, owner), resolved.length)
-        if shape:
+        value = self._catalog.of(ctype, owner)
+        is_on_device = isinstance(value, Handle) and value.is_device_pointer
+        if shape and not (is_on_device and shape is Shape.MEMORY):
             raise Unbindable(_MISFIT)
-        if not (value := self._catalog.of(ctype, owner)):
+        if not value:
             raise Unbindable("no rule covers its type")
         return value
 
@@ -230,11 +272,13 @@ def _applicable_options(value: FieldValue) -> set[str]:
     match value:
         case Address(is_written) | PointerArray(is_output=is_written):
             options = {"optional", "takes_address"} | (set() if is_written else {"read_only"})
-            return options | {"count"} if isinstance(value, PointerArray) else options
+            return options | ({"count"} if isinstance(value, PointerArray) else _OF_MEMORY)
+        case Handle(is_device_pointer=True):
+            return {"size", "order"}
         case FlexibleArray():
             return {"count"}
         case Arguments():
-            return {"optional", "takes_address", "read_only"}
+            return {"optional", "takes_address", "read_only", "selector", "query"}
         case Text() | CountedList() | Characters(is_text=True):
             return {"trim"}
     return set()

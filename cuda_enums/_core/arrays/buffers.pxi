@@ -20,7 +20,7 @@ cdef class Buffer:
 
 cdef Buffer export(object value, bint is_written, const char *name):
     cdef Buffer buffer = Buffer.__new__(Buffer)
-    if not get_view(value, &buffer.view, 0, is_written, name):
+    if not get_view(value, &buffer.view, 0, IS_WRITTEN if is_written else 0, name):
         raise wrong_type(name, "in host memory", value)
     return settled(buffer)
 
@@ -41,7 +41,7 @@ cdef inline Py_buffer *export_to(Scratch *scratch, object value, Parameter *para
     entry = <Export *>take_room(scratch, 1, sizeof(Export), sizeof(void *))
     compat.compat_empty_view(&entry.view)
     entry.previous, scratch.exports[0] = scratch.exports[0], entry
-    is_exported = get_view(value, &entry.view, flags, param.options & IS_WRITTEN, param.name)
+    is_exported = get_view(value, &entry.view, flags, param.options, param.name)
     return &entry.view if is_exported else NULL
 
 
@@ -49,31 +49,44 @@ cdef Py_buffer *export_to_heap(
     Scratch *scratch, object value, int flags, Parameter *param
 ) except? NULL:
     cdef Buffer buffer = Buffer.__new__(Buffer)
-    if not get_view(value, &buffer.view, flags, param.options & IS_WRITTEN, param.name):
+    if not get_view(value, &buffer.view, flags, param.options, param.name):
         return NULL
     hold(scratch, settled(buffer))
     return &buffer.view
 
 
 cdef inline bint get_view(
-    object value, Py_buffer *view, int flags, bint is_written, const char *name
+    object value, Py_buffer *view, int flags, int options, const char *name
 ) except -1:
     if not likely(try_buffer(value, view, PyBUF_INDIRECT | flags) == 0):
         if not retry_view(value, view, name):
             return False
     cdef bint is_row = view.ndim == 1 and view.strides and view.strides[0] == view.itemsize
-    if not likely(is_row and view.suboffsets == NULL and not (is_written and view.readonly)):
-        check_view(value, view, is_written, name)
+    cdef bint is_refused = options & IS_WRITTEN and view.readonly
+    if not likely(is_row and view.suboffsets == NULL and not is_refused):
+        check_view(value, view, options, name)
     return True
 
 
-cdef int check_view(object value, Py_buffer *view, bint is_written, const char *name) except -1:
-    cdef int64_t *strides = <int64_t *>view.strides
-    if view.suboffsets or not is_dense(view.ndim, <int64_t *>view.shape, strides, view.itemsize):
-        raise ValueError(f"{name.decode()} must be a contiguous buffer; or else pass its address")
-    if is_written and view.readonly:
+cdef int check_view(object value, Py_buffer *view, int options, const char *name) except -1:
+    cdef Order order = buffer_order(view)
+    if view.suboffsets:
+        refuse_order(options, name)
+    if not (options & DROP_IN and order == FORTRAN_ORDER):
+        require_order(order, options, name)
+    if options & IS_WRITTEN and view.readonly:
         raise wrong_type(name, "a writable buffer", value)
     return 0
+
+
+cdef inline Order buffer_order(Py_buffer *view) noexcept:
+    return order_of(view.ndim, <int64_t *>view.shape, <int64_t *>view.strides, view.itemsize)
+
+
+cdef size_t buffer_extent(Py_buffer *view) noexcept:
+    if buffer_order(view) != STRIDED:
+        return view.len
+    return strided_extent(view.ndim, <int64_t *>view.shape, <int64_t *>view.strides, view.itemsize)
 
 
 cdef bint retry_view(object value, Py_buffer *view, const char *name) except -1:

@@ -1,4 +1,4 @@
-# Whether an array's items are the numbers that a pointer is declared to point to.
+# Whether an array's items are the numbers that a pointer is declared to point to, and in order.
 
 from libc.string cimport strchr
 
@@ -12,6 +12,13 @@ ctypedef struct Items:
     char code
     size_t size
     bint is_swapped
+
+
+cdef enum Order:
+    C_ORDER
+    FORTRAN_ORDER
+    DENSE
+    STRIDED
 
 
 cdef inline char numbers_wanted(Parameter *param) noexcept:
@@ -76,12 +83,7 @@ cdef str items_noun(char code, size_t size):
 cdef int refuse_items(Items items, Parameter *param) except -1:
     found = ("big-endian " if items.is_swapped else "") + items_noun(items.code, items.size)
     wanted = items_noun(numbers_wanted(param) or c"i", (<Converter>param.converter).item_size)
-    message = f"{param.name.decode()} must hold {wanted}, not {found}"
-    cdef bint is_strict = items.is_swapped or param.options & (EXACT_ITEMS | IS_SELECTED)
-    if is_strict or not items.code == numbers_wanted(param) == c"i":
-        raise TypeError(message)
-    # A released program may mean it, as when it keeps two numbers in one.
-    return PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
+    raise TypeError(f"{param.name.decode()} must hold {wanted}, not {found}")
 
 
 cdef int refuse_small_address(uintptr_t number, const char *name) except -1:
@@ -90,23 +92,59 @@ cdef int refuse_small_address(uintptr_t number, const char *name) except -1:
     )
 
 
-cdef inline bint is_dense(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
-    """Whether the items fill one range, in some order of the dimensions."""
+cdef inline bint is_in_c_order(int ndim, int64_t *shape, int64_t *strides, int64_t step) noexcept:
     cdef int axis = ndim - 1
-    cdef int64_t step = unit
     while strides and axis >= 0 and (strides[axis] == step or shape[axis] == 1):
         step *= shape[axis]
         axis -= 1
-    return not strides or axis < 0 or is_dense_in_another_order(ndim, shape, strides, unit)
+    return not strides or axis < 0
 
 
-cdef bint is_dense_in_another_order(
-    int ndim, int64_t *shape, int64_t *strides, int64_t step
-) noexcept:
-    cdef int axis, left = 0
+cdef inline Order order_of(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
+    if likely(is_in_c_order(ndim, shape, strides, unit)):
+        return C_ORDER
+    return other_order(ndim, shape, strides, unit)
+
+
+cdef Order other_order(int ndim, int64_t *shape, int64_t *strides, int64_t unit) noexcept:
+    cdef int axis
+    cdef int64_t step = unit
     for axis in range(ndim):
         if not shape[axis]:
-            return True
+            return C_ORDER
+    for axis in range(ndim):
+        if shape[axis] != 1 and strides[axis] != step:
+            return DENSE if is_dense(ndim, shape, strides, unit) else STRIDED
+        step *= shape[axis]
+    return FORTRAN_ORDER
+
+
+cdef size_t strided_extent(int ndim, int64_t *shape, int64_t *strides, size_t unit) noexcept:
+    """From the first item to the end of the one that lies last, in the strides' unit."""
+    cdef int axis
+    for axis in range(ndim):
+        unit = plus(unit, product(shape[axis] - 1, max(strides[axis], 0)))
+    return unit
+
+
+cdef inline int require_order(Order order, int options, const char *name) except -1:
+    if likely(order == C_ORDER) or options & MAY_BE_STRIDED:
+        return 0
+    return 0 if options & ANY_DENSE_ORDER and order != STRIDED else refuse_order(options, name)
+
+
+cdef int refuse_order(int options, const char *name) except -1:
+    needed = "in some order of its dimensions" if options & ANY_DENSE_ORDER else "in C order"
+    advice = "pass its address if the call is told its layout"
+    if options & FOR_A_KERNEL:
+        advice = "make the kernel with strided=True if it is told the strides"
+    raise ValueError(f"{name.decode()} must be contiguous {needed}: copy it, or {advice}")
+
+
+cdef bint is_dense(int ndim, int64_t *shape, int64_t *strides, int64_t step) noexcept:
+    """Whether the items fill one range, in some order of the dimensions."""
+    cdef int axis, left = 0
+    for axis in range(ndim):
         left += shape[axis] > 1
     # Each axis that is found makes the step longer, so none is found twice.
     while left:

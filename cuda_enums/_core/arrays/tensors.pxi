@@ -6,7 +6,8 @@ ctypedef struct Tensor:
     size_t count, size
     Items items
     int device, device_id
-    bint is_dense, is_read_only, has_dimensions
+    Order order
+    bint is_read_only, has_dimensions
 
 # No storage has so many bytes, so a higher address is no offset from NULL.
 cdef uint64_t LARGEST_OFFSET = 1ULL << 40
@@ -26,7 +27,10 @@ cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor
         tensor.items.code = c"c" if given.code == 5 else c"b" if given.code == 4 else c"?"
     tensor.device, tensor.device_id = given.device_type, given.device_id
     tensor.has_dimensions = given.ndim
-    tensor.is_dense = is_dense(given.ndim, given.shape, given.strides, 1)
+    tensor.order = order_of(given.ndim, given.shape, given.strides, 1)
+    if not likely(tensor.order != STRIDED):
+        count = given.lanes * strided_extent(given.ndim, given.shape, given.strides, 1)
+        tensor.size = (count * given.bits + 7) >> 3
     tensor.is_read_only = flags & READ_ONLY_FLAG
 
 
@@ -58,7 +62,9 @@ cdef int read_interface(dict interface, Tensor *tensor) except -1:
         strides[axis] = given_strides[axis] if given_strides else 0
         tensor.count = product(tensor.count, shape[axis])
     tensor.size = product(tensor.count, size)
-    tensor.is_dense = not given_strides or is_dense(ndim, shape, strides, size)
+    tensor.order = order_of(ndim, shape, strides, size) if given_strides else C_ORDER
+    if tensor.order == STRIDED:
+        tensor.size = strided_extent(ndim, shape, strides, size)
     address, tensor.is_read_only = interface["data"]
     tensor.address = <char *><uintptr_t>(address or 0)
     tensor.device, tensor.device_id, tensor.has_dimensions = ON_CUDA, 0, ndim
@@ -149,11 +155,13 @@ cdef inline void *tensor_address(
     if <uintptr_t>tensor.address < LARGEST_OFFSET and tensor.count:
         require_memory(value, info, &tensor, param.name)
     check_place(value, tensor.device, param)
-    if not (tensor.is_dense or param.options & MAY_BE_STRIDED):
-        raise ValueError(f"{param.name.decode()} must be contiguous; or else pass its address")
-    if tensor.is_read_only and param.options & IS_WRITTEN:
-        raise wrong_type(param.name, "a writable array", value)
-    if tensor.items.code == c"c" or tensor.count == 1 or not tensor.is_dense:
+    require_order(tensor.order, param.options, param.name)
+    if param.options & IS_WRITTEN:
+        if tensor.is_read_only:
+            raise wrong_type(param.name, "a writable array", value)
+        if info.framework == PYTORCH and value.requires_grad is True:
+            refuse_if_recording(param.name)
+    if tensor.items.code == c"c" or tensor.count == 1 or tensor.order == STRIDED:
         refuse_lazy(value, tensor.items.code, param.name)
     if checks_items(param):
         check_items(tensor.items, param)
@@ -163,6 +171,15 @@ cdef inline void *tensor_address(
         if exchange and exchange.current_stream:
             scratch.framework, scratch.device = exchange, tensor.device_id
     return tensor.address
+
+
+cdef int refuse_if_recording(const char *name) except -1:
+    if sys.modules["torch"].is_grad_enabled():
+        raise ValueError(
+            f"{name.decode()} requires grad, and autograd would not see what is written to it: "
+            "pass its detach(), or call under torch.no_grad()"
+        )
+    return 0
 
 
 cdef int require_memory(object value, TypeInfo *info, Tensor *tensor, const char *name) except -1:
@@ -180,15 +197,15 @@ cdef int refuse_lazy(object value, char code, const char *name) except -1:
     """DLPack does not tell these, and asking takes as long as all the rest. A lazy sign comes from
     the imaginary parts of a conjugate, which lie apart: only a lone one is dense."""
     if code == c"c" and class_has(value, "is_conj") and value.is_conj():
-        raise ValueError(f"{name.decode()} is conjugated only in name: pass its resolve_conj()")
+        raise ValueError(f"{name.decode()} is a lazy conjugate: pass its resolve_conj()")
     if class_has(value, "is_neg") and value.is_neg():
-        raise ValueError(f"{name.decode()} is negated only in name: pass its resolve_neg()")
+        raise ValueError(f"{name.decode()} is a lazy negation: pass its resolve_neg()")
     return 0
 
 
 cdef inline bint is_taken_for_an_address(Items items, Parameter *param) noexcept:
-    """For an array with no dimensions."""
-    if items.code != c"i" or items.size != 8 or param.options & (IS_SCALAR | FOR_A_KERNEL):
+    """For an array with no dimensions, which only the drop-in reads as cuda.bindings does."""
+    if not param.options & DROP_IN or items.code != c"i" or items.size != 8:
         return False
     return numbers_wanted(param) != c"i" or (<Converter>param.converter).item_size != 8
 
@@ -205,7 +222,7 @@ cdef void *held_address(object value, const char *name) except? NULL:
 cdef inline int check_place(object value, int device, Parameter *param) except -1:
     if device == ON_CUDA and param.options & MAY_BE_ON_DEVICE:
         return 0
-    if device == ON_HOST and not param.options & (IS_ON_DEVICE | WARNS_IF_PAGEABLE):
+    if device == ON_HOST and not param.options & IS_ON_DEVICE:
         return 0
     return judge_place(value, device, param)
 
@@ -218,8 +235,6 @@ cdef int judge_place(object value, int device, Parameter *param) except -1:
         device = told if told in (PINNED, MANAGED) else device
     if device == PINNED or device == MANAGED:
         return 0
-    if device == ON_HOST and param.options & WARNS_IF_PAGEABLE:
-        return warn_of_pageable(param.name)
     needed = "on a CUDA device, or pinned" if param.options & IS_ON_DEVICE else "in host memory"
     if param.options & MAY_BE_ON_DEVICE and not param.options & IS_ON_DEVICE:
         needed += " or on a CUDA device"
@@ -228,9 +243,11 @@ cdef int judge_place(object value, int device, Parameter *param) except -1:
     raise TypeError(f"{param.name.decode()} must be {needed}, not a {type(value).__name__} {found}")
 
 
-cdef int warn_of_pageable(const char *name) except -1:
-    message = f"{name.decode()} has an array in pageable host memory, which most GPUs cannot reach"
-    return PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
+cdef int refuse_pageable(object value, const char *name) except -1:
+    raise TypeError(
+        f"{name.decode()} must be on a CUDA device, not a {type(value).__name__} in host memory. "
+        "If that memory is pinned or managed, pass its address"
+    )
 
 
 cdef bint is_for_devices(object value, TypeInfo *info) except -1:

@@ -9,7 +9,7 @@ cdef class Converter:
     cdef size_t alignment
     # A scalar that keeps nothing alive.
     cdef bint is_number
-    cdef bint has_defaults
+    cdef bint has_defaults, has_checks
     # For a number that is wider than a byte, `i` or `f`.
     cdef char item_code
     cdef size_t item_size
@@ -33,7 +33,9 @@ cdef class Converter:
         """Return the path to each field that was given a list. In a union, no other is safe."""
         return []
 
-    cdef size_t checked_count(self, Memory array, char *address, const char *name) except? 0:
+    cdef size_t checked_count(
+        self, Memory array, char *address, Memory memory, const char *name
+    ) except? 0:
         """For a field that was given the array: refuse a count that would send C past its end."""
         return 0
 
@@ -45,6 +47,14 @@ cdef class Converter:
         """Return (offset, converter) for each pointer in a value that can keep a target."""
         return []
 
+    cdef list checks(self):
+        """Return (offset of its struct, check) for each FieldCheck in a value."""
+        return []
+
+    cdef object list_identity(self, char *address, Memory memory):
+        """For a field that reads as a long list: something that changes when the list would."""
+        return None
+
     cdef int set_defaults(self, char *address) except -1:
         """Complete a value that is all zeros."""
         return 0
@@ -52,6 +62,13 @@ cdef class Converter:
     cdef str show(self, char *address, Memory memory):
         """Describe the value without following a pointer: in a union it may be no pointer."""
         return repr(self.read(address, memory))
+
+
+cdef class FieldCheck:
+    """Compares what a pointer field was given with the struct's other fields, at a call."""
+
+    cdef int run(self, char *struct, Memory memory, const char *name) except -1:
+        raise NotImplementedError
 
 
 cdef inline bint share_namespace(Converter first, Converter second) noexcept:
@@ -92,17 +109,17 @@ cdef enum:
     RUNS_ONCE = 1 << 5
     MAY_BE_ON_DEVICE = 1 << 6
     IS_ON_DEVICE = 1 << 7
-    IS_SCALAR = 1 << 8
+    # What the plain style of the shipped modules keeps of cuda.bindings' meaning.
+    DROP_IN = 1 << 8
     IS_SIZED = 1 << 9
     IN_BYTES = 1 << 10
+    # For the drop-in: one of ctypes' pointers is a buffer of its own bytes.
     IS_RAW = 1 << 11
     EXACT_ITEMS = 1 << 12
     MAY_BE_STRIDED = 1 << 13
     FOR_A_KERNEL = 1 << 14
-    WARNS_IF_PAGEABLE = 1 << 15
-    IS_SELECTED = 1 << 16
-    INTEGER_ADDRESSES = 1 << 17
-    IS_RELEASED = 1 << 18
+    ANY_DENSE_ORDER = 1 << 15
+    IS_RELEASED = 1 << 16
 
 
 cdef inline Parameter pointer_parameter(object pointee, int options, const char *name) noexcept:

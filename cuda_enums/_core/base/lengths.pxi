@@ -37,7 +37,7 @@ cdef size_t strided(long long count, long long step) noexcept:
     return pitched(step if step > 0 else 0 - <size_t>step, 1, count) if count > 0 else 0
 
 
-cdef tuple LENGTH_FUNCTIONS = ("plus", "less", "times", "blocks", "pitched")
+cdef tuple LENGTH_FUNCTIONS = ("plus", "less", "times", "blocks", "pitched", "if_in")
 
 
 @cython.final
@@ -60,6 +60,12 @@ cdef size_t evaluated(object expression, dict operands) except? 0:
     if type(expression) is not tuple:
         return expression if type(expression) is int else operands[expression]
     function, arguments = <tuple>expression
+    if function == "if_in":
+        # An operand, the two results, and then the values that choose the first.
+        chosen = [evaluated(each, operands) for each in arguments[3:]]
+        return evaluated(
+            arguments[1 if evaluated(arguments[0], operands) in chosen else 2], operands
+        )
     cdef size_t left = evaluated(arguments[0], operands), right = evaluated(arguments[1], operands)
     if function == "pitched":
         return pitched(left, right, evaluated(arguments[2], operands))

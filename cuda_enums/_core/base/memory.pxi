@@ -4,6 +4,13 @@ cdef extern from "pythread.h":
     unsigned long PyThread_get_thread_ident()
 
 
+cdef class Provisional:
+    """A target that can be let go for as long as C has not seen the memory that points to it."""
+
+    cdef int make_permanent(self) except -1:
+        raise NotImplementedError
+
+
 # Every cycle through a Memory also has a dict or a list, and is broken there.
 @cython.final
 @cython.no_gc_clear
@@ -19,6 +26,10 @@ cdef class Memory:
     cdef dict kept
     # The last of the running calls' readers, which leads to the others.
     cdef PyObject *reader
+    # C may have read it: a call has had it, or its address has been given out.
+    cdef bint is_exposed
+    # The offsets of the count fields that have been assigned. Any other follows its list.
+    cdef set assigned_counts
 
     # For an array: its items, what they were made from, and the field that points here.
     cdef Converter element
@@ -60,6 +71,8 @@ cdef class Memory:
             if target is None:
                 return None
             self.kept = {}
+        if self.is_exposed and isinstance(target, Provisional):
+            (<Provisional>target).make_permanent()
         slot = address - self.start
         previous = self.kept.get(slot)
         cdef PyObject *reader = NULL if previous is None else self.reader
@@ -74,6 +87,34 @@ cdef class Memory:
         elif previous is not None:
             del self.kept[slot]
         return released
+
+    cdef int expose(self) except -1:
+        with cython.critical_section(self):
+            self.is_exposed = True
+            for target in list(self.kept.values()) if self.kept else ():
+                if isinstance(target, Provisional):
+                    (<Provisional>target).make_permanent()
+        return 0
+
+    cdef int note_assigned(self, char *address) except -1:
+        cdef Memory keeper = <Memory>self.keeper(address)
+        with cython.critical_section(keeper):
+            if keeper.assigned_counts is None:
+                keeper.assigned_counts = set()
+            keeper.assigned_counts.add(address - keeper.start)
+        return 0
+
+    cdef bint was_assigned(self, char *address) except -1:
+        cdef Memory keeper = <Memory>self.keeper(address)
+        return bool(keeper.assigned_counts) and address - keeper.start in keeper.assigned_counts
+
+    cdef int copy_assigned(self, char *address, Memory giver, char *start, size_t size) except -1:
+        cdef Py_ssize_t first = address - self.start, source = start - giver.start
+        own, given = self.assigned_counts or (), giver.assigned_counts or ()
+        staying = {at for at in own if not first <= at < first + <Py_ssize_t>size}
+        coming = {at - source + first for at in given if source <= at < source + <Py_ssize_t>size}
+        self.assigned_counts = staying | coming
+        return 0
 
     cdef int keep(self, char *address, object target) except -1:
         cdef Memory keeper = <Memory>self.keeper(address)
@@ -115,6 +156,8 @@ cdef class Memory:
                 for slot, target in incoming:
                     share(target)
                     keeper.exchange(address + (slot - <uintptr_t>start), target)
+            if keeper.assigned_counts or giver.assigned_counts:
+                keeper.copy_assigned(address, giver, start, size)
             memmove(address, start, size)
         return 0
 
@@ -173,6 +216,7 @@ cdef class Reader:
 # All memory that is not ours. Nobody knows when it goes, so it keeps a target until that pointer
 # is written again.
 cdef Memory foreign_memory = Memory.__new__(Memory)
+foreign_memory.is_exposed = True
 # The same behind a pointer to const, where a write may crash. Its owner marks the views of it.
 cdef Memory constant_memory = Memory.__new__(Memory)
 constant_memory.owner = object()

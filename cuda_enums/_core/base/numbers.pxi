@@ -3,15 +3,17 @@
 from cpython.exc cimport PyErr_Clear, PyErr_ExceptionMatches, PyErr_Occurred, PyErr_WarnEx
 from cpython.float cimport PyFloat_AS_DOUBLE, PyFloat_Check
 from libc.float cimport FLT_MAX
-from libc.math cimport fabs, isfinite
+from libc.math cimport fabs, isfinite, signbit
 
 
 # What may stand for an integer, besides an object with __index__.
 cdef enum:
     HANDLES = 1
     FLOATS = 2
-    # Those of ctypes, and NumPy's booleans. FLOATS has them too.
+    # Those of ctypes, and NumPy's booleans.
     SCALARS = 4
+    # Only the float 0.0, whose bits are those of the integer.
+    ZERO_FLOAT = 8
 
 # Which plain values a converter takes, besides the instances of its own class.
 cdef enum:
@@ -72,12 +74,19 @@ cdef object other_as_int(object value, int takes, const char *name, str expected
         if not PyErr_ExceptionMatches(TypeError):
             return compat.compat_owned(NULL)
         PyErr_Clear()
-    if takes & (FLOATS | SCALARS):
+    if takes & SCALARS:
         number = plain_number(value)
         if PyLong_Check(number):
             return number
         if takes & FLOATS and PyFloat_Check(number):
             return truncated(number, name)
+        if takes & ZERO_FLOAT and PyFloat_Check(number):
+            if number == 0 and not signbit(<double>number):
+                return 0
+            raise TypeError(
+                f"{name.decode()} is copied into memory as an integer, so it cannot be {number}: "
+                "pass the float's bits, as numpy.float32(value).view('u4') gives them"
+            )
     raise wrong_type(name, expected, value)
 
 

@@ -52,6 +52,11 @@ cdef int watch_closures() except -1:
     return 0
 
 
+cdef object key_of(object target):
+    """A method is a new object each time that it is named."""
+    return target if PyMethod_Check(target) or PyCFunction_Check(target) else id(target)
+
+
 @cython.final
 cdef class Signature:
     # It gives the converters. The result's comes first, and is None for void.
@@ -93,9 +98,7 @@ cdef class Signature:
         return closure
 
     cdef uintptr_t permanent_address(self, object target) except 0:
-        # A method is a new object each time that it is named.
-        is_method = PyMethod_Check(target) or PyCFunction_Check(target)
-        key = target if is_method else id(target)
+        key = key_of(target)
         if key not in self.permanent:
             self.permanent.setdefault(key, self.closure(target))
         return (<Closure>self.permanent[key]).address
@@ -246,6 +249,58 @@ cdef class CallbackConverter(HandleConverter):
         if type_info(function).category == C_FUNCTION:
             return HandleConverter.address_for(self, function, name)
         return self.signature.permanent_address(function)
+
+
+@cython.final
+@cython.no_gc_clear
+cdef class FieldClosure(Provisional):
+    """A callable in a field. Until C may have seen it, only the struct refers to it."""
+
+    cdef Closure closure
+    cdef object target
+    cdef bint is_permanent
+
+    cdef int make_permanent(self) except -1:
+        self.is_permanent, self.closure.target = True, self.target
+        self.closure.signature.permanent.setdefault(key_of(self.target), self.closure)
+        return 0
+
+    def __dealloc__(self):
+        if self.closure is not None and not self.is_permanent:
+            self.closure.signature.idle.append(self.closure)
+
+
+@cython.final
+cdef class CallbackFieldConverter(Converter):
+    cdef CallbackConverter callback
+
+    cdef bint holds_pointer(self) except -1:
+        return True
+
+    cdef object read(self, char *address, Memory memory):
+        memory.expose()
+        return self.callback.read(address, memory)
+
+    cdef str show(self, char *address, Memory memory):
+        return self.callback.show(address, memory)
+
+    cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
+        cdef Signature signature = self.callback.signature
+        cdef FieldClosure held = None
+        cdef bint is_new = callable(value) and type_info(value).category != C_FUNCTION
+        if not is_new or key_of(value) in signature.permanent or hasattr(value, "__index__"):
+            pointer = <void *><uintptr_t>to_handle(value, self.callback, name)
+        else:
+            held = FieldClosure.__new__(FieldClosure)
+            held.closure, held.target = signature.closure(None), value
+            pointer = <void *>held.closure.address
+        return memory.store_pointer(address, pointer, held)
+
+
+cdef Converter callback_field(CallbackConverter callback):
+    cdef CallbackFieldConverter converter = sized(CallbackFieldConverter(), callback.size)
+    converter.callback = callback
+    return converter
 
 
 cdef object lease(object value, object converter, int lifetime, const char *name):

@@ -58,7 +58,7 @@ cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
 
 cdef void *other_buffer(Call *call, int at, size_t size) except? <void *>1:
     cdef Parameter param = call.parameters[at]
-    param.options |= IS_RAW
+    param.options |= IS_RAW if param.options & DROP_IN else 0
     return pointer_to(scratch_of(call), <object>call.given[at], &param, size + param.least)
 
 
@@ -174,7 +174,8 @@ cdef object updated_handle(Call *call, int at):
 
 cdef object to_fill(Call *call, int at):
     (<Frame *>call).has_no_output = call.given[at] != <PyObject *>None
-    return output_buffer(<object>call.given[at], call.parameters[at].name)
+    cdef Parameter *param = &call.parameters[at]
+    return output_buffer(<object>call.given[at], param.options & DROP_IN, param.name)
 
 
 cdef void *room_in(Call *call, int at, object output, size_t size) except NULL:

@@ -51,7 +51,7 @@ cdef class FunctionInfo:
     cdef BoundLibrary library
     cdef str name, c_name, symbol, per_thread_symbol
     # The other functions that it asks, or None.
-    cdef str query, unless, asks
+    cdef str query, unless, asks, kernel_queries
     cdef dict positions
     cdef list defaults
     # For a function from a code to a constant string, the results so far.

@@ -115,7 +115,11 @@ cdef int pack_field(Call *call, int at, object packed, const char *name) except 
         # Such as a union of an identifier's text and its bytes.
         value = as_bytes(value, call.parameters[at].name).ljust(converter.size, b"\0")
         converter = fixed_array(None, converter.size)
+    if not call.parameters[at].options & DROP_IN and type(converter) is IntegerConverter:
+        value = as_int(value, HANDLES | SCALARS, call.parameters[at].name)
     address = target.address_in(packed)
+    if target.is_count:
+        (<Struct>packed).memory.note_assigned(address)
     return converter.write(address, value, (<Struct>packed).memory, call.parameters[at].name)
 
 

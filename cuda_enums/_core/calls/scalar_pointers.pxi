@@ -2,21 +2,9 @@
 
 from cpython.complex cimport PyComplex_Check
 
-# No program has memory below the first, and from the second on no size or offset is likely.
-cdef uint64_t LOWEST_MEMORY = 1ULL << 22, LOWEST_CERTAIN_ADDRESS = 1ULL << 38
-
 
 cdef bint is_given_number(Call *call, int at) except -1:
-    cdef Parameter *param = &call.parameters[at]
-    value = <object>call.given[at]
-    if not (param.options & INTEGER_ADDRESSES and type_info(value).category in (INTEGER, INDEX)):
-        return is_number(value)
-    if LOWEST_MEMORY <= value < LOWEST_CERTAIN_ADDRESS:
-        raise ValueError(
-            f"{param.name.decode()}: {value} could be the number or its address. Pass it in "
-            "an array or a value of ctypes, or the address as a ctypes.c_void_p"
-        )
-    return value < LOWEST_MEMORY
+    return is_number(<object>call.given[at])
 
 
 cdef int refuse_number(Call *call, int at) except -1:
@@ -53,7 +41,7 @@ cdef void *pass_scalar(Call *call, int at, Converter converter, bint is_complex)
         return place_number(
             scratch_of(call), value, <ScalarConverter>converter, is_complex, param.name
         )
-    param.converter, param.options = <PyObject *>converter, param.options | IS_SCALAR
+    param.converter, param.options = <PyObject *>converter, param.options & ~DROP_IN
     return pointer_to(
         scratch_of(call), value, &param, 0 if converter is None else converter.size << is_complex
     )

@@ -38,8 +38,18 @@ cdef void *selected_pointer(Call *call, int at, long long member, size_t count) 
     cdef Converter converter = (<AttributeTypes>param.converter).converters.get(member)
     cdef size_t size = 0 if converter is None else times(count, converter.size)
     converter = item_of(converter) or converter
-    param.converter, param.options = <PyObject *>converter, param.options | IS_SELECTED
+    param.converter = <PyObject *>converter
     return pointer_to(scratch_of(call), <object>call.given[at], &param, size)
+
+
+cdef int check_each_size(Call *call, int at, int sizes_at, size_t count) except -1:
+    """For a list of addresses, and the list of the bytes that C uses at each."""
+    addresses, sizes = <object>call.given[at], <object>call.given[sizes_at]
+    for index in range(count):
+        if not (PyLong_Check(item := addresses[index]) or is_own_handle(<PyObject *>item)):
+            name = f"{call.parameters[at].name.decode()}[{index}]".encode()
+            require_size(extent_of(item, NULL), int(sizes[index]), name)
+    return 0
 
 
 cdef void *room_to_grow(Call *call, int at, object struct) except NULL:
@@ -57,3 +67,11 @@ cdef int take_ungrown(Call *call, int at, object struct, const void *room) excep
         raise info.library.loaded.outgrown(info.library.description, type(struct).__name__)
     memcpy((<Struct>struct).address, room, size)
     return 0
+
+
+cdef class QueryCheck(PointerCheck):
+    """A check of a field that asks the library."""
+
+    cdef BoundLibrary library
+    # The names of the functions to ask, with commas between them.
+    cdef str queries

@@ -113,7 +113,6 @@ cdef Launching new_launching(BoundLibrary library, object described, bint may_be
 
 
 cdef ScalarConverter kernel_converter(str number):
-    """Unlike a function's, an integer takes no float."""
     cdef IntegerConverter integer = IntegerConverter()
     cdef HalfConverter half = HalfConverter()
     cdef ScalarConverter base = base_converters.get(

@@ -21,7 +21,6 @@ ctypedef int (*ConfiguredLaunch)(Launch *, void *, void **, void **) noexcept no
 ctypedef PyObject *(*RawLaunch)(PyObject *, PyObject **, Py_ssize_t, PyObject *, Scratch *) noexcept
 
 cdef enum:
-    INVALID_VALUE = 1
     LEGACY_STREAM = 1
     CLUSTER_DIMENSION = 4
     LARGEST_UNSIGNED = 0xFFFFFFFF

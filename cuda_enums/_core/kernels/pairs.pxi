@@ -5,9 +5,13 @@ cdef extern from "Python.h":
         PyObject **ob_item
 
 
+cdef enum:
+    FIRST_HASH = 1
+
+
 cdef class PointerArgumentConverter(AddressConverter):
     def __cinit__(self):
-        self.options = MAY_BE_ON_DEVICE | IS_RAW | WARNS_IF_PAGEABLE
+        self.options = MAY_BE_ON_DEVICE | IS_ON_DEVICE
 
     cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
         cdef uintptr_t storage
@@ -36,12 +40,9 @@ cdef PointerArgumentConverter any_pointer = PointerArgumentConverter()
 
 
 cdef ScalarConverter number_for_code(char code):
-    cdef IntegerConverter converter = IntegerConverter()
     letter = chr(code)
     if letter.lower() in INTEGER_SIZES:
-        stored_as(converter, INTEGER_SIZES[letter.lower()], letter.islower())
-        converter.takes = HANDLES | SCALARS
-        return converter
+        return stored_as(IntegerConverter(), INTEGER_SIZES[letter.lower()], letter.islower())
     if letter in "fd":
         return sized(FloatConverter(), 4 if letter == "f" else 8)
     return BoolConverter() if letter == "?" else None
@@ -69,18 +70,23 @@ cdef PyObject *new_converter_for(TypeInfo *info) except NULL:
     return <PyObject *>converter
 
 
-cdef inline void *place_arguments(object value, const char *name, Scratch *scratch) except? NULL:
+cdef inline void *place_arguments(
+    object value, int options, const char *name, Scratch *scratch
+) except? NULL:
     if likely(type(value) is tuple) and likely(Py_SIZE(<PyObject *>value) == 2):
         pair = (<PyTupleObject *>value).ob_item
         if likely(pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple):
             values, types = pair[0], pair[1]
             return place_pair(<tuple>values, <tuple>types, name, scratch)
-    return place_other_arguments(value, name, scratch)
+    return place_other_arguments(value, options, name, scratch)
 
 
-cdef void *place_other_arguments(object value, const char *name, Scratch *scratch) except? NULL:
+cdef void *place_other_arguments(
+    object value, int options, const char *name, Scratch *scratch
+) except? NULL:
     if not isinstance(value, (tuple, list)):
-        param = pointer_parameter(None, IS_RAW, name)
+        param = pointer_parameter(None, IS_RAW if options & DROP_IN else 0, name)
+        scratch.types_hash = 0
         return pointer_to(scratch, value, &param, 0)
     cdef tuple parts = tuple(value)
     if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
@@ -95,7 +101,9 @@ cdef inline void *place_pair(
     cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
     if not likely(count == Py_SIZE(<PyObject *>types)):
         refuse_lengths(values, types, name)
+    cdef uint64_t types_hash = FIRST_HASH
     if not count:
+        scratch.types_hash = types_hash
         return NULL
     cdef void **pointers = <void **>take_room(
         scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
@@ -107,9 +115,22 @@ cdef inline void *place_pair(
     for index in range(count):
         pointers[index] = &cells[index]
         if not likely(read_fast_as(ctypes[index], given[index], &cells[index])):
+            scratch.types_hash = types_hash
             place_rest(values, types, index, pointers, name, scratch)
-            break
+            return pointers
+        types_hash = hash_with_type(types_hash, ctypes[index], given[index])
+    scratch.types_hash = types_hash
     return pointers
+
+
+cdef inline uint64_t hash_with(uint64_t so_far, uint64_t word) noexcept:
+    return (so_far + word) * 0x9E3779B97F4A7C15ULL
+
+
+cdef inline uint64_t hash_with_type(uint64_t so_far, PyObject *ctype, PyObject *value) noexcept:
+    """No two classes ever have one version. With no type, the value's class tells its size."""
+    cdef PyTypeObject *cls = <PyTypeObject *>ctype if PyType_Check(<object>ctype) else value.ob_type
+    return hash_with(so_far, compat.compat_class_version(cls))
 
 
 cdef int refuse_lengths(tuple values, tuple types, const char *name) except -1:
@@ -137,6 +158,7 @@ cdef int place_rest(
     for index in range(first, count):
         cell = <uint64_t *>(pointers + count) + index
         pointers[index] = cell
+        scratch.types_hash = hash_with_type(scratch.types_hash, ctypes[index], given[index])
         if likely(read_fast_as(ctypes[index], given[index], cell)):
             continue
         if read_by_converter(ctypes[index], given[index], cell):
@@ -146,6 +168,8 @@ cdef int place_rest(
         )
         if pointers[index] == NULL:
             say_which(name, index)
+        # A class may have had no version before.
+        scratch.types_hash = hash_with_type(scratch.types_hash, ctypes[index], given[index])
         if not holds_values:
             holds_values = True
             hold(scratch, values)
@@ -193,6 +217,8 @@ cdef void *place_argument(
     if info.is_buffer and PyObject_TypeCheck(value, <PyTypeObject *>ctype):
         return storage_of(value, name, scratch)
     if is_made or info.is_buffer and is_target_of(value, ctype):
+        if not is_made and value._b_needsfree_:
+            refuse_pageable(value, name)
         made = constructed(value, ctype, name)
         hold(scratch, made)
         return storage_of(made, name, scratch)
@@ -262,29 +288,10 @@ cdef void *storage_of(object value, const char *name, Scratch *scratch) except N
     if compat.compat_tracks_exports(value) or compat.compat_has_length(value):
         buffer = export(value, False, name)
         hold(scratch, buffer)
+        scratch.types_hash = hash_with(scratch.types_hash, (<Buffer>buffer).view.len)
         return not_null((<Buffer>buffer).view.buf, name)
     PyObject_GetBuffer(value, &view, PyBUF_INDIRECT)
     cdef void *start = view.buf
+    scratch.types_hash = hash_with(scratch.types_hash, view.len)
     PyBuffer_Release(&view)
     return not_null(start, name)
-
-
-cdef class KernelParamsConverter(AddressConverter):
-    cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
-        return <uintptr_t>place_arguments(value, name, scratch)
-
-
-base_converters["kernel_params"] = KernelParamsConverter()
-cdef RawRest slow_arguments = <RawRest>other_arguments
-
-
-cdef void *kernel_arguments(Call *call, int at) except? <void *>1:
-    cdef uint64_t address = 0
-    if is_plain_int(call.given[at], SIZE_MAX, &address):
-        return <void *><uintptr_t>address
-    return slow_arguments(call, at, 0)
-
-
-cdef void *other_arguments(Call *call, int at, size_t _) except? <void *>1:
-    cdef PyObject *value = call.given[at]
-    return place_arguments(<object>value, call.parameters[at].name, scratch_of(call))

@@ -1,5 +1,14 @@
 # Arrays inside a struct, after its end, and behind its pointers.
 
+cdef object identity_of(Converter element, char *start, size_t count, object array):
+    """Views follow their memory. Any other item is a copy, and is current while its bytes are."""
+    if count < SHORTEST_KEPT_LIST or element is None or start == NULL:
+        return None
+    if type(element) is StructConverter or type(element) is HandleConverter:
+        return <uintptr_t>start, count, id(array)
+    return start[:count * element.size] if element.is_number else None
+
+
 cdef class FixedArrayConverter(Converter):
     cdef Converter element
     cdef size_t length
@@ -11,6 +20,14 @@ cdef class FixedArrayConverter(Converter):
         cdef size_t index, size = self.element.size
         inner = self.element.slots()
         return [(at + index * size, each) for at, each in inner for index in range(self.length)]
+
+    cdef list checks(self):
+        cdef size_t index, size = self.element.size
+        inner = self.element.checks()
+        return [(at + index * size, each) for at, each in inner for index in range(self.length)]
+
+    cdef object list_identity(self, char *address, Memory memory):
+        return identity_of(self.element, address, self.length, None)
 
     cdef int set_defaults(self, char *address) except -1:
         cdef size_t index
@@ -54,7 +71,7 @@ cdef Converter fixed_array(Converter element, size_t length):
         (<FixedArrayConverter>converter).element = element
         (<FixedArrayConverter>converter).length = length
         converter.size, converter.alignment = product(length, element.size), element.alignment
-        converter.has_defaults = element.has_defaults
+        converter.has_defaults, converter.has_checks = element.has_defaults, element.has_checks
     return converter
 
 
@@ -66,6 +83,7 @@ cdef class CountedConverter(AddressConverter):
     # Those that the length names, and the one that it is, if it is no more than that.
     cdef dict count_fields
     cdef Field count_field
+    cdef bint shares_count
     # It gives the converter of an item, or None for bytes. A struct can point to a later one.
     cdef Deferred items
 
@@ -90,13 +108,17 @@ cdef class CountedConverter(AddressConverter):
     cdef str count_name(self):
         return "its count" if self.count_field is None else self.count_field.name
 
-    cdef bint is_left_at_zero(self, Memory array) except -1:
-        return False
+    cdef int check_unassigned_count(
+        self, Memory array, char *address, Memory memory, const char *name
+    ) except -1:
+        return 0
 
     cdef bint element_is(self, Converter element) except -1:
         return self.element() is element
 
-    cdef size_t checked_count(self, Memory array, char *address, const char *name) except? 0:
+    cdef size_t checked_count(
+        self, Memory array, char *address, Memory memory, const char *name
+    ) except? 0:
         # None is no list: some functions take NULL with any count.
         if array.start != load_pointer(address) or not (array.start or array.is_packed):
             return 0
@@ -106,12 +128,8 @@ cdef class CountedConverter(AddressConverter):
                 f"{name.decode()}.{self.own_field.name} has {array.length} items, "
                 f"but {self.count_name()} is {count}"
             )
-        if not count and self.is_left_at_zero(array):
-            message = (
-                f"{name.decode()}.{self.own_field.name} has {array.length} items, but "
-                f"{self.count_field.name} is 0, so none of them is used"
-            )
-            PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
+        if count < array.length and array.is_packed:
+            self.check_unassigned_count(array, address, memory, name)
         return count
 
 
@@ -144,6 +162,12 @@ cdef class FlexibleArrayConverter(CountedConverter):
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         return self.as_fixed(address, memory).write(address, value, memory, name)
 
+    cdef object list_identity(self, char *address, Memory memory):
+        count = (
+            (<FixedArrayConverter>self.as_fixed(address, memory)).length if self.element() else 0
+        )
+        return identity_of(self.element(), address, count, None)
+
     cdef str show(self, char *address, Memory memory):
         return f"<{self.count(address)} items>"
 
@@ -154,9 +178,35 @@ cdef class PointerArrayConverter(CountedConverter):
     # The library points it at its own items, which are null handles until it has.
     cdef bint is_output
 
-    cdef bint is_left_at_zero(self, Memory array) except -1:
-        """Whether the caller, who gave items for C to read, should have counted them."""
-        return array.is_packed and array.length and self.count_field and not self.is_output
+    cdef int check_unassigned_count(
+        self, Memory array, char *address, Memory memory, const char *name
+    ) except -1:
+        """A count cannot follow lists of two lengths, and an expression cannot follow any."""
+        cdef Field field
+        if self.is_output or not (self.shares_count or self.count_field is None and self.length):
+            return 0
+        for field in self.count_fields.values():
+            if memory.was_assigned(address - self.own_field.offset + field.offset):
+                return 0
+        if self.shares_count or not self.count(address):
+            raise ValueError(
+                f"{name.decode()}.{self.own_field.name} has {array.length} items, but only "
+                f"{self.count(address)} would be used: assign {' and '.join(self.count_fields)}"
+            )
+        return 0
+
+    cdef int set_count(self, Memory array, char *address, Memory memory) except -1:
+        """A count that was never assigned follows the list."""
+        cdef Field field = self.count_field
+        cdef char *at = address - self.own_field.offset + field.offset
+        cdef size_t length = array.length
+        if memory.was_assigned(at):
+            return 0
+        if isinstance(array.owner, (StructState, HandleState)):
+            length = 1
+        elif array.owner is None and (array.start or not array.is_packed and self.shares_count):
+            return 0  # Nothing tells how much is at an address.
+        return field.converter.write(at, length, memory, field.c_name)
 
     cdef Memory given_array(self, char *address, Memory memory):
         array = memory.kept_for(address)
@@ -165,11 +215,11 @@ cdef class PointerArrayConverter(CountedConverter):
         return <Memory>array if is_current else None
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
-        if not (type(value) is list and memory.size and type(self.element()) is StructConverter):
-            return ScalarConverter.write(self, address, value, memory, name)
-        cdef Memory array = pack(tuple(value), self.element(), name)
-        array.field, array.sources = self, None
-        array.is_private = array.size != 0 and array.kept is None
+        cdef bint is_structs = type(value) is list and type(self.element()) is StructConverter
+        cdef Memory array = self.array_for(value, name)
+        array.is_private = is_structs and memory.size and array.size != 0 and array.kept is None
+        if self.count_field is not None:
+            self.set_count(array, address, memory)
         memory.store_pointer(address, array.start, array)
         if array.is_private and compat.compat_is_steady(<PyObject *>value):
             memory.last_array = array
@@ -196,7 +246,19 @@ cdef class PointerArrayConverter(CountedConverter):
                 memory = array.owner if type(array.owner) is Memory else array
         return read_items(element, start, count, memory)
 
+    cdef object list_identity(self, char *address, Memory memory):
+        if not isinstance(self.element(), (HandleConverter, StructConverter)):
+            return None
+        array = self.given_array(address, memory)
+        count = array.length if array is not None and array.is_packed else self.count(address)
+        return identity_of(self.element(), <char *>load_pointer(address), count, array)
+
     cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
+        cdef Memory array = self.array_for(value, name)
+        hold(scratch, array)
+        return <uintptr_t>array.start
+
+    cdef Memory array_for(self, object value, const char *name):
         cdef Converter element = self.element()
         cdef Memory array = self.in_place(value, element, name)
         if array is None:
@@ -204,8 +266,7 @@ cdef class PointerArrayConverter(CountedConverter):
             array = as_array(value, element, options, name)
         # The items may be views of the field's last list, which must not live on through them.
         array.field, array.sources = self, None
-        hold(scratch, array)
-        return <uintptr_t>array.start
+        return array
 
     cdef Memory in_place(self, object value, Converter element, const char *name):
         """Take an array of the very items as it is. Return None for what is to be copied."""
@@ -253,6 +314,16 @@ cdef class ListConverter(CountedConverter):
 
     cdef list slots(self):
         return [(0, self)] if self.is_pointer else fixed_array(self.element(), self.room).slots()
+
+    cdef object list_identity(self, char *address, Memory memory):
+        cdef size_t count = self.count(address)
+        if not self.is_pointer:
+            return identity_of(self.element(), address, min(count, self.room), None)
+        cdef char *start = <char *>load_pointer(address)
+        array = memory.kept_for(address)
+        if type(array) is Memory and (<Memory>array).start == start:
+            count = min(count, (<Memory>array).length)
+        return identity_of(self.element(), start, count, array)
 
     cdef object read(self, char *address, Memory memory):
         cdef size_t count = self.count(address)

@@ -12,6 +12,8 @@ cdef class AttributeTypes:
     cdef dict lengths
     # For a type that is an array under another name, what a count of it makes.
     cdef dict several
+    # For an option whose type is not known.
+    cdef Converter unknown
 
     cdef object member(self, long long attribute):
         return capi.from_signed(self.table, attribute)
@@ -164,7 +166,7 @@ cdef object to_options(
         slots[option] = <uintptr_t>packed.item(index)
         if given[index] is not None:
             # A newer library's option can still take a number or an address.
-            converter = <Converter>known.converters.get(option, packed.element)
+            converter = <Converter>known.converters.get(option, known.unknown)
             store_option(packed, index, converter, given[index], name)
     for option, length_option in known.lengths.items():
         if option in slots and length_option in slots:

@@ -11,7 +11,7 @@ cdef inline void *pointer_to(
 
     In a call the caller holds the value. Elsewhere the scratch space comes to hold it.
     """
-    if type(value) is bytes and scratch.exports and not param.options & IS_WRITTEN:
+    if type(value) is bytes and scratch.exports and not param.options & (IS_WRITTEN | IS_ON_DEVICE):
         if size <= <size_t>len(<bytes>value):
             return PyBytes_AS_STRING(value)
     cdef TypeInfo *info = type_info(value)
@@ -30,13 +30,12 @@ cdef inline void *buffer_address(
         return held_tensor(scratch, value, info, param, size)
     if checks_items(param):
         check_items(items_in(view.format, view.itemsize), param)
+    cdef size_t extent = buffer_extent(view) if param.options & MAY_BE_STRIDED else view.len
     # Python ends bytes with a null, which C may read as the end of the text.
-    require_size(
-        view.len, size - (type(value) is bytes and size == <size_t>view.len + 1), param.name
-    )
-    if not likely(not param.options & WARNS_IF_PAGEABLE) and not is_for_devices(value, info):
-        warn_of_pageable(param.name)
-    scratch.extent = view.len
+    require_size(extent, size - (type(value) is bytes and size == extent + 1), param.name)
+    if not likely(not param.options & IS_ON_DEVICE) and not is_for_devices(value, info):
+        refuse_pageable(value, param.name)
+    scratch.extent = extent
     return view.buf
 
 
@@ -59,7 +58,7 @@ cdef void *other_pointer(
     if info.category == HANDLE and not param.options & IS_RAW:
         return handle_address(scratch, <HandleState>value, param, size)
     if stands_for_target(info, param):
-        return ctypes_target(scratch, value, param)
+        return ctypes_target(scratch, value, param, size)
     if param.options & TAKES_TEXT and (info.is_buffer or isinstance(value, str)):
         value = terminated(value, size, param.name)
         info = type_info(value)
@@ -131,7 +130,9 @@ cdef inline bint stands_for_target(TypeInfo *info, Parameter *param) noexcept:
     return info.category == C_POINTER or info.category == C_ADDRESS and not is_place
 
 
-cdef void *ctypes_target(Scratch *scratch, object pointer, Parameter *param) except? NULL:
+cdef void *ctypes_target(
+    Scratch *scratch, object pointer, Parameter *param, size_t size
+) except? NULL:
     ctypes = lazy_import("ctypes")
     cdef uintptr_t address = ctypes.cast(pointer, ctypes.c_void_p).value or 0
     if address and numbers_wanted(param):
@@ -139,6 +140,12 @@ cdef void *ctypes_target(Scratch *scratch, object pointer, Parameter *param) exc
         if target is not None:
             view = export_to(scratch, target, param)
             check_items(items_in(view.format, view.itemsize), param)
+    # A pointer may lead to the first of many, but byref() of a whole object has only that.
+    if getattr(whole := getattr(pointer, "_obj", None), "_b_needsfree_", False):
+        if param.options & IS_ON_DEVICE:
+            refuse_pageable(whole, param.name)
+        end = ctypes.addressof(whole) + ctypes.sizeof(whole)
+        require_size(max(end - address, 0), size, param.name)
     hold(scratch, pointer)
     return <void *>address
 
@@ -164,7 +171,6 @@ cdef class AddressConverter(ScalarConverter):
 
 
 cdef AddressConverter any_address = AddressConverter()
-any_address.options = IS_RAW
 
 
 cdef class OpaqueConverter(AddressConverter):

@@ -60,7 +60,7 @@ cdef class Output:
     cdef void *address
 
 
-cdef object output_buffer(object value, const char *name):
+cdef object output_buffer(object value, bint takes_bytes, const char *name):
     cdef Output output = Output.__new__(Output)
     if PyLong_Check(value):
         output.address = to_address(value, name)
@@ -68,9 +68,9 @@ cdef object output_buffer(object value, const char *name):
             raise ValueError(f"{name.decode()} is a null address")
     elif value is not None:
         if not PyObject_CheckBuffer(value):
-            raise wrong_type(name, "a writable buffer or bytes", value)
+            raise wrong_type(name, "a writable buffer", value)
         # Programs written for cuda.bindings pass b" " * n.
-        output.given = export(value, type(value) is not bytes, name)
+        output.given = export(value, not (takes_bytes and type(value) is bytes), name)
     return output
 
 
@@ -162,12 +162,11 @@ cdef class StringConverter(Converter):
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef bytes text = as_bytes(value, name).partition(b"\0")[0]
-        if <size_t>len(text) > self.size:
-            raise ValueError(f"{name.decode()} holds {self.size} bytes, not {len(text)}")
-        if <size_t>len(text) == self.size:
-            # A released program may mean it, and cuda.bindings allows it.
-            message = f"{name.decode()} has no room left for a null, so C may read past its end"
-            PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
+        if <size_t>len(text) >= self.size:
+            raise ValueError(
+                f"{name.decode()} holds {self.size} bytes with its null, so text of {len(text)} "
+                "bytes does not fit"
+            )
         memset(address, 0, self.size)
         memcpy(address, <char *>text, len(text))
         return 0

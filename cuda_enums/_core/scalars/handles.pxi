@@ -6,6 +6,8 @@ cdef class HandleConverter(IntegerConverter):
     # Pointer handles of one family stand for each other. Integer handles have none.
     cdef str family
     cdef bint is_stream, is_event, is_device_pointer
+    # For a device pointer, those of an array in its place.
+    cdef int options
 
     cdef bint holds_pointer(self) except -1:
         return self.family is not None or self.is_device_pointer or "ptr" in self.label.lower()
@@ -14,7 +16,7 @@ cdef class HandleConverter(IntegerConverter):
         return handle_over(self, address, memory.owner)
 
     cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
-        cdef Parameter param = pointer_parameter(None, 0, name)
+        cdef Parameter param = pointer_parameter(None, self.options, name)
         if self.is_device_pointer and scratch:
             return to_device_pointer(scratch, self, value, &param, 0)
         return 0 if value is None else other_to_handle(value, self, name)
@@ -32,6 +34,17 @@ cdef class HandleConverter(IntegerConverter):
 
 
 cdef dict c_functions = {}
+
+
+cdef HandleConverter device_pointer_with(HandleConverter model, int options):
+    """Return another converter for the same class. Handles point to it uncounted, so it stays."""
+    cdef HandleConverter converter = stored_as(HandleConverter(), model.size, False)
+    converter.cls, converter.label, converter.family = model.cls, model.label, model.family
+    converter.namespace, converter.options = model.namespace, model.options | options
+    converter.is_device_pointer, converter.is_number = True, False
+    converter.plain_values = ADDRESSES
+    Py_INCREF(converter)
+    return converter
 
 cdef HandleConverter unmade_handle = stored_as(HandleConverter(), 8, False)
 
@@ -207,8 +220,9 @@ cdef uint64_t other_to_handle(
         return converter.address_for(value, name)
     if not (PyIndex_Check(value) or compat.compat_has_int_alone(value)):
         raise wrong_class(name, converter.cls, ", an integer or None", value)
-    if converter.is_device_pointer and info.is_buffer and getattr(value, "ndim", 1):
-        raise TypeError(f"{name.decode()} must be on a device, not a buffer in host memory")
+    if converter.is_device_pointer and info.category == BUFFER:
+        if getattr(value, "ndim", 1) or not converter.options & DROP_IN:
+            refuse_pageable(value, name)
     return converter.parse(value, name)
 
 
@@ -220,7 +234,7 @@ cdef uint64_t to_device_pointer(
         raise refusal_of_member(value, param.name)
     if info.category != TENSOR and (value is None or not is_for_devices(value, info)):
         return 0 if value is None else other_to_handle(value, converter, param.name)
-    cdef int options = param.options & IS_WRITTEN | IS_ON_DEVICE | MAY_BE_ON_DEVICE
+    cdef int options = param.options | converter.options | IS_ON_DEVICE | MAY_BE_ON_DEVICE
     cdef Parameter expected = pointer_parameter(None, options, param.name)
     return <uintptr_t>held_tensor(scratch, value, info, &expected, size)
 

@@ -134,15 +134,13 @@ cdef bint read_as_other_type(ScalarConverter converter, PyObject *value, uint64_
             return False
         bits[0] = float_bits(<long long>bits[0], converter.size) if plain == REALS else bits[0] != 0
         return True
-    if not converter.takes & FLOATS:
-        return False
-    if value.ob_type == <PyTypeObject *>float:
+    if converter.takes & FLOATS and value.ob_type == <PyTypeObject *>float:
         number = PyFloat_AS_DOUBLE(<object>value)
         if not 0 <= number <= 2.0**53:
             return False
         bits[0] = <long long>number
         return bits[0] <= converter.high and <long long>bits[0] == number
-    if is_own_handle(value):
+    if converter.takes & SCALARS and is_own_handle(value):
         bits[0] = bits_of(<Handle>value)
         return bits[0] <= min(converter.high, <uint64_t>INT64_MAX)
     return False
@@ -181,10 +179,16 @@ cdef class IntegerConverter(ScalarConverter):
 cdef IntegerConverter stored_as(IntegerConverter converter, size_t size, bint is_signed):
     sized(converter, size)
     converter.is_signed, converter.plain_values = is_signed, INTEGERS
-    converter.takes = HANDLES if isinstance(converter, HandleConverter) else HANDLES | FLOATS
+    converter.takes = HANDLES if isinstance(converter, HandleConverter) else HANDLES | SCALARS
     converter.item_code = c"i" if size > 1 and not isinstance(converter, HandleConverter) else 0
     converter.low = lowest(8 * size) if is_signed else 0
     converter.high = all_ones(8 * size - is_signed)
+    return converter
+
+
+cdef IntegerConverter integer_taking(IntegerConverter model, int floats):
+    cdef IntegerConverter converter = stored_as(IntegerConverter(), model.size, model.is_signed)
+    converter.takes |= floats
     return converter
 
 

@@ -22,13 +22,18 @@ cdef class Field:
     cdef str name
     cdef const char *c_name
     cdef bint is_integer, gives_views
+    # It counts the items of another field.
+    cdef bint is_count
     cdef FastPath fast_path
     cdef RawSetter set_slowly
     # For a nested struct or a handle, its place among a struct's views. Otherwise -1.
     cdef Py_ssize_t place
+    # For one that may read as a long list, the place there of the last such list. Otherwise -1.
+    cdef Py_ssize_t list_place
 
     cdef void set_converter(self, Converter converter) noexcept:
-        self.converter, self.place = converter, -1
+        self.converter, self.place, self.list_place = converter, -1, -1
+        self.owner.has_checks |= converter.has_checks
         self.owner.has_pointers |= converter.holds_pointer()
         self.is_integer = type(converter) is IntegerConverter
         self.fast_path, self.set_slowly = fast_path_for(converter), <RawSetter>set_by_converter
@@ -39,6 +44,14 @@ cdef class Field:
         if type(converter) is HandleConverter or type(converter) is StructConverter:
             self.place = self.owner.view_count
             self.owner.view_count += 1
+
+    cdef void mark_as_count(self) noexcept:
+        self.is_count, self.set_slowly = True, <RawSetter>set_count
+        self.fast_path = FastPath(0, 0, 0, False)
+
+    cdef void mark_as_list(self) noexcept:
+        self.list_place = self.owner.view_count
+        self.owner.view_count += 1
 
     cdef inline char *address_in(self, object instance) except NULL:
         cdef bint is_struct = Py_TYPE(instance) == self.owner_class or isinstance(instance, Struct)
@@ -54,6 +67,8 @@ cdef class Field:
         if memory is inline_memory and self.gives_views:
             memory = Memory.__new__(Memory)
             memory.owner = instance
+        if self.list_place >= 0:
+            return list_of(<Struct>instance, self)
         if self.place < 0:
             return self.converter.read(address, memory)
         return view_of(<Struct>instance, self)
@@ -61,7 +76,9 @@ cdef class Field:
     def __set__(self, instance, value):
         cdef char *address = self.address_in(instance)
         require_writable((<Struct>instance).memory.owner, self.c_name)
-        self.converter.write(address, value, (<Struct>instance).memory, self.c_name)
+        set_by_converter(<PyObject *>self, <PyObject *>instance, <PyObject *>value)
+        if self.is_count:
+            (<Struct>instance).memory.note_assigned(address)
 
     def __delete__(self, instance):
         raise AttributeError("a struct's field cannot be deleted")
@@ -137,6 +154,12 @@ cdef int set_number(PyObject *field, PyObject *instance, PyObject *value) except
 cdef RawSetter set_any_number = <RawSetter>set_number
 
 
+cdef int set_count(PyObject *field, PyObject *instance, PyObject *value) except -1:
+    set_by_converter(field, instance, value)
+    (<Struct>instance).memory.note_assigned((<Struct>instance).address + (<Field>field).offset)
+    return 0
+
+
 cdef int set_pointer(PyObject *field, PyObject *instance, PyObject *value) except -1:
     """A plain address needs no lock if it replaces nothing kept."""
     cdef PyObject *converter = <PyObject *>(<Field>field).converter
@@ -153,9 +176,12 @@ cdef int set_pointer(PyObject *field, PyObject *instance, PyObject *value) excep
 cdef int set_by_converter(PyObject *field, PyObject *instance, PyObject *value) except -1:
     cdef PyObject *converter = <PyObject *>(<Field>field).converter
     cdef char *address = (<Struct>instance).address + (<Field>field).offset
-    return (<Converter>converter).write(
+    (<Converter>converter).write(
         address, <object>value, (<Struct>instance).memory, (<Field>field).c_name
     )
+    if (<Field>field).list_place >= 0 and (<Struct>instance).views is not None:
+        (<Struct>instance).views[(<Field>field).list_place] = None
+    return 0
 
 
 cdef bint refill(PyObject *field, PyObject *instance, PyObject *values) noexcept:
@@ -204,6 +230,31 @@ cdef object view_of(Struct struct, Field field):
         if struct.views[field.place] is None:
             struct.views[field.place] = view
         return struct.views[field.place]
+
+
+cdef enum:
+    # A shorter list is quicker to make again than to check.
+    SHORTEST_KEPT_LIST = 33
+
+
+cdef object list_of(Struct struct, Field field):
+    """Indexing a field in a loop reads it each time, so a long list is made only once."""
+    cdef char *address = struct.address + field.offset
+    identity = field.converter.list_identity(address, struct.memory)
+    if identity is None:
+        return field.converter.read(address, struct.memory)
+    last = struct.views[field.list_place] if struct.views else None
+    if last is not None and last.identity == identity:
+        return last
+    items = field.converter.read(address, struct.memory)
+    if type(items) is not list:
+        return items
+    last = lazy_import("cuda_enums._core.field_list").FieldList(items)
+    last.identity = identity
+    with cython.critical_section(struct):
+        struct.views = struct.views or [None] * struct.converter.view_count
+        _previous, struct.views[field.list_place] = struct.views[field.list_place], last
+    return last
 
 
 cdef class BitsConverter(Converter):

@@ -9,6 +9,8 @@ cdef Reader add_reader(
     # The call may free a struct of the library's, so that is never looked at afterwards.
     reader.is_written = is_written and keeper is not foreign_memory
     reader.thread = PyThread_get_thread_ident()
+    if not keeper.is_exposed:
+        keeper.expose()
     hold(scratch, reader)
     reader.next_in_call, scratch.reader = scratch.reader, <PyObject *>reader
     with cython.critical_section(keeper):
@@ -40,6 +42,8 @@ cdef int hold_all_targets(Scratch *scratch, Reader reader, const char *name) exc
         reader = pending.pop()
         size = reader.count * reader.converter.size
         reader.found = {}
+        if reader.converter.has_checks:
+            run_checks(reader, name)
         for slot, target in reader.keeper.kept_within(reader.start, size):
             is_whole = slot + sizeof(void *) <= <uintptr_t>reader.start + size
             reader.found[slot] = <uintptr_t>load_pointer(<char *>slot) if is_whole else 0, target
@@ -49,7 +53,7 @@ cdef int hold_all_targets(Scratch *scratch, Reader reader, const char *name) exc
                 array.is_private &= scratch.left != 0
                 start, count, converter = array.start, array.length, array.element
                 if array.field is not None:
-                    count = array.field.checked_count(array, <char *>slot, name)
+                    count = array.field.checked_count(array, <char *>slot, reader.keeper, name)
                 if array.size:
                     count = array.length
                 elif isinstance(array.owner, StructState):
@@ -71,6 +75,15 @@ cdef int hold_all_targets(Scratch *scratch, Reader reader, const char *name) exc
                 seen = seen or set()
                 seen.add(id(target))
                 pending.append(add_reader(scratch, memory, start, count, converter, True))
+    return 0
+
+
+cdef int run_checks(Reader reader, const char *name) except -1:
+    cdef size_t index, offset
+    for offset, check in reader.converter.checks():
+        for index in range(reader.count):
+            struct = reader.start + index * reader.converter.size + offset
+            (<FieldCheck>check).run(struct, reader.keeper, name)
     return 0
 
 

@@ -14,7 +14,9 @@ cdef class StructConverter(Converter):
     # Whether a new one's bytes are inside its object, and a class with room for them once needed.
     cdef bint is_inline
     cdef PyTypeObject *roomy
-    cdef list known_slots
+    cdef list known_slots, known_checks
+    # It gives the FieldChecks of its own fields, if it has any.
+    cdef Deferred own_checks
 
     cdef object read(self, char *address, Memory memory):
         cdef Struct view = <Struct>(<PyTypeObject *>StructState).tp_new(
@@ -88,6 +90,16 @@ cdef class StructConverter(Converter):
             with cython.critical_section(self):
                 self.known_slots = self.known_slots or found
         return self.known_slots
+
+    cdef list checks(self):
+        cdef Field field
+        if self.known_checks is None:
+            found = [] if self.own_checks is None else [(0, each) for each in self.own_checks.get()]
+            for field in self.fields:
+                found += [(field.offset + at, each) for at, each in field.converter.checks()]
+            with cython.critical_section(self):
+                self.known_checks = self.known_checks or found
+        return self.known_checks
 
     cdef char *address_of(self, object value, const char *name) except NULL:
         cdef char *address = NULL
@@ -236,6 +248,7 @@ cdef class Struct(StructState):
         return is_keeper, self.converter.list_paths(self.address, self.memory)
 
     def __bytes__(self):
+        expose(self)
         return self.address[:self.converter.size]
 
     def getPtr(self):
@@ -243,7 +256,13 @@ cdef class Struct(StructState):
 --
 
 Return the struct's address."""
+        expose(self)
         return <uintptr_t>self.address
+
+
+cdef inline int expose(StructState struct) except -1:
+    is_new = struct.converter.has_pointers and not struct.memory.is_exposed
+    return struct.memory.expose() if is_new else 0
 
 
 cdef char *given_address(Struct struct, tuple arguments, dict keywords) except? NULL:

@@ -28,3 +28,10 @@ cdef dict make_base_converters():
 
 
 cdef dict base_converters = make_base_converters()
+cdef dict drop_in_converters = {
+    name: integer_taking(each, FLOATS)
+    for name, each in base_converters.items()
+    if name.startswith(("int", "uint"))
+}
+# By a word of a field's row, the class of the check that it asks for.
+cdef dict check_classes = {"size": ExtentCheck}

@@ -114,6 +114,8 @@ cdef HandleConverter add_handle(
             types.namespace, module_name, name, storage, family, converter
         )
     types.converters[f"class({name})"] = converter
+    if converter.is_device_pointer and types.pointer_options & DROP_IN:
+        types.converters[f"class({name})"] = device_pointer_with(converter, DROP_IN)
     types.module[name] = <object>converter.cls
     return converter
 
@@ -142,7 +144,12 @@ cdef Field add_field(
         struct.shown_fields.append(field)
     field.owner, field.offset, field.name = struct, offset, name
     field.owner_class, field.c_name = struct.cls, PyUnicode_AsUTF8(name)
-    field.set_converter(converter)
+    is_callback = type(converter) is CallbackConverter
+    field.set_converter(callback_field(converter) if is_callback else converter)
+    is_fixed = type(converter) is FixedArrayConverter
+    is_long = is_fixed and (<FixedArrayConverter>converter).length >= SHORTEST_KEPT_LIST
+    if is_long or isinstance(converter, CountedConverter):
+        field.mark_as_list()
     compat.compat_set_class_attribute(struct.cls, name, field)
     return field
 

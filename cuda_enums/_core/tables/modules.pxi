@@ -11,15 +11,36 @@ cdef class ModuleTypes:
     cdef dict enums
     cdef BoundLibrary library
     cdef str namespace
-    # Whether its pointers may lead to a device, and whether a `void *` is as in cuda.bindings.
+    # By enum, the rows that `attribute_types` are read from at first use.
+    cdef dict attribute_rows
+    # Whether its pointers may lead to a device, and whether it is a drop-in.
     cdef int pointer_options
-    cdef bint has_raw_pointers
+    # For a drop-in: the same types for `checked`, which keep nothing of cuda.bindings' meaning.
+    cdef ModuleTypes strict
 
     cdef Converter named(self, str spelling):
         converter = self.converters.get(spelling)
         if converter is None:
             converter = self.converters.setdefault(spelling, read_converter(self, spelling))
         return converter
+
+
+cdef ModuleTypes strict_types(ModuleTypes types):
+    if not types.pointer_options & DROP_IN:
+        return types
+    cdef ModuleTypes strict = types.strict
+    if strict is None:
+        strict = ModuleTypes.__new__(ModuleTypes)
+        strict.module, strict.enums, strict.library = types.module, types.enums, types.library
+        strict.namespace, strict.attribute_rows = types.namespace, types.attribute_rows
+        strict.attribute_types, strict.pointer_options = {}, types.pointer_options & ~DROP_IN
+        strict.converters = base_converters | {
+            key: class_converter(<object>(<Converter>each).cls, Converter)
+            for key, each in types.converters.copy().items()
+            if key.startswith("class(")
+        }
+        types.strict = strict
+    return strict
 
 
 cdef object converter_named(object types, const char *spelling):
@@ -35,7 +56,10 @@ cdef object define_library(dict module, dict description):
     types.module, types.library, types.converters = module, library, base_converters.copy()
     types.enums, types.attribute_types, library.types = module.copy(), {}, types
     types.pointer_options = MAY_BE_ON_DEVICE if description.get("devices") else 0
-    types.has_raw_pointers = description.get("pointers") != "supplied"
+    types.attribute_rows = {}
+    if description.get("drop_in"):
+        types.pointer_options |= DROP_IN
+        types.converters |= drop_in_converters
     major = str(description["version_made_for"] // 1000)
     namespace = description.get("handles", description["name"])
     types.namespace = sys.intern(namespace.replace("{major}", major))

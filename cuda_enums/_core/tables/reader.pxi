@@ -20,10 +20,13 @@
 # A callable's pointer with a role is MODE(ITEM) or MODE(ITEM,LENGTH). A mode is `in`, `out`,
 # `inout`, `view`, `out_text`, or `room` for an address of so many bytes.
 # A length is a number, a field's name, a callable's `arg0`, or FUNCTION(LENGTH,...).
+# A name has dots for a field of a nested struct.
 #
 # Rows:
 #   a handle     NAME STORAGE [FAMILY [PARENT]]
-#   a field      OFFSET NAME CONVERTER [hidden] [count=LENGTH]. A hidden one stays out of the repr
+#   a field      OFFSET NAME CONVERTER [hidden] [count=LENGTH] [OPTION]..., where a hidden one stays
+#                out of the repr
+#   a check      check NAME size LENGTH, or check NAME kernel FIELD,... QUERY,...
 #   a default    OFFSET = VALUE
 #   an attribute MEMBER CONVERTER [MEMBER_THAT_GIVES_ITS_LENGTH] [whole], where `whole` says that
 #                a count is of such arrays, and not of their items
@@ -40,7 +43,8 @@ cdef dict option_bits = {
     "once": RUNS_ONCE,
     "sized": IS_SIZED,
     "in_bytes": IN_BYTES,
-    "integer_addresses": INTEGER_ADDRESSES,
+    "dense": ANY_DENSE_ORDER,
+    "strided": MAY_BE_STRIDED,
 }
 cdef dict address_bits = {
     "address": 0, "written_address": IS_WRITTEN, "released_address": IS_RELEASED
@@ -151,7 +155,8 @@ cdef Converter read_address(ModuleTypes types, str word, list arguments):
         converter.pointee, converter.plain_values = types.named(arguments[0]), NO_NUMBERS
         converter.options |= IS_WRITTEN if word == "writes" else 0
     else:
-        converter.options |= <int>address_bits[word] | (IS_RAW if types.has_raw_pointers else 0)
+        converter.options |= <int>address_bits[word]
+        converter.options |= IS_RAW if types.pointer_options & DROP_IN else 0
     return converter
 
 
@@ -227,6 +232,65 @@ cdef object define_handle(object types, const char *row):
     return add_handle(types, name, known(types, base_converters, storage), family, parent_name)
 
 
+cdef Converter with_options(ModuleTypes types, str spelling, list words):
+    """Return a converter of its own, for a field or a parameter that has such options."""
+    cdef Converter converter = types.named(spelling)
+    cdef int options = 0
+    if words == ["bit_pattern"]:
+        return integer_taking(converter, ZERO_FLOAT if types.pointer_options & DROP_IN else 0)
+    for word in words:
+        options |= 0 if word == "host" else <int>known(types, option_bits, word)
+    if type(converter) is HandleConverter:
+        return device_pointer_with(converter, options)
+    cdef AddressConverter address = read_converter(types, spelling)
+    address.options = (address.options | options) & ~(MAY_BE_ON_DEVICE if "host" in words else 0)
+    return address
+
+
+@cython.final
+cdef class DeferredChecks(Deferred):
+    cdef ModuleTypes types
+    cdef StructConverter struct
+    cdef list rows
+
+    cdef object make(self):
+        return [read_check(self.types, self.struct, row) for row in self.rows]
+
+
+cdef int add_check(ModuleTypes types, StructConverter struct, str row) except -1:
+    cdef DeferredChecks checks = struct.own_checks
+    if checks is None:
+        struct.own_checks = checks = DeferredChecks.__new__(DeferredChecks)
+        checks.types, checks.struct, checks.rows, struct.has_checks = types, struct, [], True
+    checks.rows.append(row)
+    return 0
+
+
+cdef PointerCheck read_check(ModuleTypes types, StructConverter struct, str row):
+    _, label, word, *arguments = row.split()
+    cdef PointerCheck check = known(types, check_classes, word)()
+    if type(check) is ExtentCheck:
+        (<ExtentCheck>check).size = read_length(types, arguments[0])
+        names = (<ExtentCheck>check).size.names
+    else:
+        names = arguments[0].split(",")
+        (<QueryCheck>check).library = types.library
+        (<QueryCheck>check).queries = arguments[1]
+    check.label, check.offset = label, field_at(struct, label)[0]
+    check.operands = {name: field_at(struct, name) for name in names}
+    return check
+
+
+cdef tuple field_at(Converter converter, str path):
+    """Return its offset and its converter."""
+    cdef Field field
+    cdef size_t offset = 0
+    for name in path.split("."):
+        field = {(<Field>each).name: each for each in (<StructConverter?>converter).fields}[name]
+        offset, converter = offset + field.offset, field.converter
+    return offset, converter
+
+
 cdef object define_struct(
     object types, const char *names, size_t size, size_t alignment, const char *fields
 ):
@@ -234,6 +298,10 @@ cdef object define_struct(
     cdef StructConverter converter = begin_struct(types, class_names, size, alignment)
     cdef CountedConverter items
     while has_row(&fields):
+        if fields[0] == c"c":
+            add_check(types, converter, fields[:strcspn(fields, "\n")].decode())
+            fields += strcspn(fields, "\n")
+            continue
         offset = take_value(&fields)
         has_word(&fields)
         if fields[0] == c"=":
@@ -242,7 +310,7 @@ cdef object define_struct(
             continue
         name = take_name(&fields)
         has_word(&fields)
-        spelling, is_shown, count = take_word(&fields), True, None
+        spelling, is_shown, count, options = take_word(&fields), True, None, None
         while has_word(&fields):
             word = take_word(&fields)
             if word == "hidden":
@@ -250,8 +318,10 @@ cdef object define_struct(
             elif word.startswith("count="):
                 count = read_length(types, word.partition("=")[2])
             else:
-                raise unknown_word(types, word)
-        if count is None:
+                options = [*(options or ()), word]
+        if options:
+            add_field(converter, name, offset, with_options(types, spelling, options), is_shown)
+        elif count is None:
             add_field(converter, name, offset, (<ModuleTypes>types).named(spelling), is_shown)
         else:
             items = read_counted(types, spelling)
@@ -263,42 +333,62 @@ cdef object define_struct(
         items.count_fields = {each: known(types, by_name, each) for each in items.length.names}
         if type(items.length.expression) is str:
             items.count_field = by_name[items.length.expression]
+        for field in items.count_fields.values() if type(items) is PointerArrayConverter else ():
+            (<Field>field).mark_as_count()
+    for items in counted:
+        items.shares_count = any([
+            each is not items and (<CountedConverter>each).count_field is items.count_field
+            for each in counted
+        ]) and items.count_field is not None
     return end_struct(types, converter, class_names)
 
 
-cdef object define_attribute_types(object types, const char *enum_name, const char *rows):
+cdef int define_attribute_types(object types, const char *enum_name, const char *rows) except -1:
+    (<ModuleTypes>types).attribute_rows[enum_name.decode()] = rows.decode()
+    return 0
+
+
+cdef AttributeTypes attribute_types_of(ModuleTypes types, str enum_name):
+    if enum_name not in types.attribute_types:
+        types.attribute_types.setdefault(enum_name, read_attribute_types(types, enum_name))
+    return types.attribute_types[enum_name]
+
+
+cdef AttributeTypes read_attribute_types(ModuleTypes types, str enum_name):
     cdef AttributeTypes attribute_types = AttributeTypes.__new__(AttributeTypes)
-    attribute_types.table = table_of((<ModuleTypes>types).module[enum_name.decode()])
+    attribute_types.table = table_of(known(types, types.enums, enum_name))
     attribute_types.converters, attribute_types.lengths, attribute_types.several = {}, {}, {}
-    (<ModuleTypes>types).attribute_types[enum_name.decode()] = attribute_types
-    for line in rows.decode().strip().splitlines():
+    attribute_types.unknown = types.named("address")
+    for line in known(types, types.attribute_rows, enum_name).strip().splitlines():
         value, spelling, *lengths = line.split()
         if lengths[-1:] == ["whole"]:
-            whole_arrays = (<ModuleTypes>types).named(f"open_array({spelling})")
+            whole_arrays = types.named(f"open_array({spelling})")
             attribute_types.several[int(value)] = whole_arrays
             lengths.pop()
         refuse_leftovers(types, lengths[1:])
-        attribute_types.converters[int(value)] = (<ModuleTypes>types).named(spelling)
+        attribute_types.converters[int(value)] = types.named(spelling)
         if lengths:
             attribute_types.lengths[int(value)] = int(lengths[0])
     return attribute_types
 
 
-cdef int read_parameter(FunctionInfo info, Py_ssize_t index, str text) except -1:
-    cdef ModuleTypes types = info.library.types
+cdef int read_parameter(ModuleTypes types, FunctionInfo info, Py_ssize_t index, str text) except -1:
     cdef Parameter *parameter = &info.call.parameters[index]
     name, spelling, *listed = text.split()
     words, label = read_words(listed), name.encode()
     if spelling.startswith("selected("):
-        tables = [known(types, types.attribute_types, each) for each in split_spelling(spelling)[1]]
+        tables = [attribute_types_of(types, each) for each in split_spelling(spelling)[1]]
         converter = tables[0] if len(tables) == 1 else tuple(tables)
+    elif words.pop("bit_pattern", None) is not None:
+        converter = with_options(types, spelling, ["bit_pattern"])
     else:
         converter = None if spelling == "none" else types.named(spelling)
     info.owned += label, converter
     parameter.name, parameter.converter = <bytes>label, <PyObject *>converter
     parameter.least = int(words.pop("least", 0))
-    if words.pop("host", None) is None and "takes_text" not in words:
-        parameter.options = types.pointer_options
+    parameter.options = types.pointer_options
+    if words.pop("host", None) is not None or "takes_text" in words:
+        parameter.options &= ~MAY_BE_ON_DEVICE
     if isinstance(converter, ScalarConverter):
         parameter.high, parameter.cls = (
             (<ScalarConverter>converter).high, (<ScalarConverter>converter).cls
@@ -322,7 +412,7 @@ cdef int read_function(Record *record) except -1:
     info.symbol = words.pop("symbol", info.c_name)
     info.per_thread_symbol = words.pop("per_thread", info.symbol)
     info.query, info.asks = words.pop("query", None), words.pop("asks", None)
-    info.unless = words.pop("unless", None)
+    info.unless, info.kernel_queries = words.pop("unless", None), words.pop("kernel_queries", None)
     info.parameter_count = int(words.pop("takes", 0))
     info.output_count = int(words.pop("gives", 0))
     flags = "keeps_status", "no_status", "last_error", "log", "retains", "remembered"
@@ -335,8 +425,9 @@ cdef int read_function(Record *record) except -1:
     info.has_stack_room = "retains" not in words
     info.call.convert, info.call.find = convert_argument, find_function
     info.call.parameters = <Parameter *>info.zeroed(len(parameters), sizeof(Parameter))
+    types = strict_types(info.library.types) if record.is_checked else info.library.types
     for index, text in enumerate(parameters):
-        read_parameter(info, index, text)
+        read_parameter(types, info, index, text)
     if "remembered" in words:
         info.answers = <PyObject **>info.zeroed(REMEMBERED_CODES, sizeof(PyObject *))
     # Threads may race here. Both results are right, and neither is ever freed.

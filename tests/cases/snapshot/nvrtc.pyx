@@ -57,6 +57,7 @@ _enum.define_constants(_module, """
 
 cdef object _types = _core.define_library(_module, {'name': 'nvrtc',
  'version_made_for': 13050,
+ 'drop_in': True,
  'files': {'linux': 'libnvrtc.so.{major}', 'windows': 'nvrtc64_{major}0_0.dll'},
  'wheel': 'nvidia/cu{major}',
  'install': 'cuda-toolkit[nvrtc]=={major}.*',
@@ -115,7 +116,7 @@ cdef extern from *:
         "nvrtcGetPCHHeapSize()\n--\n\nnvrtcGetPCHHeapSize() -> (status, ret)\n\nCalls nvrtcResult nvrtcGetPCHHeapSize(size_t *ret).\n\nGives:\n  ret: int\n\nIn `checked` it returns ret, and raises on failure.",
         "nvrtcSetPCHHeapSize(size)\n--\n\nnvrtcSetPCHHeapSize(size) -> (status,)\n\nCalls nvrtcResult nvrtcSetPCHHeapSize(size_t size).\n\nTakes:\n  size: int\n\nIn `checked` it returns None, and raises on failure.",
         "nvrtcGetPCHCreateStatus(prog)\n--\n\nnvrtcGetPCHCreateStatus(prog) -> (status,)\n\nCalls nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog).\n\nTakes:\n  prog: nvrtcProgram, int or None\n\nIn `checked` it returns None, and raises on failure.",
-        "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept for good, or an address\n  payload: a buffer or array, an address or None\n\nIn `checked` it returns None, and raises on failure.",
+        "nvrtcSetFlowCallback(prog, callback, payload)\n--\n\nnvrtcSetFlowCallback(prog, callback, payload) -> (status,)\n\nCalls nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload).\n\nTakes:\n  prog: nvrtcProgram, int or None\n  callback: a callable of (address, address), kept until the process exits, or an address\n  payload: a buffer or array, an address or None\n\nIn `checked` it returns None, and raises on failure.",
         "nvrtcInstallBundledHeaders(installPath, flags)\n--\n\nnvrtcInstallBundledHeaders(installPath, flags) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n  flags: int\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.",
         "nvrtcGetBundledHeadersInfo()\n--\n\nnvrtcGetBundledHeadersInfo() -> (status, info, errorLog)\n\nCalls nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog).\n\nGives:\n  info: nvrtcBundledHeadersInfo\n  errorLog: bytes, on failure too\n\nIn `checked` it returns (info, errorLog), and raises on failure.",
         "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.",

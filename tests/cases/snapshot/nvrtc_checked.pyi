@@ -396,7 +396,7 @@ def nvrtcSetFlowCallback(prog: nvrtcProgram | _Of[_Literal["_nvrtcProgram"]] | _
 
     Takes:
       prog: nvrtcProgram, int or None
-      callback: a callable of (address, address), kept for good, or an address
+      callback: a callable of (address, address), kept until the process exits, or an address
       payload: a buffer or array, an address or None
 
     In `checked` it returns None, and raises on failure."""

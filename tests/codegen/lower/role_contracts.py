@@ -194,6 +194,23 @@ def buffer(seeded, item, n, limit):
     )
 
 
+def ordered(seeded, item, n, limit):
+    """NumPy says which order a view is in, and how far it reaches."""
+    order, axes = seeded.choice(["", "dense", "strided"]), seeded.sample(range(3), 3)
+    shape, steps = ([seeded.choice(each) for _ in axes] for each in ([1, 2, 3], [1, 1, 1, 2]))
+    view = f"base[::{steps[0]}, ::{steps[1]}, ::{steps[2]}].transpose({axes})"
+    is_taken = {"": "x.flags.c_contiguous", "dense": "reach == x.size", "strided": "True"}[order]
+    return Draw(
+        "result F(int *p, int n)",
+        "each(n) p[i] = 7; return STATUS;",
+        f"import numpy; base = numpy.zeros({shape}, 'i'); x = {view}\n"
+        "low, high = numpy.lib.array_utils.byte_bounds(x); reach = (high - low) // 4\n"
+        f"if {is_taken}: f(x, reach); assert (x == 7).all(); refuses(f, x, reach + 1)\n"
+        "else: refuses(f, x, 1)",
+        {"p": {"count": "n", **({"order": order} if order else {})}},
+    )
+
+
 def fixed(seeded, item, n, limit):
     value = seeded.choice(INTEGERS.get(item, (0, 1))) + seeded.choice([-1, 0, 0, 1])
     star, digits = (
@@ -368,6 +385,7 @@ def callback_text(seeded, item, n, limit):
 
 
 CONTRACTS = (
+    ordered,
     *(one, array, records, out_array, counted_by_pointer, borrowed, growing, text_out, filled),
     *(returned_text, buffer, fixed, scalar, packed, attribute, attribute, several_attributes),
     *(field, field, text_field, callback, callback, callback_text),

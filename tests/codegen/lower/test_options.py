@@ -51,6 +51,7 @@ VALUES = {
     **{"type": "double", "selector": "k", "complex_if": "k2", "member": "INT"},
     **dict.fromkeys(("none_if", "on_device_if"), "n == 1"),
     **{"list": "more", "lifetime": "call", "older": "item", "kept_by": "h", "slot": "first"},
+    "order": "dense",
 }
 # What a role is given in every trial, where the values above do not suit it.
 NEEDS = {

@@ -15,9 +15,9 @@ def test_it_is_bound_rightly_or_reported(tmp_path, name):
     assert failures(library, tmp_path) == {name: None}
 
 
-@pytest.mark.parametrize("name", ["roles", "ownership", "values", "arrays"])
+@pytest.mark.parametrize("name", ["roles", "ownership", "values", "arrays", "defaults"])
 def test_ordinary_uses(name, tmp_path):
-    if name == "arrays":
+    if name in ("arrays", "defaults"):
         pytest.importorskip("torch")
     found = failures(LIBRARIES[name], tmp_path, header_folders("runtime"))
     assert found == dict.fromkeys(LIBRARIES[name].cases)
