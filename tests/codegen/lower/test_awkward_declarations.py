@@ -182,9 +182,9 @@ def test_other_items_are_refused(m, values, found):
         m.first_float(values)
 
 
-def test_integers_of_another_width_warn(m):
-    with pytest.warns(RuntimeWarning, match="32-bit integers, not 64-bit integers"):
-        assert m.first_int(numpy.int64([7])) == 7
+def test_integers_of_another_width_raise(m):
+    with pytest.raises(TypeError, match="32-bit integers, not 64-bit integers"):
+        m.first_int(numpy.int64([7]))
 
 
 def test_a_field_and_a_parameter_agree_on_ctypes_pointers(m):

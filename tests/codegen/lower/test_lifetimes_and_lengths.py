@@ -97,7 +97,7 @@ parameters:
   gather: {all: {count: count * ranks(box) if root == 0 else 0, selector: of}}
   dot: {x: {count: "strided(n, step)"}}
   scaled: {factor: {role: scalar, on_device_if: get_mode(box) == ON_DEVICE}}
-  stored: {value: {role: scalar, selector: of, integer_addresses: true}}
+  stored: {value: {role: scalar, selector: of}}
   get_stats: {found: {role: out, may_grow: true}}
   get_grown: {found: {role: out, may_grow: true}}
   sizes: {each: {role: out_array, count: 8, first: true, until: 0xFFFFFFFFFFFFFFFF}}
@@ -153,12 +153,12 @@ for n, step, needed in (3, 2, 5), (3, -2, 5), (3, 0, 1), (1, 9, 1), (0, 1, 0), (
     "a_number_cannot_be_read_on_the_device": """
 assert c.scaled(1, 2.5) == 2.5 and c.scaled(0x3000, array.array("d", [1])) == 0
 pytest.raises(TypeError, c.scaled, 0x3000, 2.5).match("factor is read on the device")""",
-    "an_integer_is_a_number_or_an_address_and_never_a_guess": """
+    "an_integer_is_a_number_whatever_its_size": """
 cell = ctypes.c_int(2**23)
 assert c.stored(4096, m.type.INTS) == 4096 and c.stored(3.0, m.type.REALS) == 3
 assert c.stored(cell, 1) == c.stored(ctypes.c_void_p(ctypes.addressof(cell)), 1) == 2**23
-assert ctypes.addressof(cell) < 2**38 or c.stored(ctypes.addressof(cell), 1) == 2**23
-assert c.stored(m.mode.ON_DEVICE, 1) == 1 and raises(ValueError, c.stored, 2**23, 1)""",
+assert c.stored(m.mode.ON_DEVICE, 1) == 1 and c.stored(2**23, 1) == 2**23
+assert raises(OverflowError, c.stored, 2**40, 1)""",
     "a_negative_count_raises": """
 assert c.transfer(5) == 5 and m.transfer(-7) == -7
 assert pytest.raises(m.Error, c.transfer, -7).value.status is m.result.BAD_VALUE
