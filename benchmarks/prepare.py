@@ -166,6 +166,10 @@ _ANSWERS = {
     "cuGetProcAddress_v2": """(char *name, void **found) {
         *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2;
         return 0; }""",
+    # A process may set `devices` to 2. The second is then current.
+    "cuDeviceGetCount": "(int *count) { return *count = devices, 0; }",
+    "cuCtxGetCurrent": "(long *context) { return *context = devices - 1, 0; }",
+    "cuCtxGetDevice": "(int *device) { return *device = devices - 1, 0; }",
     "cuMemAlloc_v2": "(long *address) { return *address = 0x7F0000100000, 0; }",
 }
 
@@ -173,7 +177,7 @@ _ANSWERS = {
 def _build_idle(api: str, file: str) -> None:
     """A library whose every function returns success at once. It allocates a 47-bit address."""
     symbols = {function.symbol for function in packaged_spec(api).functions}
-    source = "#include <string.h>\n" + "".join(
+    source = "#include <string.h>\nint devices = 1;\n" + "".join(
         f"int {name}{_ANSWERS.get(name, '(void) { return 0; }')}\n"
         for name in sorted(symbols, key=lambda name: name == "cuGetProcAddress_v2")
     )

@@ -21,7 +21,7 @@ runtime.cudaGetErrorName.restype = nvrtc.nvrtcGetErrorString.restype = ctypes.c_
 address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
 """
 _OUR_MEMBERS = "from cuda_enums.runtime import cudaError_t as E\n"
-_ONE_KERNEL, _NO_CLUSTER = "C for this kernel", "no cluster"
+_ONE_KERNEL, _NO_CLUSTER, _TWO_DEVICES = "C for this kernel", "no cluster", "two devices"
 _CORE_SETUP = """
 import numpy
 from cuda.core import Kernel, LaunchConfig, Stream, launch
@@ -32,6 +32,10 @@ x, n = numpy.float32(2), numpy.int32(1000)
 PEER_SETUP = {
     _ONE_KERNEL: "import by_hand",
     _NO_CLUSTER: _bindings("cuda_enums"),
+    _TWO_DEVICES: (
+        "import ctypes; ctypes.c_int.in_dll(ctypes.CDLL('libcuda.so.1'), 'devices').value = 2\n"
+        + _bindings("cuda_enums")
+    ),
     "cuda.core": "",
     TVM: "import torch, tvm_ffi",
     OURS: _bindings("cuda_enums"),
@@ -189,6 +193,14 @@ def _cluster_row() -> Row:
     return Row(LAUNCH_GROUP, "Kernel, with a cluster", code, (Goal(1 / 1.2, _NO_CLUSTER),))
 
 
+def _two_devices_row() -> Row:
+    """With more than one, a launch asks the driver which is current."""
+    code = _kernel_row(4).code
+    peers = {OURS: code[OURS], _TWO_DEVICES: code[OURS], BY_HAND: code[BY_HAND]}
+    goals = Goal(None, OURS, _TWO_DEVICES), Goal(None, BY_HAND, _TWO_DEVICES)
+    return Row(LAUNCH_GROUP, "Kernel, on a machine with two devices", peers, goals)
+
+
 def _config_row() -> Row:
     def code(config: str, function: str, *fields: str) -> tuple[str, str]:
         values = zip(fields, (8, 128, "stream"), strict=True)
@@ -292,6 +304,7 @@ ROWS = (
     _kernel_row(4),
     _kernel_row(16),
     _cluster_row(),
+    _two_devices_row(),
     _config_row(),
     # PyTorch has no wheel for the newest CPython.
     *(tensor_rows() if find_spec("torch") else ()),

@@ -27,7 +27,7 @@ cdef extern from "cuda_enums_calls.h":
     uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
-    bint likely "cuda_enums_likely"(bint condition)
+    bint likely "cuda_enums_likely"(bint condition) nogil
     void *function "cuda_enums_function"(Call *call) except NULL
 
 # It returns None, its one output or a tuple of them.

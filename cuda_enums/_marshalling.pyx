@@ -103,5 +103,8 @@ include "_core/tables/imported.pxi"
 
 include "_core/kernels/pairs.pxi"
 include "_core/kernels/pair_checks.pxi"
+include "_core/kernels/placement.pxi"
+include "_core/kernels/parameters.pxi"
+include "_core/kernels/arguments.pxi"
 include "_core/kernels/kernel.pxi"
 include "_core/kernels/launch.pxi"

@@ -92,7 +92,7 @@ def test_a_kernel_gets_a_cluster_and_more_shared_memory(architecture, memory):
     cluster = 2 if int(architecture[3:]) >= 90 else None
     kernel(2, 2, 1.0, memory, memory, 4, shared=60_000, cluster=cluster)
     assert download(memory).tolist() == [2, 4, 6, 8]
-    with pytest.raises(cuda_enums.CudaDriverError, match="INVALID_VALUE"):
+    with pytest.raises(ValueError, match=r"has .* for this kernel"):
         kernel(1, 4, 1.0, memory, memory, 4, shared=2**30)
 
 
@@ -295,7 +295,7 @@ def test_the_torch_example(torch):
 
 
 ARRAYS = {
-    "torch": lambda torch: torch.arange(4.0, device="cuda", requires_grad=True),
+    "torch": lambda torch: torch.arange(4.0, device="cuda"),
     "cupy": lambda cupy: cupy.arange(4, dtype="f"),
     "numba.cuda": lambda numba: numba.to_device(numpy.arange(4, dtype="f")),
     "jax.numpy": lambda jax: jax.arange(4.0).block_until_ready(),

@@ -1,29 +1,34 @@
-"""The stand-in driver with the real NVRTC. It replaces the driver for its whole process."""
+"""The driver of libcuda.c with the real NVRTC. It replaces the driver for its whole process."""
+
+from pathlib import Path
 
 import pytest
 
+from cuda_enums import nvrtc
 from cuda_enums._core.loading import loader
 
-from ..stand_in.library import PER_THREAD, StandIn, build
-from ..support import spec_of
-from .driver import KernelDriver, ptx_of
+from ..stand_in.library import PER_THREAD
+from ..support import CC, run
+from .driver import Driver
 
 
 @pytest.fixture(scope="session")
 def libcuda(tmp_path_factory):
     if loader._loaded:
         pytest.fail("real libraries are loaded already: run tests/kernels by itself")
-    # Loaded first, NVRTC never asks the stand-in for the driver's private tables.
-    ptx_of("__global__ void k() {}", "k")
-    library = StandIn(spec_of("driver"), build("driver", tmp_path_factory.mktemp("driver")))
+    path, source = tmp_path_factory.mktemp("driver") / "libcuda.so", Path(__file__).parent
+    folders = (f"-I{each}" for each in nvrtc.include_folders())
+    run(*CC, "-O1", "-shared", "-fPIC", *folders, source / "libcuda.c", "-o", path)
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv(PER_THREAD, raising=False)
-        patch.setenv("CUDA_ENUMS_DRIVER_LIBRARY", str(library.path))
-        yield library
+        patch.setenv("CUDA_ENUMS_DRIVER_LIBRARY", str(path))
+        yield path
 
 
 @pytest.fixture
-def device(libcuda):
-    libcuda.reset()
-    yield KernelDriver(libcuda)
-    libcuda.verify()
+def gpus(libcuda):
+    """Three devices, of which the first is current."""
+    driver = Driver(libcuda)
+    yield driver
+    assert (driver.counts.broken_captures, driver.counts.events) == (0, 0)
+    assert driver.library.context_depth() <= 1

@@ -1,15 +1,17 @@
-"""A driver for kernels that the real NVRTC compiled. It takes their sizes from the PTX."""
+"""What libcuda.c lets a test set and read, and arrays that claim to be on its devices."""
 
 import ctypes
-import re
-import struct
+from contextlib import contextmanager
+from ctypes import c_int, c_long
 from dataclasses import dataclass, field
 
+from cuda_enums.driver import checked as cuda
 from cuda_enums.nvrtc import checked as nvrtc
 
-INVALID_VALUE, INVALID_HANDLE = 1, 400
-# With this a kernel's code is PTX, which the stand-in can read.
+ADDRESS = 0x7F0000100000
+# PTX is the quickest to make, and runs on every device.
 AS_PTX = "--gpu-architecture=compute_80"
+MOST_LAUNCHES = 1024
 
 
 def ptx_of(source, name, options=()):
@@ -23,10 +25,41 @@ def ptx_of(source, name, options=()):
     return result
 
 
-def parameter_sizes(ptx, symbol):
-    listed = re.search(rf"\.entry {re.escape(symbol)}\s*\((.*?)\)", ptx, re.DOTALL)[1]
-    pattern = r"\.param (?:\.align \d+ )?\.[a-z]+(\d+) [^,\[]*(?:\[(\d+)\])?"
-    return [int(bits) // 8 * int(count or 1) for bits, count in re.findall(pattern, listed)]
+class OnDevice:
+    """As CuPy's and Numba's arrays."""
+
+    def __init__(self, typestr="<f4", address=ADDRESS, shape=(4,), is_read_only=False, **more):
+        self.__cuda_array_interface__ = {"shape": shape, "typestr": typestr, **more}
+        self.__cuda_array_interface__["data"] = address, is_read_only
+
+
+def _fields(ctype, names):
+    return [(name, ctype) for name in names.split()]
+
+
+class _Machine(ctypes.Structure):
+    _fields_ = (
+        ("device_count", c_int),
+        ("architectures", c_int * 4),
+        *_fields(c_int, "static_shared most_threads cluster_width launch_status parameter_status"),
+    )
+
+
+class _Counts(ctypes.Structure):
+    _fields_ = _fields(c_long, "launches loads events broken_captures queries limits_set")
+
+
+class _Record(ctypes.Structure):
+    _fields_ = (
+        ("shape", c_long * 7),
+        *_fields(c_long, "stream context device capture wait_count"),
+        ("waits", c_long * 16),
+        ("attribute_count", c_long),
+        ("attributes", c_long * 4 * 4),
+        ("count", c_long),
+        ("sizes", c_long * 64),
+        ("arguments", ctypes.c_ubyte * 128 * 64),
+    )
 
 
 @dataclass
@@ -38,87 +71,69 @@ class Launch:
     arguments: list
     # (id, the first three words of its value)
     attributes: list = field(default_factory=list)
+    context: int = field(default=0, compare=False)
+    device: int = field(default=0, compare=False)
+    capture: int = field(default=0, compare=False)
+    waits: list = field(default_factory=list)
 
 
-class KernelDriver:
-    def __init__(self, library):
-        library.answer = self.answer
-        self.codes, self.functions, self.launches = [], {}, []
-        self.static_shared, self.shared_limits, self.device, self.failure = 0, {}, 0, 0
-
-    def answer(self, call):
-        call.fail(getattr(self, call.name, lambda *_: 0)(*call.arguments.values()) or 0)
-
-    def cuCtxGetDevice(self, device):
-        device.store(self.device, 4)
-
-    def cuDeviceGetAttribute(self, value, attribute, device):
-        value.store({75: 8, 76: 6}[attribute.value], 4)
-
-    def cuModuleLoadData(self, module, image, *_):
-        self.codes.append(ctypes.string_at(image.value))
-        module.store(len(self.codes))
-
-    cuLibraryLoadData = cuModuleLoadData
-
-    def add(self, handle, module, name, is_kernel):
-        code, symbol = self.codes[module.value - 1], ctypes.string_at(name.value).decode()
-        sizes = [] if code.startswith(b"\x7fELF") else parameter_sizes(code.decode(), symbol)
-        self.functions[number := 0x10000 + len(self.functions)] = sizes, is_kernel
-        handle.store(number)
-
-    def cuModuleGetFunction(self, function, module, name):
-        self.add(function, module, name, False)
-
-    def cuLibraryGetKernel(self, kernel, library, name):
-        self.add(kernel, library, name, True)
-
-    def parameter(self, as_kernel, function, index, offset, size):
-        sizes, is_kernel = self.functions[function.value]
-        if is_kernel != as_kernel:
-            return INVALID_HANDLE
-        return size.store(sizes[index.value]) if index.value < len(sizes) else INVALID_VALUE
-
-    def cuFuncGetParamInfo(self, *slots):
-        return self.parameter(False, *slots)
-
-    def cuKernelGetParamInfo(self, *slots):
-        return self.parameter(True, *slots)
-
-    def shared_limit(self, function):
-        return self.shared_limits.get((function.value, self.device), 49152 - self.static_shared)
-
-    def cuFuncGetAttribute(self, value, attribute, function, device=None):
-        value.store({1: self.static_shared, 8: self.shared_limit(function)}[attribute.value], 4)
-
-    cuKernelGetAttribute = cuFuncGetAttribute
-
-    def cuFuncSetAttribute(self, function, attribute, value):
-        assert attribute.value == 8
-        self.shared_limits[function.value, self.device] = value.value
-
-    def cuKernelSetAttribute(self, attribute, value, kernel, device):
-        self.cuFuncSetAttribute(kernel, attribute, value)
-
-    def launch(self, function, params, sizes, shared, stream, attributes=()):
-        if self.failure or shared > self.shared_limit(function):
-            return self.failure or INVALID_VALUE
-        lengths, _ = self.functions[function.value]
-        pointers = (ctypes.c_void_p * len(lengths)).from_address(params.value)
-        arguments = [*map(ctypes.string_at, pointers, lengths)]
-        self.launches.append(Launch(sizes[:3], sizes[3:], shared, stream, arguments, [*attributes]))
-        return 0
-
-    def cuLaunchKernel(self, function, *slots):
-        numbers = tuple(each.value for each in slots)
-        return self.launch(function, slots[8], numbers[:6], *numbers[6:8])
-
-    def cuLaunchKernelEx(self, config, function, params, extra):
-        from cuda_enums import driver
-
-        it = driver.CUlaunchConfig(config.value)
-        sizes = tuple(
-            getattr(it, f"{what}Dim{axis}") for what in ("grid", "block") for axis in "XYZ"
+class Driver:
+    def __init__(self, path, device_count=3):
+        self.library = library = ctypes.CDLL(str(path))
+        library.new_context.restype = library.new_kernel.restype = ctypes.c_void_p
+        self.machine, self.counts = (
+            _Machine.in_dll(library, "machine"),
+            _Counts.in_dll(library, "counts"),
         )
-        attributes = ((each.id, struct.unpack_from("3I", bytes(each.value))) for each in it.attrs)
-        return self.launch(function, params, sizes, it.sharedMemBytes, int(it.hStream), attributes)
+        self._records = (_Record * MOST_LAUNCHES).in_dll(library, "launches")
+        for ours, fresh in (
+            (self.machine, _Machine(device_count, (90,) * 4, 0, 1024)),
+            (self.counts, _Counts()),
+        ):
+            ctypes.pointer(ours)[0] = fresh
+        cuda.cuInit(0)
+        self.primaries = [int(cuda.cuDevicePrimaryCtxRetain(n)) for n in range(device_count)]
+        cuda.cuCtxSetCurrent(self.primaries[0])
+
+    @contextmanager
+    def context(self, handle):
+        cuda.cuCtxPushCurrent(handle)
+        yield
+        cuda.cuCtxPopCurrent()
+
+    def allocate(self, device):
+        with self.context(self.primaries[device]):
+            return int(cuda.cuMemAlloc(256))
+
+    def stream(self, device, flags=1):
+        with self.context(self.primaries[device]):
+            return int(cuda.cuStreamCreate(flags))
+
+    def kernel(self, *sizes):
+        """Return a CUkernel that has parameters of those sizes, and no code."""
+        listed = (c_long * len(sizes))(*sizes)
+        return cuda.CUkernel(self.library.new_kernel(None, c_long(len(sizes)), listed))
+
+    def launch(self, index):
+        it = self._records[index % MOST_LAUNCHES]
+        return Launch(
+            tuple(it.shape[:3]),
+            tuple(it.shape[3:6]),
+            it.shape[6],
+            it.stream,
+            [bytes(it.arguments[n])[: it.sizes[n]] for n in range(it.count)],
+            [(each[0], tuple(each[1:])) for each in it.attributes[: it.attribute_count]],
+            it.context,
+            it.device,
+            it.capture,
+            it.waits[: it.wait_count],
+        )
+
+    @property
+    def launches(self):
+        return [*map(self.launch, range(self.counts.launches))]
+
+    @property
+    def last(self):
+        assert self.counts.launches
+        return self.launch(self.counts.launches - 1)

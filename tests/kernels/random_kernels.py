@@ -6,7 +6,8 @@ import ctypes
 import random
 import struct
 
-ADDRESS = 0x7F0000100000
+from .driver import ADDRESS, OnDevice
+
 DECLARATIONS = """
 typedef unsigned char u8;
 enum Color { RED, GREEN = 7, BLUE = -3 };
@@ -20,7 +21,11 @@ ON_THE_HOST = """
 #include <stddef.h>
 #include <stdint.h>
 #include <stdbool.h>
-typedef _Float16 __half; typedef uint16_t __nv_bfloat16; typedef struct { float x, y, z, w; } float4;
+#include <complex.h>
+typedef _Float16 __half; typedef uint16_t __nv_bfloat16; typedef struct { __half x, y; } __half2;
+typedef struct { float x, y, z, w; } float4; typedef struct { short x, y, z; } short3;
+typedef struct { uint64_t x, y; } ulonglong2; typedef struct { signed char x, y, z, w; } char4;
+typedef float complex float2; typedef double complex double2; typedef char __nv_fp8_e4m3;
 static uint16_t brain(float f) { union { float f; uint32_t u; } x = {f}; return (x.u + 0x7FFF + (x.u >> 16 & 1)) >> 16; }
 #define SHOW(T, ...) { T v = __VA_ARGS__; for (size_t i = 0; i < sizeof v; i++) printf("%02x", ((u8 *)&v)[i]); puts(""); }
 #define SHOW_STRUCT(T, ...) { static T v = __VA_ARGS__; for (size_t i = 0; i < sizeof v; i++) printf("%02x", ((u8 *)&v)[i]); puts(""); }
@@ -29,13 +34,8 @@ INTEGERS = {"signed char": "b", "unsigned char": "B", "short": "h", "unsigned sh
 INTEGERS |= {"int": "i", "unsigned": "I", "long": "l", "long unsigned": "L", "size_t": "N"}
 INTEGERS |= {"long long": "q", "unsigned long long": "Q", "int16_t": "h", "uint32_t": "I"}
 TYPESTRS = {"float": "<f4", "double": "<f8", "int": "<i4", "__half": "<f2", "bool": "|b1"}
-TYPESTRS |= {"unsigned char": "|u1", "void": "<c8", "struct Mixed": "|u1", "float4": "<f4"}
-
-
-class OnDevice:
-    def __init__(self, typestr, address=ADDRESS, shape=(4,), is_read_only=False, strides=None):
-        self.__cuda_array_interface__ = {"shape": shape, "typestr": typestr, "strides": strides}
-        self.__cuda_array_interface__["data"] = address, is_read_only
+TYPESTRS |= {"unsigned char": "|u1", "void": "<c8", "struct Mixed": "<f8", "float4": "<f4"}
+TYPESTRS |= {"short3": "<i2", "__half2": "<f2", "double2": "<c16", "__nv_fp8_e4m3": "|u1"}
 
 
 class Mixed(ctypes.Structure):
@@ -66,11 +66,35 @@ def other_number(seeded, driver):
     )
 
 
+def vector(seeded, driver):
+    ctype, count, low, high = seeded.choice(
+        [
+            ("float4", 4, -1e6, 1e6),
+            ("__half2", 2, -100.0, 100.0),
+            ("short3", 3, -(2**15), 2**15 - 1),
+            ("char4", 4, -128, 127),
+            ("ulonglong2", 2, 0, 2**64 - 1),
+        ]
+    )
+    draw = seeded.uniform if isinstance(low, float) else seeded.randint
+    values = [draw(low, high) for _ in range(count)]
+    spelled = (f"(float){e.hex()}" if isinstance(e, float) else f"{e % 2**64}ULL" for e in values)
+    return ctype, seeded.choice([tuple, list])(values), f"{{{', '.join(spelled)}}}"
+
+
+def complex_number(seeded, driver):
+    value = seeded.choice([complex(seeded.random(), -seeded.random()), seeded.random(), 3])
+    parts = ", ".join(float(each).hex() for each in (value.real, value.imag))
+    return seeded.choice(["float2", "double2"]), value, f"__builtin_complex({parts})"
+
+
 def pointer(seeded, driver):
     item, typestr = seeded.choice([*TYPESTRS.items()])
     form = seeded.choice(["{} *", "const {} *", "{} const * __restrict__", "volatile {} *"])
     address = ADDRESS + 16 * seeded.randrange(1000)
-    value = seeded.choice([address, driver.CUdeviceptr(address), OnDevice(typestr, address), None])
+    value = seeded.choice(
+        [address, driver.CUdeviceptr(address), OnDevice(typestr, address, (6,)), None]
+    )
     return form.format(item), value, f"(void *){0 if value is None else address}"
 
 
@@ -91,7 +115,7 @@ def kernels(seed, count, driver):
     """Return each one's parameters: a type, a value in Python and that value in C."""
     seeded, makers = (
         random.Random(seed),
-        [integer, integer, real, other_number, pointer, pointer, record],
+        [integer, integer, real, other_number, pointer, pointer, record, vector, complex_number],
     )
     return [
         [seeded.choice(makers)(seeded, driver) for _ in range(seeded.choice([0, 1, 3, 6, 12, 40]))]
@@ -131,6 +155,7 @@ def declaration(seeded, index, parameters):
 
 
 def source_for(text):
-    """The real headers take most of a second, and give these two types only their names and sizes."""
+    """The real headers take most of a second, and give these types only their names and sizes."""
     halves = "struct __half { unsigned short x; }; struct __nv_bfloat16 { unsigned short x; };"
+    halves += "struct alignas(4) __half2 { __half x, y; }; struct __nv_fp8_e4m3 { char x; };"
     return f"typedef short int16_t; typedef unsigned uint32_t; {halves}{DECLARATIONS}{text}"

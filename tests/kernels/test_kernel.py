@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from cuda_enums import CudaDriverError, NvrtcError, driver, nvrtc
+from cuda_enums import NvrtcError, driver, nvrtc
 
 from ..support import python, with_dlpack
-from .driver import AS_PTX, Launch, ptx_of
-from .random_kernels import ADDRESS, OnDevice
+from .driver import ADDRESS, AS_PTX, Launch, OnDevice, ptx_of
 
 numpy = pytest.importorskip("numpy")
 SOURCE = """
@@ -37,24 +36,24 @@ def function_of(parameters):
 
 
 @pytest.fixture
-def saxpy(device):
+def saxpy(gpus):
     return driver.Kernel(function_of(SAXPY), SAXPY)
 
 
-def test_the_compiler_tells_the_types_of_cudas_own_headers(device):
+def test_the_compiler_tells_the_types_of_cudas_own_headers(gpus):
     kernel = driver.Kernel.compile(SOURCE, "saxpy<double>", options=["-std=c++20"])
     assert kernel.signature == "double, const double *, float *, unsigned long" + " long" * (
         struct.calcsize("l") == 4
     )
-    assert device.codes[0].startswith(b"\x7fELF") and type(kernel.function) is driver.CUkernel
+    assert type(kernel.function) is driver.CUkernel
     kernel = driver.Kernel.compile(SOURCE, "ns::all", options=[AS_PTX])
     kernel(1, 1, -1, True, 1.5, ADDRESS, 200, numpy.int32([1, 2]), None)
-    assert device.launches[0].arguments[:3] == [b"\xff", b"\1", struct.pack("e", 1.5)]
+    assert gpus.launches[0].arguments[:3] == [b"\xff", b"\1", struct.pack("e", 1.5)]
     with pytest.raises(TypeError, match=r"4 \(const __nv_bfloat16 \*\) must hold .*bfloat16"):
         kernel(1, 1, -1, True, 1.5, OnDevice("<f2"), 200, bytes(8), None)
 
 
-def test_a_failed_compilation_has_its_log(device):
+def test_a_failed_compilation_has_its_log(gpus):
     with pytest.raises(NvrtcError, match=r'kernel.cu\(1\): error: identifier "b" is undefined'):
         driver.Kernel.compile("__global__ void k(int *a) { *a = b; }", "k")
     with pytest.raises(NvrtcError, match='"other" is undefined'):
@@ -84,8 +83,8 @@ def test_a_signature_is_compared_with_the_drivers_sizes(saxpy, signature, cause)
         driver.Kernel(saxpy.function, signature)
 
 
-def test_a_driver_that_cannot_tell_is_trusted(saxpy, device):
-    device.cuFuncGetParamInfo = lambda *_: 801
+def test_a_driver_that_cannot_tell_is_trusted(saxpy, gpus):
+    gpus.machine.parameter_status = 801
     assert driver.Kernel(saxpy.function, "Any thing").signature == "Any thing"
 
 
@@ -100,8 +99,9 @@ def test_a_driver_that_cannot_tell_is_trusted(saxpy, device):
         (1, OnDevice("|u1"), TypeError, "not 8-bit integers"),
         (1, OnDevice("<V4"), TypeError, "unknown type"),
         (1, OnDevice("<f4", strides=(8,)), ValueError, "contiguous"),
+        (1, OnDevice("<f4", shape=(2, 2), strides=(4, 8)), ValueError, "C order.*strided=True"),
         (1, OnDevice("<f4", address=0), ValueError, "no memory"),
-        (1, numpy.zeros(4, "f"), TypeError, "must be on a device"),
+        (1, numpy.zeros(4, "f"), TypeError, "must be on a CUDA device"),
         (1, bytearray(4), TypeError, "argument 2"),
         (1, 1000, ValueError, "1000 is no address"),
         (1, 2.5, TypeError, "argument 2"),
@@ -114,16 +114,16 @@ def test_a_driver_that_cannot_tell_is_trusted(saxpy, device):
     ],
 )
 def test_a_wrong_argument_raises_before_the_driver_is_called(
-    saxpy, device, place, value, error, cause
+    saxpy, gpus, place, value, error, cause
 ):
     arguments = [2.5, X, X, 4]
     arguments[place] = value
     with pytest.raises(error, match=cause):
         saxpy(1, 1, *arguments)
-    assert not device.launches
+    assert not gpus.launches
 
 
-def test_the_count_the_grid_and_the_keywords_are_checked(saxpy, device):
+def test_the_count_the_grid_and_the_keywords_are_checked(saxpy, gpus):
     for call, error, cause in (
         (lambda: saxpy(1, 1, 2.5, X, X), TypeError, "4 arguments .*but 3 were given"),
         (lambda: saxpy(1), TypeError, "block is missing"),
@@ -140,102 +140,81 @@ def test_the_count_the_grid_and_the_keywords_are_checked(saxpy, device):
     ):
         with pytest.raises(error, match=cause):
             call()
-    assert not device.launches
+    assert not gpus.launches
 
 
-def test_a_numpy_scalar_with_dlpack_is_no_array(saxpy, device):
+def test_a_numpy_scalar_with_dlpack_is_no_array(saxpy, gpus):
     scalars = numpy.float32(2.5), numpy.uint64(ADDRESS), numpy.int64(ADDRESS), numpy.int16(4)
     saxpy(1, 1, *map(with_dlpack, scalars))
-    assert b"".join(device.launches[0].arguments) == struct.pack("=f3Q", 2.5, ADDRESS, ADDRESS, 4)
+    assert b"".join(gpus.launches[0].arguments) == struct.pack("=f3Q", 2.5, ADDRESS, ADDRESS, 4)
 
 
-def test_what_reaches_the_driver(saxpy, device):
+def test_what_reaches_the_driver(saxpy, gpus):
     cooperative = driver.CUlaunchAttribute(id=2)
     cooperative.value.cooperative = 1
     arguments = numpy.float64(2.5), X, driver.CUdeviceptr(ADDRESS), ctypes.c_int(4)
+    one, other = gpus.stream(0), gpus.stream(0)
     raw = [struct.pack("f", 2.5), *(struct.pack("Q", each) for each in (ADDRESS, ADDRESS, 4))]
     saxpy(0, 128, *arguments), saxpy((3, 0), 128, *arguments)
     saxpy(3, 128, *arguments)
-    saxpy.__call__((8, 4), [16, 2, 3], *arguments, **{"".join("stream"): 7}, shared=64)
-    saxpy(4, 1, *arguments, cluster=(2, 1), attributes=[cooperative], stream=driver.CUstream(9))
-    assert device.launches == [
+    saxpy.__call__((8, 4), [16, 2, 3], *arguments, **{"".join("stream"): one}, shared=64)
+    saxpy(4, 1, *arguments, cluster=(2, 1), attributes=[cooperative], stream=driver.CUstream(other))
+    assert gpus.launches == [
         Launch((3, 1, 1), (128, 1, 1), 0, 0, raw),
-        Launch((8, 4, 1), (16, 2, 3), 64, 7, raw),
-        Launch((4, 1, 1), (1, 1, 1), 0, 9, raw, [(2, (1, 0, 0)), (4, (2, 1, 1))]),
+        Launch((8, 4, 1), (16, 2, 3), 64, one, raw),
+        Launch((4, 1, 1), (1, 1, 1), 0, other, raw, [(2, (1, 0, 0)), (4, (2, 1, 1))]),
     ]
 
 
-def test_a_failure_raises(saxpy, device):
-    device.failure = 701
-    with pytest.raises(CudaDriverError, match=r"OUT_OF_RESOURCES \(701\) from cuLaunchKernel"):
-        saxpy(1, 1, 2.5, X, X, 4)
-
-
-def test_strided_lets_in_any_strides(saxpy, device):
+def test_strided_lets_in_any_strides(saxpy, gpus):
     kernel = driver.Kernel(saxpy.function, SAXPY, strided=True)
     kernel(1, 1, 2.5, OnDevice("<f4", strides=(8,)), OnDevice("<f4", 0, (0,)), 4)
-    assert device.launches[0].arguments[1:3] == [struct.pack("Q", ADDRESS), bytes(8)]
+    assert gpus.launches[0].arguments[1:3] == [struct.pack("Q", ADDRESS), bytes(8)]
 
 
-def test_another_type_takes_exactly_its_size(device):
-    kernel = driver.Kernel(function_of("int2 a"), "int2 a")
+def test_a_typedef_in_a_signature_takes_exactly_its_size(gpus):
+    kernel = driver.Kernel(function_of("int2 a"), "mine a")
     for each in (driver.CUmemLocation(id=2), array.array("i", [0, 2]), numpy.int64(2 << 32)):
         kernel(1, 1, each)
-        assert device.launches.pop().arguments == [struct.pack("ii", 0, 2)]
-    with pytest.raises(TypeError, match=r"1 \(int2 a\) must have 8 bytes, not 4"):
+        assert gpus.last.arguments == [struct.pack("ii", 0, 2)]
+    with pytest.raises(TypeError, match=r"1 \(mine a\) must have 8 bytes, not 4"):
         kernel(1, 1, ctypes.c_int(1))
 
 
-def test_the_limit_of_shared_memory_is_raised_on_each_device_and_never_lowered(device, libcuda):
-    device.static_shared = 1024
-    first = driver.Kernel.compile("__global__ void k() {}", "k", options=[AS_PTX])
-    second = driver.Kernel(first.function, "")
-    first(1, 1, shared=48128)
-    assert not device.shared_limits
-    first(1, 1, shared=48129), first(1, 1, shared=100_000), second(1, 1, shared=60_000)
-    del libcuda.names[:]
-    first(1, 1, shared=100_000)
-    assert libcuda.names == ["cuLaunchKernel"]
-    device.device = 1
-    first(1, 1, shared=90_000)
-    assert [*device.shared_limits.values()] == [100_000, 90_000] and len(device.launches) == 6
-
-
-def test_many_threads_launch_one_kernel(saxpy, device):
+def test_many_threads_launch_one_kernel(saxpy, gpus):
     def work(number):
         for _ in range(100):
             saxpy(number, 1, 2.5, X, X, number, cluster=number)
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(work, range(1, 9)))
-    seen = {(e.grid[0], e.arguments[3][0], e.attributes[0][1][0]) for e in device.launches}
-    assert (len(device.launches), seen) == (800, {(each,) * 3 for each in range(1, 9)})
+    seen = {(e.grid[0], e.arguments[3][0], e.attributes[0][1][0]) for e in gpus.launches}
+    assert (len(gpus.launches), seen) == (800, {(each,) * 3 for each in range(1, 9)})
 
 
-def test_halves_round_as_pytorchs_do(device):
+def test_halves_round_as_pytorchs_do(gpus):
     torch = pytest.importorskip("torch")
     kernel = driver.Kernel(function_of("short, short"), "__half, __nv_bfloat16")
     values = numpy.random.default_rng(1).normal(0, 1000, 300).tolist()
     for value in (*values, 1 + 2**-11 + 2**-40, 1 + 2**-8 + 2**-40, 1e-7, float("inf")):
         kernel(1, 1, value, value)
         tensors = (torch.tensor(value, dtype=each) for each in (torch.half, torch.bfloat16))
-        assert device.launches.pop().arguments == [
-            e.view(torch.int16).numpy().tobytes() for e in tensors
-        ]
+        assert gpus.last.arguments == [e.view(torch.int16).numpy().tobytes() for e in tensors]
 
 
-def test_torch_tells_its_stream_and_its_host_memory_is_refused(saxpy, device):
+def test_a_tensor_is_on_a_device_and_not_recorded_where_it_is_written(saxpy, gpus):
     torch = pytest.importorskip("torch")
-    from .torch_on_device import OnDevice as Tensor
+    from .frameworks import tensor
 
-    x = torch.ones(4).as_subclass(Tensor)
-    saxpy(1, 1, 2.5, X, x, 4), saxpy(1, 1, 2.5, x, x, 4, stream=0), saxpy(1, 1, 2.5, X, X, 4)
-    assert [each.stream for each in device.launches] == [Tensor.STREAM, 0, 0]
+    x, weight = tensor(), tensor(0, torch.ones(4, requires_grad=True))
+    saxpy(1, 1, 2.5, weight, x, 4)
+    with pytest.raises(ValueError, match=r"argument 3 .* detach"):
+        saxpy(1, 1, 2.5, x, weight, 4)
     with pytest.raises(TypeError, match="must be on a CUDA device, or pinned"):
         saxpy(1, 1, 2.5, torch.ones(4), x, 4)
-    counter = torch.tensor(5).as_subclass(Tensor)
+    counter = tensor(0, torch.tensor(5))
     driver.Kernel(function_of("void *"), "void *")(1, 1, counter)
-    assert device.launches[-1].arguments == [struct.pack("Q", counter.data_ptr())]
+    assert gpus.last.arguments == [struct.pack("Q", counter.data_ptr())]
 
 
 def test_each_release_has_it_and_importing_loads_none_of_its_helpers():

@@ -9,7 +9,7 @@ from . import random_kernels
 from .driver import AS_PTX, ptx_of
 
 
-def test_500_kernels_made_in_both_ways_get_the_bytes_of_c(device, tmp_path):
+def test_500_kernels_made_in_both_ways_get_the_bytes_of_c(gpus, tmp_path):
     every, seeded = random_kernels.kernels(1, 500, driver), random.Random(2)
     (tmp_path / "host.c").write_text(random_kernels.host_program(every))
     run(*CC, "-w", tmp_path / "host.c", "-o", tmp_path / "host.exe")
@@ -28,4 +28,4 @@ def test_500_kernels_made_in_both_ways_get_the_bytes_of_c(device, tmp_path):
             kernels.append(driver.Kernel(function, text))
         for kernel in kernels:
             kernel(1, 1, *(value for _, value, _ in parameters))
-            assert device.launches.pop().arguments == expected, text
+            assert gpus.last.arguments == expected, text

@@ -1,5 +1,6 @@
 """Reading a kernel's parameters from text."""
 
+import contextlib
 import random
 
 import pytest
@@ -47,7 +48,10 @@ def test_it_reads(text):
         ("int a, void b", "parameter 2 .* is void"),
         ("int a, ...", "parameter 2 .* has no type"),
         ("int a, Box<int b", "parameter 2 .* not closed"),
-        ("int a,\n#ifdef B\nint b,\n#endif\nint c", "parameter 2 "),
+        ("int a,\n#ifdef B\nint b,\n#endif\nint c", "'#ifdef B' among its parameters"),
+        ("struct S {}; __global__ void k(int n\n#define A\n)", "among its parameters"),
+        ("__global__ void a(int n) {} __global__ void b(float x) {}", "has 2 kernels"),
+        ("void a(int n); void b(float x);", "has 2 kernels"),
         ("x" * (LONGEST + 1), "at most"),
     ],
     ids=lambda each: each[:30],
@@ -55,6 +59,19 @@ def test_it_reads(text):
 def test_what_cannot_be_read_names_the_parameter(text, cause):
     with pytest.raises(ValueError, match=cause):
         read(text)
+
+
+def facts(parameter):
+    return vars(parameter) | {"text": ""}
+
+
+@pytest.mark.parametrize(
+    "piece", ['"\\', "'\\", "/*", "a<b>::", "(*", ")", "[[", "<", "int a, ", " ", "#\\\n", "1'"]
+)
+def test_the_longest_text_is_read_without_hanging(piece):
+    """In quadratic time each of these takes from minutes to hours."""
+    with contextlib.suppress(ValueError):
+        assert len(read("int (*" + piece * (300_000 // len(piece)))) <= 50_000
 
 
 def test_any_text_is_read_or_clearly_refused():
@@ -70,11 +87,10 @@ def test_any_text_is_read_or_clearly_refused():
         try:
             parameters = read(text := " ".join(tokens))
         except ValueError as error:
-            assert str(error).startswith("parameter "), text
+            assert str(error).startswith(("parameter ", "the signature has ")), text
             outcomes.add("refused")
         else:
-            assert [p[1:] for p in read(", ".join(p.text for p in parameters))] == [
-                p[1:] for p in parameters
-            ], text
+            again = read(", ".join(each.text for each in parameters))
+            assert [*map(facts, again)] == [*map(facts, parameters)], text
             outcomes.add("read")
     assert outcomes == {"read", "refused"}

@@ -14,7 +14,7 @@ from ..support import spec_of
 from .library import StandIn
 
 INVALID_VALUE, INVALID_DEVICE, NOT_SUPPORTED, OUT_OF_MEMORY = 1, 101, 801, 2
-ATTRIBUTES = {75: 8, 76: 0}  # The compute capability.
+ATTRIBUTES = {75: 8, 76: 0, 97: 2**17}  # The compute capability, and the shared memory.
 # The runtime's functions that take the same arguments as one of the driver's.
 RUNTIME_NAMES = {"cudaMalloc": "cuMemAlloc", "cudaGraphInstantiate": "cuGraphInstantiate"}
 
@@ -174,9 +174,6 @@ class Device:
         return size.store((4, 8, 8, 8)[index.value]) if index.value < 4 else INVALID_VALUE
 
     cuKernelGetParamInfo = cudaFuncGetParamInfo = cuFuncGetParamInfo
-
-    def cuKernelSetAttribute(self, attribute, value, kernel, device):
-        return INVALID_VALUE if value.value > 2**18 else 0
 
     def cuKernelGetFunction(self, function, kernel):
         function.write(kernel.raw)

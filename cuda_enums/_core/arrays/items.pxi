@@ -7,7 +7,7 @@ cdef enum:
     LOWEST_ADDRESS = 4096
 
 # An array's items: `i` integers, `f` floats, `b` bfloat16, `c` complex, `o` objects, `?` of a type
-# that is not known, or 0 for raw bytes and records.
+# that is not known, or 0 for raw bytes and records. An 8-bit float has its exponent's width.
 ctypedef struct Items:
     char code
     size_t size
@@ -77,6 +77,8 @@ cdef str items_noun(char code, size_t size):
     nouns = {c"i": "integers", c"f": "floats", c"c": "complex numbers"}
     if code in nouns:
         return f"{8 * size}-bit {nouns[code]}"
+    if code in b"458":
+        return f"8-bit floats (e{chr(code)}m{max(c'7' - code, 0)})"
     return {c"b": "16-bit floats (bfloat16)", c"o": "objects"}.get(code, "items of an unknown type")
 
 

@@ -5,12 +5,21 @@ ctypedef struct Tensor:
     char *address
     size_t count, size
     Items items
+    # The array interface does not tell the device's number, which is then -1.
     int device, device_id
     Order order
     bint is_read_only, has_dimensions
+    # Only for an array with no table for DLPack. The stream is the interface's, or else 0.
+    bint has_interface
+    uintptr_t stream
 
 # No storage has so many bytes, so a higher address is no offset from NULL.
 cdef uint64_t LARGEST_OFFSET = 1ULL << 40
+
+
+cdef char float8_code(int code) noexcept:
+    """Of DLPack's narrow floats, CUDA has types for e4m3fn, e5m2 and e8m0fnu."""
+    return c"4" if code == 10 else c"5" if code == 12 else c"8" if code == 14 else c"?"
 
 
 cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor) noexcept:
@@ -25,6 +34,8 @@ cdef inline void read_dlpack(DLPackTensor *given, uint64_t flags, Tensor *tensor
         tensor.items.code = c"i" if given.bits > 8 or given.code == 6 else 0
     elif given.code <= 5 and given.code != 2:
         tensor.items.code = c"c" if given.code == 5 else c"b" if given.code == 4 else c"?"
+    elif given.code != 2:
+        tensor.items.code = float8_code(given.code)
     tensor.device, tensor.device_id = given.device_type, given.device_id
     tensor.has_dimensions = given.ndim
     tensor.order = order_of(given.ndim, given.shape, given.strides, 1)
@@ -67,7 +78,10 @@ cdef int read_interface(dict interface, Tensor *tensor) except -1:
         tensor.size = strided_extent(ndim, shape, strides, size)
     address, tensor.is_read_only = interface["data"]
     tensor.address = <char *><uintptr_t>(address or 0)
-    tensor.device, tensor.device_id, tensor.has_dimensions = ON_CUDA, 0, ndim
+    tensor.device, tensor.device_id, tensor.has_dimensions = ON_CUDA, -1, ndim
+    # The interface forbids 0 as ambiguous. Those who give it mean the legacy stream.
+    stream = interface.get("stream")
+    tensor.has_interface, tensor.stream = True, 0 if stream is None else stream or 1
     return 0
 
 
@@ -85,6 +99,7 @@ cdef int read_slowly(object value, TypeInfo *info, Tensor *tensor, Scratch *scra
     cdef DLPackManaged *managed
     # PyTorch before its exchange interface gives no tensor that requires a gradient.
     value = value.detach() if getattr(value, "requires_grad", False) is True else value
+    tensor.has_interface, tensor.stream = False, 0
     if (interface := interface_of(value)) is not None:
         read_interface(dict(interface), tensor)
         # The interface has no name for bfloat16 or the 8-bit floats.
@@ -92,11 +107,7 @@ cdef int read_slowly(object value, TypeInfo *info, Tensor *tensor, Scratch *scra
             return 0
     # JAX would take -1, which means not to wait, for a stream.
     is_on_host = value.__dlpack_device__()[0] in (ON_HOST, PINNED)
-    options = {} if is_on_host or info.framework == JAX else {"stream": -1}
-    try:
-        capsule = value.__dlpack__(max_version=(1, 0), copy=False, **options)
-    except TypeError:
-        capsule = value.__dlpack__(**options)
+    capsule = export_dlpack(value, {} if is_on_host or info.framework == JAX else {"stream": -1})
     # Nobody takes the tensor out of the capsule, which therefore frees it.
     cdef Capsule held = Capsule.__new__(Capsule)
     compat.set_slot(&held.capsule, capsule)
@@ -109,6 +120,13 @@ cdef int read_slowly(object value, TypeInfo *info, Tensor *tensor, Scratch *scra
     else:
         read_dlpack(<DLPackTensor *>PyCapsule_GetPointer(capsule, "dltensor"), 0, tensor)
     return 0
+
+
+cdef object export_dlpack(object value, dict options):
+    try:
+        return value.__dlpack__(max_version=(1, 0), copy=False, **options)
+    except TypeError:
+        return value.__dlpack__(**options)
 
 
 cdef object interface_of(object value):
@@ -142,18 +160,36 @@ cdef inline void *tensor_address(
 ) except? NULL:
     """The caller holds the value."""
     cdef Tensor tensor
+    read_argument_tensor(value, info, &tensor, param, scratch)
+    if not tensor.has_dimensions and is_taken_for_an_address(tensor.items, param):
+        return held_address(value, param.name)
+    check_tensor(value, info, &tensor, param)
+    if checks_items(param):
+        check_items(tensor.items, param)
+    require_size(tensor.size, size, param.name)
+    scratch.extent = tensor.size
+    return tensor.address
+
+
+cdef inline int read_argument_tensor(
+    object value, TypeInfo *info, Tensor *tensor, Parameter *param, Scratch *scratch
+) except -1:
     cdef DLPackTensor described
     cdef DLPackExchange *exchange = info.exchange
     # The quickest way has no flag for a tensor that is read-only, and PyTorch has no such tensor.
     cdef bint is_quick = info.framework == PYTORCH or not param.options & IS_WRITTEN
     if is_quick and exchange and exchange.describe and not exchange.describe(value, &described):
-        read_dlpack(&described, 0, &tensor)
-    else:
-        read_tensor(value, info, &tensor, param.name, scratch)
-    if not tensor.has_dimensions and is_taken_for_an_address(tensor.items, param):
-        return held_address(value, param.name)
+        read_dlpack(&described, 0, tensor)
+        return 0
+    return read_tensor(value, info, tensor, param.name, scratch)
+
+
+cdef inline int check_tensor(
+    object value, TypeInfo *info, Tensor *tensor, Parameter *param
+) except -1:
+    """All but its items and its size."""
     if <uintptr_t>tensor.address < LARGEST_OFFSET and tensor.count:
-        require_memory(value, info, &tensor, param.name)
+        require_memory(value, info, tensor, param.name)
     check_place(value, tensor.device, param)
     require_order(tensor.order, param.options, param.name)
     if param.options & IS_WRITTEN:
@@ -163,14 +199,7 @@ cdef inline void *tensor_address(
             refuse_if_recording(param.name)
     if tensor.items.code == c"c" or tensor.count == 1 or tensor.order == STRIDED:
         refuse_lazy(value, tensor.items.code, param.name)
-    if checks_items(param):
-        check_items(tensor.items, param)
-    require_size(tensor.size, size, param.name)
-    scratch.extent = tensor.size
-    if param.options & FOR_A_KERNEL and scratch.framework == NULL and tensor.device == ON_CUDA:
-        if exchange and exchange.current_stream:
-            scratch.framework, scratch.device = exchange, tensor.device_id
-    return tensor.address
+    return 0
 
 
 cdef int refuse_if_recording(const char *name) except -1:

@@ -76,9 +76,6 @@ ctypedef struct Scratch:
     size_t extent
     # For the last pair (values, types), a hash of its types. Zero if it was no pair.
     uint64_t types_hash
-    # For a launch: the table and the device of the first tensor that can tell a stream.
-    void *framework
-    int device
 
 
 cdef inline char *take_room(
@@ -101,7 +98,7 @@ cdef char *take_block(Scratch *scratch, size_t count, size_t size, size_t alignm
 
 cdef inline Scratch heap_scratch(PyObject **held) noexcept:
     """A scratch space whose every need ends up in a variable, as the target of a field does."""
-    return Scratch(NULL, 0, held, NULL, NULL, 0, 0, NULL, 0)
+    return Scratch(NULL, 0, held, NULL, NULL, 0, 0)
 
 
 cdef inline int hold(Scratch *scratch, object value) except -1:

@@ -1,126 +1,104 @@
-"""A function that the driver has loaded, and what the driver says of it."""
+"""A kernel's function on each device, and its limits there."""
 
-import threading
-from collections.abc import Callable
-from typing import Any
+from _thread import allocate_lock
 
-from ..errors import CudaError, SymbolNotFoundError
-from .signature import Compiled, Parameter, read, size_of
+from ..errors import CudaError
 
-_INVALID_VALUE, _INVALID_HANDLE = 1, 400
-# CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER and CUDA_ERROR_NOT_SUPPORTED.
-_TOO_OLD = 36, 801
-_STATIC_SHARED, _MOST_DYNAMIC_SHARED = 1, 8
-_DEFAULT_SHARED = 48 * 1024
-# Parameters have at most 32,764 bytes.
-_MOST_PARAMETERS = 2**15
-_limits_lock = threading.Lock()
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .parameters import Parameter
+
+    Sizes = tuple[int, int, int]
+
+_INVALID_HANDLE = 400
+# The members of CUfunction_attribute, and one of CUdevice_attribute.
+_MOST_THREADS, _STATIC_SHARED, _DYNAMIC_SHARED, _LARGE_CLUSTERS = 0, 1, 8, 14
+_REQUIRED_CLUSTER = 11, 12, 13
+_DEVICES_SHARED = 97
+# Every architecture has these.
+_LARGEST_GRID, _LARGEST_BLOCK = (2**31 - 1, 65535, 65535), (1024, 1024, 64)
+_PORTABLE_CLUSTER = 8
+_limits_lock = allocate_lock()
 
 
-class Loaded:
-    def __init__(self, library: Any, function: Any, signature: str | Compiled) -> None:
-        self._driver = driver = library.checked
-        is_compiled = isinstance(signature, Compiled)
-        parameters = signature.parameters if isinstance(signature, Compiled) else read(signature)
-        self.function = self._handle(function)
-        self._is_kernel = type(self.function).__name__ == "CUkernel"
-        if not is_compiled and (sizes := self._sizes(driver)) is not None:
-            parameters = _checked(parameters, sizes)
-        self.parameters = parameters
-        self.signature = ", ".join(each.text for each in parameters)
+class Function:
+    """What a `Kernel` launches. `handle_on` gives a device's CUfunction or CUkernel."""
 
-    def _handle(self, function: Any) -> Any:
-        """A field converts as a launch's parameter does, and calls nothing."""
-        driver = self._driver
-        try:
-            number = int(driver.CUDA_KERNEL_NODE_PARAMS(func=function).func)
-        except TypeError:
-            found = type(function).__name__
-            raise TypeError(f"function must be a CUfunction or a CUkernel, not {found}") from None
-        if not number:
-            raise ValueError("function is a null handle")
-        name = "CUkernel" if type(function).__name__ == "CUkernel" else "CUfunction"
-        cls = getattr(driver, name)
-        return function if isinstance(function, cls) else cls(number)
+    def __init__(
+        self, library: "Any", parameters: "list[Parameter]", handle_on: "Callable[[int], Any]"
+    ) -> None:
+        self.library, self.parameters, self.handle_on = library, parameters, handle_on
+        self._is_kernel = False
 
-    def _either(self, of_function: Callable[[], Any], of_kernel: Callable[[], Any]) -> Any:
-        """An integer does not say which it is."""
-        if not self._is_kernel:
+    def either(self, handle: "Any", name: str, of_function: "Any", of_kernel: "Any") -> "Any":
+        """Call cuFunc or cuKernel and then `name`. An integer does not say which it is."""
+        driver = self.library.checked
+        if not (self._is_kernel or type(handle).__name__ == "CUkernel"):
             try:
-                return of_function()
+                return getattr(driver, f"cuFunc{name}")(*of_function)
             except CudaError as error:
                 if error.status != _INVALID_HANDLE:
                     raise
-        answer = of_kernel()
+        answer = getattr(driver, f"cuKernel{name}")(*of_kernel)
         self._is_kernel = True
         return answer
 
-    def _sizes(self, driver: Any) -> list[int] | None:
-        """Return None if the driver is too old to tell."""
-        sizes, function = [], self.function
-        for index in range(_MOST_PARAMETERS):
-            try:
-                _, size = self._either(
-                    lambda: driver.cuFuncGetParamInfo(function, index),  # noqa: B023
-                    lambda: driver.cuKernelGetParamInfo(function, index),  # noqa: B023
-                )
-            except (AttributeError, SymbolNotFoundError):
-                return None
-            except CudaError as error:
-                if error.status == _INVALID_VALUE:
-                    break
-                if error.status in _TOO_OLD:
-                    return None
-                raise
-            if not size:
-                return None
-            sizes.append(size)
-        return sizes
+    def _get(self, handle: "Any", device: int, which: int) -> int:
+        return int(self.either(handle, "GetAttribute", (which, handle), (which, handle, device)))
 
-    def allow(self, size: int) -> tuple[int, bool]:
-        """Allow that much shared memory. Return the limit, and whether it had to be raised."""
-        driver, function = self._driver, self.function
+    def _set(self, handle: "Any", device: int, which: int, value: int) -> None:
+        self.either(handle, "SetAttribute", (handle, which, value), (which, value, handle, device))
 
-        def attribute(which: int) -> int:
-            return int(
-                self._either(
-                    lambda: driver.cuFuncGetAttribute(which, function),
-                    lambda: driver.cuKernelGetAttribute(which, function, driver.cuCtxGetDevice()),
-                )
-            )
+    def prepare(
+        self, device: int, grid: "Sizes", block: "Sizes", shared: int, cluster: "Sizes | None"
+    ) -> tuple[int, int, int, int]:
+        """Raise if no such launch can be, and else raise the limits that it needs.
 
-        # Another kernel object may have the same function, and its limit must not be lowered.
+        Return the handle, and the threads, the shared memory and the cluster that it now allows.
+        A context of the device is current.
+        """
+        handle = self.handle_on(device)
+        threads = self._get(handle, device, _MOST_THREADS) or _LARGEST_BLOCK[0]
+        _check_shape(grid, block, cluster, threads)
+        x, y, z = cluster or (self._get(handle, device, each) for each in _REQUIRED_CLUSTER)
+        if x * y * z > _PORTABLE_CLUSTER:
+            self._set(handle, device, _LARGE_CLUSTERS, 1)
+        shared = self._allow_shared(handle, device, shared)
+        return int(handle), threads, shared, max(x * y * z, _PORTABLE_CLUSTER)
+
+    def _allow_shared(self, handle: "Any", device: int, size: int) -> int:
+        # Another Kernel may have the same handle, and its limit must not be lowered.
         with _limits_lock:
-            if size <= (limit := _DEFAULT_SHARED - attribute(_STATIC_SHARED)):
-                return limit, False
-            if size <= (limit := attribute(_MOST_DYNAMIC_SHARED)):
-                return limit, False
-            which = _MOST_DYNAMIC_SHARED
-            self._either(
-                lambda: driver.cuFuncSetAttribute(function, which, size),
-                lambda: driver.cuKernelSetAttribute(which, size, function, driver.cuCtxGetDevice()),
-            )
-        return size, True
+            if size <= (limit := self._get(handle, device, _DYNAMIC_SHARED)):
+                return limit
+            whole = self.library.checked.cuDeviceGetAttribute(_DEVICES_SHARED, device)
+            if whole and size > (most := whole - self._get(handle, device, _STATIC_SHARED)):
+                raise ValueError(
+                    f"shared is {size} bytes, but device {device} has {most} for this kernel"
+                )
+            self._set(handle, device, _DYNAMIC_SHARED, size)
+        return size
 
 
-def _checked(parameters: list[Parameter], sizes: list[int]) -> list[Parameter]:
-    """Return them with the sizes that only the driver knows."""
-    completed = []
-    for index, (each, size) in enumerate(zip(parameters, sizes, strict=False)):
-        if each.number and not each.size and size in (1, 2, 4, 8):
-            each = each._replace(number=f"~int{8 * size}")
-        if (own := each.size or size_of(each.number) or size) != size:
-            raise TypeError(
-                f"parameter {index + 1} ({each.text}) has {own} bytes, but the kernel's has {size}"
-            )
-        completed.append(each._replace(size=size))
-    if len(parameters) != len(sizes):
-        index = len(completed)
-        odd = (
-            f"parameter {index + 1} ({parameters[index].text}) is one too many"
-            if index < len(parameters)
-            else f"parameter {index + 1}, of {sizes[index]} bytes, is missing"
+def _check_shape(grid: "Sizes", block: "Sizes", cluster: "Sizes | None", threads: int) -> None:
+    if not (count := block[0] * block[1] * block[2]):
+        raise ValueError(f"block is {block}, which has no thread: for no work, give a grid of 0")
+    if count > threads:
+        raise ValueError(
+            f"block has {count} threads, but this kernel can have at most {threads}: "
+            "make the block smaller and the grid larger"
         )
-        counts = f"{len(parameters)} parameters, but the kernel has {len(sizes)}"
-        raise TypeError(f"the signature has {counts}: {odd}")
-    return completed
+    for name, sizes, largest in (("grid", grid, _LARGEST_GRID), ("block", block, _LARGEST_BLOCK)):
+        if any(size > most for size, most in zip(sizes, largest, strict=True)):
+            raise ValueError(f"{name} is {sizes}, but can be at most {largest}")
+    if cluster and any(not part or size % part for size, part in zip(grid, cluster, strict=True)):
+        raise ValueError(f"grid is {grid}, which is no whole number of clusters of {cluster}")
+
+
+def current_device(driver: "Any") -> int:
+    """With no context it is the first, as in the runtime."""
+    driver.cuInit(0)
+    return int(driver.cuCtxGetDevice()) if int(driver.cuCtxGetCurrent()) else 0

@@ -1,32 +1,22 @@
-# A kernel as a function. `cuda_enums._core.kernels` finds out what its parameters are.
+# The class Kernel. The Python files beside it find out what a kernel's parameters are.
 
-cdef enum KernelCategory:
-    NUMBER
-    POINTER
-    BYTES
-
-ctypedef struct KernelParameter:
-    # A pointer's converter is that of its numbers. For bytes `least` is their size, or 0 for any.
-    Parameter param
-    KernelCategory category
-    FastPath fast_path
+# What a function allows on one device. Before its first launch there it allows no thread.
+ctypedef struct Limits:
+    void *function
+    uint64_t threads, shared, cluster
 
 
 @cython.final
 cdef class Launching:
-    """All that a kernel's launches share. It never changes, but for the shared memory allowed."""
+    """All that a kernel's launches share. Only the limits change."""
 
-    cdef BoundLibrary library
-    cdef FunctionInfo plain, configured
-    cdef void *function
+    cdef Launcher launcher
     cdef KernelParameter *parameters
     cdef Py_ssize_t count
-    cdef HandleConverter streams, addresses
-    cdef StructConverter attributes
-    cdef unsigned int shared_allowed
-    cdef object allow_shared
-    cdef str signature
-    # What the parameters point to.
+    # By device. With one device, `sole` is the same.
+    cdef Limits *limits
+    cdef Limits *sole
+    # What the pointers point to.
     cdef list owned
 
 
@@ -39,24 +29,24 @@ A kernel as a function: kernel(grid, block, *arguments, stream, shared, cluster,
 source. Kernel.compile(source, name) needs neither."""
 
     cdef void *call
+    # A `Function`, of function.py.
+    cdef object target
+    cdef object handle
+    cdef bint is_strided
+    # It is made at the first launch, which is the first thing that needs the driver.
     cdef Launching launching
-    cdef readonly object function
 
     def __cinit__(self):
         self.call = <void *>call_kernel
 
     def __init__(self, function, signature, *, strided=False):
-        if self.launching is not None:
+        if self.target is not None:
             raise TypeError("a Kernel cannot be made twice")
-        if type(library := getattr(type(self), "_library", None)) is not BoundLibrary:
-            raise TypeError(f"{type(self).__name__} is no driver module's Kernel")
-        described = (
-            lazy_import("cuda_enums._core.kernels.loaded").Loaded(library, function, signature)
-        )
-        function, launching = described.function, new_launching(library, described, strided)
+        loaded = lazy_import("cuda_enums._core.kernels.loaded")
+        target, handle = loaded.function_of(library_of_class(type(self)), function, signature)
         with cython.critical_section(self):
-            if self.launching is None:
-                self.function, self.launching = function, launching
+            if self.target is None:
+                self.target, self.handle, self.is_strided = target, handle, strided
 
     @classmethod
     def compile(cls, source, name, *, options=(), strided=False):
@@ -64,15 +54,22 @@ source. Kernel.compile(source, name) needs neither."""
 --
 
 Compile CUDA C++ with NVRTC for the current device, and return the kernel of that name."""
+        cdef Kernel made = cls.__new__(cls)
         compiled = lazy_import("cuda_enums._core.kernels.compiler").compiled
-        return cls(*compiled(cls._library, source, name, options), strided=strided)
+        made.target, made.handle = compiled(library_of_class(cls), source, name, options)
+        made.is_strided = strided
+        return made
+
+    @property
+    def function(self):
+        return self.handle
 
     @property
     def signature(self):
-        return launching_of(self).signature
+        return ", ".join([each.text for each in target_of(self).parameters])
 
     def __repr__(self):
-        return f"<Kernel({'' if self.launching is None else self.launching.signature})>"
+        return f"<Kernel({'' if self.target is None else self.signature})>"
 
     def __call__(self, *arguments, **keywords):
         names, values = tuple(keywords), (*arguments, *keywords.values())
@@ -84,72 +81,43 @@ Compile CUDA C++ with NVRTC for the current device, and return the kernel of tha
         raise TypeError("a Kernel cannot be pickled or copied")
 
 
-cdef inline Launching launching_of(Kernel kernel):
-    if kernel.launching is None:
+cdef BoundLibrary library_of_class(object cls):
+    if type(library := getattr(cls, "_library", None)) is not BoundLibrary:
+        raise TypeError(f"{cls.__name__} is no driver module's class")
+    return library
+
+
+cdef object target_of(Kernel kernel):
+    if kernel.target is None:
         raise TypeError("this Kernel has not been made")
-    return kernel.launching
+    return kernel.target
 
 
-cdef Launching new_launching(BoundLibrary library, object described, bint may_be_strided):
+cdef PyObject *launching_for(Kernel kernel, Py_ssize_t given_count) except NULL:
+    """Refuse a wrong count of arguments, or else prepare the first launch."""
+    cdef Py_ssize_t index
+    cdef list described = target_of(kernel).parameters
+    if given_count != len(described) + 2:
+        found = f"{given_count - 2} were given"
+        raise TypeError(
+            f"this kernel takes a grid, a block and {len(described)} arguments "
+            f"({kernel.signature}), but "
+            + (found if given_count >= 2 else "the grid or the block is missing")
+        )
     cdef Launching made = Launching.__new__(Launching)
-    cdef Block block = new_block(len(described.parameters), sizeof(KernelParameter), 8)
-    made.library, made.signature, made.owned = library, described.signature, [block]
-    made.plain = function_named(library, "cuLaunchKernel")
-    made.configured = function_named(library, "cuLaunchKernelEx")
-    made.streams = class_converter(library.module["CUstream"], HandleConverter)
-    made.addresses = class_converter(library.module["CUdeviceptr"], HandleConverter)
-    made.attributes = class_converter(library.module["CUlaunchAttribute"], StructConverter)
-    made.function, made.allow_shared = to_address(described.function, "function"), described.allow
-    made.parameters, made.count = <KernelParameter *>block.start, len(described.parameters)
-    for index, each in enumerate(described.parameters):
-        label, converter = (
-            f"argument {index + 1} ({each.text})".encode(), kernel_converter(each.number)
-        )
-        made.owned += label, converter
-        describe_parameter(
-            &made.parameters[<Py_ssize_t>index], each, converter, label, may_be_strided
-        )
-    return made
-
-
-cdef ScalarConverter kernel_converter(str number):
-    cdef IntegerConverter integer = IntegerConverter()
-    cdef HalfConverter half = HalfConverter()
-    cdef ScalarConverter base = base_converters.get(
-        "uint8" if number == "bool" else number.lstrip("~")
-    )
-    if isinstance(base, HalfConverter):
-        sized(half, 2).item_code, half.rounds_twice = base.item_code, True
-        return half
-    if not isinstance(base, IntegerConverter):
-        return base
-    stored_as(integer, base.size, base.is_signed)
-    if number.startswith("~"):
-        of_either_sign(integer)
-    integer.high = 1 if number == "bool" else integer.high
-    integer.takes = HANDLES | SCALARS
-    return integer
-
-
-cdef int describe_parameter(
-    KernelParameter *parameter, object described, ScalarConverter converter, bytes label,
-    bint may_be_strided
-) except -1:
-    parameter.param = pointer_parameter(converter, 0, label)
-    if described.is_pointer:
-        parameter.category = POINTER
-        parameter.fast_path.low, parameter.fast_path.span = (
-            LOWEST_ADDRESS, SIZE_MAX - LOWEST_ADDRESS
-        )
-        parameter.param.options = FOR_A_KERNEL | IS_ON_DEVICE | MAY_BE_ON_DEVICE
-        parameter.param.options |= 0 if converter is None else EXACT_ITEMS
-        parameter.param.options |= 0 if described.is_const else IS_WRITTEN
-        parameter.param.options |= MAY_BE_STRIDED if may_be_strided else 0
-    elif converter is None:
-        parameter.category, parameter.param.least = BYTES, described.size
-    else:
-        parameter.fast_path = fast_path_for(converter)
-    return 0
+    made.launcher, made.count = launcher_of(kernel.target.library), len(described)
+    cdef int device_count = made.launcher.machine.device_count
+    cdef Block parameters = new_block(made.count, sizeof(KernelParameter), 8)
+    cdef Block limits = new_block(device_count, sizeof(Limits), 8)
+    made.parameters, made.limits = <KernelParameter *>parameters.start, <Limits *>limits.start
+    made.sole, made.owned = made.limits if device_count == 1 else NULL, [parameters, limits]
+    for index in range(made.count):
+        name, parameter = f"argument {index + 1}", &made.parameters[index]
+        made.owned.append(describe_parameter(parameter, described[index], name, kernel.is_strided))
+    with cython.critical_section(kernel):
+        if kernel.launching is None:
+            kernel.launching = made
+        return <PyObject *>kernel.launching
 
 
 cdef object define_kernel_class(object types):

@@ -12,6 +12,9 @@ ctypedef struct Launch:
     void *stream
     LaunchAttribute *attributes
     unsigned int attribute_count
+    # The driver does not read these.
+    bint has_stream
+    unsigned int *cluster
 
 ctypedef int (*PlainLaunch)(
     void *, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int,
@@ -21,7 +24,7 @@ ctypedef int (*ConfiguredLaunch)(Launch *, void *, void **, void **) noexcept no
 ctypedef PyObject *(*RawLaunch)(PyObject *, PyObject **, Py_ssize_t, PyObject *, Scratch *) noexcept
 
 cdef enum:
-    LEGACY_STREAM = 1
+    INVALID_HANDLE = 400
     CLUSTER_DIMENSION = 4
     LARGEST_UNSIGNED = 0xFFFFFFFF
 
@@ -34,7 +37,6 @@ cdef PyObject *call_kernel(
     """The vectorcall of every kernel. It counts its references by hand, as `run` does."""
     cdef Frame frame
     open_scratch(&frame, True)
-    frame.scratch.framework = NULL
     cdef Py_ssize_t count = compat.compat_argument_count(flags)
     cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, &frame.scratch)
     return end_call(&frame, result) if frame.held or frame.exports else result
@@ -45,36 +47,69 @@ cdef inline object launch(
 ):
     cdef PyObject *kernel = <PyObject *>(<Kernel>self).launching
     cdef Launch config
-    cdef bint has_stream = False
-    if kernel == <PyObject *>None or count != (<Launching>kernel).count + 2:
-        refuse_count(launching_of(<Kernel>self), count)
+    cdef Conversion conversion
+    cdef int status
+    if not likely(kernel != <PyObject *>None and count == (<Launching>kernel).count + 2):
+        kernel = launching_for(<Kernel>self, count)
+    cdef PyObject *launcher = <PyObject *>(<Launching>kernel).launcher
+    cdef Limits *sole = (<Launching>kernel).sole
+    cdef Arrays *arrays = &conversion.arrays
     read_dimensions(given[0], config.grid, "grid")
     read_dimensions(given[1], config.block, "block")
-    cdef void **pointers = place_for_kernel(<Launching>kernel, given + 2, scratch)
+    conversion.launcher, conversion.count, conversion.scratch = launcher, count - 2, scratch
+    arrays.device, arrays.stream_count, arrays.asked, arrays.exporters = NO_DEVICE, 0, NULL, NULL
+    cdef void **pointers = place_for_kernel((<Launching>kernel).parameters, given + 2, &conversion)
     config.shared, config.stream, config.attribute_count = 0, NULL, 0
+    config.has_stream, config.cluster = False, NULL
     if names:
-        has_stream = read_keywords(<Launching>kernel, given + count, <tuple>names, &config, scratch)
-    if not (has_volume(config.grid) and has_volume(config.block)):
-        return None
-    if scratch.framework and not has_stream:
-        config.stream = framework_stream(<Launching>kernel, scratch)
-    if config.shared > (<Launching>kernel).shared_allowed:
-        allow_shared(<Launching>kernel, config.shared)
-    cdef int status = call_driver(<Launching>kernel, &config, pointers)
-    if status:
-        retry_or_raise(<Launching>kernel, status, &config, pointers)
+        read_keywords(<Launcher>launcher, given + count, <tuple>names, &config, scratch)
+    # With one device and one stream there is nothing to choose, if the thread has a context.
+    if likely(sole and is_allowed(sole, &config)) and takes_only_stream(arrays, &config):
+        with nogil:
+            status = call_driver(<Launcher>launcher, sole.function, &config, pointers)
+        if likely(not status):
+            return None
+        if status != INVALID_CONTEXT and status != INVALID_HANDLE:
+            raise driver_error(<Launcher>launcher, status, launch_function(&config))
+    if has_volume(config.grid):
+        launch_in_place(<Kernel>self, &config, pointers, arrays, True)
     return None
-
-
-cdef int refuse_count(Launching kernel, Py_ssize_t count) except -1:
-    raise TypeError(
-        f"this kernel takes a grid, a block and {kernel.count} arguments ({kernel.signature}), "
-        + (f"but {count - 2} were given" if count >= 2 else "but the grid or the block is missing")
-    )
 
 
 cdef inline bint has_volume(unsigned int *sizes) noexcept:
     return sizes[0] and sizes[1] and sizes[2]
+
+
+@cython.cdivision(True)
+cdef inline bint is_allowed(Limits *limits, Launch *config) noexcept nogil:
+    """Whether the launch has work, and needs no more than one before it. Zero less one is large."""
+    cdef unsigned int *grid = config.grid
+    cdef unsigned int *block = config.block
+    cdef unsigned int *cluster = config.cluster
+    if grid[0] - 1U >= 0x7FFFFFFFU or grid[1] - 1U >= 0xFFFFU or grid[2] - 1U >= 0xFFFFU:
+        return False
+    if block[0] | block[1] >= 2048 or block[2] > 64 or config.shared > limits.shared:
+        return False
+    if block[0] * block[1] * block[2] - 1U >= limits.threads:
+        return False
+    if likely(cluster == NULL):
+        return True
+    if cluster[0] | cluster[1] | cluster[2] >= 256:
+        return False
+    if cluster[0] * cluster[1] * cluster[2] - 1U >= limits.cluster:
+        return False
+    return not (grid[0] % cluster[0] or grid[1] % cluster[1] or grid[2] % cluster[2])
+
+
+cdef inline bint takes_only_stream(Arrays *arrays, Launch *config) noexcept:
+    """Use the arrays' stream, and return whether that leaves nothing to wait for."""
+    if arrays.exporters or arrays.stream_count > 1:
+        return False
+    if arrays.stream_count:
+        if config.has_stream:
+            return config.stream == arrays.streams[0].handle
+        config.stream = arrays.streams[0].handle
+    return True
 
 
 cdef inline int read_dimensions(PyObject *value, unsigned int *sizes, const char *name) except -1:
@@ -96,74 +131,9 @@ cdef int read_other_dimensions(object value, unsigned int *sizes, const char *na
     return 0
 
 
-cdef inline void **place_for_kernel(
-    Launching kernel, PyObject **given, Scratch *scratch
-) except NULL:
-    cdef Py_ssize_t index = 0, count = kernel.count
-    cdef void **pointers = <void **>take_room(
-        scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
-    )
-    cdef uint64_t *cells = <uint64_t *>(pointers + count)
-    cdef KernelParameter *parameters = kernel.parameters
-    # The first loop calls nothing, so all that it needs stays in registers.
-    while index < count and read_fast(&parameters[index].fast_path, given[index], &cells[index]):
-        pointers[index] = &cells[index]
-        index += 1
-    for index in range(index, count):
-        cell, parameter = &cells[index], &parameters[index]
-        pointers[index] = cell
-        if not read_fast(&parameter.fast_path, given[index], cell):
-            pointers[index] = place_slowly(kernel, given[index], parameter, cell, scratch)
-    return pointers
-
-
-cdef void *place_slowly(
-    Launching kernel, PyObject *given, KernelParameter *parameter, uint64_t *cell, Scratch *scratch
-) except NULL:
-    value = <object>given
-    cdef Parameter *param = &parameter.param
-    cdef TypeInfo *info = type_info(value)
-    if parameter.category == BYTES:
-        return bytes_of(value, info, param, scratch)
-    if parameter.category == NUMBER:
-        # One item of an array would convert too, and is far more likely in the wrong place.
-        if (info.is_tensor or info.is_buffer and class_has(value, "__len__")) and getattr(
-            value, "ndim", 1
-        ):
-            raise wrong_type(param.name, "a number", value)
-        cell[0] = convert(<ScalarConverter>param.converter, value, param.name, NULL)
-    elif info.category == TENSOR or is_for_devices(value, info):
-        cell[0] = <uintptr_t>held_tensor(scratch, value, info, param, 0)
-    else:
-        cell[0] = convert(kernel.addresses, value, param.name, scratch)
-        if 0 < cell[0] < LOWEST_ADDRESS:
-            raise ValueError(f"{param.name.decode()} is a pointer, and {cell[0]} is no address")
-    return cell
-
-
-cdef void *bytes_of(object value, TypeInfo *info, Parameter *param, Scratch *scratch) except NULL:
-    cdef void *start
-    cdef size_t size
-    cdef Py_buffer *view = NULL
-    if info.category == STRUCT:
-        start, size = (<StructState>value).address, (<StructState>value).converter.size
-    elif info.category == HANDLE:
-        start, size = (<HandleState>value).address, (<Converter>(<HandleState>value).converter).size
-    elif info.category == THEIR_STRUCT and info.size:
-        start, size = foreign_pointer(value, param.name), info.size
-    elif PyObject_CheckBuffer(value) and (view := export_to(scratch, value, param)) != NULL:
-        start, size = view.buf, view.len
-    else:
-        raise wrong_type(param.name, "a struct, a buffer, or a value of ctypes or NumPy", value)
-    if param.least and size != param.least:
-        raise TypeError(f"{param.name.decode()} must have {param.least} bytes, not {size}")
-    return not_null(start, param.name)
-
-
-cdef bint read_keywords(
-    Launching kernel, PyObject **given, tuple names, Launch *config, Scratch *scratch
+cdef int read_keywords(
+    Launcher launcher, PyObject **given, tuple names, Launch *config, Scratch *scratch
 ) except -1:
-    """Return whether a stream was given."""
     cdef PyObject *values[4]
     cdef PyObject **known = PySequence_Fast_ITEMS(launch_keywords)
     cdef Py_ssize_t index, place
@@ -174,13 +144,13 @@ cdef bint read_keywords(
             place += 1
         values[place if place < 4 else keyword_place(names[index])] = given[index]
     if values[0] != <PyObject *>None:
-        stream = convert(kernel.streams, <object>values[0], "stream", NULL)
-        config.stream = <void *><uintptr_t>stream
+        stream = convert(launcher.streams, <object>values[0], "stream", NULL)
+        config.stream, config.has_stream = <void *><uintptr_t>stream, True
     if values[1] != <PyObject *>None:
         config.shared = to_bits(<object>values[1], 0, LARGEST_UNSIGNED, 0, "shared")
     if values[2] != <PyObject *>None or values[3] != <PyObject *>None:
-        read_attributes(kernel, values[2], values[3], config, scratch)
-    return values[0] != <PyObject *>None
+        read_attributes(launcher, values[2], values[3], config, scratch)
+    return 0
 
 
 cdef Py_ssize_t keyword_place(object name) except -1:
@@ -190,17 +160,20 @@ cdef Py_ssize_t keyword_place(object name) except -1:
 
 
 cdef inline int read_attributes(
-    Launching kernel, PyObject *cluster, PyObject *others, Launch *config, Scratch *scratch
+    Launcher launcher, PyObject *cluster, PyObject *others, Launch *config, Scratch *scratch
 ) except -1:
     cdef tuple listed = () if others == <PyObject *>None else as_tuple(<object>others, "attributes")
-    cdef size_t count = len(listed)
+    cdef size_t index, count = len(listed)
     config.attributes = <LaunchAttribute *>take_room(scratch, count + 1, sizeof(LaunchAttribute), 8)
     if count:
-        kernel.attributes.place_all(listed, <char *>config.attributes, "attributes", scratch)
+        launcher.attributes.place_all(listed, <char *>config.attributes, "attributes", scratch)
+        for index in range(count):
+            if config.attributes[index].id == CLUSTER_DIMENSION:
+                config.cluster = config.attributes[index].sizes
     cdef LaunchAttribute *last = config.attributes + count
     if cluster != <PyObject *>None:
         memset(last, 0, sizeof(LaunchAttribute))
-        last.id, count = CLUSTER_DIMENSION, count + 1
+        last.id, config.cluster, count = CLUSTER_DIMENSION, last.sizes, count + 1
         read_dimensions(cluster, last.sizes, "cluster")
         if not has_volume(last.sizes):
             raise ValueError("a cluster must have at least one block")
@@ -208,47 +181,98 @@ cdef inline int read_attributes(
     return 0
 
 
-cdef void *framework_stream(Launching kernel, Scratch *scratch) except? NULL:
-    cdef void *stream = NULL
-    if (<DLPackExchange *>scratch.framework).current_stream(ON_CUDA, scratch.device, &stream):
-        compat.compat_owned(NULL)
-    # The framework's NULL is the legacy stream, even where ours is each thread's own.
-    kernel.plain.find()
-    return <void *>LEGACY_STREAM if stream == NULL and kernel.library.per_thread else stream
-
-
-cdef bint allow_shared(Launching kernel, unsigned int size) except -1:
-    """Return whether the function's limit had to be raised."""
-    limit, is_raised = kernel.allow_shared(size)
-    kernel.shared_allowed = max(limit, kernel.shared_allowed)
-    return is_raised
-
-
-cdef inline int call_driver(Launching kernel, Launch *config, void **pointers) except? -1:
+cdef int launch_in_place(
+    Kernel kernel, Launch *config, void **pointers, Arrays *arrays, bint may_retry
+) except -1:
+    cdef Launcher launcher = kernel.launching.launcher
+    cdef Machine *machine = &launcher.machine
+    cdef Limits *limits = kernel.launching.limits
+    cdef Place place = Place(NO_DEVICE, NULL, NULL, NULL)
     cdef int status
-    cdef void *function = kernel.function
-    cdef PyObject *info = <PyObject *>kernel.plain
-    if config.attribute_count:
-        info = <PyObject *>kernel.configured
-    cdef void *entry = (<FunctionInfo>info).call.address or (<FunctionInfo>info).find()
+    if config.has_stream:
+        place.stream = config.stream
     with nogil:
-        if config.attribute_count:
-            status = (<ConfiguredLaunch>entry)(config, function, pointers, NULL)
-        else:
-            status = (<PlainLaunch>entry)(
-                function, config.grid[0], config.grid[1], config.grid[2], config.block[0],
-                config.block[1], config.block[2],
-                config.shared, config.stream, pointers, NULL
-            )
-    return status
-
-
-cdef int retry_or_raise(Launching kernel, int status, Launch *config, void **pointers) except -1:
-    # A limit of shared memory is for one device, and this launch may be on another.
-    if status == INVALID_VALUE and config.shared and allow_shared(kernel, config.shared):
-        status = call_driver(kernel, config, pointers)
-    if not status:
+        status = choose_place(machine, arrays, config.has_stream, &place)
+        status = status or enter_context(machine, place.context, &place)
+        if not status:
+            limits += place.device
+            try:
+                if arrays.exporters or not is_allowed(limits, config):
+                    with gil:
+                        prepare_launch(kernel, limits, config, arrays, &place)
+                config.stream = place.stream
+                status = wait_for_arrays(machine, arrays, &place)
+                if not status:
+                    status = call_driver(launcher, limits.function, config, pointers)
+                    noted(&place, launch_function(config), status)
+            finally:
+                leave_context(machine, place.context)
+    if likely(not status):
         return 0
-    member = capi.from_signed(kernel.library.statuses, status)
-    name = (kernel.configured if config.attribute_count else kernel.plain).c_name
-    raise errors_module().error_for(member, name, (), None, kernel.library)
+    if status == CONTEXT_IS_DESTROYED and may_retry and place.context:
+        # After a reset of its device, a primary context must be retained again.
+        machine.primaries[place.device] = NULL
+        return launch_in_place(kernel, config, pointers, arrays, False)
+    if status == STREAM_OF_ANOTHER_DEVICE:
+        raise ValueError(
+            f"stream is of device {place.device}, but {arrays.first_argument.decode()} is on "
+            f"device {arrays.device}: pass a stream of that device, or none"
+        )
+    if status == ACROSS_CAPTURES:
+        raise ValueError(
+            f"{place.cause.decode()} names another stream, and waiting for it would break the "
+            "capture of a graph: pass the stream that is being captured as `stream`"
+        )
+    raise driver_error(launcher, status, place.cause)
+
+
+cdef int prepare_launch(
+    Kernel kernel, Limits *limits, Launch *config, Arrays *arrays, Place *place
+) except -1:
+    cdef Machine *machine = &kernel.launching.launcher.machine
+    cdef uint64_t capture = 0
+    if not is_allowed(limits, config):
+        grid, block = as_sizes(config.grid), as_sizes(config.block)
+        function, threads, shared, cluster = kernel.target.prepare(
+            place.device, grid, block, config.shared, as_sizes(config.cluster)
+        )
+        with cython.critical_section(kernel):
+            limits.function = <void *><uintptr_t>function
+            limits.shared = max(<uint64_t>shared, limits.shared)
+            limits.cluster = max(<uint64_t>cluster, limits.cluster)
+            # Other threads read these with no lock, and only once there are threads to launch.
+            compat.compat_publish(<void **>&limits.threads, <void *><uintptr_t>threads)
+    if arrays.exporters:
+        with nogil:
+            capture_of(machine, place.stream, &capture)
+        # In DLPack it is the producer that makes the consumer's stream wait.
+        for array in () if capture else <list>arrays.exporters:
+            export_dlpack(array, {"stream": <uintptr_t>place.stream or machine.default_stream})
+    return 0
+
+
+cdef tuple as_sizes(unsigned int *sizes):
+    return (sizes[0], sizes[1], sizes[2]) if sizes else None
+
+
+cdef inline const char *launch_function(Launch *config) noexcept nogil:
+    if config.attribute_count:
+        return "cuLaunchKernelEx"
+    return "cuLaunchKernel"
+
+
+cdef inline int call_driver(
+    Launcher launcher, void *function, Launch *config, void **pointers
+) noexcept nogil:
+    if config.attribute_count:
+        entry = <ConfiguredLaunch>launcher.configured.call.address
+        return entry(config, function, pointers, NULL)
+    return (<PlainLaunch>launcher.plain.call.address)(
+        function, config.grid[0], config.grid[1], config.grid[2], config.block[0], config.block[1],
+        config.block[2], config.shared, config.stream, pointers, NULL
+    )
+
+
+cdef object driver_error(Launcher launcher, int status, const char *function):
+    member = capi.from_signed(launcher.library.statuses, status)
+    return errors_module().error_for(member, function.decode(), (), None, launcher.library)

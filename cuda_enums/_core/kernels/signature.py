@@ -1,40 +1,24 @@
 """Reads a kernel's parameters from the text of its source."""
 
 import re
-import struct
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from .parameters import NUMBERS, Parameter, of_number, of_type
 
 LONGEST = 1 << 20
-_LONG = struct.calcsize("l") * 8
-
-
-class Parameter(NamedTuple):
-    text: str
-    # The core's name for it or for what it points to, with `~` if it has either sign. Or else "".
-    number: str = ""
-    is_pointer: bool = False
-    is_const: bool = False
-    # Zero if only the driver can tell.
-    size: int = 0
-
-
-class Compiled(NamedTuple):
-    """A signature that the compiler told, which needs no reading and no check."""
-
-    parameters: list[Parameter]
-
-
-_TYPEDEFS = {
+_INTEGER_TYPEDEFS = {
     **{f"{u}int{bits}_t": f"{u}int{bits}" for u in ("", "u") for bits in (8, 16, 32, 64)},
     **dict.fromkeys(("size_t", "uintptr_t", "uintmax_t", "CUdeviceptr"), "uint64"),
     **dict.fromkeys(("cudaTextureObject_t", "cudaSurfaceObject_t"), "uint64"),
     **dict.fromkeys(("CUtexObject", "CUsurfObject"), "uint64"),
     **dict.fromkeys(("ptrdiff_t", "intptr_t", "intmax_t", "ssize_t"), "int64"),
-    **dict.fromkeys(("half", "__half", "nv_half", "__nv_half"), "float16"),
-    **dict.fromkeys(("nv_bfloat16", "__nv_bfloat16"), "bfloat16"),
-    **{"uchar": "uint8", "ushort": "uint16", "uint": "uint32", "ulong": f"uint{_LONG}"},
-    **{"char8_t": "uint8", "char16_t": "uint16", "char32_t": "uint32"},
+    **{f"u{name}": NUMBERS[f"unsigned {name}"] for name in ("char", "short", "int", "long")},
+}
+_OTHER_TYPEDEFS = {
+    **dict.fromkeys(("half", "nv_half", "__nv_half"), "__half"),
+    **dict.fromkeys(("half2", "nv_half2", "__nv_half2"), "__half2"),
+    **{"nv_bfloat16": "__nv_bfloat16", "nv_bfloat162": "__nv_bfloat162"},
+    **{"cuComplex": "float2", "cuFloatComplex": "float2", "cuDoubleComplex": "double2"},
 }
 # By their words in order, less `int` beside another.
 _BUILT_IN = {
@@ -43,29 +27,28 @@ _BUILT_IN = {
         ("void", "double long", "__int128", "__int128 unsigned", "__int128 signed"), ""
     ),
     **{
-        " ".join(sorted(filter(None, [sign, *name.split()]))) or "int": f"{prefix}int{bits}"
-        for sign, prefix in (("", ""), ("signed", ""), ("unsigned", "u"))
-        for name, bits in (("char", 8), ("short", 16), ("", 32), ("long", _LONG), ("long long", 64))
-        if sign or name != "char"
+        " ".join(sorted([*sign.split(), *name.split()])) or "int": NUMBERS[spelling]
+        for name in ("char", "short", "", "long", "long long")
+        for sign, spelling in (
+            ("", name or "int"),
+            ("signed", "signed char" if name == "char" else name or "int"),
+            ("unsigned", f"unsigned {name or 'int'}"),
+        )
     },
 }
 _WORDS = {word for spelling in _BUILT_IN for word in spelling.split()}
-_SIZES = {"bool": 1, "float": 4, "double": 8}
 _QUALIFIERS = {"const", "volatile", "register", "restrict", "__restrict", "__restrict__"}
 _QUALIFIERS |= {"__grid_constant__", "typename"}
 _TAGS = {"struct", "union", "class", "enum"}
 _ATTRIBUTES = {"__attribute__", "__declspec", "alignas", "__align__", "__launch_bounds__"}
 _ATTRIBUTES |= {"__cluster_dims__", "__maxnreg__", "__block_size__"}
+# A literal that is never closed runs to the end of its line, so that nothing is scanned twice.
 _TOKEN = re.compile(
-    r"//(?:\\\r?\n|[^\r\n])*|/\*.*?(?:\*/|\Z)|^[ \t]*#(?:\\\r?\n|[^\r\n])*|\\\r?\n|[\s\ufeff]"
-    r'|("(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'|\w+|::|\.\.\.|\S)',
-    re.DOTALL | re.MULTILINE,
+    r"//(?:\\\r?\n|[^\r\n])*|/\*.*?(?:\*/|\Z)|\\\r?\n|[\s\ufeff]"
+    r'|(#(?:\\\r?\n|[^\r\n])*|"(?:\\.|[^"\\\n])*"?|\w+(?:\'\w+)*|\'(?:\\.|[^\'\\\n])*\'?|::|\.\.\.|\S)',
+    re.DOTALL,
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
-
-
-def size_of(number: str) -> int:
-    return _SIZES.get(number) or int(re.sub(r"\D", "", number) or 0) // 8
 
 
 def read(text: str) -> list[Parameter]:
@@ -74,7 +57,16 @@ def read(text: str) -> list[Parameter]:
         raise TypeError(f"signature must be a str, not {type(text).__name__}")
     if len(text) > LONGEST:
         raise ValueError(f"a signature has at most {LONGEST} characters")
-    pieces = _split(_parameter_list(_without_attributes(_tokens(text))))
+    tokens = [each for each in _TOKEN.findall(text) if each]
+    if (count := tokens.count("__global__")) > 1:
+        raise ValueError(f"the signature has {count} kernels: give only the one that is meant")
+    listed = _parameter_list(_without_attributes(tokens))
+    if line := next((each for each in listed if each[0] == "#"), None):
+        raise ValueError(
+            f"the signature has {line[:40]!r} among its parameters, and only a compiler knows "
+            "which of them count: take it out, or use Kernel.compile"
+        )
+    pieces = _split(listed)
     if pieces in ([[]], [["void"]]):
         return []
     parameters = []
@@ -85,17 +77,6 @@ def read(text: str) -> list[Parameter]:
             cause = f"parameter {index + 1} ({_spelled(tokens)[:100]}) of the signature {error}"
             raise ValueError(cause) from None
     return parameters
-
-
-def _tokens(text: str) -> list[str]:
-    tokens = []
-    for match in _TOKEN.finditer(text):
-        if match[1]:
-            tokens.append(match[1])
-        elif tokens and "{" not in tokens[-50:] and re.match(r"\s*#\s*(if|el)", match[0]):
-            # Inside the parameters, only a compiler knows which of them count.
-            tokens.append("#if")
-    return tokens
 
 
 def _end_of_group(tokens: list[str], start: int) -> int:
@@ -134,6 +115,8 @@ def _parameter_list(tokens: list[str]) -> list[str]:
     if tokens[end - 1] == ")" and ("__global__" in head or is_named or not head):
         if not head and end < len(tokens) - (tokens[-1] == ";"):
             return tokens
+        if "__global__" not in head and tokens[end : end + 2] == [";", "void"]:
+            raise ValueError("the signature has 2 kernels: give only the one that is meant")
         return tokens[opening + 1 : end - 1]
     return tokens
 
@@ -180,25 +163,36 @@ def _parameter(tokens: list[str]) -> Parameter:
         tag = token if token in _TAGS else tag
         words += [token] * (token in _WORDS)
     number = _number(words, name, tag)
+    text = _spelled(tokens)
     depth, is_const, is_function = _declarator(rest[::-1], is_const)
     if not depth and words == ["void"]:
         raise ValueError("is void, which only a pointer can be")
-    if not depth:
-        return Parameter(_spelled(tokens), number, size=0 if tag == "enum" else size_of(number))
+    is_pointer, is_const = depth > 0, depth > 0 and (is_const or is_function)
+    if tag == "enum" and not is_pointer:
+        return Parameter(text, number)
     # What an enum's items are, and a pointer's or a function's, its name does not say.
-    is_known = depth == 1 and not is_function and tag != "enum"
-    return Parameter(_spelled(tokens), number * is_known, True, is_const or is_function, 8)
+    if depth > 1 or is_function or tag == "enum" or not (number or name):
+        alignment = 8 if depth > 1 and not is_function else 0
+        return Parameter(text, alignment=alignment, is_pointer=is_pointer, is_const=is_const)
+    if number:
+        return of_number(text, number, is_pointer, is_const)
+    name = name.removeprefix("::")
+    parameter = of_type(text, _OTHER_TYPEDEFS.get(name, name), is_pointer, is_const)
+    parameter.is_struct &= bool(tag) or "<" in name
+    return parameter
 
 
 def _type_name(rest: list[str]) -> Iterator[str]:
     """Take a name, with its scopes and its template's arguments, off the reversed tokens."""
     last = "::"
     while rest and (rest[-1] in ("::", "<") or (last == "::" and _is_name(rest[-1]))):
-        count = _end_of_group(rest[::-1], 0) if rest[-1] == "<" else 1
-        if rest[-1] == "<" and rest[-count] != ">":
-            raise ValueError("has a < that is not closed")
-        for _ in range(count):
+        yield (last := rest.pop())
+        depth = int(last == "<")
+        while depth:
+            if not rest:
+                raise ValueError("has a < that is not closed")
             yield (last := rest.pop())
+            depth += (last == "<") - (last == ">")
     if last == "::":
         raise ValueError("has no name after ::")
 
@@ -208,7 +202,7 @@ def _number(words: list[str], name: str, tag: str) -> str:
         raise ValueError("has no type")
     if name and not words:
         plain = name.removeprefix("::").removeprefix("cuda::").removeprefix("std::")
-        return "~int32" if tag == "enum" else _TYPEDEFS.get(plain, "")
+        return "~int32" if tag == "enum" else _INTEGER_TYPEDEFS.get(plain, "")
     if "int" in words and len(words) > 1 and not {"char", "float", "double"} & {*words}:
         words.remove("int")
     spelling = " ".join(sorted(words))
@@ -220,7 +214,7 @@ def _number(words: list[str], name: str, tag: str) -> str:
 def _declarator(tokens: list[str], is_const: bool) -> tuple[int, bool, bool]:
     """Return how many pointers there are, and whether the outermost leads to const or to code."""
     depth, names, is_function, index = 0, 0, False, 0
-    is_target_const, is_array = is_const, False
+    is_target_const, is_array, has_group = is_const, False, False
     while index < len(tokens):
         token, end = tokens[index], index + 1
         is_nested = token == "(" and tokens[end : end + 1] in (["*"], ["&"])
@@ -238,8 +232,10 @@ def _declarator(tokens: list[str], is_const: bool) -> tuple[int, bool, bool]:
             is_const |= token == "const"
         elif _is_name(token) and not (names or is_array):
             names += 1
-        elif not (is_nested or (token == ")" and "(" in tokens[:index])):
-            advice = "; a macro or a typedef needs Kernel.compile" * (token[0] == "#" or names > 0)
+        elif is_nested:
+            has_group = True
+        elif not (token == ")" and has_group):
+            advice = "; a macro or a typedef needs Kernel.compile" if names else ""
             raise ValueError(f"cannot be read at {token[:40]!r}{advice}")
         index = end
     if tokens.count("(") != tokens.count(")"):
