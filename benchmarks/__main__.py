@@ -8,13 +8,15 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from . import builds, measure, regressions, report, sweep
+from . import builds, compiles, measure, regressions, report, sweep
 from .prepare import WORK, prepare, prepare_base
 from .results import Result
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument(
-    "--only", action="append", choices=("calls", "sweep", "imports", "generator", "builds")
+    "--only",
+    action="append",
+    choices=("calls", "sweep", "imports", "compiles", "generator", "builds"),
 )
 parser.add_argument("--whole", action="store_true", help="every cell, and the largest build")
 parser.add_argument("--base", metavar="COMMIT", help="exit 1 if a row is slower than there")
@@ -34,6 +36,7 @@ else:
         "calls": partial(measure.statements, 21),
         "sweep": partial(sweep.sweep, 5, options.whole),
         "imports": partial(measure.imports, 11),
+        "compiles": partial(compiles.compiles, 7),
         "generator": partial(measure.generator, 2),
         "builds": partial(builds.builds, options.whole),
     }

@@ -166,6 +166,8 @@ _ANSWERS = {
     "cuGetProcAddress_v2": """(char *name, void **found) {
         *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2;
         return 0; }""",
+    # NVRTC asks any driver that it finds for this.
+    "cuGetExportTable": "(void) { return 500; }",
     # A process may set `devices` to 2. The second is then current.
     "cuDeviceGetCount": "(int *count) { return *count = devices, 0; }",
     "cuCtxGetCurrent": "(long *context) { return *context = devices - 1, 0; }",

@@ -1,8 +1,9 @@
 """The names that generated stubs share. This module does not exist at run time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from ctypes import _CArgObject
 from typing import (
+    Any,
     ClassVar,
     Generic,
     Literal,
@@ -63,6 +64,7 @@ class _Kernel:
         name: str | bytes,
         *,
         options: Sequence[str | bytes] = (),
+        headers: Mapping[str, str | bytes] | None = None,
         strided: bool = False,
     ) -> Self: ...
     @property
@@ -80,6 +82,28 @@ class _Kernel:
         cluster: _Index | Sequence[_Index] | None = None,
         attributes: Sequence[_Struct | _ForeignStruct] | None = None,
     ) -> None: ...
+
+class _Variable:
+    @property
+    def __cuda_array_interface__(self) -> dict[str, Any]: ...
+
+class _Program(Mapping[str, _Kernel]):
+    def __init__(
+        self,
+        source: str | bytes,
+        kernels: Sequence[str] = (),
+        *,
+        variables: Sequence[str] = (),
+        options: Sequence[str | bytes] = (),
+        headers: Mapping[str, str | bytes] | None = None,
+        strided: bool = False,
+    ) -> None: ...
+    @property
+    def log(self) -> str: ...
+    def variable(self, name: str) -> _Variable: ...
+    def __getitem__(self, name: str) -> _Kernel: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __len__(self) -> int: ...
 
 class _NotOurs(Protocol):
     def __sizeof__(self) -> int: ...

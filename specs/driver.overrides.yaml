@@ -582,6 +582,7 @@ value_types:
 handwritten:
   sizeof: {file: handwritten/sizeof.pxi, stub: "(objType: type[_Handle] | type[_Struct]) -> int"}
   Kernel: {file: handwritten/kernel.pxi, extends: _Kernel, requires: [CUlaunchConfig]}
+  Program: {file: handwritten/program.pxi, extends: _Program, requires: [CUlaunchConfig]}
   # cuda.bindings sets these two fields only through this method.
   set_dsts_srcs:
     file: handwritten/driver_helpers.pxi

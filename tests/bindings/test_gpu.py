@@ -75,6 +75,10 @@ def test_saxpy():
     assert run(sys.executable, EXAMPLES / "saxpy.py") == "saxpy is right for 1000 elements\n"
 
 
+def test_the_example_with_two_kernels_and_a_constant():
+    assert run(sys.executable, EXAMPLES / "blur.py") == "1 2 1 2 4 2 1 2 1\n"
+
+
 def test_a_kernel_is_a_function(kernels, stream, memory):
     signature = "float a, const float *x, float *y, size_t n"
     compiled = driver.Kernel.compile(EXAMPLE["SAXPY"], "saxpy")

@@ -159,3 +159,27 @@ def source_for(text):
     halves = "struct __half { unsigned short x; }; struct __nv_bfloat16 { unsigned short x; };"
     halves += "struct alignas(4) __half2 { __half x, y; }; struct __nv_fp8_e4m3 { char x; };"
     return f"typedef short int16_t; typedef unsigned uint32_t; {halves}{DECLARATIONS}{text}"
+
+
+def disguise(seeded, source):
+    """Surround a source with macros and typedefs that it does not use, but a probe might."""
+    names = [
+        "T_",
+        "N_",
+        "_T",
+        "_N",
+        "value",
+        "size",
+        "code",
+        "list",
+        "probe",
+        "cuda_enums",
+        "types",
+    ]
+    defined = seeded.sample(names, 4)
+    before = [f"#define {defined[0]} 16", f"typedef double {defined[1]};", f"#define {defined[2]}"]
+    before.append(f"namespace {defined[3]} {{}}")
+    # A template's own arguments are still read, so `int` stays.
+    keywords = ["float", "double", "long", "char", "const", "struct", "class", "void", "template"]
+    after = [f"#define {each} short" for each in seeded.sample(keywords, 3)]
+    return "\n".join([*before, source, *after])

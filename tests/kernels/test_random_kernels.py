@@ -20,6 +20,8 @@ def test_500_kernels_made_in_both_ways_get_the_bytes_of_c(gpus, tmp_path):
         compiled = driver.Kernel.compile(source, name, options=[AS_PTX])
         kernels = [compiled, driver.Kernel(compiled.function, text)]
         kernels.append(driver.Kernel(int(compiled.function), compiled.signature))
+        disguised = random_kernels.disguise(seeded, source)
+        kernels.append(driver.Kernel.compile(disguised, name, options=[AS_PTX]))
         if index % 10 == 0:
             ptx, symbol = ptx_of(source, name)
             function = driver.checked.cuModuleGetFunction(
@@ -29,3 +31,15 @@ def test_500_kernels_made_in_both_ways_get_the_bytes_of_c(gpus, tmp_path):
         for kernel in kernels:
             kernel(1, 1, *(value for _, value, _ in parameters))
             assert gpus.last.arguments == expected, text
+
+
+def test_one_program_of_300_kernels_tells_each_ones_types(gpus):
+    every, seeded = random_kernels.kernels(3, 300, driver), random.Random(4)
+    declared = dict(random_kernels.declaration(seeded, *each) for each in enumerate(every))
+    source = random_kernels.source_for("\n".join(declared.values()))
+    program = driver.Program(source, declared, options=[AS_PTX])
+    for (name, text), parameters in zip(declared.items(), every, strict=True):
+        for kernel in (program[name], driver.Kernel(program[name].function, text)):
+            kernel(1, 1, *(value for _, value, _ in parameters))
+        assert gpus.last == gpus.launch(gpus.counts.launches - 2)
+        assert "unnamed" not in program[name].signature

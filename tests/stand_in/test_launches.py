@@ -197,7 +197,9 @@ def test_the_runtime_launches_too(libraries):
 
 
 def test_the_gpu_tests_pass_on_a_device_that_computes_on_the_host(libraries, tmp_path):
-    wanted = "not torch" if find_spec("cuda.core") else "not torch and not cuda_core"
+    # It has no variables, and knows kernels only by their plain names.
+    wanted = "not torch and not two_kernels"
+    wanted += "" if find_spec("cuda.core") else " and not cuda_core"
     command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", wanted
     paths = {api: library.path for api, library in libraries.items()}
     out = run(*command, "tests/bindings/test_gpu.py", **host.environment(paths, tmp_path))

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from cuda_enums import _toolkits as toolkits
 from cuda_enums import auto
@@ -34,3 +34,4 @@ def hook(program: Any) -> None:
             program.add_binaries([(path, os.path.relpath(os.path.dirname(path), site))])
     own = collect_submodules("cuda_enums", lambda n: _NOT_FOR_PROGRAMS.isdisjoint(n.split(".")))
     program.add_imports(*own, *_STANDARD)
+    program.add_datas(collect_data_files("cuda_enums._core.kernels", subdir="include"))

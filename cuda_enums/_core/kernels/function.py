@@ -33,6 +33,9 @@ class Function:
         self.library, self.parameters, self.handle_on = library, parameters, handle_on
         self._is_kernel = False
 
+    def current_handle(self) -> "Any":
+        return self.handle_on(current_device(self.library.checked))
+
     def either(self, handle: "Any", name: str, of_function: "Any", of_kernel: "Any") -> "Any":
         """Call cuFunc or cuKernel and then `name`. An integer does not say which it is."""
         driver = self.library.checked

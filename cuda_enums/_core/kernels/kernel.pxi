@@ -33,6 +33,8 @@ source. Kernel.compile(source, name) needs neither."""
     cdef object target
     cdef object handle
     cdef bint is_strided
+    # How a pickle finds it again: a function and its arguments. None if a handle was given.
+    cdef tuple origin
     # It is made at the first launch, which is the first thing that needs the driver.
     cdef Launching launching
 
@@ -49,20 +51,20 @@ source. Kernel.compile(source, name) needs neither."""
                 self.target, self.handle, self.is_strided = target, handle, strided
 
     @classmethod
-    def compile(cls, source, name, *, options=(), strided=False):
-        """compile($cls, source, name, *, options=(), strided=False)
+    def compile(cls, source, name, *, options=(), headers=None, strided=False):
+        """compile($cls, source, name, *, options=(), headers=None, strided=False)
 --
 
-Compile CUDA C++ with NVRTC for the current device, and return the kernel of that name."""
-        cdef Kernel made = cls.__new__(cls)
-        compiled = lazy_import("cuda_enums._core.kernels.compiler").compiled
-        made.target, made.handle = compiled(library_of_class(cls), source, name, options)
-        made.is_strided = strided
-        return made
+Compile CUDA C++ with NVRTC, and return the kernel of that name. It is short for a Program."""
+        program_class = library_of_class(cls).module["Program"]
+        program = program_class(source, [name], options=options, headers=headers, strided=strided)
+        cdef Kernel only = next(iter(program.values()))
+        return only if type(only) is cls else new_kernel(cls, only.target, strided, only.origin)
 
     @property
     def function(self):
-        return self.handle
+        """The handle that was given, or else the CUkernel for the current device."""
+        return target_of(self).current_handle() if self.handle is None else self.handle
 
     @property
     def signature(self):
@@ -77,8 +79,22 @@ Compile CUDA C++ with NVRTC for the current device, and return the kernel of tha
         made = call_kernel(<PyObject *>self, given, len(arguments), <PyObject *>names)
         return compat.compat_owned(made)
 
+    def __copy__(self):
+        return self
+
+    def __deepcopy__(self, memo):
+        return self
+
     def __reduce__(self):
-        raise TypeError("a Kernel cannot be pickled or copied")
+        if self.origin is None:
+            raise TypeError("a Kernel of a handle cannot be pickled: one from its source can")
+        return self.origin
+
+
+cdef Kernel new_kernel(object cls, object target, bint is_strided, tuple origin):
+    cdef Kernel made = cls.__new__(cls)
+    made.target, made.is_strided, made.origin = target, is_strided, origin
+    return made
 
 
 cdef BoundLibrary library_of_class(object cls):
@@ -120,12 +136,18 @@ cdef PyObject *launching_for(Kernel kernel, Py_ssize_t given_count) except NULL:
         return <PyObject *>kernel.launching
 
 
+cdef object driver_class(ModuleTypes types, object base):
+    """Each release's driver module has a subclass of its own, which knows its library."""
+    name = f"{types.module['__name__']}.{base.__name__}".encode()
+    cls = compat.compat_subclass(name, base, NULL, NULL)
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "_library", types.library)
+    compat.compat_set_class_attribute(<PyTypeObject *>cls, "__doc__", base.__doc__)
+    PyType_Modified(<type>cls)
+    return cls
+
+
 cdef object define_kernel_class(object types):
     cdef Kernel model = Kernel.__new__(Kernel)
-    name = f"{(<ModuleTypes>types).module['__name__']}.Kernel".encode()
-    cls = compat.compat_subclass(name, Kernel, NULL, NULL)
+    cls = driver_class(<ModuleTypes>types, Kernel)
     compat.compat_set_vectorcall(<PyTypeObject *>cls, <PyObject *>model, &model.call)
-    compat.compat_set_class_attribute(<PyTypeObject *>cls, "_library", (<ModuleTypes>types).library)
-    compat.compat_set_class_attribute(<PyTypeObject *>cls, "__doc__", Kernel.__doc__)
-    PyType_Modified(<type>cls)
     return cls

@@ -6,7 +6,8 @@ source and have reserved names, so that no macro or typedef of the source can re
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from string import Template
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ _STRUCT, _ENUM, _VOID, _POINTER, _FIRST_NUMBER = range(5)
 _NUMBERS = [each for each in NUMBERS if each != "char8_t"]
 # A type is one integer. From its lowest bit: the code, const, pointer, the alignment and the size.
 _CONST, _IS_POINTER, _ALIGNMENT, _SIZE = 1 << 5, 1 << 6, 1 << 7, 1 << 24
-_HEADER = Template("""
+HEADER = Template("""
 namespace __cuda_enums {
 template <long long...> struct __facts {};
 template <class...> struct __types {};
@@ -45,7 +46,7 @@ template <class _T, bool _Ask> struct __bare<const volatile _T, _Ask> : __item<_
 
 template <class _T, bool _Ask, long long... _Shape> struct __array {
     static const long long __value = __bare<_T, _Ask>::__value;
-    typedef __facts<1 + sizeof...(_Shape), __value, _Shape...> __told;
+    template <int _Index> using __told = __facts<_Index, 1 + sizeof...(_Shape), __value, _Shape...>;
     typedef __types<_T> __named;
 };
 template <class _T, decltype(sizeof 0) _N, bool _Ask, long long... _Shape>
@@ -57,12 +58,19 @@ template <class _T, bool _Ask> struct __parameter<_T *, _Ask> {
 };
 template <class _T, bool _Ask> struct __parameter<_T &, _Ask> : __parameter<_T *, _Ask> {};
 template <bool _Ask, class... _T> struct __signature {
-    typedef __facts<sizeof...(_T), __parameter<_T, _Ask>::__value...> __told;
+    template <int _Index>
+    using __told = __facts<_Index, sizeof...(_T), __parameter<_T, _Ask>::__value...>;
     typedef __types<_T...> __named;
 };
 
-template <bool _Ask, class... _T> __device__ __signature<_Ask, _T...> __kernel(void (*)(_T...));
-template <bool _Ask, class _T> __device__ __array<_T, true> __variable(_T *);
+template <int _Index, class _Of> struct __entry {
+    typedef typename _Of::template __told<_Index> __told;
+    typedef typename _Of::__named __named;
+};
+template <int _Index, bool _Ask, class... _T>
+__device__ __entry<_Index, __signature<_Ask, _T...>> __kernel(void (*)(_T...));
+template <int _Index, bool _Ask, class _T>
+__device__ __entry<_Index, __array<_T, true>> __variable(_T *);
 template <class... _Each> struct __all {
     typedef __types<typename _Each::__told...> __told;
     typedef __types<typename _Each::__told..., typename _Each::__named...> __named;
@@ -92,23 +100,16 @@ class Told(NamedTuple):
     variables: list[tuple[Parameter, list[int]]]
 
 
-def header(options: Iterable[str]) -> str:
-    """A macro from an option is defined before the probe, and must be put aside for it."""
-    macros = {*re.findall(r"\w+", " ".join(options).replace("-D", " "))} & _KEYWORDS
-    aside = "".join(f'#pragma push_macro("{each}")\n#undef {each}\n' for each in sorted(macros))
-    return aside + _HEADER + "".join(f'#pragma pop_macro("{each}")\n' for each in sorted(macros))
-
-
-_KEYWORDS = frozenset(re.findall(r"\b[a-z]\w+", _HEADER))
-
-
 def expression(kernels: Sequence[str], variables: Sequence[str], is_thorough: bool) -> str:
     """A thorough probe also asks for types' names, and for the size of a struct behind a pointer.
 
     A few sources allow neither, as one whose kernel takes a private type.
     """
     asked = [("__kernel", each) for each in kernels] + [("__variable", f"&{e}") for e in variables]
-    listed = ", ".join(f"decltype({NAME}::{f}<{int(is_thorough)}>({each}))" for f, each in asked)
+    listed = ", ".join(
+        f"decltype({NAME}::{function}<{index}, {int(is_thorough)}>({each}))"
+        for index, (function, each) in enumerate(asked)
+    )
     return f"{NAME}::__tell<{NAME}::__all<{listed}>::{'__named' if is_thorough else '__told'}>"
 
 
@@ -130,10 +131,14 @@ def read(symbol: str, kernel_count: int, variable_count: int) -> Told:
 
 
 def _lists(symbol: str, count: int) -> Iterator[list[int]]:
-    """They come first in the symbol, each after its length."""
+    """They come first in the symbol, each after its index and its length.
+
+    The index makes them all unlike: a symbol gives a repeated list only by reference.
+    """
     numbers = map(int, re.findall(r"Lx(\d+)E", symbol))
     for _ in range(count):
-        yield [next(numbers) for _ in range(next(numbers))]
+        _, length = next(numbers), next(numbers)
+        yield [*islice(numbers, length)]
 
 
 def _parameter(facts: int, named: Type | None) -> Parameter:

@@ -11,8 +11,8 @@ from typing_extensions import deprecated as _deprecated
 
 from cuda_enums._typing import (
     _Bool, _Buffer, _Bytes, _Callback, _Float, _ForeignStruct, _Handle, _HasEvent, _Index, _Int,
-    _Integer, _Kernel, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Real, _Scalar,
-    _Sequence, _Str, _Stream, _StreamHandle, _Struct, _Supplied, _Tensor, _Text,
+    _Integer, _Kernel, _KernelParams, _List, _Memory, _Number, _Object, _Of, _Pointer, _Program, _Real,
+    _Scalar, _Sequence, _Str, _Stream, _StreamHandle, _Struct, _Supplied, _Tensor, _Text,
 )
 import cuda_enums.nvrtc_checked as _checked
 

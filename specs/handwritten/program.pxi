@@ -1,0 +1,1 @@
+_module["Program"] = _core.define_program_class(_types)
