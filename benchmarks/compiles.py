@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .measure import NOW_MS, environment_for, in_fresh_process, in_turns
+from .prepare import KERNELS
 from .results import OURS, Goal, Result
 
 _GROUP, _ALONE = "Compiling", "NVRTC alone"
@@ -27,6 +28,13 @@ nvrtc.nvrtcGetCUBIN(program), [nvrtc.nvrtcGetLoweredName(program, name) for name
 nvrtc.nvrtcDestroyProgram(program)
 """,
 }
+_FROM_A_MODULE = "import bench_kernels as ops; ops.ramp(1, 4, 0x7F0000100000, 4)"
+_FROM_SOURCE = f"""
+from cuda_enums.driver import Program
+source = open({str(KERNELS)!r}).read()
+program = Program(source, ["blur", "ramp", "fill<float>"], variables=["weights"])
+program["ramp"](1, 4, 0x7F0000100000, 4)
+"""
 
 
 def compiles(rounds: int) -> Iterator[Result]:
@@ -34,3 +42,9 @@ def compiles(rounds: int) -> Iterator[Result]:
     samplers = {p: in_fresh_process(environment, _SETUP, c, NOW_MS) for p, c in _CODES.items()}
     result = Result(_GROUP, "a Program of 60 kernels", "ms", (Goal(1 / 1.2, _ALONE),))
     yield in_turns(result, samplers, rounds)
+    codes = {OURS: _FROM_A_MODULE, "Program": _FROM_SOURCE}
+    samplers = {
+        p: in_fresh_process(environment, "import enum", c, NOW_MS) for p, c in codes.items()
+    }
+    name = "importing a kernel and its first launch, from a built module"
+    yield in_turns(Result(_GROUP, name, "ms", (Goal(10, "Program"),)), samplers, rounds)

@@ -22,6 +22,7 @@ PEERS = WORK / "peers"
 IDLE_DRIVER = WORK / "idle-driver"
 OWN_MODULES = WORK / "modules"
 OLD_BINDINGS = WORK / "cuda-bindings-13.1.1"
+KERNELS = ROOT / "examples/stencil/ops.cu"
 CURAND = WORK / "curand"
 _SHARED = "cc", "-O2", "-shared", "-fPIC", "-x", "c", "-"
 _INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target")
@@ -34,6 +35,7 @@ def prepare() -> None:
     _install_curand()
     _build_own_modules(ROOT, OWN_MODULES)
     _build_nccl_for_ctypes()
+    _build_kernels()
     older = [*_INSTALL, OLD_BINDINGS, "cuda-bindings==13.1.1"]
     if not OLD_BINDINGS.exists() and subprocess.run(older, check=False).returncode:
         print("cuda.bindings 13.1.1 cannot be installed here; leaving it out", file=sys.stderr)
@@ -78,6 +80,15 @@ def _build_nccl_for_ctypes() -> None:
     for command in (
         cli("extract", "--api", "nccl", *(f"--functions={each}" for each in names), *options),
         cli("generate", "--ctypes", spec, "-o", OWN_MODULES),
+    ):
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def _build_kernels() -> None:
+    spec, instance = WORK / "bench_kernels.yaml", "--instance=fill=fill<float>"
+    for command in (
+        cli("extract", KERNELS, "--kernels", instance, "--module", spec.stem, "-o", spec),
+        cli("build", spec, "-o", OWN_MODULES),
     ):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
@@ -166,6 +177,7 @@ _ANSWERS = {
     "cuGetProcAddress_v2": """(char *name, void **found) {
         *found = strcmp(name, "cuMemAlloc") ? (void *)cuInit : (void *)cuMemAlloc_v2;
         return 0; }""",
+    "cuDeviceGetAttribute": "(int *value, int which) { return *value = which == 75 ? 9 : 0, 0; }",
     # NVRTC asks any driver that it finds for this.
     "cuGetExportTable": "(void) { return 500; }",
     # A process may set `devices` to 2. The second is then current.

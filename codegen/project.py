@@ -1,6 +1,8 @@
 """From the paths of specs to generated files, with each spec's overrides."""
 
+import hashlib
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -28,6 +30,7 @@ from .model.decisions import APIS, OVERRIDES_SUFFIXES, RELEASES, SPECS, Handwrit
 from .model.declarations import Import, Spec
 
 _Made = TypeVar("_Made")
+_INCLUDE = re.compile(r'#\s*include\s*[<"]([^">\n]+)')
 _SIZEOF = Handwritten(
     "sizeof",
     "handwritten/sizeof.pxi",
@@ -70,7 +73,26 @@ def load_input(
         # An import's own imports come after all that the spec itself names.
         (*(each[0] for each in imported), *(e for each in imported for e in each[1:])),
         tuple(own.fields if is_strict else ()),
+        _digest(source_files(spec, path)) if spec.source else "",
     )
+
+
+def source_files(spec: Spec, path: Path) -> list[Path]:
+    """Return the source of a spec's kernels, and what that includes of the project's own."""
+    folders = [path.parent / each for each in spec.include_dirs]
+    files = [each for each in [path.parent / spec.source] if each.is_file()]
+    for file in files:
+        for name in _INCLUDE.findall(disk.read(file).decode(errors="replace")):
+            found = next((e / name for e in (file.parent, *folders) if (e / name).is_file()), None)
+            if found and found.resolve() not in map(Path.resolve, files):
+                files.append(found)
+    return files
+
+
+def _digest(files: Iterable[Path]) -> str:
+    """A checkout with other line endings has the same."""
+    lines = (line for each in files for line in disk.read(each).splitlines())
+    return hashlib.sha256(b"\n".join(lines)).hexdigest()[:16]
 
 
 def _exports(imported: Import, spec: Spec, importers: tuple[Path, ...]) -> tuple[Exports, ...]:
@@ -104,9 +126,11 @@ def input_files(path: Path) -> list[Path]:
     handwritten = (
         overrides.parent / each.file for each in own_overrides(path).handwritten.values()
     )
-    imported = (path.parent / each.path for each in load_spec(path).imports if each.path)
-    others = (each for spec in imported for each in input_files(spec))
-    return [each for each in (path, overrides, *handwritten, *others) if each.is_file()]
+    spec = load_spec(path)
+    imported = (path.parent / each.path for each in spec.imports if each.path)
+    others = (each for other in imported for each in input_files(other))
+    files = path, overrides, *handwritten, *others, *source_files(spec, path)
+    return [each for each in files if each.is_file()]
 
 
 def check_status(spec: Spec) -> None:

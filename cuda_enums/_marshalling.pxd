@@ -42,6 +42,7 @@ cdef int define_status(
 cdef int finish_checked(object types, const char *handwritten) except -1
 cdef object define_kernel_class(object types)
 cdef object define_program_class(object types)
+cdef int define_kernels(types, const void *image, size_t, const char *contents, dict) except -1
 cdef object call_python(const char *module, const char *function, object argument)
 cdef object converter_named(object types, const char *spelling)
 cdef object define_handle(object types, const char *row)

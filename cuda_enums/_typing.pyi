@@ -73,13 +73,13 @@ class _Kernel:
     def signature(self) -> str: ...
     def __call__(
         self,
-        grid: _Index | Sequence[_Index],
-        block: _Index | Sequence[_Index],
+        grid: _Sizes,
+        block: _Sizes,
         /,
         *arguments: object,
         stream: _Stream = None,
         shared: _Index = 0,
-        cluster: _Index | Sequence[_Index] | None = None,
+        cluster: _Sizes | None = None,
         attributes: Sequence[_Struct | _ForeignStruct] | None = None,
     ) -> None: ...
 
@@ -148,6 +148,8 @@ _Index: TypeAlias = SupportsIndex
 _Integer: TypeAlias = SupportsIndex | _ForeignHandle
 _Pointer: TypeAlias = _Integer | _Buffer | _Tensor | _Struct | _CArgObject | None
 _KernelParams: TypeAlias = _Pointer | tuple[Sequence[object], Sequence[type | None]]
+_DevicePointer: TypeAlias = _Tensor | _Integer | None
 _Sequence = Sequence
+_Sizes: TypeAlias = _Index | Sequence[_Index]
 _Stream: TypeAlias = _Number | _HasStream | _HasCudaStream | None
 _Text: TypeAlias = bytes | bytearray | str

@@ -12,7 +12,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from .. import disk
-from ..emit.render import module_path
+from ..emit.render import code_header_name, module_path
 from ..errors import InputError
 from .processes import child
 
@@ -24,7 +24,8 @@ from setuptools import setup
 
 root, helper, name, source = sys.argv[1:]
 sys.path.append(root)
-extensions = importlib.import_module(helper).cython_extensions({name: source}, ".c")
+helper = importlib.import_module(helper)
+extensions = helper.cython_extensions({name: source}, ".c", own_headers=".")
 setup(name="generated", packages=[], ext_modules=extensions,
       script_args=["--quiet", "build_ext", "--build-lib", ".built", "--build-temp", ".objects"])
 """
@@ -59,6 +60,8 @@ def _started(
     with tempfile.TemporaryDirectory(prefix="cuda-enums-") as scratch:
         folder = Path(scratch)
         sources = {folder / f"{stem}.{kind}": files[f"{stem}.{kind}"] for kind in ("pyx", "pxd")}
+        if (header := code_header_name(module)) in files:
+            sources[folder / header] = files[header]
         packages = {folder / package / "__init__.py": b"" for package in Path(stem).parents[:-1]}
         disk.write_all(sources | packages)
         root, helper = Path(__file__).parents[__name__.count(".")], f"{__package__}.extensions"

@@ -28,14 +28,18 @@ def _flags(name: str) -> list[str]:
 
 
 def cython_extensions(
-    sources: dict[str, str], build_dir: str, include_dirs: list[str] | None = None, jobs: int = 0
+    sources: dict[str, str],
+    build_dir: str,
+    include_dirs: list[str] | None = None,
+    jobs: int = 0,
+    own_headers: str = "",
 ) -> list[Extension]:
     """Translate `sources`, given by module name, to C below `build_dir`."""
     extensions = [
         Extension(
             name,
             [source],
-            include_dirs=include_dirs or [str(CORE / "include")],
+            include_dirs=include_dirs or [str(CORE / "include"), *filter(None, [own_headers])],
             define_macros=_MACROS,
             # Much of a call is inlined from these.
             depends=sorted(map(str, (CORE / "include").glob("*.h"))),

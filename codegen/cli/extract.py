@@ -1,6 +1,7 @@
 """`extract`."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
@@ -11,8 +12,9 @@ from .. import disk
 from ..errors import InputError, Location
 from ..formats.files import load_spec, own_overrides, save_spec
 from ..formats.overrides import shaping_options
+from ..formats.scalars import is_identifier
 from ..formats.spec import check_module_name, write_spec
-from ..headers.requests import Extracted, Request, extract_api, extract_headers
+from ..headers.requests import Extracted, Request, extract_api, extract_headers, extract_kernels
 from ..headers.sharing import named_import
 from ..lower.overrides.dependencies import NONE
 from ..model.c_types import parse_type
@@ -32,6 +34,14 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     option("-o", "--output", type=Path, required=True, metavar="SPEC")
     option("--check", action="store_true", help="write nothing; print the diff and exit 1 if stale")
     option("--library", default="", metavar="FILE", help="take the functions too, to call in FILE")
+    option("--kernels", action="store_true", help="read a .cu file, and take its kernels too")
+    option(
+        "--instance",
+        action="append",
+        default=[],
+        metavar="NAME=KERNEL",
+        help="with --kernels: take a template's instance, as in 'fill_f64=fill<double>'",
+    )
     option(
         "--import",
         dest="imports",
@@ -99,6 +109,24 @@ def _check(options: Namespace) -> None:
         raise InputError(f"--status: {error}") from None
 
 
+def _instances(options: Namespace) -> dict[str, str]:
+    """Also check the other options of --kernels."""
+    if options.instance and not options.kernels:
+        raise InputError("--instance needs --kernels")
+    if options.kernels and (len(options.headers) != 1 or options.library or options.target):
+        raise InputError("--kernels takes one file, and no --api, --library or --target")
+    if options.kernels and (options.rename or options.strip_prefix or options.functions):
+        raise InputError("with --kernels, rename and skip things in the overrides")
+    instances: dict[str, str] = {}
+    for each in options.instance:
+        name, _, kernel = (part.strip() for part in each.partition("="))
+        if not (is_identifier(name) and re.fullmatch(r"[\w(:][\w:<>,.()\[\] *&+-]*", kernel)):
+            raise InputError(f"--instance {each}: write it as in 'fill_f64=fill<double>'")
+        if instances.setdefault(name, kernel) != kernel:
+            raise InputError(f"--instance: two are named {name}")
+    return instances
+
+
 def _run(options: Namespace) -> int:
     _check(options)
     shaping = (options.select, options.exclude, options.flags, options.strip_prefix, options.rename)
@@ -119,8 +147,12 @@ def _run(options: Namespace) -> int:
         status=" ".join(options.status.split()),
         imports=[named_import(name, options.output) for name in options.imports],
         cuda_version=options.cuda_version,
+        folder=options.output.parent,
+        instances=_instances(options),
     )
-    if options.api:
+    if options.kernels:
+        extracted = extract_kernels(request, options.headers[0])
+    elif options.api:
         extracted = extract_api(request, options.api, options.cuda_version)
     else:
         extracted = extract_headers(request, options.headers)
@@ -148,13 +180,15 @@ def _report(extracted: Extracted, is_written: bool, options: Namespace) -> None:
     counts = f"{len(spec.enums)} enums, {len(spec.constants)} constants"
     if spec.api or spec.library:
         counts += f", {len(spec.structs)} structs, {len(spec.functions)} functions"
+    elif spec.source:
+        counts += f", {len(spec.structs)} structs, {len(spec.kernels)} kernels"
     print(f"{'wrote' if is_written else 'unchanged:'} {options.output} ({counts})")
     if omissions:
         print(
             f"left out {len(omissions)} names"
             + ("" if options.left_out else "; --left-out lists them")
         )
-    for each in omissions if options.left_out else ():
+    for each in (*(omissions if options.left_out else ()), *extracted.notes):
         print(f"{each.location}: {each.name}: {each.reason}")
     if extracted.elsewhere:
         files = ", ".join(f"{count} in {file}" for file, count in extracted.elsewhere)

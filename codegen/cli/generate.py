@@ -6,9 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..build.compiler import compile_modules
+from ..build.device_code import CodeOptions, check_options, code_header
 from ..build.folder import OutputFolder
 from ..ctypes_backend.file import render_ctypes
-from ..emit.render import BINDERS, module_path
+from ..emit.render import BINDERS, code_header_name, module_path
 from ..errors import InputError
 from ..model.targets import TARGETS, host
 from ..project import for_each_spec, generate, generate_plain, plan_modules, spec_files
@@ -34,6 +35,13 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     builder.set_defaults(
         run=_run, compiles=True, check=False, python=False, ctypes=False, target=host()
     )
+    builder.add_argument(
+        "--arch",
+        action="append",
+        default=[],
+        help="for kernels, as in 90a (default: each major one)",
+    )
+    builder.add_argument("--code", type=Path, metavar="FILE", help="kernels that nvcc has built")
     for parser in (generator, builder):
         parser.add_argument("specs", nargs="+", type=Path, metavar="SPEC")
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -65,7 +73,7 @@ def _run(options: Namespace) -> int:
             )
         return int(bool(differences))
     for plan in plans:
-        if plan.unbound and not (plan.functions or plan.handwritten or is_plain):
+        if plan.unbound and not (plan.functions or plan.handwritten or plan.code or is_plain):
             name, reason = plan.unbound[0]
             _progress(
                 f"warning: {plan.name} binds none of its {len(plan.unbound)} functions, and its "
@@ -76,7 +84,13 @@ def _run(options: Namespace) -> int:
             _progress(f"{plan.name} leaves out {count} names, and lists them with the reasons")
     if options.compiles:
         folder.check_ownership()
-        built = compile_modules([plan.name for plan in plans], files, _progress)
+        check_options(plans, for_kernels := CodeOptions(options.arch, options.code))
+        headers = {
+            code_header_name(plan.name): code_header(plan, plan.code, for_kernels)
+            for plan in plans
+            if plan.code
+        }
+        built = compile_modules([plan.name for plan in plans], files | headers, _progress)
         folder = OutputFolder(options.output, files | built, specs)
     changes = folder.write()
     for verb, paths in (("wrote", changes.written), ("removed", changes.removed)):

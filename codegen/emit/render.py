@@ -4,14 +4,14 @@ import functools
 import math
 import pprint
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 
 from ..lower.plan.module import ModulePlan
 from ..model.decisions import APIS, LibraryFacts
-from . import calls, docstrings, plain, spellings
+from . import calls, docstrings, kernels, plain, spellings
 from .stubs import Stubs
 
 # A test holds these to include/cuda_enums.h and include/cuda_enums_calls.h.
@@ -81,6 +81,9 @@ def _environment() -> jinja2.Environment:
         ),
         "converter": spellings.converter,
         "facts": lambda facts: " ".join(f"{name}={':'.join(each)}" for name, each in facts.items()),
+        "code_header": code_header_name,
+        "kernels": kernels.description,
+        "kernel_takes": kernels.takes,
         "counted_by": spellings.count,
         "check": spellings.check,
         "c_type": spellings.c_type,
@@ -95,6 +98,18 @@ def _environment() -> jinja2.Environment:
 
 def module_path(module: str) -> str:
     return module.replace(".", "/")
+
+
+def code_header_name(module: str) -> str:
+    return f"{module}.code.h"
+
+
+def render_code(
+    image: bytes, major: int, architectures: Sequence[str], symbols: Mapping[str, str], stamp: str
+) -> bytes:
+    values = {"major": major, "architectures": architectures, "symbols": symbols, "stamp": stamp}
+    template = _environment().get_template("code.h.j2")
+    return template.render(values, banner=BANNER, lines=kernels.words_of(image)).encode()
 
 
 def render_alias(path: str, api: str, package: str) -> dict[str, bytes]:
@@ -146,7 +161,7 @@ def render(module: ModulePlan, binders: Iterable[str] = ()) -> dict[str, bytes]:
     if module.status:
         files[f"{stem}_checked.pyi"] = text("checked.pyi.j2")
     left_out = module.unbound, module.variables, module.unbound_fields, module.oversized
-    if module.functions or any(left_out):
+    if module.functions or any(left_out) or (module.code and module.code.opaque):
         files[f"{stem}_report.md"] = text("report.md.j2")
     for binder in binders:
         files[f"{stem}_{binder}.h"] = text("caster.h.j2", binder=binder)

@@ -9,11 +9,13 @@ from ..model.c_types import integer_range
 from ..model.decisions import APIS, RECIPES
 from ..model.declarations import (
     Constant,
+    DeviceVariable,
     Enum,
     Field,
     Function,
     Import,
     Initializer,
+    Kernel,
     Member,
     ParameterNames,
     Spec,
@@ -35,6 +37,7 @@ from .scalars import (
     Single,
     choice,
     is_identifier,
+    matching,
 )
 
 MAX_STRUCT_SIZE = 2**24
@@ -176,6 +179,7 @@ _FIELD = Record(
     },
     is_inline=True,
 )
+_CPP = matching(r"[\w(:][\w:<>,.()\[\] *&+-]*", "a type or a function, as C++ names it")
 _STRUCT = Record(
     "a struct",
     Struct,
@@ -188,6 +192,8 @@ _STRUCT = Record(
         "typedef_alignment": Key(_ALIGNMENT, "That of a typedef of it, if it is more."),
         "hidden_members": Key(BOOLEAN, "Some are nameless bits, or empty.", "has_hidden_members"),
         "transparent": Key(BOOLEAN, "A union that travels as its first member.", "is_transparent"),
+        "c_name": Key(_CPP, "How C++ names it, if not by the key."),
+        "opaque": Key(TEXT, "Why it has no fields here, so that a kernel takes it as bytes."),
         "fields": Key(Table(_FIELD, as_tuple=True)),
     },
 )
@@ -205,6 +211,18 @@ _FUNCTION = Record(
         "returns": Key(C_TYPE, is_required=True),
         "params": Key(_TYPES),
     },
+)
+_IN_THE_CODE = {
+    "c_name": Key(_CPP, "How C++ names it.", is_implied=lambda each: each.c_name == each.name),
+    "symbol": Key(NAME, is_implied=lambda each: each.symbol == each.name),
+}
+_KERNEL = Record("a kernel", Kernel, {**_IN_THE_CODE, "params": Key(_TYPES)})
+_DEVICE_VARIABLE = Record(
+    "a variable",
+    DeviceVariable,
+    {"type": Key(C_TYPE, is_required=True), **_IN_THE_CODE},
+    short="type",
+    is_inline=True,
 )
 _SECTIONS = {
     "enums": Key(Table(_ENUM, as_tuple=True)),
@@ -244,6 +262,10 @@ SPEC = File(
             "partial": Key(BOOLEAN, "It has only chosen functions.", "is_partial"),
             "library": Key(TEXT, "The file of the functions: a name or a path."),
             "status": Key(C_TYPE, "The type that says whether a call worked."),
+            "source": Key(TEXT, "The .cu file of the kernels, from this spec's folder."),
+            "include_dirs": Key(ListOf(TEXT), "Its -I folders, likewise.", needs=("source",)),
+            "defines": Key(ListOf(TEXT), "Its -D macros.", needs=("source",)),
+            "standard": Key(TEXT, "Its --std.", needs=("source",)),
             "imports": Key(
                 Table(Record("an import", Import, {"spec": _PATH}, is_inline=True), _MODULE, True),
                 "The modules whose classes stand for the types that they have.",
@@ -252,6 +274,8 @@ SPEC = File(
             "other_targets": Key(Table(_VARIANT, choice(TARGETS), True), needs=("target",)),
             **_SECTIONS,
             "functions": replace(_SECTIONS["functions"], needs=("api", "library")),
+            "kernels": Key(Table(_KERNEL, as_tuple=True), needs=("source",)),
+            "device_variables": Key(Table(_DEVICE_VARIABLE, as_tuple=True), needs=("source",)),
         },
         located_by="module",
     )

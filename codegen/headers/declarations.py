@@ -80,7 +80,7 @@ class Declarations:
     def function(self, name: str, cursor: Cursor, per_thread: Cursor) -> Function:
         declared = list(cursor.get_arguments())
         params = []
-        for param, param_name in zip(declared, _names_of(declared), strict=True):
+        for param, param_name in zip(declared, names_of(declared), strict=True):
             params.append(Typed(param_name, self._spell(param.type)))
             self._add_callback(f"{name}.{param_name}", param)
         ctype = cursor.type.get_canonical()
@@ -110,7 +110,7 @@ class Declarations:
         if signature.kind == TypeKind.FUNCTIONPROTO:
             params = [c for c in cursor.get_children() if c.kind == CursorKind.PARM_DECL]
             if len(params) == len(signature.argument_types()) and any(c.spelling for c in params):
-                self.callbacks[owner] = ParameterNames(owner, tuple(_names_of(params)))
+                self.callbacks[owner] = ParameterNames(owner, tuple(names_of(params)))
 
     def add_typedef(self, cursor: Cursor) -> None:
         name, target = cursor.spelling, cursor.underlying_typedef_type
@@ -163,7 +163,7 @@ class Declarations:
         self._depth += 1
         record = definition.type
         members = list(_members(record))
-        names = _names_of([cursor for cursor, _ in members])
+        names = names_of([cursor for cursor, _ in members])
         fields = [self._field(name, n, *each) for n, each in zip(names, members, strict=True)]
         self._depth -= 1
         if name in self._structs:
@@ -257,7 +257,7 @@ def _free(name: str, taken: set[str]) -> str:
     return name
 
 
-def _names_of(cursors: Sequence[Cursor]) -> list[str]:
+def names_of(cursors: Sequence[Cursor]) -> list[str]:
     """Return names that a spec can hold, no two alike."""
     names = [str(cursor.spelling) for cursor in cursors]
     taken = set(names)

@@ -1,8 +1,9 @@
 """From headers to a spec: the steps around the parser."""
 
 import importlib.metadata
+import os
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
@@ -16,6 +17,7 @@ from ..formats.scalars import is_identifier
 from ..lower.overrides.enum_filters import check_unique, shape
 from ..lower.overrides.unmatched import check_matches
 from ..lower.overrides.versions import from_macros
+from ..lower.plan.kernels import DeviceCode
 from ..model.decisions import APIS, RECIPES, SPECS, Headers, Overrides
 from ..model.declarations import Import, Spec
 from ..model.targets import TARGETS, host
@@ -50,6 +52,9 @@ class Request:
     status: str = ""
     imports: Sequence[tuple[Import, list[Spec]]] = ()
     cuda_version: int = 0
+    # For kernels: the spec's folder, and by name each template's instance.
+    folder: Path = Path()
+    instances: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,8 @@ class Extracted:
     omissions: Sequence["Omission"]
     # If it has no function: the files that have the most.
     elsewhere: Sequence[tuple[str, int]] = ()
+    # The omissions that are always shown.
+    notes: Sequence["Omission"] = ()
 
 
 def has_libclang() -> bool:
@@ -129,6 +136,57 @@ def extract_headers(request: Request, named: Sequence[Path]) -> Extracted:
         return Extracted(spec, extraction.omissions, elsewhere)
 
     return _for_each_target(request, extract)
+
+
+def _kernel_source(
+    path: Path, include_dirs: Sequence[Path], defines: Sequence[str], standard: str
+) -> tuple["Source", OwnFiles]:
+    from .unit import Source
+
+    system_dirs = toolkit.system_dirs(_DEVICE_HEADERS[:1], include_dirs)
+    if not system_dirs:
+        extra = f"cuda-enums[cu{toolkit.installed_major()}]"
+        raise InputError.at(Location(str(path)), f"it needs CUDA's headers: install {extra}")
+    cudas = {each.resolve() for each in system_dirs}
+    source = Source(
+        (path,),
+        tuple(each for each in include_dirs if each.resolve() not in cudas),
+        tuple(defines),
+        "c++",
+        standard,
+        system_dirs=tuple(system_dirs),
+        # By their bare names, so that clang finds them among the system's and not the user's.
+        device_headers=tuple(map(Path, _DEVICE_HEADERS)),
+        has_kernels=True,
+    )
+    return source, OwnFiles(source.headers, source.include_dirs)
+
+
+def extract_kernels(request: Request, path: Path) -> Extracted:
+    _check(request)
+    from .kernels import with_kernels
+    from .walk import Extraction
+
+    disk.read(path)
+    source, own = _kernel_source(path, request.include_dirs, request.defines, request.standard)
+    extraction = Extraction(source, request.keep_docs, own)
+    paths = [
+        Path(os.path.relpath(e, request.folder)).as_posix() for e in (path, *source.include_dirs)
+    ]
+    # It names no target, since NVRTC confirms the layouts wherever the module is built.
+    spec = Spec(request.module, source=paths[0], include_dirs=tuple(paths[1:]))
+    spec = replace(spec, defines=source.defines, standard=request.standard)
+    spec = extraction.enums_and_constants(spec)
+    source = replace(source, standard=extraction.standard)
+    spec, notes = with_kernels(spec, source, own, request.instances)
+    return Extracted(_finished(spec, request), extraction.omissions, notes=notes)
+
+
+def without_host_code(code: DeviceCode) -> dict[str, bytes]:
+    from .host_code import device_parts
+
+    folders = [*map(Path, code.include_dirs)]
+    return device_parts(*_kernel_source(Path(code.source), folders, code.defines, code.standard))
 
 
 def api_layout(api: str) -> Headers:

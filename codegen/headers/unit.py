@@ -36,6 +36,7 @@ _DEVICE_WORDS = (
     *("__forceinline__=inline", "__noinline__=", "__grid_constant__=", "__launch_bounds__(...)="),
     "__align__(n)=__attribute__((aligned(n)))",
 )
+_AS_CUDA = ("-x", "cuda", "--cuda-host-only", "-nocudainc", "-nocudalib", "-D__CUDACC__")
 
 
 @dataclass(frozen=True)
@@ -54,15 +55,20 @@ class Source:
     device_headers: tuple[Path, ...] | None = None
     # Replaces the system's headers, so that the result is the same on every machine.
     stand_in_dir: Path | None = None
+    # It is read as CUDA, which tells kernels from other functions.
+    has_kernels: bool = False
 
     def defining(self, macro: str) -> "Source":
         return replace(self, defines=(*self.defines, macro))
 
-    def parse(self, code: str = "", with_macros: bool = False) -> TranslationUnit:
+    def parse(
+        self, code: str = "", with_macros: bool = False, with_bodies: bool = False
+    ) -> TranslationUnit:
         """Parse `code` after the headers. The caller must look at the diagnostics."""
         options = TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD if with_macros else 0
         # Clang still reads the bodies that a constant can depend on.
-        options |= TranslationUnit.PARSE_SKIP_FUNCTION_BODIES if self.language == "c++" else 0
+        if self.language == "c++" and not with_bodies:
+            options |= TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
         try:
             return cindex.Index.create().parse(
                 MAIN_FILE, self._arguments(), [(MAIN_FILE, code)], options
@@ -79,13 +85,22 @@ class Source:
         first = None
         for standard in [self.standard] if self.standard else _STANDARDS[self.language]:
             unit = (source := replace(self, standard=standard)).parse(with_macros=with_macros)
-            if not any(errors(unit)):
+            if not any(self._errors(unit)):
                 self._refuse_ignored_layouts(unit)
                 return source, unit
             first = first or unit
-        found = list(islice(errors(first), _ERRORS_SHOWN))
+        found = list(islice(self._errors(first), _ERRORS_SHOWN))
         lines = (f"{self._location(error)}: {_spelling(error)}" for error in found)
         raise InputError(*dict.fromkeys(lines), *self._hints(found))
+
+    def _errors(self, unit: TranslationUnit) -> Iterator[Diagnostic]:
+        """CUDA's headers are not written for clang. The build has NVRTC confirm what is read."""
+        return (
+            each
+            for each in errors(unit)
+            if not (self.has_kernels and each.location.is_in_system_header)
+            or each.severity == Diagnostic.Fatal
+        )
 
     def _refuse_ignored_layouts(self, unit: TranslationUnit) -> None:
         for warning in unit.diagnostics:
@@ -126,7 +141,8 @@ class Source:
                 "-nostdlibinc",
                 *(TARGETS[self.target].abi_options or ("-target", triple)),
             ]
-        device_words = () if self.device_headers is None else _DEVICE_WORDS
+        device_words = () if self.device_headers is None or self.has_kernels else _DEVICE_WORDS
+        arguments += _AS_CUDA if self.has_kernels else ()
         arguments += [f"-D{define}" for define in (*device_words, *self.defines)]
         arguments += [f"-I{folder}" for folder in self.include_dirs]
         # Any -isystem keeps libclang-ng from mixing its own C++ headers with the system's.

@@ -30,6 +30,7 @@ class Extraction:
     def __init__(self, source: Source, keep_docs: bool | None, own_files: OwnFiles) -> None:
         """With `keep_docs` None, it keeps all comments but NVIDIA's."""
         self._source, unit = source.parse_cleanly(with_macros=True)
+        self.standard = self._source.standard
         self._text, self._keep_docs = Text(keeps_all=bool(keep_docs)), keep_docs is not False
         self._accepts, self._unit = own_files.accepts, unit
         self.omissions: list[Omission] = []
@@ -73,7 +74,7 @@ class Extraction:
 
     def enums_and_constants(self, spec: Spec) -> Spec:
         """Add them to a spec that has all its other declarations."""
-        is_whole = bool(spec.library) or spec.api in RECIPES
+        is_whole = bool(spec.library or spec.source) or spec.api in RECIPES
         constants = Constants(self._source, self._text, self._keep_docs, all_types=is_whole)
         candidates = constants.candidates(self._macros, self._cursors)
         questions = dict.fromkeys(map(sign_question, definitions_among(self._cursors)))

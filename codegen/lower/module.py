@@ -9,6 +9,7 @@ from ..model.decisions import APIS, LibraryFacts, Overrides, Status, ValueTypes,
 from ..model.declarations import Spec
 from ..model.targets import DEFAULT, TARGETS
 from .functions.functions import Functions
+from .kernels.kernels import Kernels
 from .overrides.enum_filters import check_unique, shape, value_types_of
 from .overrides.names import ModuleNames
 from .overrides.versions import built_for
@@ -46,6 +47,8 @@ class Input:
     imported: tuple[Exports, ...] = ()
     # The names and patterns under `fields` in the user's own overrides, which must fit too.
     described_structs: tuple[str, ...] = ()
+    # Of the source of its kernels.
+    digest: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,9 +100,13 @@ def lower_with_types(source: Input) -> tuple[ModulePlan, LoweredTypes | None]:
     )
     if not spec.has_layouts:
         return plan, None
-    return _Interface(
-        replace(source, spec=spec), plan, Catalog(spec, source.overrides, names, imports)
-    ).plan()
+    catalog = Catalog(spec, source.overrides, names, imports)
+    plan, types = _Interface(replace(source, spec=spec), plan, catalog).plan()
+    if spec.source:
+        kernels = Kernels(catalog, source.overrides)
+        code = kernels.plan(source.spec, source.digest)
+        plan = replace(plan, code=code, unbound=tuple(kernels.unbound))
+    return plan, types
 
 
 class _Interface:
@@ -198,8 +205,10 @@ class _Interface:
         library = LibraryFacts(name=spec.api or spec.module, version_made_for=spec.cuda_version)
         if spec.library:
             library |= {"file": spec.library, "handles": spec.library}
-        if any(each.has_devices for each in self._source.imported):
+        if spec.source or any(each.has_devices for each in self._source.imported):
             library["devices"] = True
+        if spec.source:
+            library["is_device_code"] = True
         if self._catalog.policies.arguments == "drop_in":
             library["drop_in"] = True
         if version := built_for(spec, overrides):
@@ -239,9 +248,8 @@ class _Interface:
             if self._spec.is_partial
             else ((n, each.value) for n, each in overrides.absent.items() if n not in by_name)
         )
-        for table in (
-            overrides.parameters[name] for name in overrides.parameters if name in source.described
-        ):
+        described = () if self._spec.source else source.described
+        for table in (overrides.parameters[n] for n in overrides.parameters if n in described):
             for use in table.uses.values():
                 is_family = is_pattern(table.name) or is_pattern(use.name)
                 keys = {(each.location, use.name) for each in (table, use)}

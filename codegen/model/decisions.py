@@ -120,6 +120,8 @@ class LibraryFacts(PlaceFacts, total=False):
     any_release: bool
     devices: bool
     drop_in: bool
+    # Its structs are read on a device, so their pointers must lead to memory that it can reach.
+    is_device_code: bool
     advice: str
     preload: Mapping[str, str]
     older_symbols: str

@@ -116,6 +116,32 @@ class Struct(Named):
     # These change the registers that it travels in.
     has_hidden_members: bool = False
     is_transparent: bool = False
+    # How C++ names it, where that is not `name`.
+    c_name: str = ""
+    # Why its fields are not listed, so that a kernel takes it as bytes.
+    opaque: str = ""
+
+
+@dataclass(frozen=True)
+class Kernel(Named):
+    params: tuple[Typed, ...] = ()
+    # An expression in C++ for it, such as a template's instance.
+    c_name: str = ""
+    symbol: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "c_name", self.c_name or self.name)
+        object.__setattr__(self, "symbol", self.symbol or self.name)
+
+
+@dataclass(frozen=True)
+class DeviceVariable(Typed):
+    c_name: str = ""
+    symbol: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "c_name", self.c_name or self.name)
+        object.__setattr__(self, "symbol", self.symbol or self.name)
 
 
 @dataclass(frozen=True)
@@ -144,6 +170,8 @@ class Declarations:
     # The structs that are too large to be listed.
     oversized: tuple[Typed, ...] = ()
     initializers: tuple[Initializer, ...] = ()
+    kernels: tuple[Kernel, ...] = ()
+    device_variables: tuple[DeviceVariable, ...] = ()
 
 
 SECTIONS = tuple(section.name for section in fields(Declarations))
@@ -177,6 +205,11 @@ class Spec(Declarations):
     is_partial: bool = False
     library: str = ""
     status: str = ""
+    # For kernels: the .cu file and how to compile it. Paths are from the spec's folder.
+    source: str = ""
+    include_dirs: tuple[str, ...] = ()
+    defines: tuple[str, ...] = ()
+    standard: str = ""
     # The modules whose classes it uses for the types that they have.
     imports: tuple[Import, ...] = ()
     target: str = ""
@@ -185,7 +218,7 @@ class Spec(Declarations):
 
     @property
     def has_layouts(self) -> bool:
-        return bool(self.functions or self.structs or self.typedefs)
+        return bool(self.functions or self.structs or self.typedefs or self.source)
 
     @property
     def release(self) -> str:

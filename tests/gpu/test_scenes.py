@@ -1,11 +1,13 @@
 """Runs each scene in a process of its own, since most are about what happens first."""
 
+import shutil
+import sys
 from importlib.metadata import version
 from importlib.util import find_spec
 
 import pytest
 
-from ..support import python
+from ..support import EXAMPLES, python, run, succeed
 from . import kernel_scenes
 
 pytestmark = pytest.mark.gpu
@@ -40,3 +42,9 @@ def test_kernels(machine, name):
             pytest.skip(f"needs {each}")
     code = f"from {kernel_scenes.__name__} import {name}; {name}()"
     python(code, XLA_PYTHON_CLIENT_PREALLOCATE="false")
+
+
+def test_the_project_with_kernels(machine, tmp_path):
+    project = shutil.copytree(EXAMPLES / "stencil", tmp_path / "project")
+    succeed("build", project / "ops.yaml", "-o", project)
+    assert run(sys.executable, "-m", "stencil", cwd=project) == "2.0 2.0 4.0 4.0\n"

@@ -1,24 +1,18 @@
 """The driver of libcuda.c with the real NVRTC. It replaces the driver for its whole process."""
 
-from pathlib import Path
-
 import pytest
 
-from cuda_enums import nvrtc
 from cuda_enums._core.loading import loader
 
 from ..stand_in.library import PER_THREAD
-from ..support import CC, run
-from .driver import Driver
+from .driver import Driver, build_driver
 
 
 @pytest.fixture(scope="session")
 def libcuda(tmp_path_factory):
     if loader._loaded:
         pytest.fail("real libraries are loaded already: run tests/kernels by itself")
-    path, source = tmp_path_factory.mktemp("driver") / "libcuda.so", Path(__file__).parent
-    folders = (f"-I{each}" for each in nvrtc.include_folders())
-    run(*CC, "-O1", "-shared", "-fPIC", *folders, source / "libcuda.c", "-o", path)
+    path = build_driver(tmp_path_factory.mktemp("driver"))
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv(PER_THREAD, raising=False)
         patch.setenv("CUDA_ENUMS_DRIVER_LIBRARY", str(path))

@@ -8,10 +8,18 @@ from dataclasses import dataclass, field
 from cuda_enums.driver import checked as cuda
 from cuda_enums.nvrtc import checked as nvrtc
 
+from ..support import CC, ROOT, run
+
 ADDRESS = 0x7F0000100000
 # PTX is the quickest to make, and runs on every device.
 AS_PTX = "--gpu-architecture=compute_80"
 MOST_LAUNCHES = 1024
+
+
+def build_driver(folder):
+    folders, path = (f"-I{each}" for each in nvrtc.include_folders()), folder / "libcuda.so"
+    run(*CC, "-O1", "-shared", "-fPIC", *folders, ROOT / "tests/kernels/libcuda.c", "-o", path)
+    return path
 
 
 def ptx_of(source, name, options=()):
@@ -58,7 +66,7 @@ class _Record(ctypes.Structure):
         ("attributes", c_long * 4 * 4),
         ("count", c_long),
         ("sizes", c_long * 64),
-        ("arguments", ctypes.c_ubyte * 128 * 64),
+        ("arguments", ctypes.c_ubyte * 1024 * 64),
     )
 
 
@@ -121,7 +129,7 @@ class Driver:
             tuple(it.shape[3:6]),
             it.shape[6],
             it.stream,
-            [bytes(it.arguments[n])[: it.sizes[n]] for n in range(it.count)],
+            [ctypes.string_at(it.arguments[n], it.sizes[n]) for n in range(it.count)],
             [(each[0], tuple(each[1:])) for each in it.attributes[: it.attribute_count]],
             it.context,
             it.device,

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEVICES = 4, MOST_ARGUMENTS = 64, MOST_BYTES = 128, MOST_WAITS = 16, MOST_LAUNCHES = 1024 };
+enum { DEVICES = 4, MOST_ARGUMENTS = 64, MOST_BYTES = 1024, MOST_WAITS = 16, MOST_LAUNCHES = 1024 };
 enum { CONTEXT = 0x51de0001, STREAM, EVENT, FUNCTION, KERNEL };
 
 struct CUctx_st { int kind, device; };

@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from ..ecosystem.test_docs import run_examples
+from ..kernels.driver import build_driver
 from ..support import APIS, CASES, EXAMPLES, QUICK, ROOT, run
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installs")]
@@ -123,3 +124,20 @@ def test_one_wheel_serves_either_release_and_installs_with_no_compiler(wheel, to
 
 def test_the_workflow_passes_actionlint(conda):
     run(conda("actionlint") / "bin" / "actionlint", ROOT / ".github/workflows/wheels.yml")
+
+
+def test_a_project_with_kernels_needs_nvrtc_only_to_build_its_wheel(wheel, tmp_path):
+    project = shutil.copytree(EXAMPLES / "stencil", tmp_path / "project")
+    # Through its sdist, which must hold the source and the overrides.
+    run(sys.executable, "-m", "build", project, PIP_FIND_LINKS=wheel.parent, **QUICK)
+    command = install(tmp_path, next(project.glob("dist/*.whl")), PIP_FIND_LINKS=wheel.parent)
+    assert "nvrtc" not in command("pip", "list") and [*tmp_path.glob("venv/**/stencil/ops.pyi")]
+    code = "from stencil import ops; print(ops.Edge(1), ops.Window().gain)"
+    assert command("python", "-c", code) == "<Edge.wrap: 1> 1.0\n"
+    driver = build_driver(tmp_path)
+    code = """if True:
+        import ctypes, runpy, sys
+        runpy.run_module("stencil")
+        print(ctypes.c_long.in_dll(ctypes.CDLL(sys.argv[1]), "counts").value)
+    """
+    assert command("python", "-c", code, driver, CUDA_ENUMS_DRIVER_LIBRARY=driver).endswith("3\n")

@@ -8,7 +8,16 @@ from fnmatch import fnmatchcase
 
 from ...errors import InputError, Problems
 from ...model.decisions import Overrides, Setting, ValueTypes, matches_any
-from ...model.declarations import Constant, Enum, Function, Member, Named, Spec
+from ...model.declarations import (
+    Constant,
+    DeviceVariable,
+    Enum,
+    Function,
+    Kernel,
+    Member,
+    Named,
+    Spec,
+)
 from .dependencies import narrowed
 from .names import function_name
 
@@ -159,7 +168,10 @@ def check_unique(spec: Spec, overrides: Overrides) -> None:
     owners: dict[str, Named] = {}
     named: list[tuple[str, Named]] = [(n, e) for e in spec.enums for n in (e.name, *e.aliases)]
     named += [(each.name, each) for each in spec.constants]
-    named += [(function_name(each.name, overrides), each) for each in spec.functions]
+    named += [
+        (function_name(each.name, overrides), each)
+        for each in (*spec.functions, *spec.kernels, *spec.device_variables)
+    ]
     # A typedef's class steps aside by itself, in a library where no program expects its name.
     named += [] if spec.library else [(each.name, each) for each in spec.typedefs]
     for name, thing in named:
@@ -169,7 +181,7 @@ def check_unique(spec: Spec, overrides: Overrides) -> None:
             advice = (
                 _rename_advice(max(keys, key=lambda key: key != name)) if keys else "remove one"
             )
-            if isinstance(thing, Function):
+            if isinstance(thing, Function | Kernel | DeviceVariable):
                 advice = f"rename it with `rename: {{{thing.name}: NewName}}` in the overrides"
             problems.add(thing.location, f"'{name}' is also defined at {first.location}; {advice}")
     problems.raise_if_any()

@@ -102,7 +102,8 @@ class ModuleNames:
             ("enum", name): name for enum in spec.enums for name in (enum.name, *enum.aliases)
         }
         wanted |= {("constant", each.name): each.name for each in spec.constants}
-        wanted |= {("function", f.name): function_name(f.name, overrides) for f in spec.functions}
+        others = (*spec.functions, *spec.kernels, *spec.device_variables)
+        wanted |= {("function", e.name): function_name(e.name, overrides) for e in others}
         reserved = ["_library"] if spec.has_layouts else []
         if spec.functions and (spec.status or overrides.status):
             errors = overrides.library.get("errors", {})

@@ -44,7 +44,7 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
             problems.add(prefix.location, f"no member's name starts with '{prefix.value}'")
     if overrides.rename:
         paths = {f"{n}.{m.name}" for e in spec.enums for n in e.names for m in e.members}
-        paths |= {function.name for function in spec.functions}
+        paths |= {each.name for each in (*spec.functions, *spec.kernels, *spec.device_variables)}
         require(overrides.rename.values(), top_names | paths, "enum, member or constant")
     in_python = enum_names | {each.value for each in overrides.rename.values()}
     owners = (
@@ -60,6 +60,7 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     require(overrides.driver_handles.values(), typedefs, "typedef")
 
     params = {function.name: [p.name for p in function.params] for function in spec.functions}
+    params |= {kernel.name: [p.name for p in kernel.params] for kernel in spec.kernels}
     for table in (
         overrides.keep_gil,
         overrides.remember,

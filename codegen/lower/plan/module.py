@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ...model.decisions import LibraryFacts
 from ...model.declarations import Enum
 from ...model.targets import Target
+from .kernels import DeviceCode
 from .lengths import Size
 from .passing import Passing
 from .values import Carrier, EnumValue, FieldValue, Handle, Integer, StructValue, Value
@@ -239,6 +240,7 @@ class ModulePlan:
     structs: tuple[StructPlan, ...] = ()
     choices: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
     functions: tuple[FunctionPlan, ...] = ()
+    code: DeviceCode | None = None
     handwritten: tuple[HandwrittenPlan, ...] = ()
     # The text of the hand-written bindings, by file name.
     sources: Mapping[str, str] = field(default_factory=dict)

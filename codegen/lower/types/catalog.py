@@ -62,8 +62,10 @@ class Catalog:
         self.types = Types(spec)
         self.structs = spec.structs
         self.functions = {each.name: each for each in spec.functions}
-        self._spec = spec
-        defaults = NAMED_LIBRARY if spec.library and not spec.api else DESCRIBED_LIBRARY
+        self._spec, self.is_device_code = spec, bool(spec.source)
+        defaults = (
+            NAMED_LIBRARY if (spec.library or spec.source) and not spec.api else DESCRIBED_LIBRARY
+        )
         self.policies = defaults.under(overrides.policies)
         self.supplies_pointers = self.policies.pointers == "supplied"
         self._has_plain_typedefs = self.policies.typedefs == "plain"
@@ -223,6 +225,8 @@ class Catalog:
             return Integer(*self._integers[ctype.name])
         if ctype.name in FLOATS:
             return Float(FLOATS[ctype.name])
+        if self.is_device_code and ctype.name in ("_Float16", "__bf16"):
+            return self._wide[ctype.name][0]
         if (enum := self.types.enum(ctype)) and (base := enum_type(enum)):
             return EnumValue(self.names.enum(enum.name), Integer(*self._integers[base]))
         if ctype.name in BOOLEANS:

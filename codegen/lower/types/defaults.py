@@ -18,6 +18,7 @@ class Defaults:
         self._catalog, self._settings = catalog, overrides.defaults
         self._constants = {each.c_name or each.name: each.value for each in spec.constants}
         self._initializers = {each.name: each.values for each in spec.initializers}
+        self._is_cpp = bool(spec.source)
 
     def words(self, struct: Struct, nested: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
         """Yield (offset, value) for each 32 bits that are not zero.
@@ -39,6 +40,10 @@ class Defaults:
 
     def _values(self, struct: Struct) -> Iterator[tuple[Field, object, Setting]]:
         names = self._catalog.c_names(struct)
+        # In C++ a struct may have initializers of its own.
+        if self._is_cpp and struct.name in self._initializers:
+            own = Setting(struct.name, struct.name, location=struct.location)
+            yield from self._initialized(struct, own)
         for setting in self._settings.values():
             pattern, _, field_name = setting.name.partition(".")
             if not (name := next((each for each in names if fnmatchcase(each, pattern)), "")):

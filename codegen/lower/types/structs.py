@@ -7,7 +7,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ...errors import InputError, Location, Unbindable
-from ...model.c_types import Array, CType, Pointer, is_base, parse_type
+from ...model.c_types import Array, CType, Pointer, is_base, is_const, parse_type
 from ...model.decisions import Overrides, is_pattern, matches_any
 from ...model.declarations import Field, Spec, Struct
 from ...model.roles import Direction, Shape, Sizing, Use
@@ -253,6 +253,9 @@ class Structs:
                     raise Unbindable(_MISFIT)
                 return Text(self._decodes)
         # A pointer that no override explains is never followed.
+        if self._catalog.is_device_code:
+            target = self._types.pointee(ctype)
+            return Address(not (use.read_only or (target and is_const(target))), known)
         value = self._catalog.of(ctype, owner)
         return Address(False, known) if value is None or isinstance(value, Text) else value
 

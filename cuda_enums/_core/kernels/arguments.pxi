@@ -3,6 +3,7 @@
 # What converting them needs, and what it finds.
 ctypedef struct Conversion:
     PyObject *launcher
+    PyObject **given
     Py_ssize_t count
     Scratch *scratch
     Arrays arrays
@@ -15,8 +16,9 @@ cdef inline bint read_argument(
 
 
 cdef inline void **place_for_kernel(
-    KernelParameter *parameters, PyObject **given, Conversion *conversion
+    KernelParameter *parameters, Conversion *conversion
 ) except NULL:
+    cdef PyObject **given = conversion.given
     cdef Py_ssize_t index = 0, count = conversion.count
     cdef void **pointers = <void **>take_room(
         conversion.scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
@@ -39,6 +41,9 @@ cdef void *place_slowly(
 ) except NULL:
     cdef Parameter *param = &parameter.param
     cdef TypeInfo *info = type_info(value)
+    if parameter.cls and info.category in (MEMBER, STRUCT):
+        if not PyObject_TypeCheck(value, <PyTypeObject *>parameter.cls):
+            raise wrong_type(param.name, f"a {(<object>parameter.cls).__name__}", value)
     if parameter.category == POINTER:
         cell[0] = kernel_address(value, info, parameter, conversion)
     elif parameter.category == NUMBER:
@@ -52,6 +57,8 @@ cdef void *place_slowly(
     ):
         return place_vector(value, parameter, conversion.scratch)
     else:
+        if info.category == STRUCT:
+            note_arrays_in(<StructState>value, param.name, conversion)
         return bytes_of(value, info, parameter, conversion.scratch)
     return cell
 
@@ -121,6 +128,8 @@ cdef inline uint64_t kernel_address(
         read_argument_tensor(value, info, &tensor, &parameter.param, conversion.scratch)
         check_tensor(value, info, &tensor, &parameter.param)
         check_kernel_items(parameter, tensor.items, tensor.count)
+        if parameter.least:
+            require_size(tensor.size, least_size(<Length>parameter.least, conversion), name)
         note_array(value, info, &tensor, name, conversion)
         # An empty view may be anywhere, and nothing is read there.
         if not tensor.count:
@@ -137,6 +146,36 @@ cdef inline uint64_t kernel_address(
             "bytes: copy the array, or begin its slice at a whole item of that type"
         )
     return address
+
+
+cdef size_t least_size(Length length, Conversion *conversion) except? 0:
+    """An operand is named by `@` and its argument's place, and then by any fields."""
+    operands = {}
+    for name in length.names:
+        place, *fields = name[1:].split(".")
+        value = <object>conversion.given[<Py_ssize_t>int(place)]
+        for field in fields:
+            if type_info(value).category != STRUCT:
+                raise wrong_type(f"argument {int(place) + 1}".encode(), "of its own class", value)
+            value = getattr(value, field)
+        operands[name] = as_int(value, HANDLES | SCALARS, f"argument {int(place) + 1}".encode())
+    return max(length.value(operands), 0)
+
+
+cdef int note_arrays_in(StructState struct, const char *name, Conversion *conversion) except -1:
+    """The arrays that a struct's fields keep have their say in where the launch runs."""
+    cdef Tensor tensor
+    if struct.memory is None or not struct.memory.has_kept(struct.address):
+        return 0
+    cdef Parameter param = pointer_parameter(None, 0, name)
+    for _, held in struct.memory.kept_within(struct.address, struct.converter.size):
+        while held is not None:
+            value, held = held if type(held) is tuple else (held, None)
+            info = type_info(value)
+            if info.category == TENSOR or is_for_devices(value, info):
+                read_argument_tensor(value, info, &tensor, &param, conversion.scratch)
+                note_array(value, info, &tensor, name, conversion)
+    return 0
 
 
 cdef inline int note_array(

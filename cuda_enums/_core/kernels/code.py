@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 _MAJOR, _MINOR = 75, 76
 # By the driver's module and the image. Nothing is unloaded, since a graph may hold a kernel.
-_shared_libraries: "dict[tuple[object, bytes], Any]" = {}
+_shared_libraries: "dict[tuple[object, object], Any]" = {}
 _TYPESTRS = {"bool": "|b1", "float16": "<f2", "float": "<f4", "double": "<f8"}
 
 
 class Build:
     """An image for the driver, and by name the symbols of its kernels and variables."""
 
-    def __init__(self, image: bytes, symbols: dict[str, str], has_state: bool) -> None:
+    def __init__(self, image: bytes | memoryview, symbols: dict[str, str], has_state: bool) -> None:
         self.image, self.symbols = image, symbols
         # Two programs must never share a variable, even one that neither of them names.
         self.has_state = has_state
@@ -45,12 +45,15 @@ class Code:
         with self._lock:
             build = self._build_for(device, capability_of(driver, device))
             if build not in self._loaded:
-                known = {} if build.has_state else _shared_libraries
-                if (key := (self._library, build.image)) not in known:
-                    loaded = driver.cuLibraryLoadData(build.image, [], [], 0, [], [], 0)
-                    known.setdefault(key, loaded)
-                self._loaded[build] = known[key]
+                self._loaded[build] = self._load(build)
             return self._loaded[build], build.symbols
+
+    def _load(self, build: Build) -> "Any":
+        key = self._library, build.image
+        if not build.has_state and key in _shared_libraries:
+            return _shared_libraries[key]
+        loaded = self._library.checked.cuLibraryLoadData(build.image, [], [], 0, [], [], 0)
+        return loaded if build.has_state else _shared_libraries.setdefault(key, loaded)
 
     def function(self, name: str, parameters: "list[Parameter]") -> Function:
         handles: dict[int, Any] = {}
@@ -89,7 +92,7 @@ class Code:
 def _typestr(item: "Parameter") -> tuple[str, tuple[int, ...]]:
     """Return the interface's name for it, if there is one, and a vector's own dimension."""
     width, lanes = item.size // item.lanes, (item.lanes,) if item.lanes > 1 else ()
-    if item.is_complex and item.text.endswith(">") and width > 2:
+    if item.is_complex and "omplex" in item.text and width > 2:
         return f"<c{item.size}", ()
     if "int" in item.number:
         return f"{'<' if width > 1 else '|'}{'u' if item.number[0] == 'u' else 'i'}{width}", lanes

@@ -4,6 +4,7 @@ import importlib
 import os
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..errors import CudaError
@@ -76,40 +77,43 @@ class Compiler:
             f"NVRTC needs {known[0] / 10} or later{advice}"
         )
 
-    def compile(self, source: Source, architecture: str) -> Output:
-        """`architecture` counts only if the options have none."""
+    def compile(self, source: Source, architecture: str, signatures: Sequence[str] = ()) -> Output:
+        """`architecture` counts only if the options have none.
+
+        `signatures` are pointers to functions, whose parameters are told after the kernels'.
+        """
         options = [*source.options]
         if not (named := architecture_in(options)):
             options.append(f"--gpu-architecture={architecture}")
         options += (f"-I{each}" for each in (*self._nvrtc.include_folders(), _OWN_HEADERS))
         source = source._replace(options=options)
-        compiled = self._attempt(source)
+        compiled = self._attempt(source, signatures)
         if isinstance(compiled, str) and _HOST_FUNCTIONS_OF_THE_DRIVER.search(compiled):
             source = source._replace(options=[*options, "-default-device"])
-            compiled = self._attempt(source)
+            compiled = self._attempt(source, signatures)
         if isinstance(compiled, str):
-            compiled = self._after_failure(source)
+            compiled = self._after_failure(source, signatures)
         *symbols, told = compiled.symbols
         build = Build(
             self._image(compiled, named or architecture, source.options),
             dict(zip([*source.kernels, *source.variables], symbols, strict=True)),
             bool(source.variables or not compiled.ptx or _uses_variables(compiled.ptx)),
         )
-        told_of = probe.read(told, len(source.kernels), len(source.variables))
+        told_of = probe.read(told, len(source.kernels) + len(signatures), len(source.variables))
         return Output(build, told_of, probe.without_probe(compiled.log))
 
-    def _attempt(self, source: Source) -> _Compiled | str:
+    def _attempt(self, source: Source, signatures: Sequence[str]) -> _Compiled | str:
         """A failure gives its log, which may speak of the probe and is never shown."""
         try:
-            return self._with_probe(source, True)
+            return self._with_probe(source, signatures, True)
         except CudaError as error:
             return str(error)
 
-    def _after_failure(self, source: Source) -> _Compiled:
+    def _after_failure(self, source: Source, signatures: Sequence[str]) -> _Compiled:
         # This raises the errors of the user's own text.
         self._run(source, _addresses(source))
         try:
-            return self._with_probe(source, False)
+            return self._with_probe(source, signatures, False)
         except CudaError:
             names = ", ".join([*source.kernels, *source.variables])
             raise ValueError(
@@ -118,8 +122,10 @@ class Compiler:
                 "and the language C++11 or later"
             ) from None
 
-    def _with_probe(self, source: Source, is_thorough: bool) -> _Compiled:
-        asked = probe.expression(source.kernels, source.variables, is_thorough)
+    def _with_probe(
+        self, source: Source, signatures: Sequence[str], is_thorough: bool
+    ) -> _Compiled:
+        asked = probe.expression([*source.kernels, *signatures], source.variables, is_thorough)
         probed = source._replace(
             options=[f"--pre-include={probe.NAME}", *source.options],
             headers={**source.headers, probe.NAME: probe.HEADER},

@@ -33,8 +33,10 @@ source. Kernel.compile(source, name) needs neither."""
     cdef object target
     cdef object handle
     cdef bint is_strided
-    # How a pickle finds it again: a function and its arguments. None if a handle was given.
-    cdef tuple origin
+    # How a pickle finds it again: a function and its arguments, or MODULE:NAME, or None.
+    cdef object origin
+    # Those of its generated module, or None.
+    cdef ModuleTypes types
     # It is made at the first launch, which is the first thing that needs the driver.
     cdef Launching launching
 
@@ -88,10 +90,12 @@ Compile CUDA C++ with NVRTC, and return the kernel of that name. It is short for
     def __reduce__(self):
         if self.origin is None:
             raise TypeError("a Kernel of a handle cannot be pickled: one from its source can")
+        if type(self.origin) is str:
+            return lazy_import("pkgutil").resolve_name, (self.origin,)
         return self.origin
 
 
-cdef Kernel new_kernel(object cls, object target, bint is_strided, tuple origin):
+cdef Kernel new_kernel(object cls, object target, bint is_strided, object origin):
     cdef Kernel made = cls.__new__(cls)
     made.target, made.is_strided, made.origin = target, is_strided, origin
     return made
@@ -115,8 +119,9 @@ cdef PyObject *launching_for(Kernel kernel, Py_ssize_t given_count) except NULL:
     cdef list described = target_of(kernel).parameters
     if given_count != len(described) + 2:
         found = f"{given_count - 2} were given"
+        own = kernel.origin.partition(":")[2] if type(kernel.origin) is str else "this kernel"
         raise TypeError(
-            f"this kernel takes a grid, a block and {len(described)} arguments "
+            f"{own} takes a grid, a block and {len(described)} arguments "
             f"({kernel.signature}), but "
             + (found if given_count >= 2 else "the grid or the block is missing")
         )
@@ -129,7 +134,9 @@ cdef PyObject *launching_for(Kernel kernel, Py_ssize_t given_count) except NULL:
     made.sole, made.owned = made.limits if device_count == 1 else NULL, [parameters, limits]
     for index in range(made.count):
         name, parameter = f"argument {index + 1}", &made.parameters[index]
-        made.owned.append(describe_parameter(parameter, described[index], name, kernel.is_strided))
+        made.owned.append(
+            describe_parameter(parameter, described[index], name, kernel.is_strided, kernel.types)
+        )
     with cython.critical_section(kernel):
         if kernel.launching is None:
             kernel.launching = made
@@ -151,3 +158,27 @@ cdef object define_kernel_class(object types):
     cls = driver_class(<ModuleTypes>types, Kernel)
     compat.compat_set_vectorcall(<PyTypeObject *>cls, <PyObject *>model, &model.call)
     return cls
+
+
+cdef extern from "Python.h":
+    object PyMemoryView_FromMemory(char *start, Py_ssize_t size, int flags)
+    const int PyBUF_READ
+
+
+cdef int define_kernels(
+    object types, const void *image, size_t size, const char *contents, dict described
+) except -1:
+    """Give a generated module its kernels and variables. No library is loaded."""
+    cdef dict module = (<ModuleTypes>types).module
+    cdef Kernel kernel
+    view, module_name = PyMemoryView_FromMemory(<char *>image, size, PyBUF_READ), module["__name__"]
+    built = (
+        lazy_import("cuda_enums._core.kernels.built").Built(module_name, view, contents.decode())
+    )
+    for name, parameters in described["kernels"].items():
+        function, origin = built.function(name, parameters), f"{module_name}:{name}"
+        module[name] = kernel = new_kernel(built.driver.Kernel, function, False, origin)
+        kernel.types = types
+    for name, (item, shape) in described["variables"].items():
+        module[name] = built.variable(name, item, shape)
+    return 0

@@ -57,8 +57,9 @@ cdef inline object launch(
     read_dimensions(given[0], config.grid, "grid")
     read_dimensions(given[1], config.block, "block")
     conversion.launcher, conversion.count, conversion.scratch = launcher, count - 2, scratch
+    conversion.given = given + 2
     arrays.device, arrays.stream_count, arrays.asked, arrays.exporters = NO_DEVICE, 0, NULL, NULL
-    cdef void **pointers = place_for_kernel((<Launching>kernel).parameters, given + 2, &conversion)
+    cdef void **pointers = place_for_kernel((<Launching>kernel).parameters, &conversion)
     config.shared, config.stream, config.attribute_count = 0, NULL, 0
     config.has_stream, config.cluster = False, NULL
     if names:

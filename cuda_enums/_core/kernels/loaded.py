@@ -18,7 +18,7 @@ def function_of(library: Any, given: Any, signature: str) -> tuple[Function, Any
     """Return the function and its handle."""
     parameters, handle = read(signature), _handle(library.checked, given)
     function = Function(library, parameters, lambda _: handle)
-    if (sizes := _sizes(function, handle)) is not None:
+    if (sizes := sizes_of(function, handle)) is not None:
         function.parameters = _completed(parameters, sizes)
     return function, handle
 
@@ -36,7 +36,7 @@ def _handle(driver: Any, function: Any) -> Any:
     return function if isinstance(function, cls) else cls(number)
 
 
-def _sizes(function: Function, handle: Any) -> list[int] | None:
+def sizes_of(function: Function, handle: Any) -> list[int] | None:
     """Return None if the driver is too old to tell."""
     sizes = []
     for index in range(_MOST_PARAMETERS):

@@ -17,6 +17,9 @@ ctypedef struct KernelParameter:
     Items items
     size_t size, lanes
     bint is_complex, is_struct
+    # In a generated module: the class of an enum or a struct, and a `Length`. Or else NULL.
+    PyObject *cls
+    PyObject *least
 
 cdef dict FLOAT8_CODES = {"float8_e4m3": c"4", "float8_e5m2": c"5", "float8_e8m0": c"8"}
 
@@ -41,9 +44,9 @@ cdef ScalarConverter kernel_converter(str number):
 
 
 cdef object describe_parameter(
-    KernelParameter *parameter, object described, str name, bint may_be_strided
+    KernelParameter *parameter, object described, str name, bint may_be_strided, ModuleTypes types
 ):
-    """Return what the parameter points to."""
+    """Return what the parameter points to. `types` are those of a generated module, or None."""
     cdef ScalarConverter converter = kernel_converter(described.number)
     cdef bytes label = f"{name} ({described.text})".encode()
     parameter.size, parameter.lanes = described.size, described.lanes
@@ -58,14 +61,22 @@ cdef object describe_parameter(
         parameter.fast_path = FastPath(LOWEST_ADDRESS, SIZE_MAX - LOWEST_ADDRESS, 0, False)
         parameter.param.options = FOR_A_KERNEL | IS_ON_DEVICE | MAY_BE_ON_DEVICE
         parameter.param.options |= 0 if described.is_const else IS_WRITTEN
-        parameter.param.options |= MAY_BE_STRIDED if may_be_strided else 0
+        order = "strided" if may_be_strided else described.order
+        parameter.param.options |= <int>option_bits.get(order, 0)
     elif converter is None:
         parameter.category = BYTES
     elif parameter.lanes > 1:
         parameter.category = VECTOR
     else:
         parameter.fast_path = fast_path_for(converter)
-    return label, converter
+    cls = types.module[described.cls] if described.cls else None
+    least = read_length(types, described.least) if described.least else None
+    if cls is not None:
+        # Members then go the slow way, which tells this enum's from another's.
+        parameter.cls, parameter.fast_path.takes_subclasses = <PyObject *>cls, False
+    if least is not None:
+        parameter.least = <PyObject *>least
+    return label, converter, cls, least
 
 
 cdef inline int check_kernel_items(

@@ -13,6 +13,9 @@ _SIZES = {"bool": 1, "float": 4, "double": 8, "float16": 2, "bfloat16": 2}
 class Parameter:
     """For a pointer, all but `text` describes what it points to."""
 
+    # A generated module may add its class's name, the bytes that an array must have, and its order.
+    cls = least = order = ""
+
     def __init__(
         self,
         text: str,
@@ -24,6 +27,7 @@ class Parameter:
         alignment: int = 0,
         is_pointer: bool = False,
         is_const: bool = False,
+        **of_a_module: str,
     ) -> None:
         self.text = text
         # The core's name for it or for its components, with `~` if it has either sign. Or "".
@@ -33,6 +37,7 @@ class Parameter:
         # Zero if it is not known.
         self.size, self.alignment = size, alignment
         self.is_pointer, self.is_const = is_pointer, is_const
+        vars(self).update(of_a_module)
 
 
 def size_of(number: str) -> int:
@@ -62,6 +67,7 @@ NUMBERS = {
     "char16_t": "uint16",
     "char32_t": "uint32",
 }
+_INTEGERS = {f"{sign}int{bits}" for sign in ("", "u", "~") for bits in (8, 16, 32, 64)}
 _COMPONENTS = {"float": "float", "double": "double"}
 for _name, _bits in {"char": 8, "short": 16, "int": 32, "long": _LONG, "longlong": 64}.items():
     _COMPONENTS |= {_name: f"int{_bits}", f"u{_name}": f"uint{_bits}"}
@@ -90,6 +96,7 @@ _COMPLEX = {
     for scope in ("cuda::std::", "std::", "thrust::", "c10::")
     for part, number in (("float", "float"), ("double", "double"), ("__half", "float16"))
 }
+_COMPLEX |= {"_Complex float": "float", "_Complex double": "double", "_Complex _Float16": "float16"}
 # cuComplex.h's types are only other names for these.
 _COMPLEX |= {"float2": "float", "double2": "double"}
 
@@ -103,8 +110,8 @@ def of_type(
     text: str, name: str, is_pointer: bool, is_const: bool, size: int = 0, alignment: int = 0
 ) -> Parameter:
     """`name` has no typedef left in it. A type with no rule is a struct of that size."""
-    if name in NUMBERS:
-        return of_number(text, NUMBERS[name], is_pointer, is_const)
+    if name in NUMBERS or name.removesuffix("_t") in _INTEGERS:
+        return of_number(text, NUMBERS.get(name, name.removesuffix("_t")), is_pointer, is_const)
     number, lanes = (_COMPLEX[name], 2) if name in _COMPLEX else _CLASSES.get(name, ("", 1))
     # A source may have a type of its own by such a name.
     if not number or size not in (0, lanes * size_of(number)):

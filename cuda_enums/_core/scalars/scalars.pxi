@@ -2,6 +2,7 @@
 
 cdef extern from "Python.h":
     int PyFloat_Pack2(double number, char *target, int is_little_endian) except -1
+    double PyFloat_Unpack2(const char *bytes, int is_little_endian) except? -1
 
 
 cdef class ScalarConverter(Converter):
@@ -236,7 +237,7 @@ cdef class FloatConverter(ScalarConverter):
 
 
 cdef class HalfConverter(FloatConverter):
-    """A 16-bit float, which is only ever written."""
+    """A 16-bit float: IEEE's, or bfloat16."""
 
     # PyTorch rounds to a float first, and a kernel's argument must match its tensors.
     cdef bint rounds_twice
@@ -257,3 +258,8 @@ cdef class HalfConverter(FloatConverter):
             raise OverflowError(f"{name.decode()} is too large for a 16-bit float: {number}")
         PyFloat_Pack2(number, <char *>&bits, True)
         return bits
+
+    cdef object to_python(self, uint64_t bits):
+        if self.item_code == c"b":
+            return float_in(bits << 16, 4)
+        return PyFloat_Unpack2(<char *>&bits, True)

@@ -56,6 +56,7 @@ cdef object define_library(dict module, dict description):
     types.module, types.library, types.converters = module, library, base_converters.copy()
     types.enums, types.attribute_types, library.types = module.copy(), {}, types
     types.pointer_options = MAY_BE_ON_DEVICE if description.get("devices") else 0
+    types.pointer_options |= IS_ON_DEVICE if description.get("is_device_code") else 0
     types.attribute_rows = {}
     if description.get("drop_in"):
         types.pointer_options |= DROP_IN

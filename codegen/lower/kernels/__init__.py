@@ -1,0 +1,1 @@
+"""The kernels and variables of a .cu file."""

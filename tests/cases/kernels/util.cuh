@@ -1,0 +1,4 @@
+#pragma once
+#include <cstdio>
+struct Base { int id; };
+inline void host_helper() { puts("x"); }
