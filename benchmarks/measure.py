@@ -224,7 +224,7 @@ def imports(rounds: int) -> Iterator[Result]:
     yield pair("import of `generate --python`'s enum", Goal(TIE, "by hand"), "import enum", codes)
     codes = {OURS: "import nccl_for_ctypes", "by hand": "import nccl_by_hand"}
     name = "import of `generate --ctypes`' NCCL"
-    yield pair(name, Goal(TIE, "by hand"), "import ctypes, enum", codes)
+    yield pair(name, Goal(1 / 1.2, "by hand"), "import ctypes, enum", codes)
     # Start-up hooks of a virtual environment may have loaded these already.
     names = ["enum", "functools", "collections", "operator", "types", "re"]
     forget = f"for name in {names}: sys.modules.pop(name, None)"

@@ -76,6 +76,8 @@ def _build_nccl_for_ctypes() -> None:
     if not wheel.exists():
         subprocess.run([*_INSTALL, wheel, "--no-deps", "nvidia-nccl-cu13"], check=True)
     names = re.findall(r'"(nccl\w+)":', (PEERS / "nccl_by_hand.py").read_text())
+    idle = b"int ncclSend(void) { return 0; }"
+    subprocess.run([*_SHARED, "-o", IDLE_DRIVER / "libnccl.so.2"], input=idle, check=True)
     options = "--module", spec.stem, "-I", wheel / "nvidia/nccl/include", "-o", spec
     for command in (
         cli("extract", "--api", "nccl", *(f"--functions={each}" for each in names), *options),

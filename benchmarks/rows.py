@@ -44,6 +44,7 @@ PEER_SETUP = {
     OLD: _bindings("cuda.bindings"),
     V2: "from cuda.bindings._v2 import driver, nvrtc",
     BY_HAND: "import by_hand",
+    "by hand": "",
     "pynvml": "import pynvml",
     "nvmath-python": "",
     "cffi": "from zstd_by_cffi import lib",
@@ -217,6 +218,16 @@ def _config_row() -> Row:
     return Row(LAUNCH_GROUP, name, peers, (Goal(TIE, V2),))
 
 
+def _ctypes_row() -> Row:
+    call = "library.ncclSend(0x7F0000100000, 4096, 7, 1, 0x7F0000001000, 0x7F0000002000)"
+    setups = {
+        OURS: "import nccl_for_ctypes as m; library = m.load('libnccl.so.2')",
+        "by hand": "import nccl_by_hand as m; library = m.WithMethods('libnccl.so.2')",
+    }
+    name, code = "`generate --ctypes`: six arguments", {p: (e, call) for p, e in setups.items()}
+    return Row(TOOLKIT_GROUP, name, code, (Goal(1 / 1.3, "by hand"),))
+
+
 def _struct_row(name: str, setup: str, statement: str, target: float = TIE) -> Row:
     code = dict.fromkeys(_BINDINGS, (setup, statement))
     return Row("Handles and structs", name, code, (Goal(target),))
@@ -306,6 +317,7 @@ ROWS = (
     _cluster_row(),
     _two_devices_row(),
     _config_row(),
+    _ctypes_row(),
     # PyTorch has no wheel for the newest CPython.
     *(tensor_rows() if find_spec("torch") else ()),
     _driver_row("cuCtxGetCurrent", ""),

@@ -144,6 +144,14 @@ def assert_true_to_its_header(module, header, *options):
     pytest.importorskip("mypy")
     (folder / "cuda_enums").symlink_to(ROOT / "cuda_enums")
     assert "Success" in run(sys.executable, "-m", "mypy.stubtest", spec.module, cwd=folder)
+    assert_ctypes_file_is_sound(folder / f"{module.__name__}.yaml")
+
+
+def assert_ctypes_file_is_sound(spec):
+    succeed("generate", "--ctypes", spec, "-o", folder := spec.parent / "for_ctypes")
+    (path,) = folder.glob("*.py")
+    run(sys.executable, "-S", path, cwd=folder.parent, PYTHONPATH=None)
+    run(sys.executable, "-m", "mypy", "--strict", path.name, cwd=folder)
 
 
 _DESCRIBE = """

@@ -82,3 +82,18 @@ class Library:
         if status not in (Result.SUCCESS, Result.IN_PROGRESS):
             raise NcclError(self._file.ncclGetErrorString(status).decode())
         return Result(status)
+
+
+class WithMethods:
+    """The other usual way: each function has a method, which checks the status."""
+
+    def __init__(self, path):
+        self._send = ctypes.CDLL(path).ncclSend
+        self._send.argtypes = FUNCTIONS["ncclSend"]
+
+    def ncclSend(self, buffer, count, datatype, peer, comm, stream):
+        self._check(self._send(buffer, count, datatype, peer, comm, stream))
+
+    def _check(self, status):
+        if status != 0:
+            raise NcclError(status)

@@ -21,7 +21,13 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     generator.add_argument(
         "--check", action="store_true", help="write nothing; print the diff and exit 1 if stale"
     )
-    generator.add_argument("--target", choices=TARGETS, default="", help="default: the spec's own")
+    generator.add_argument(
+        "--target",
+        action="append",
+        default=[],
+        choices=TARGETS,
+        help="default: the spec's own. With --ctypes it may repeat",
+    )
     forms = generator.add_mutually_exclusive_group()
     forms.add_argument(
         "--ctypes",
@@ -33,7 +39,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     )
     builder = add("build", help="generate, then compile")
     builder.set_defaults(
-        run=_run, compiles=True, check=False, python=False, ctypes=False, target=host()
+        run=_run, compiles=True, check=False, python=False, ctypes=False, target=[host()]
     )
     builder.add_argument(
         "--arch",
@@ -55,12 +61,16 @@ def _run(options: Namespace) -> int:
     if is_plain and options.casters:
         form = "--ctypes" if options.ctypes else "--python"
         raise InputError(f"--casters needs a compiled module; leave {form} out")
+    targets = [*dict.fromkeys(options.target)] or [""]
+    if targets[1:] and not options.ctypes:
+        raise InputError("only the file of --ctypes serves several targets: give one --target")
     if options.ctypes:
-        made = for_each_spec(options.specs, options.target, render_ctypes)
+        by_target = (for_each_spec(options.specs, each, lambda source: source) for each in targets)
+        made = [render_ctypes(sources) for sources in zip(*by_target, strict=True)]
         plans = [plan for plan, _ in made]
         files = {name: data for _, each in made for name, data in each.items()}
     else:
-        plans = plan_modules(options.specs, options.target)
+        plans = plan_modules(options.specs, targets[0])
         files = generate_plain(plans) if options.python else generate(plans, options.casters)
     specs = None if is_plain else spec_files(plans)
     folder = OutputFolder(options.output, files, specs)

@@ -31,6 +31,16 @@ class Class:
     defaults: tuple[tuple[str, int | float | bytes], ...] = ()
     # The fields whose types ctypes lacks.
     hidden: tuple[str, ...] = ()
+    # The fields that hold a handle, each with its class; an enum; and text that ends at its null.
+    handles: tuple[Member, ...] = ()
+    enums: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class HandleClass:
+    name: str
+    family: str
 
 
 @dataclass(frozen=True)
@@ -48,18 +58,26 @@ class Alias:
 @dataclass(frozen=True)
 class Prototype:
     name: str
+    # The same, unless a class body would mangle it.
+    method: str
     symbol: str
+    # Its result's type in ctypes, and for a type checker.
     returns: str
-    params: tuple[Member, ...]
-    is_status: bool
-    # The class of a result that is an enum's member.
-    enum: str = ""
+    annotation: str
+    # Each with its annotation, and each as it is checked.
+    parameters: tuple[str, ...]
+    arguments: tuple[str, ...]
+    # What the method makes of `result`, if C returns anything.
+    result: str
+
+
+Definition = Class | HandleClass | Completion | Alias
 
 
 @dataclass(frozen=True)
 class CtypesPlan:
     # Each comes after all that it names.
-    definitions: tuple[Class | Completion | Alias, ...]
+    definitions: tuple[Definition, ...]
     functions: tuple[Prototype, ...]
     # (name, reason)
     left_out: tuple[tuple[str, str], ...]

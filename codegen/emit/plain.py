@@ -8,12 +8,6 @@ from ..lower.plan.module import EnumPlan, ModulePlan
 
 _VERSION = re.compile(r"(?i)(^|_)(version(_?(code|number|string))?|major|minor|patch)$")
 _VERSIONS_SHOWN = 4
-# Those that the file for ctypes uses.
-BUILTINS = (
-    *("AttributeError", "ImportError", "OSError", "RuntimeError", "ValueError", "OverflowError"),
-    *("bytes", "dict", "getattr", "int", "isinstance", "len", "list", "object", "setattr", "str"),
-    *("super", "tuple", "type", "bool"),
-)
 
 
 def provenance(module: ModulePlan, has_functions: bool) -> str:

@@ -70,6 +70,7 @@ def _environment() -> jinja2.Environment:
         "escaped": _escaped,
         "c_text": _c_text,
         "ascii_repr": lambda text: f'"{_escaped(text)}"',
+        "renamed": lambda text, names: names.renamed(text),
         "class_name": lambda value: type(value).__name__,
         "literal": _literal,
         "module_of": lambda origin: origin.rpartition(".")[0],

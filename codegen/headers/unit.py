@@ -16,6 +16,7 @@ from clang import cindex
 from clang.cindex import Cursor, Diagnostic, SourceRange, TranslationUnit
 
 from ..errors import InputError, Location
+from ..model.decisions import SPECS
 from ..model.targets import TARGETS, host
 
 MAIN_FILE = "cuda-enums-input"
@@ -118,7 +119,9 @@ class Source:
         return Location(str(last))
 
     def _hints(self, found: Sequence[Diagnostic]) -> Iterator[str]:
-        if self.language == "c" and not self.stand_in_dir:
+        is_missing = any("file not found" in _spelling(error) for error in found[:1])
+        is_of_cpp = is_missing and not re.search(r"\.h' file", _spelling(found[0]))
+        if self.language == "c" and not self.stand_in_dir and (is_of_cpp or not is_missing):
             as_cpp = replace(self, language="c++", standard="").parse()
             if {*map(_spelling, errors(as_cpp))}.isdisjoint(map(_spelling, found[:1])) and all(
                 "file not found" in _spelling(error) for error in errors(as_cpp)
@@ -154,7 +157,9 @@ class Source:
             arguments += [] if folders else ["-ffreestanding"]
             # The C++ library wraps C's headers, so it must be searched before them.
             arguments += [f"-isystem{each}" for each in folders if triple and "c++" in each]
-            arguments += [f"-idirafter{folder}" for folder in (*self.system_dirs, *folders)]
+            # With no headers for that target, ours stand in for C's library.
+            found = (*self.system_dirs, *(folders or [SPECS / "include"]))
+            arguments += [f"-idirafter{folder}" for folder in found]
         for header in (*(self.device_headers or ()), *self.headers):
             arguments += ["-include", str(header)]
         return arguments

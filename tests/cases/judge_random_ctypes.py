@@ -1,6 +1,5 @@
 """Calls every function of a random library through `generate --ctypes`' file, on any Python."""
 
-import ctypes
 import faulthandler
 import json
 import sys
@@ -46,16 +45,15 @@ def judge(kind, index, is_right):
 
 def judge_all(index, leaves, before, scalars):
     def ours():
-        return filled(getattr(library, f"at{index}").restype._type_(), leaves)
+        return filled(type(getattr(library, f"at{index}")().contents)(), leaves)
 
     def callback(struct, *given):
         seen.append(holds(struct.contents, leaves) and [each or 0 for each in given] == scalars)
         return given[0]
 
     def calls_back(call):
-        # One that ctypes cannot make is an address.
-        is_address = call.argtypes[0] is ctypes.c_void_p
-        return is_address or (call(call.argtypes[0](callback)) and seen == [True])
+        is_address = f" call{index}." in left_out
+        return is_address or (call(callback) and seen == [True])
 
     seen = []
     judge("at", index, lambda at: holds(at().contents, leaves))

@@ -19,9 +19,7 @@ print(size < 50 and room.raw == data)
 SQLITE = """
 database, rows = ctypes.c_void_p(), []
 library.sqlite3_open(b":memory:", database)
-each_row = library.sqlite3_exec.argtypes[2](
-    lambda _, count, values, names: rows.append(ctypes.string_at(values[0])) or 0
-)
+each_row = lambda _, count, values, names: rows.append(ctypes.string_at(values[0]))
 library.sqlite3_exec(database, b"select 6 * 7 union select 1", each_row, None, None)
 print(rows == [b"1", b"42"])
 """

@@ -20,6 +20,7 @@ from ..support import (
     CC,
     EXAMPLES,
     ROOT,
+    assert_ctypes_file_is_sound,
     assert_plain_matches,
     compile_only,
     cuda_preamble,
@@ -126,6 +127,7 @@ def test_a_recipe_is_true_to_its_headers_and_library(made, api, major, tmp_path)
 
     (module.folder / "cuda_enums").symlink_to(ROOT / "cuda_enums")
     assert "Success" in run(sys.executable, "-m", "mypy.stubtest", api, cwd=module.folder)
+    assert_ctypes_file_is_sound(module.folder / f"{api}.yaml")
 
 
 @pytest.mark.parametrize("api", ["nccl", "cupti"])

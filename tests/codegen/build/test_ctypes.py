@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from codegen.formats.files import load_spec
+from codegen.model.decisions import APIS, SPECS
+from codegen.model.targets import TARGETS
 
 from ...support import cli, header_folders, run, shared_library, succeed
 from ..lower.random_library import trial
@@ -20,7 +22,7 @@ typedef struct node { struct node *next; int (*visit)(struct node *); int value;
 typedef struct { int version; float ratio; const char *name; } config;
 typedef struct { char tag; config inner[2]; } outer;
 typedef struct { char internal[64]; } id;
-typedef union { int i; float f; } either;
+typedef union { double d; float f; } either;
 typedef struct { int a; } __attribute__((aligned(64))) wide;
 typedef struct box *box_t;
 int total(node *first);
@@ -156,4 +158,86 @@ def test_a_few_functions_of_cuda_give_both_forms(tmp_path, api, function):
     succeed("generate", spec, "-o", tmp_path / "compiled")
     assert "Not bound: 0." in (tmp_path / "compiled/few_report.md").read_text()
     succeed("generate", "--ctypes", spec, "-o", tmp_path)
-    assert alone("import few; print(len(dir(few.Library(None))) > 0)", tmp_path) == "True\n"
+    assert (
+        alone("import few; print(any(e[0] != '_' for e in dir(few.Library)))", tmp_path) == "True\n"
+    )
+
+
+def test_one_file_serves_three_targets_and_repeats_only_what_differs(tmp_path):
+    pytest.importorskip("mypy")
+    targets = [f"--target={each}" for each in TARGETS]
+    succeed("generate", "--ctypes", SPECS / "runtime.yaml", targets[0], "-o", tmp_path)
+    one = (tmp_path / "runtime.py").read_text()
+    succeed("generate", "--ctypes", SPECS / "runtime.yaml", *targets, "-o", tmp_path)
+    several = (tmp_path / "runtime.py").read_text()
+    assert "libcudart.so" in several and "cudart64_" in several and len(several) < 1.1 * len(one)
+    code = """if True:
+        import ctypes, os, sys
+        {}
+        import runtime
+        print(runtime._TARGET, ctypes.sizeof(runtime.cudaMemcpy3DParms))
+    """
+    as_arm = "os.uname = lambda: type('', (), dict(machine='aarch64'))"
+    as_windows = "os.name, sys.version = 'nt', 'AMD64'"
+    assert alone(code.format(as_arm), tmp_path) == "linux-aarch64 160\n"
+    assert alone(code.format(as_windows), tmp_path) == "windows-x86_64 160\n"
+    run(sys.executable, "-m", "mypy", "--strict", "runtime.py", cwd=tmp_path)
+    assert "one --target" in cli("generate", SPECS / "nvrtc.yaml", *targets, "-o", tmp_path).err
+
+
+def test_every_shipped_module_imports_and_passes_mypy(tmp_path):
+    pytest.importorskip("mypy")
+    succeed("generate", "--ctypes", *(SPECS / f"{each}.yaml" for each in APIS), "-o", tmp_path)
+    assert alone(f"import {', '.join(APIS)}; print(driver.CUresult(1).name)", tmp_path)
+    assert "Success" in run(sys.executable, "-m", "mypy", "--strict", ".", cwd=tmp_path)
+    code = """if True:
+        import runtime
+        library = runtime.load()
+        try:
+            library.cudaMemAdvise(4096, 8, 1, runtime.cudaMemLocation(id=1))
+        except runtime.CudaRuntimeError as error:
+            print(error.function, type(library.cudaGetLastError()).__name__)
+    """
+    site = next(e for e in header_folders("nvrtc")[0].parents if e.name == "nvidia").parent
+    out = run(sys.executable, "-S", "-c", code, cwd=tmp_path, PYTHONPATH=site)
+    assert out == "cudaMemAdvise cudaError_t\n"
+
+
+def test_callbacks_stay_alive_get_all_their_bytes_and_give_zero_if_they_raise(tmp_path):
+    header = """
+        typedef long (*sink)(const char *data, int length, int size, const char *more);
+        typedef struct { int a; } pair; typedef void (*by_value)(pair);
+        void keep(sink), skip(by_value); long emit(void);
+    """
+    source = r"""#include "m.h"
+        static sink kept; void keep(sink f) { kept = f; }
+        long emit(void) { return kept ? kept("ab\0cd", 5, 3, "x\0y") : -7; }
+    """
+    (tmp_path / "m.h").write_text(header)
+    library = shared_library(tmp_path / "libm.so", source, f"-I{tmp_path}")
+    spec = tmp_path / "m.yaml"
+    succeed("extract", tmp_path / "m.h", "--module", "m", "--library", library, "-o", spec)
+    succeed("generate", "--ctypes", spec, "-o", tmp_path)
+    code = """if True:
+        import gc, m
+        library = m.load()
+        for make in (m.sink, lambda each: each):
+            library.keep(make(lambda data, n, size, more: print(data + more[:size]) or 6))
+            gc.collect()
+            others = [m.sink(lambda *_: 999) for _ in range(9)]
+            print(library.emit())
+        for each in (m.sink(lambda *_: 1 / 0), lambda *_: 2**70, None):
+            library.keep(each)
+            print(library.emit())
+    """
+    assert alone(code, tmp_path).split() == [r"b'ab\x00cdx\x00y'", "6"] * 2 + ["0", "0", "-7"]
+    assert "by_value: a callback here is only an address" in (tmp_path / "m.py").read_text()
+
+
+def test_a_struct_that_doubles_twenty_times_is_generated(tmp_path):
+    doubled = "".join(f"typedef union {{ s{n} a, b; }} s{n + 1};" for n in range(20))
+    (tmp_path / "m.h").write_text(f"typedef struct {{ char c[40]; }} s0; {doubled} int f(s20);")
+    spec = tmp_path / "m.yaml"
+    succeed("extract", tmp_path / "m.h", "--module", "m", "--library", "libm.so.6", "-o", spec)
+    succeed("generate", "--ctypes", spec, "-o", tmp_path)
+    assert alone("import ctypes, m; print(ctypes.sizeof(m.s20))", tmp_path) == "40\n"
