@@ -36,7 +36,7 @@ test-slow: tools build
 
 # The recipes on the real cuBLASLt, cuDNN and an old NCCL, whose wheels come to gigabytes.
 test-large: tools build
-	CUDA_ENUMS_TEST_LARGE=1 $(BIN)/python -m pytest tests/slow/test_recipes.py $(OPTIONS)
+	CUDA_ENUMS_TEST_LARGE=1 $(BIN)/python -m pytest tests/slow/test_recipes.py tests/slow/test_beside_pytorch.py $(OPTIONS)
 
 build: $(VENV)/.built
 

@@ -79,8 +79,8 @@ cdef void *selected_pointer(Call *call, int at, long long member, size_t count) 
 cdef bint is_given(Call *call, int at) noexcept
 cdef bint is_array(Call *call, int at) except -1
 cdef int check_each_size(Call *call, int at, int sizes_at, size_t count) except -1
-cdef bint is_given_number(Call *call, int at) except -1
-cdef int refuse_number(Call *call, int at) except -1
+cdef bint has_place(Call *call, int at, bint takes_number) except -1
+cdef int require_place(Call *call, int at, bint is_on_device) except -1
 cdef enum:
     NO_ANSWER = -0x7FFFFFFF
 cdef long long answer(

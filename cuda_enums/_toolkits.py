@@ -40,6 +40,55 @@ def toolkit_folders() -> list[str]:
     return [*folders, "/usr/local/cuda"]
 
 
+def headers_version(folders: list[str]) -> int:
+    """Return that of the runtime's headers among them, as CUDA writes it, or else 0."""
+    for path in (os.path.join(each, "cuda_runtime_api.h") for each in folders):
+        if os.path.isfile(path):
+            with open(path, "rb") as header:
+                lines = (line.split() for line in header if b"CUDART_VERSION" in line)
+                return next(
+                    (int(e[2]) for e in lines if e[:2] == [b"#define", b"CUDART_VERSION"]), 0
+                )
+    return 0
+
+
+def missing_parts(folders: list[str]) -> list[str]:
+    """Return the extras of cuda-toolkit that would bring what the runtime's headers lack."""
+    compiler = "crt" if headers_version(folders) >= 13000 else "nvcc"
+    marks = {compiler: "crt/host_defines.h", "cccl": "nv/target", "profiler": "cuda_profiler_api.h"}
+    return [
+        part
+        for part, mark in marks.items()
+        if not any(os.path.isfile(os.path.join(each, mark)) for each in folders)
+    ]
+
+
+def completed(folders: list[str]) -> list[str]:
+    """Add CCCL's own folder, and a toolkit of the same major release if any part is missing.
+
+    PyTorch's wheels bring the runtime's headers, but neither crt/ nor CCCL.
+    """
+
+    def with_cccl(listed: list[str]) -> list[str]:
+        return [
+            e for each in listed for e in (each, os.path.join(each, "cccl")) if os.path.isdir(e)
+        ]
+
+    folders, major = with_cccl(folders), headers_version(folders) // 1000
+    for top in toolkit_folders() if major else ():
+        more = with_cccl([os.path.join(top, "include")])
+        if missing_parts(folders) and headers_version(more) // 1000 == major:
+            folders += more
+    return [*dict.fromkeys(folders)]
+
+
+def advice_for(folders: list[str]) -> str:
+    """The minor release is that of the wheels here, so that pip leaves PyTorch's pins alone."""
+    version, parts = headers_version(folders), ",".join(missing_parts(folders))
+    command = f'pip install "cuda-toolkit[{parts}]=={version // 1000}.{version % 1000 // 10}.*"'
+    return f"some of CUDA's headers are not here: {command}" if version and parts else ""
+
+
 def _path_folders(system: str) -> list[str]:
     variable = "PATH" if system == "windows" else "LD_LIBRARY_PATH"
     return [each.strip('"') for each in os.environ.get(variable, "").split(os.pathsep) if each]

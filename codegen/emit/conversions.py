@@ -78,7 +78,7 @@ class Conversion:
             case p.Derived():
                 return self._derived(passing)
             case p.Memory():
-                return self._memory(passing)
+                return self._placed(self._memory(passing), passing.on_device_if, False)
             case p.DeviceAddress(handle, size, is_written, order):
                 setup = self._declare(handle, self._core("sized_handle", self._check(size)))
                 entry = _entry(converter(handle), sized=True, written=is_written, **_order(order))
@@ -190,6 +190,7 @@ class Conversion:
             "written": memory.is_written,
             "takes_text": memory.takes_text,
             "host": memory.is_on_host,
+            "device": memory.is_on_device,
             **_order(memory.order),
         }
         if isinstance(item, p.Selection):
@@ -213,12 +214,15 @@ class Conversion:
                 code = self._pointer("selected_scalar", _selected(*both), *members)
             case value:
                 code = self._pointer("scalar", converter(value))
-        setup = code.setup
-        if test := scalar.on_device_if:
-            is_wrong = f"{self._core('is_given_number')} and {self._places.test(test)}"
-            setup = (f"if {is_wrong}:", f"    {self._core('refuse_number')}", *setup)
-        entry = _entry(code.entry, host=scalar.is_on_host)
-        return replace(code, setup=setup, entry=entry)
+        code = replace(code, entry=_entry(code.entry, host=scalar.is_on_host))
+        return self._placed(code, scalar.on_device_if, takes_number=True)
+
+    def _placed(self, code: Code, on_device_if: lengths.Test | None, takes_number: bool) -> Code:
+        if not on_device_if:
+            return code
+        check = self._core("require_place", self._places.test(on_device_if))
+        lines = f"if {self._core('has_place', str(takes_number))}:", f"    {check}"
+        return replace(code, setup=(*lines, *code.setup))
 
     def _in_a_variable(self, value: v.Value, start: str, entry: str) -> Code:
         is_number = isinstance(value, v.Integer | v.Float | v.Address | v.Opaque)

@@ -140,7 +140,8 @@ def _memory(memory: p.Memory) -> str:
     if isinstance(item, v.Integer | v.Float) and item.size > 1:
         extent += f" that holds {converter(item)}"
     array = f"{'a writable' if memory.is_written else 'a'} buffer or array"
-    place = " in host memory" if memory.is_on_host else ""
+    place = " on a device" if memory.is_on_device else ""
+    place = " in host memory" if memory.is_on_host else place
     place += {"dense": " in any dense order", "strided": " with any strides"}.get(memory.order, "")
     return f"{own}{array}{extent}{place}, an address or None"
 

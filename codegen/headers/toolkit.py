@@ -6,7 +6,7 @@ import runpy
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..errors import InputError, Location
+from ..errors import InputError
 from ..model.decisions import CORE, Headers
 
 # The loader's own search, run as a file: importing it would import the compiled package.
@@ -15,6 +15,14 @@ _SEARCH = runpy.run_path(str(CORE / "_toolkits.py"))
 
 def find_header(name: str, folders: Iterable[Path]) -> Path | None:
     return next((folder / name for folder in folders if os.path.isfile(folder / name)), None)
+
+
+def _completed(folders: Iterable[Path]) -> list[Path]:
+    return [*map(Path, _SEARCH["completed"]([*map(str, folders)]))]
+
+
+def advice_for(folders: Iterable[Path]) -> str:
+    return str(_SEARCH["advice_for"]([*map(str, folders)]))
 
 
 def _installed_toolkits() -> Iterator[list[Path]]:
@@ -39,9 +47,7 @@ def system_dirs(marks: Iterable[str], near: Sequence[Path]) -> list[Path]:
     own = [folders for folders in toolkits if not set(folders).isdisjoint(near)]
     for folders in (*own, near, *toolkits):
         if any(find_header(mark, folders) for mark in marks):
-            return [
-                each for folder in folders for each in (folder, folder / "cccl") if each.is_dir()
-            ]
+            return _completed(folders)
     return []
 
 
@@ -53,7 +59,7 @@ def include_dirs(headers: Headers, given: Sequence[Path]) -> list[Path]:
         raise InputError(f"{wanted} is in none of the -I folders: {', '.join(map(str, given))}")
     for folders in _installed_toolkits():
         if find_header(wanted, folders):
-            return folders
+            return _completed(folders)
     advice = (
         f'pip install "{headers.install}"'
         if headers.install
@@ -73,7 +79,8 @@ def api_headers(headers: Headers, folders: Sequence[Path]) -> list[Path]:
     found = {name: find_header(name, folders) for name in (*headers.required, *headers.optional)}
     for name in headers.required:
         if not found[name]:
-            raise InputError.at(Location(name), f"not found in {', '.join(map(str, folders))}")
+            places = f"not found in {', '.join(map(str, folders))}"
+            raise InputError(f"{name}: {places}", *filter(None, [advice_for(folders)]))
     return [path for path in found.values() if path]
 
 

@@ -18,10 +18,12 @@ from clang.cindex import Cursor, Diagnostic, SourceRange, TranslationUnit
 from ..errors import InputError, Location
 from ..model.decisions import SPECS
 from ..model.targets import TARGETS, host
+from . import toolkit
 
 MAIN_FILE = "cuda-enums-input"
 
 _ERRORS_SHOWN = 20
+_OF_CUDA = re.compile(r"'(nv/|crt/|cuda/|cub/|thrust/|cuda_profiler_api).*file not found")
 # Without --std: the default, and then those to try if it does not fit.
 _STANDARDS = {"c": ("gnu11", "gnu23"), "c++": ("gnu++20", "gnu++17", "gnu++23", "gnu++14")}
 # GCC lets these pass, and none of them changes a value.
@@ -128,10 +130,9 @@ class Source:
             ):
                 yield "hint: this looks like C++; pass --language c++"
                 return
-        if any("'nv/target' file not found" in _spelling(error) for error in found):
-            yield 'hint: that header is in nvidia-cuda-cccl: pip install "cuda-toolkit[cccl]"'
-        elif any(re.search("'crt/.*file not found", _spelling(error)) for error in found):
-            yield "hint: the crt headers come with the extra cuda-enums[cu12] or cuda-enums[cu13]"
+        advice = toolkit.advice_for([*self.include_dirs, *self.system_dirs])
+        if advice and any(_OF_CUDA.search(_spelling(error)) for error in found):
+            yield f"hint: {advice}"
         elif any("file not found" in _spelling(error) for error in found):
             yield "hint: name the folder of the missing header with -I"
 
@@ -158,7 +159,7 @@ class Source:
             # The C++ library wraps C's headers, so it must be searched before them.
             arguments += [f"-isystem{each}" for each in folders if triple and "c++" in each]
             # With no headers for that target, ours stand in for C's library.
-            found = (*self.system_dirs, *(folders or [SPECS / "include"]))
+            found = (*self.system_dirs, *(folders or [str(SPECS / "include")]))
             arguments += [f"-idirafter{folder}" for folder in found]
         for header in (*(self.device_headers or ()), *self.headers):
             arguments += ["-include", str(header)]

@@ -142,7 +142,7 @@ class Role:
 
 
 _READ, _WRITE, _BOTH = Direction.READ, Direction.WRITE, Direction.BOTH
-_MEMORY_OPTIONS = "size count selector order on_host releases"
+_MEMORY_OPTIONS = "size count selector order on_host on_device_if releases"
 _SCALAR_OPTIONS = "type selector complex_if query member on_host on_device_if"
 
 

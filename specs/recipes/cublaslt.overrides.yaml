@@ -37,6 +37,8 @@ release_with:
   cublasLtMatmulDescDestroy: matmulDesc
   cublasLtEmulationDescDestroy: emulationDesc
 
+device_pointers: ["cublasLt*.[ABCD]", "cublasLtMatmul.workspace"]
+
 parameters:
   # A layout or a leading dimension tells how a matrix lies.
   "cublasLt*": {"[ABCD]": {order: dense}}

@@ -74,6 +74,7 @@ status:
     CUDNN_STATUS_INVALID_VALUE: 2001
 
 release_with: {cudnnBackendDestroyDescriptor: descriptor, cudnnDestroyDropoutDescriptor: dropoutDesc}
+device_pointers: ["cudnn*.[xywb]", "cudnn*.d[xywb]", "cudnn*.[ABC]", "cudnn*.*Space", "cudnn*.workspace", "cudnn*Descriptor.states"]
 
 parameters:
   # A factor is a double for a tensor of doubles and else a float, which no argument tells.
@@ -87,6 +88,8 @@ parameters:
     reserveSpace: {size: reserveSpaceSizeInBytes}
   "cudnnSet*": {"*A": &each {role: array, count: nbDims}, axes: *each}
   "cudnn*DropoutDescriptor": {states: {size: stateSizeInBytes, kept_by: dropoutDesc, slot: states}}
+  cudnnSetTensorTransformDescriptor:
+    "*A": {role: array, count: nbDims, optional: true}
   cudnnSetConvolutionNdDescriptor: {"*A": {role: array, count: arrayLength}}
   cudnnSetRNNDataDescriptor: {seqLengthArray: {role: array, count: batchSize}}
   cudnnSetSeqDataDescriptor: {seqLengthArray: {role: array, count: seqLengthArraySize}}

@@ -45,7 +45,11 @@ status:
     CUFFT_PARSE_ERROR: 12
     CUFFT_LICENSE_ERROR: 15
 
+release_with: {cufftDestroy: plan}
+device_pointers: ["cufft*Exec*.[io]data", cufftXtExec.input, cufftXtExec.output, cufftSetWorkArea.workArea]
+
 parameters:
+  cufftSetWorkArea: {workArea: {kept_by: plan, slot: work_area}}
   # The plan tells how the data lies.
   "cufft*Exec*": {"[io]data": &laid_out {order: dense}, input: *laid_out, output: *laid_out}
   cufftPlan1d: {plan: out}

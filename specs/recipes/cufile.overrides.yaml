@@ -72,13 +72,13 @@ status:
     CU_FILE_NVFS_INTERNAL_DRIVER_ERROR: 5048
     CU_FILE_BATCH_NOCOMPAT_ERROR: 5049
 
-release_with: {cuFileHandleDeregister: fh}
+release_with: {cuFileHandleDeregister: fh, cuFileBufDeregister: bufPtr_base}
 
 parameters:
   cuFileHandleRegister: {fh: out}
   cuFileRead: {bufPtr_base: &buffer {size: bufPtr_offset + size}}
   cuFileWrite: {bufPtr_base: *buffer}
-  cuFileBufRegister: {bufPtr_base: {size: length}}
+  cuFileBufRegister: {bufPtr_base: {size: length, kept_by: bufPtr_base}}
   # These are read and written when the stream gets there.
   "cuFile*Async":
     "*_p": {role: scalar, on_host: true, kept_by: fh}

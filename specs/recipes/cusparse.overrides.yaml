@@ -45,6 +45,16 @@ release_with:
   cusparseSpSV_destroyDescr: descr
   cusparseSpSM_destroyDescr: descr
   cusparseSpMVOp_destroyDescr: desc
+  cusparseSpGEMM_destroyDescr: descr
+
+device_pointers:
+  - "cusparse[CS][rep]*.*[vV]alue*"
+  - "cusparse*Set*.*[vV]alues"
+  - "cusparseCreate*.indices"
+  - "cusparseCreate*.*Offsets"
+  - "cusparseCreate*.*Ind"
+  - "cusparse*SetPointers.c*"
+  - "cusparse*.externalBuffer*"
 
 parameters:
   # A scalar is a number or an address, so these are safe for a function that nobody has reviewed.
@@ -67,6 +77,44 @@ parameters:
     sellSliceOffsets: *rows
     "*Col[OIu]*": {kept_by: spMatDescr, slot: columns}
     "*[vV]alue*": {kept_by: spMatDescr, slot: values}
+  # When it is made, it is also told their lengths and types.
+  "cusparseCreate*SpVec":
+    indices: {count: nnz, selector: idxType, kept_by: spVecDescr, slot: indices}
+    values: {count: nnz, selector: valueType, kept_by: spVecDescr, slot: values}
+  "cusparseCreate*DnVec":
+    values: {count: size, selector: valueType, kept_by: dnVecDescr, slot: values}
+  "cusparseCreate*DnMat":
+    values:
+      count: pitched(ld, rows, cols) if order == CUSPARSE_ORDER_COL else pitched(ld, cols, rows)
+      selector: valueType
+      order: dense
+      kept_by: dnMatDescr
+      slot: values
+  "cusparseCreate*":
+    csrRowOffsets: {count: rows + 1, selector: csrRowOffsetsType, kept_by: spMatDescr, slot: rows}
+    csrColInd: {count: nnz, selector: csrColIndType, kept_by: spMatDescr, slot: columns}
+    cscColOffsets: {count: cols + 1, selector: cscColOffsetsType, kept_by: spMatDescr, slot: columns}
+    cscRowInd: {count: nnz, selector: cscRowIndType, kept_by: spMatDescr, slot: rows}
+    cooRowInd: {count: nnz, selector: cooIdxType, kept_by: spMatDescr, slot: rows}
+    cooColInd: {count: nnz, selector: cooIdxType, kept_by: spMatDescr, slot: columns}
+    "c[so][rco]Values": {count: nnz, selector: valueType, kept_by: spMatDescr, slot: values}
+    bsrRowOffsets: {count: brows + 1, selector: bsrRowOffsetsType, kept_by: spMatDescr, slot: rows}
+    bsrColInd: {count: bnnz, selector: bsrColIndType, kept_by: spMatDescr, slot: columns}
+    bsrValues: {count: bnnz * rowBlockSize * colBlockSize, selector: valueType, kept_by: spMatDescr, slot: values}
+    ellColInd: {count: "blocks(rows, ellBlockSize) * blocks(ellCols, ellBlockSize)", selector: ellIdxType, kept_by: spMatDescr, slot: columns}
+    ellValue: {count: rows * ellCols, selector: valueType, kept_by: spMatDescr, slot: values}
+    sellSliceOffsets: {count: "blocks(rows, sliceSize) + 1", selector: sellSliceOffsetsType, kept_by: spMatDescr, slot: rows}
+    sellColInd: {count: sellValuesSize, selector: sellColIndType, kept_by: spMatDescr, slot: columns}
+    sellValues: {count: sellValuesSize, selector: valueType, kept_by: spMatDescr, slot: values}
+  # Later steps of a product still use the buffers of earlier ones.
+  "cusparseSpGEMM*":
+    externalBuffer1: {kept_by: spgemmDescr, slot: buffer1}
+    externalBuffer2: {kept_by: spgemmDescr, slot: buffer2}
+    externalBuffer3: {kept_by: spgemmDescr, slot: buffer3}
+    externalBuffer4: {kept_by: spgemmDescr, slot: buffer4}
+    externalBuffer5: {kept_by: spgemmDescr, slot: buffer5}
+  "cusparseSpM[VM]_preprocess": {externalBuffer: {kept_by: matA}}
+  cusparseSDDMM_preprocess: {externalBuffer: {kept_by: matC}}
   cusparseSpMatGetAttribute: {data: {size: dataSize}}
   cusparseSpMatSetAttribute: {data: {role: scalar, selector: attribute}}
   cusparseSpSV_analysis: {externalBuffer: {kept_by: spsvDescr, slot: buffer}}
@@ -363,6 +411,8 @@ parameters:
   cusparseSpMMOp_createPlan: {plan: out, SpMMWorkspaceSize: out}
 
 value_types:
+  cusparseIndexType_t:
+    types: {CUSPARSE_INDEX_16U: uint16_t, CUSPARSE_INDEX_32I: int32_t, CUSPARSE_INDEX_64I: int64_t}
   cusparseSpMatAttribute_t:
     types: {CUSPARSE_SPMAT_FILL_MODE: cusparseFillMode_t, CUSPARSE_SPMAT_DIAG_TYPE: cusparseDiagType_t}
   cudaDataType:
@@ -372,6 +422,7 @@ value_types:
       CUDA_R_32F: float
       CUDA_R_64F: double
       CUDA_R_32I: int
+      CUDA_R_8I: int8_t
       CUDA_C_16F: complex half
       CUDA_C_16BF: complex bfloat16
       CUDA_C_32F: complex float

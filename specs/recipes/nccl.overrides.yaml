@@ -39,7 +39,8 @@ status:
 # A window is in device memory, though the header of the device API shows its fields.
 opaque: [ncclWindow_vidmem]
 defers: {ncclGroupStart: ncclGroupEnd}
-release_with: {ncclCommDestroy: comm, ncclCommAbort: comm}
+release_with: {ncclCommDestroy: comm, ncclCommAbort: comm, ncclCommDeregister: handle}
+device_pointers: ["nccl*.*buff"]
 
 parameters:
   # A communicator keeps its config's name, and in a group it is made after the call.
@@ -88,9 +89,9 @@ parameters:
   ncclCommCount: {count: out}
   ncclCommCuDevice: {device: out}
   ncclCommUserRank: {rank: out}
-  ncclCommRegister: {buff: {size: size}, handle: out}
+  ncclCommRegister: {buff: {size: size, kept_by: handle}, handle: out}
   ncclCommMemStats: {value: out}
-  ncclCommWindowRegister: {buff: {size: size}, win: {role: out, kept_by: comm, none_if: finished}}
+  ncclCommWindowRegister: {buff: {size: size, kept_by: comm}, win: {role: out, kept_by: comm, none_if: finished}}
   ncclWinGetUserPtr: {outUserPtr: out}
   ncclRedOpCreatePreMulSum:
     op: out

@@ -3,6 +3,7 @@
 import functools
 import os
 import re
+import runpy
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from ..cases.ordinary_uses import LIBRARIES
 from ..small_library import failures
 from ..stand_in.library import build_for
 from ..support import (
+    CASES,
     CC,
     EXAMPLES,
     ROOT,
@@ -440,3 +442,13 @@ def test_nccls_file_for_ctypes_makes_an_all_reduce(made, tmp_path):
         print(*total, nccl.ncclConfig_t().size == ctypes.sizeof(nccl.ncclConfig_t))
     """
     assert run(sys.executable, "-S", "-c", code, cwd=tmp_path) == "2.0 4.0 True\n"
+
+
+def test_netlibs_blas_never_overruns_the_smallest_array_that_is_taken(made, conda, tmp_path):
+    module, judge = made("cublas", 13), CASES / "judge_blas.py"
+    netlib = next(conda("libblas=*=*netlib").rglob("libblas.so.3"))
+    source = runpy.run_path(str(judge))["source"](module.spec)
+    library = shared_library(tmp_path / "lib.so", source, netlib, f"-Wl,-rpath,{netlib.parent}")
+    environment = {"PYTHONPATH": module.path, "CUDA_ENUMS_CUBLAS_LIBRARY": library}
+    code = f"import runpy; runpy.run_path({str(judge)!r}, run_name='__main__')"
+    assert int(run(sys.executable, "-c", code, 40, cwd=module.folder, **environment)) > 1500

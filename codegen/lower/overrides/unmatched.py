@@ -56,7 +56,6 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
 
     typedefs = {typedef.name for typedef in spec.typedefs}
     require(overrides.handle_families.values(), typedefs, "typedef")
-    require_matches(overrides.device_pointers.values(), typedefs, "typedef")
     require(overrides.driver_handles.values(), typedefs, "typedef")
 
     params = {function.name: [p.name for p in function.params] for function in spec.functions}
@@ -90,6 +89,7 @@ def check_matches(spec: Spec, overrides: Overrides) -> None:
     require(overrides.rename_fields.values(), field_paths | every_field, "field")
     parameter_paths = {f"{function}.{name}" for function, names in params.items() for name in names}
     require(overrides.callbacks.values(), typedefs | field_paths | parameter_paths, "callback")
+    require_matches(overrides.device_pointers.values(), typedefs | parameter_paths, "typedef")
     require_matches(overrides.bit_patterns.values(), field_paths | parameter_paths, "integer")
     require_matches(overrides.defaults.values(), field_paths | {*fields}, "field")
     for uses, known, what in (

@@ -85,6 +85,9 @@ class Memory(Keepable):
     is_raw: bool = False
     # `dense` or `strided`, if an array need not be in C order.
     order: str = ""
+    is_on_device: bool = False
+    # It is on a device if this holds, and otherwise on the host.
+    on_device_if: Test | None = None
 
 
 @dataclass(frozen=True)

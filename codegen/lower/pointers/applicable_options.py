@@ -31,9 +31,9 @@ def _of_shape(passing: p.Passing) -> str:
         case p.KernelArguments():
             return f"{_ADDRESS} selector query"
         case p.Memory(p.Selection()):
-            return f"{_ADDRESS} on_host order count selector"
+            return f"{_ADDRESS} on_host on_device_if order count selector"
         case p.Memory():
-            return f"{_ADDRESS} on_host order count size"
+            return f"{_ADDRESS} on_host on_device_if order count size"
         case p.DeviceAddress():
             return f"{_ADDRESS} order size"
         case p.Scalar(item):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...errors import Unbindable
 from ...model.c_types import Array
+from ...model.decisions import matches_any
 from ..plan.lengths import Computed
 from ..plan.passing import DeviceAddress, Memory, StructIn
 from ..plan.values import Float, Handle, Integer, StructValue, Text
@@ -21,6 +22,9 @@ def any_memory(scope: Scope, param: Param) -> Memory:
         is_on_host=use.on_host,
         order=use.order,
         takes_text=isinstance(scope.catalog.of(param.type), Text),
+        is_on_device=not (use.on_host or use.on_device_if)
+        and matches_any(f"{scope.function}.{param.c_name}", scope.overrides.device_pointers),
+        on_device_if=scope.test(use.on_device_if),
     )
     if not use.count:
         return memory

@@ -117,8 +117,10 @@ class Scope:
             use.role or self.catalog.supplies_pointers or self.catalog.of(param.type)
         )
         value = self.catalog.received(pointee if is_output else param.type)
-        is_known = use.role in ("", "out") and not (use.lifetime or use.kept_by)
-        if not (is_known and isinstance(value, Handle | Opaque | StructPointer)):
+        is_known = use.role in ("", "out") and not use.lifetime and use.kept_by in ("", c_name)
+        # Some libraries' handles are plain numbers or addresses.
+        is_handle = isinstance(value, Handle | Opaque | StructPointer | Address | Integer)
+        if not (is_known and is_handle):
             raise Unbindable(f"`{c_name}` is no handle")
         return param.name
 

@@ -34,6 +34,12 @@ def _conflict(own: Facts, theirs: Facts, may_rename: bool) -> str:
     return ""
 
 
+def _counting(enum: Enum) -> set[str]:
+    """Return the last member if it only counts the others, and so grows with each release."""
+    last = [each.name for each in enum.members if "FORCE" not in each.name][-1:]
+    return {name for name in last if re.search(r"(?i)_(max|count|size|num|last|end)$", name)}
+
+
 def _loosened(facts: Facts) -> Facts:
     return {
         name: (place, re.sub(r"\buint(\d+)|enum(\d+)\.\w*", r"int\1\2", ctype))
@@ -104,6 +110,8 @@ class Imports:
         theirs, plan = exported
         declared = next(filter(None, (self.types.enum(Base(name)) for name in own.names)), own)
         ours, others = ({m.name: (str(m.value),) for m in e.members} for e in (declared, theirs))
+        counting = _counting(declared) & _counting(theirs)
+        ours = {name: each for name, each in ours.items() if name not in counting}
         is_packaged = plan.origin.startswith(PACKAGED)
         self._require(own, plan.origin, _conflict(ours, others, is_packaged))
         sizes = {DEFAULT.integers[enum_type(each) or "int"][0] for each in (own, theirs)}
@@ -112,6 +120,7 @@ class Imports:
         expected += [
             (each.name, each.value) for each in declared.members if each.name not in others
         ]
+        expected = [(name, value) for name, value in expected if name not in counting]
         return own.ordered_as(theirs), plan.origin, () if is_packaged else tuple(expected)
 
     def struct(self, own: Struct) -> StructPlan | None:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ... import _toolkits as toolkits
 from ..errors import CudaError
 from . import probe
 from .code import Build
@@ -110,8 +111,14 @@ class Compiler:
             return str(error)
 
     def _after_failure(self, source: Source, signatures: Sequence[str]) -> _Compiled:
-        # This raises the errors of the user's own text.
-        self._run(source, _addresses(source))
+        try:
+            self._run(source, _addresses(source))
+        except CudaError as error:
+            # These are the errors of the user's own text.
+            advice = toolkits.advice_for(self._nvrtc.include_folders())
+            if advice and "open source file" in (error.log or ""):
+                error.log = f"{error.log}\nhint: {advice}"
+            raise
         try:
             return self._with_probe(source, signatures, False)
         except CudaError:

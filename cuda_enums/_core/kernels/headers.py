@@ -1,7 +1,6 @@
 """Where the headers are that go with the NVRTC in use."""
 
 import os
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -21,19 +20,10 @@ def _candidates(path: str, major: int) -> Iterator[str]:
     yield "/usr"
 
 
-def _major_in(folder: str) -> int:
-    try:
-        with open(os.path.join(folder, "cuda_runtime_api.h"), "rb") as header:
-            found = re.search(rb"#define\s+CUDART_VERSION\s+(\d+)", header.read())
-    except OSError:
-        return 0
-    return int(found[1]) // 1000 if found else 0
-
-
 def folders(library: Any) -> list[str]:
     loaded = loader.load(library.description)
     for top in _candidates(loaded.path, major := loaded.wanted.major):
-        if _major_in(include := os.path.join(top, "include")) == major:
+        if toolkits.headers_version([include := os.path.join(top, "include")]) // 1000 == major:
             others = (os.path.join(os.path.dirname(top), each, "include") for each in _OTHER_WHEELS)
-            return [include, *filter(os.path.isdir, (os.path.join(include, "cccl"), *others))]
+            return toolkits.completed([include, *others])
     return []

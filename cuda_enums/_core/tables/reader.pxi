@@ -45,6 +45,7 @@ cdef dict option_bits = {
     "in_bytes": IN_BYTES,
     "dense": ANY_DENSE_ORDER,
     "strided": MAY_BE_STRIDED,
+    "device": IS_ON_DEVICE | MAY_BE_ON_DEVICE,
 }
 cdef dict address_bits = {
     "address": 0, "written_address": IS_WRITTEN, "released_address": IS_RELEASED
