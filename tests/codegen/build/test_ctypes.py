@@ -84,6 +84,8 @@ def test_the_file_calls_a_library_with_only_the_standard_library(tmp_path):
             print(pickle.loads(pickle.dumps(error)), error.status is m.result.BAD)
         which.internal[63] = 9
         print(repr(library.open_box(box, m.outer(), which)), hex(box.value))
+        wrapped = type("Wrapped", (), {"_as_parameter_": ctypes.pointer(last)})()
+        assert library.total(wrapped) == 4
         print(repr(library.favorite(1)), library.favorite(8), m.config(ratio=2).version)
         print(*(hasattr(library, e) for e in ("total", "absent", "of_either", "of_wide", "no")))
     """
