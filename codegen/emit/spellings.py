@@ -34,6 +34,8 @@ def converter(value: v.FieldValue) -> str:
             return f"{'writes' if is_written else 'reads'}({converter(item)})"
         case v.Address(is_released=True):
             return "released_address"
+        case v.Address(is_any_dense_order=True):
+            return "dense_address"
         case v.Address(is_written):
             return "written_address" if is_written else "address"
         case v.Opaque():

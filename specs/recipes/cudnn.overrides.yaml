@@ -321,7 +321,7 @@ value_types:
       CUDNN_TYPE_INT64: int64_t
       CUDNN_TYPE_FLOAT: float
       CUDNN_TYPE_DOUBLE: double
-      CUDNN_TYPE_VOID_PTR: void *
+      CUDNN_TYPE_VOID_PTR: dense array
       CUDNN_TYPE_CONVOLUTION_MODE: cudnnConvolutionMode_t
       CUDNN_TYPE_HEUR_MODE: cudnnBackendHeurMode_t
       CUDNN_TYPE_KNOB_TYPE: cudnnBackendKnobType_t

@@ -82,6 +82,8 @@ class Address(PointerSized):
     item: "Integer | Float | Address | None" = None
     # In a callback: C is done with what an earlier callback gave it there.
     is_released: bool = False
+    # As an attribute's value: the library is told the array's layout in another way.
+    is_any_dense_order: bool = False
 
 
 @dataclass(frozen=True)

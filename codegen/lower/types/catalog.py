@@ -259,6 +259,7 @@ class Catalog:
         special: dict[str, FieldValue] = {
             "flags": Flags(),
             "char *": Address(is_written=True),
+            "dense array": Address(is_any_dense_order=True),
         }
         special |= {"half": Float(2), "bfloat16": Float(2, is_brain_float=True)}
         if spelling in special:

@@ -2,7 +2,7 @@
 #
 # A converter is a word, or a word with arguments in brackets and no spaces:
 #   int32, double, text, ...        one of base_converters
-#   address                         also written_address and released_address
+#   address                         also written_address, released_address and dense_address
 #   class(NAME)                     one of the module's handles or structs
 #   nullable(HANDLE)                None if it is null
 #   enum(NAME,STORAGE)
@@ -48,7 +48,10 @@ cdef dict option_bits = {
     "device": IS_ON_DEVICE | MAY_BE_ON_DEVICE,
 }
 cdef dict address_bits = {
-    "address": 0, "written_address": IS_WRITTEN, "released_address": IS_RELEASED
+    "address": 0,
+    "written_address": IS_WRITTEN,
+    "released_address": IS_RELEASED,
+    "dense_address": ANY_DENSE_ORDER,
 }
 cdef dict default_values = {"None": None, "0": 0, "True": True}
 
