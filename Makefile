@@ -74,7 +74,7 @@ bench: tools build
 test-gpu:
 	CFLAGS="-O1 -g0" $(PYTHON) setup.py --quiet build_ext --inplace
 	$(PYTHON) -c "from cuda_enums.driver import checked; checked.cuInit(0)"
-	PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(PYTHON) -m pytest -m gpu tests/bindings tests/gpu $(OPTIONS)
+	PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(PYTHON) -m pytest -m gpu tests/gpu tests/bindings $(OPTIONS)
 
 cross: tools build
 	VENV=$(VENV) scripts/cross $(TARGETS)

@@ -8,21 +8,13 @@ import pytest
 from cuda_enums.driver import Kernel
 from cuda_enums.driver import checked as cuda
 
+from .scenes import needs
+
 ADD = "__global__ void add(float *p, float a) { p[threadIdx.x] += a; }"
 COPY = "__global__ void copy(float *to, const float *of) { to[threadIdx.x] = of[threadIdx.x]; }"
 SLOW = """extern "C" __global__ void slow(float *p) {
     for (int i = 0; i < 200; i++) __nanosleep(1000000); p[threadIdx.x] = 1; }"""
 kernel = Kernel.compile
-# By name, what each needs: packages, and "hopper" for a device of capability 9.0.
-SCENES = {}
-
-
-def needs(*requirements):
-    def register(scene):
-        SCENES[scene.__name__] = requirements
-        return scene
-
-    return register
 
 
 @needs("torch")
