@@ -22,6 +22,7 @@ address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
 """
 _OUR_MEMBERS = "from cuda_enums.runtime import cudaError_t as E\n"
 _ONE_KERNEL, _NO_CLUSTER, _TWO_DEVICES = "C for this kernel", "no cluster", "two devices"
+_FROM_TEXT = "from a signature"
 _CORE_SETUP = """
 import numpy
 from cuda.core import Kernel, LaunchConfig, Stream, launch
@@ -31,6 +32,7 @@ x, n = numpy.float32(2), numpy.int32(1000)
 """
 PEER_SETUP = {
     _ONE_KERNEL: "import by_hand",
+    _FROM_TEXT: _bindings("cuda_enums"),
     _NO_CLUSTER: _bindings("cuda_enums"),
     _TWO_DEVICES: (
         "import ctypes; ctypes.c_int.in_dll(ctypes.CDLL('libcuda.so.1'), 'devices').value = 2\n"
@@ -202,6 +204,31 @@ def _two_devices_row() -> Row:
     return Row(LAUNCH_GROUP, "Kernel, on a machine with two devices", peers, goals)
 
 
+def _module_row() -> Row:
+    call = "f(8, 128, a, 1000)"
+    code = {
+        OURS: (f"{_CHECKED_SETUP}from bench_kernels import ramp as f", call),
+        _FROM_TEXT: (f"{_CHECKED_SETUP}f = driver.Kernel(kernel, 'float *x, int n')", call),
+    }
+    return Row(LAUNCH_GROUP, "Kernel, of a .cu file's module", code, (Goal(TIE, _FROM_TEXT),))
+
+
+def _interface_row() -> Row:
+    """CuPy's and Numba's arrays come this way. Here the interface costs nothing to make."""
+    setup = f"""{_CHECKED_SETUP}
+class Array:
+    __cuda_array_interface__ = dict(shape=(64, 64), typestr="<f4", data=(a, False), stream=1)
+f, x = driver.Kernel(kernel, "float *, float *, const float *, const float *"), Array()
+"""
+    address = "x.__cuda_array_interface__['data'][0]"
+    code = {
+        OURS: (setup, "f(8, 128, x, x, x, x)"),
+        "data_ptr()": (setup, f"f(8, 128, {', '.join([address] * 4)})"),
+    }
+    name = "Kernel, four arrays by __cuda_array_interface__"
+    return Row(LAUNCH_GROUP, name, code, (Goal(None, "data_ptr()"),))
+
+
 def _config_row() -> Row:
     def code(config: str, function: str, *fields: str) -> tuple[str, str]:
         values = zip(fields, (8, 128, "stream"), strict=True)
@@ -316,6 +343,8 @@ ROWS = (
     _kernel_row(16),
     _cluster_row(),
     _two_devices_row(),
+    _module_row(),
+    _interface_row(),
     _config_row(),
     _ctypes_row(),
     # PyTorch has no wheel for the newest CPython.

@@ -17,9 +17,7 @@ typedef struct { float *a, *b, *c, *d; } holder;
 OVERRIDES = 'format: 1\nparameters: {any_order: {"*": {order: dense}}}\n'
 _SETUP = """
 import ctypes, torch, by_hand
-class OnDevice(torch.Tensor):
-    __dlpack_c_exchange_api__ = by_hand.on_device(torch.Tensor.__dlpack_c_exchange_api__)
-    __torch_function__ = torch._C._disabled_torch_function_impl
+torch.host_table = getattr(torch, "host_table", torch.Tensor.__dlpack_c_exchange_api__)
 z = torch.zeros
 """
 _RANKS = {1: "4096", 2: "64, 64", 4: "8, 8, 8, 8", 6: "4, 4, 4, 4, 4, 4"}
@@ -36,8 +34,9 @@ _SIGNATURES = {
 
 def _row(name: str, tensors: str, setup: str, statement: str, is_on_device: bool = False) -> Row:
     """The statement has `{}` for each tensor. tvm-ffi is a peer for a plain call of four."""
-    each = "each.as_subclass(OnDevice)" if is_on_device else "each"
-    common = f"{_SETUP}a, b, c, d = ({each} for each in ({tensors}))\n"
+    # A subclass would be slower to ask than a real tensor on a GPU is.
+    table = "by_hand.on_device(torch.host_table)" if is_on_device else "torch.host_table"
+    common = f"{_SETUP}torch.Tensor.__dlpack_c_exchange_api__ = {table}\na, b, c, d = {tensors}\n"
     own = f"{common}import bench_tensors as m\n{setup}"
     code = {
         OURS: (own, statement.format(*"abcd")),
