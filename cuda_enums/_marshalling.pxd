@@ -16,26 +16,47 @@ cdef extern from "cuda_enums_calls.h":
         size_t least
         int options
 
+    ctypedef struct FunctionHead "CudaEnumsFunctionHead":
+        Py_ssize_t plain_count
+        Parameter *parameters
+        void *address
+        size_t returns_status
+        uint64_t (*convert)(Call *, int) except? 0xFFFFFFFFFFFFFFFF
+        void *(*find)(Call *) except NULL
+        object (*enter_slowly)(PyObject *, PyObject **, Py_ssize_t, PyObject *)
+        PyObject *(*finish)(Call *, PyObject *) noexcept
+
     ctypedef struct Call "CudaEnumsCall":
         PyObject **given
         Parameter *parameters
-        void *address
+        FunctionHead *function
         size_t size
-        uint64_t (*convert)(Call *, int) except? 0xFFFFFFFFFFFFFFFF
-        void *(*find)(Call *) except NULL
+        PyObject *held
+        void *exports
+        unsigned int progress
+        PyObject *status
+        PyObject *ending
+        uint64_t room[408]
 
+    # A body returns None, its one output or a tuple of them.
+    PyObject *enter "cuda_enums_enter"(
+        object (*body)(Call *), PyObject *, PyObject **, Py_ssize_t, PyObject *
+    )
     uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
+    void *address_or "cuda_enums_address_or"(
+        void *(*other)(Call *, int, size_t) except? <void *>1, Call *, int at, size_t
+    ) except? <void *>1
     bint likely "cuda_enums_likely"(bint condition) nogil
     void *function "cuda_enums_function"(Call *call) except NULL
 
-# It returns None, its one output or a tuple of them.
-ctypedef object (*Body)(Call *)
+# What Python calls. An error is NULL, as in C.
+ctypedef PyObject *(*Entry)(PyObject *, PyObject **, Py_ssize_t, PyObject *) noexcept
 
 # Defining a module.
 cdef object define_library(dict module, dict description)
-cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1
+cdef int define_functions(types, Entry entry, const char **docs, const char *rows) except -1
 cdef int define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except -1

@@ -1,6 +1,6 @@
 """The Cython of a module's functions: one body for each shape, and a row for each function.
 
-The core takes the arguments and forms the result, so a body serves both styles. The grammar of the
+The core takes keywords and adds the status, so a body serves both styles. The grammar of the
 rows is in cuda_enums/_core/tables/reader.pxi.
 """
 
@@ -139,7 +139,7 @@ class FunctionCode:
         yield from lines
 
     def _older_attempts(self, name: str, older: tuple[str, ...], call: list[str]) -> Iterator[str]:
-        """FunctionCode again with each earlier version of a struct, until the library takes one."""
+        """Call again with each earlier version of a struct, until the library takes one."""
         assert self._status
         local, owner = self._places.local(name), self._places.owner(name)
         is_refused = " or ".join(f"status == {code}" for code in self._status.wrong_version)

@@ -142,7 +142,10 @@ class Conversion:
         return self._core("handle" if is_wide_handle else "integer")
 
     def _pointer(self, function: str, entry: str, *arguments: str) -> Code:
-        setup = f"cdef void *{self._local} = {self._core(function, *arguments)}"
+        call = self._core(function, *arguments)
+        if function in ("buffer", "kernel_arguments"):
+            call = f"_core.address_or({call.replace('(', ', ', 1)}"
+        setup = f"cdef void *{self._local} = {call}"
         return Code((setup,), self._local, entry)
 
     def _owned(self, expression: str, entry: str, result: str = "") -> Code:

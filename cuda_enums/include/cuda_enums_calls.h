@@ -1,4 +1,4 @@
-/* For generated modules only: the usual arguments, read without a call.
+/* For generated modules only: the usual call, made without the core.
  *
  * All else goes to the core's converter, so every check and message is in one place.
  */
@@ -11,7 +11,7 @@
 
 /* The number of all that a module with functions or structs shares with the core: this file,
  * _marshalling.pxd and the grammar of the tables. The two must have the same one. */
-#define CUDA_ENUMS_CORE_INTERFACE 5
+#define CUDA_ENUMS_CORE_INTERFACE 6
 
 /* Tells the compiler which way to lay out straight. */
 #ifdef __GNUC__
@@ -88,21 +88,69 @@ typedef struct {
     int options;
 } CudaEnumsParameter;
 
-typedef struct CudaEnumsCall {
-    PyObject **given;
+typedef struct CudaEnumsCall CudaEnumsCall;
+
+/* The start of the core's record of a function. Its first call fills in the first four members. */
+typedef struct CudaEnumsFunctionHead {
+    /* How many arguments a call has that needs nothing but the body; -1 if none does. */
+    Py_ssize_t plain_count;
     CudaEnumsParameter *parameters;
     /* NULL until a call has found the C function. */
     void *address;
+    size_t returns_status;
+    uint64_t (*convert)(CudaEnumsCall *, int at);
+    void *(*find)(CudaEnumsCall *);
+    PyObject *(*enter_slowly)(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names);
+    PyObject *(*finish)(CudaEnumsCall *, PyObject *outputs);
+} CudaEnumsFunctionHead;
+
+struct CudaEnumsCall {
+    PyObject **given;
+    CudaEnumsParameter *parameters;
+    CudaEnumsFunctionHead *function;
     /* The bytes that the argument being converted must have, if it turns out to be an array. */
     size_t size;
-    uint64_t (*convert)(struct CudaEnumsCall *, int at);
-    void *(*find)(struct CudaEnumsCall *);
-} CudaEnumsCall;
+    /* The rest is the core's, and calls.pxi describes it. These three start as zeros. */
+    PyObject *held;
+    void *exports;
+    unsigned progress;
+    PyObject *status, *ending;
+    uint64_t room[408];
+};
+
+/* A function's `self` is a module with the record after it, as PEP 697 lays a subclass out. */
+static inline CudaEnumsFunctionHead *cuda_enums_function_in(PyObject *self) {
+    return (CudaEnumsFunctionHead *)((char *)self + PyModule_Type.tp_basicsize);
+}
+
+/* The count with which the core comes back to an entry, having put the arguments in order. */
+#define CUDA_ENUMS_ARRANGED (-2)
+
+/* Each body has an entry that is just this, so the compiler makes one function of the two. */
+static inline Py_ALWAYS_INLINE PyObject *cuda_enums_enter(PyObject *(*body)(CudaEnumsCall *),
+                                                          PyObject *self, PyObject **given,
+                                                          Py_ssize_t count, PyObject *names) {
+    CudaEnumsFunctionHead *function = cuda_enums_function_in(self);
+#ifdef Py_GIL_DISABLED
+    Py_ssize_t plain_count = _Py_atomic_load_ssize_acquire(&function->plain_count);
+#else
+    Py_ssize_t plain_count = function->plain_count;
+#endif
+    if (!cuda_enums_likely(!names && count == plain_count) && count != CUDA_ENUMS_ARRANGED) {
+        return function->enter_slowly(self, given, count, names);
+    }
+    CudaEnumsCall call;
+    call.given = given, call.parameters = function->parameters, call.function = function;
+    call.held = NULL, call.exports = NULL, call.progress = 0;
+    PyObject *outputs = body(&call);
+    size_t is_unfinished = function->returns_status | (size_t)call.held | (size_t)call.exports;
+    return cuda_enums_likely(!is_unfinished) ? outputs : function->finish(&call, outputs);
+}
 
 static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, int at) {
     uint64_t value;
     if (cuda_enums_fits(call->given[at], call->parameters[at].high, &value)) return value;
-    return call->convert(call, at);
+    return call->function->convert(call, at);
 }
 
 /* For a handle of eight bytes. */
@@ -118,7 +166,7 @@ static inline uint64_t cuda_enums_handle(CudaEnumsCall *call, int at) {
         memcpy(&value, ((CudaEnumsHandle *)given)->address, sizeof value);
         return value;
     }
-    return call->convert(call, at);
+    return call->function->convert(call, at);
 }
 
 static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size) {
@@ -126,8 +174,19 @@ static inline uint64_t cuda_enums_sized(CudaEnumsCall *call, int at, size_t size
     return cuda_enums_handle(call, at);
 }
 
+/* For a pointer that takes any int as it is. `other` converts all else. */
+static inline Py_ALWAYS_INLINE void *cuda_enums_address_or(
+    void *(*other)(CudaEnumsCall *, int, size_t), CudaEnumsCall *call, int at, size_t detail) {
+    uint64_t value;
+    if (PyLong_CheckExact(call->given[at]) && cuda_enums_read_int(call->given[at], &value)) {
+        return (void *)(uintptr_t)value;
+    }
+    return other(call, at, detail);
+}
+
 static inline void *cuda_enums_function(CudaEnumsCall *call) {
-    return cuda_enums_likely(call->address) ? call->address : call->find(call);
+    void *address = call->function->address;
+    return cuda_enums_likely(address) ? address : call->function->find(call);
 }
 
 #ifdef _MSC_VER

@@ -4,6 +4,7 @@ import ctypes as c
 import gc
 import importlib
 import itertools
+import operator
 import random
 import weakref
 
@@ -256,6 +257,35 @@ def test_a_launch_asks_once_and_again_before_it_refuses(kernels, libcuda):
     assert libcuda.names.count("cuFuncGetParamInfo") == 2
     kernels[handle] = [8]  # Another kernel has the handle now.
     assert is_taken(launch, driver, handle, ((2.5,), (c.c_double,)))
+
+
+def test_a_kernel_launched_with_other_types_gets_their_bytes_or_refuses(kernels, libcuda):
+    """What was worked out for one launch's types must not leak into the next."""
+    seeded, launch, asking = random.Random(5), LAUNCHES["plain"], libcuda.answer
+    values = {c.c_int8: [7, -7, 200], c.c_int: [7, -7, 2**31], c.c_uint64: [7, 2**40, 2**64]}
+    values |= {c.c_float: [1.5, 2, 1e300], c.c_void_p: [4096, None, -1], c.c_short: [9, True, 0.5]}
+
+    def answer(call):
+        if call.name != "cuLaunchKernel":
+            return asking(call)
+        cells = (c.c_void_p * len(types)).from_address(call.arguments["kernelParams"].value)
+        seen[:] = map(c.string_at, cells, map(c.sizeof, types))
+
+    libcuda.answer, seen = answer, []
+    kernels[handle := next(HANDLES)] = sizes = [1, 4, 4, 8]
+    types = [c.c_int8, c.c_float, c.c_int, c.c_void_p]
+    for _ in range(600):
+        types[seeded.randrange(4)] = seeded.choice([*values])
+        picks = seeded.choices(range(3), [12, 4, 1], k=4)
+        given = [values[ctype][pick] for ctype, pick in zip(types, picks, strict=True)]
+        is_right = 2 not in picks and all(map(operator.ge, map(c.sizeof, types), sizes))
+        try:
+            launch(driver, handle, (tuple(given), tuple(types)))
+        except (OverflowError, TypeError):
+            assert not is_right
+        else:
+            assert is_right
+            assert seen == [bytes(ctype(each)) for ctype, each in zip(types, given, strict=True)]
 
 
 def test_a_callback_that_can_no_longer_run_is_let_go(d, r):

@@ -209,7 +209,7 @@ cdef inline void *to_address(object number, const char *name) except? NULL:
 # `span` integers from `low`, or floats of a size.
 ctypedef struct FastPath:
     uint64_t low, span
-    size_t float_size
+    uint32_t float_size
     # A bool or a member is a number, but no address.
     bint takes_subclasses
 

@@ -325,14 +325,13 @@ cdef void *leased_address(object leased) except? NULL:
 
 cdef void *callback(Call *call, int at) except? NULL:
     cdef Parameter *param = &call.parameters[at]
-    cdef Frame *frame = <Frame *>call
     value = <object>call.given[at]
     cdef int lifetime = CALL if param.options & FOR_THE_CALL else FOREVER
     if param.options & RUNS_ONCE and not (callable(value) and may_repeat(call)):
         lifetime = ONCE
     held = lease(value, <object>param.converter, lifetime, param.name)
     if type(held) is HeldClosure:
-        add_ending(frame, <CallEnding>held)
+        add_ending(call, <CallEnding>held)
     return leased_address(held)
 
 

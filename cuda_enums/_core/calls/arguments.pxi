@@ -5,14 +5,7 @@ cdef enum:
 
 # The rest of a converter, out of line. An error passes through as it is.
 ctypedef void *(*RawRest)(Call *, int, size_t) noexcept
-cdef RawRest slow_buffer = <RawRest>other_buffer, slow_sequence = <RawRest>other_sequence
-
-
-cdef inline Scratch *scratch_of(Call *call) noexcept:
-    cdef Frame *frame = <Frame *>call
-    if not frame.has_scratch:
-        open_scratch(frame, (<FunctionInfo>frame.info).has_stack_room)
-    return &frame.scratch
+cdef RawRest slow_sequence = <RawRest>other_sequence
 
 
 cdef uint64_t convert_argument(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF:
@@ -49,14 +42,7 @@ cdef void *text(Call *call, int at) except? NULL:
 
 
 cdef void *buffer(Call *call, int at, size_t size) except? <void *>1:
-    """A `void *` as cuda.bindings has it."""
-    cdef uint64_t address = 0
-    if is_plain_int(call.given[at], SIZE_MAX, &address):
-        return <void *><uintptr_t>address
-    return slow_buffer(call, at, size)
-
-
-cdef void *other_buffer(Call *call, int at, size_t size) except? <void *>1:
+    """A `void *` as cuda.bindings has it, if it is no plain address."""
     cdef Parameter param = call.parameters[at]
     param.options |= IS_RAW if param.options & DROP_IN else 0
     return pointer_to(scratch_of(call), <object>call.given[at], &param, size + param.least)
@@ -124,7 +110,7 @@ cdef object raising_sibling(FunctionInfo info, str name):
 
 
 cdef void note_success(Call *call) noexcept:
-    cdef PyObject *ending = (<Frame *>call).ending if (<Frame *>call).has_scratch else NULL
+    cdef PyObject *ending = call.ending if call.progress & HAS_SCRATCH else NULL
     while ending:
         (<CallEnding>ending).has_succeeded, ending = True, (<CallEnding>ending).previous
 
@@ -173,7 +159,7 @@ cdef object updated_handle(Call *call, int at):
 
 
 cdef object to_fill(Call *call, int at):
-    (<Frame *>call).has_no_output = call.given[at] != <PyObject *>None
+    call.progress |= HAS_NO_OUTPUT if is_given(call, at) else 0
     cdef Parameter *param = &call.parameters[at]
     return output_buffer(<object>call.given[at], param.options & DROP_IN, param.name)
 
@@ -183,7 +169,7 @@ cdef void *room_in(Call *call, int at, object output, size_t size) except NULL:
 
 
 cdef object filled(Call *call, object output):
-    return None if (<Frame *>call).has_no_output else filled_bytes(output)
+    return None if call.progress & HAS_NO_OUTPUT else filled_bytes(output)
 
 
 cdef object attribute_in(Call *call, int at, long long member, Py_ssize_t count, size_t size):

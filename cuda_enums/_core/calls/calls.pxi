@@ -3,31 +3,23 @@
 from cpython.exc cimport PyErr_Fetch, PyErr_Restore
 from libc.errno cimport errno
 
-# The path of every call counts its references by hand. An error is NULL, as in C.
-ctypedef PyObject *(*RawBody)(Call *) noexcept
-ctypedef PyObject *(*RawEntry)(Record *, PyObject **, Py_ssize_t, PyObject *) noexcept
+cdef extern from "cuda_enums_calls.h":
+    const Py_ssize_t ARRANGED "CUDA_ENUMS_ARRANGED"
 
-# A body sees only the first member.
-ctypedef struct Frame:
-    Call call
-    PyObject *info
-    # The status, unless it is the library's first success.
-    PyObject *status
+# The bits of a call's `progress`.
+cdef enum:
+    # Its `status` is set. Otherwise that is the library's first success.
+    HAS_STATUS = 1
     # The body has returned the whole result.
-    uint8_t is_whole_result
+    IS_WHOLE_RESULT = 2
     # The caller's buffer takes the place of the function's one output.
-    uint8_t has_no_output
-    # The scratch space and all after it are set up when the call first needs to hold something.
-    uint8_t has_scratch
-    Scratch scratch
-    # The last CallEnding, which leads to the others.
-    PyObject *ending
-    PyObject *held
-    Export *exports
-    uint64_t room[400]
+    HAS_NO_OUTPUT = 4
+    # Its `room` begins with a Scratch, and its `ending` is the last CallEnding or NULL.
+    HAS_SCRATCH = 8
 
-ctypedef PyObject *(*RawResult)(Frame *, PyObject *) noexcept
-ctypedef int (*RawEnding)(Frame *) noexcept
+# The path of every call counts its references by hand. An error is NULL, as in C.
+ctypedef PyObject *(*RawResult)(Call *, PyObject *) noexcept
+ctypedef int (*RawEnding)(Call *) noexcept
 
 
 cdef class CallEnding:
@@ -40,100 +32,102 @@ cdef class CallEnding:
         raise NotImplementedError
 
 
-cdef int add_ending(Frame *frame, CallEnding ending) except -1:
-    hold(scratch_of(&frame.call), ending)
-    ending.previous, frame.ending = frame.ending, <PyObject *>ending
+cdef int add_ending(Call *call, CallEnding ending) except -1:
+    hold(scratch_of(call), ending)
+    ending.previous, call.ending = call.ending, <PyObject *>ending
     return 0
 
 
-cdef PyObject *enter(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    cdef Record *record = <Record *>compat.compat_module_data(self)
-    cdef void *plain_count = compat.compat_published(<void **>&record.plain_count)
-    if likely(names == NULL) and likely(count == <Py_ssize_t>plain_count):
-        return run(record, given)
-    return slow_entry(record, given, count, names)
-
-
-cdef object enter_slowly(Record *record, PyObject **given, Py_ssize_t count, PyObject *names):
-    if record.info == NULL:
+cdef object arrange(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names):
+    """Where an entry sends a first call, one with keywords or defaults, and a remembered one."""
+    cdef Record *record = <Record *>function_in(self)
+    if compat.compat_published(<void **>&record.info) == NULL:
         record.read(record)
     if names or count != (<FunctionInfo>record.info).parameter_count:
         values = arranged(<FunctionInfo>record.info, given, count, names)
         given = PySequence_Fast_ITEMS(values)
     if (<FunctionInfo>record.info).answers:
-        return remembered(record, given)
-    return run_arranged(record, given)
+        return remembered(self, given)
+    return run_arranged(self, given)
 
 
-# Through variables, so that the compiler leaves them out of `enter`.
-cdef RawEntry slow_entry = <RawEntry>enter_slowly
-cdef RawResult slow_ending = finish
+cdef inline object run_arranged(PyObject *self, PyObject **given):
+    cdef Entry entry = <Entry>(<Record *>function_in(self)).method.ml_meth
+    return compat.compat_owned(entry(self, given, ARRANGED, NULL))
 
 
-cdef inline PyObject *run(Record *record, PyObject **given) noexcept:
-    cdef Frame frame
-    frame.call = (<FunctionInfo>record.info).call
-    frame.call.given, frame.info = given, record.info
-    frame.status, frame.is_whole_result, frame.has_no_output, frame.has_scratch = (
-        NULL, False, False, False
-    )
-    cdef PyObject *outputs = (<RawBody>record.body)(&frame.call)
-    if likely((<FunctionInfo>frame.info).result_style == OUTPUTS_ALONE and not holds(&frame)):
-        return outputs
-    return slow_ending(&frame, outputs)
-
-
-cdef object run_arranged(Record *record, PyObject **given):
-    return compat.compat_owned(run(record, given))
-
-
-cdef PyObject *finish(Frame *frame, PyObject *outputs) noexcept:
+cdef PyObject *finish(Call *call, PyObject *outputs) noexcept:
+    """Where an entry sends a result that needs its status, or a call that holds something."""
     cdef PyObject *result = outputs
-    cdef bint has_status = (<FunctionInfo>frame.info).result_style != OUTPUTS_ALONE
-    if outputs and has_status and not frame.is_whole_result:
-        result = (<RawResult>with_status)(frame, outputs)
+    if outputs != NULL and call.function.returns_status != 0 and not call.progress & IS_WHOLE_RESULT:
+        result = (<RawResult>with_status)(call, outputs)
         Py_XDECREF(outputs)
-    return end_call(frame, result) if holds(frame) else result
+    return end_call(call, result) if call.held or call.exports else result
 
 
-cdef inline bint holds(Frame *frame) noexcept:
-    return frame.has_scratch and (frame.held != NULL or frame.exports != NULL)
+cdef inline PyObject *info_in(Call *call) noexcept:
+    """`info_of` with no reference, for the paths where counting one would show."""
+    return (<Record *>call.function).info
 
 
-cdef inline int output_count(Frame *frame) noexcept:
-    return 0 if frame.has_no_output else (<FunctionInfo>frame.info).output_count
+cdef inline FunctionInfo info_of(Call *call):
+    return <FunctionInfo>info_in(call)
 
 
-cdef inline void open_scratch(Frame *frame, bint has_stack_room) noexcept:
-    frame.has_scratch = True
-    frame.scratch.next = <char *>frame.room
-    frame.scratch.left = sizeof(frame.room) if has_stack_room else 0
-    frame.scratch.held, frame.scratch.exports = &frame.held, &frame.exports
-    frame.scratch.reader = frame.ending = frame.held = NULL
-    frame.exports = NULL
+cdef inline PyObject *status_of(Call *call) noexcept:
+    return call.status if call.progress & HAS_STATUS else NULL
 
 
-cdef inline PyObject *end_call(Frame *frame, PyObject *result) noexcept:
+cdef inline int set_status(Call *call, object status) except -1:
+    hold(scratch_of(call), status)
+    call.status, call.progress = <PyObject *>status, call.progress | HAS_STATUS
+    return 0
+
+
+cdef inline int output_count(Call *call) noexcept:
+    return 0 if call.progress & HAS_NO_OUTPUT else (<FunctionInfo>info_in(call)).output_count
+
+
+cdef inline Scratch *scratch_of(Call *call) noexcept:
+    """It is set up when the call first needs it."""
+    if not call.progress & HAS_SCRATCH:
+        call.progress |= HAS_SCRATCH
+        open_scratch(call, (<FunctionInfo>info_in(call)).has_stack_room)
+    return <Scratch *>call.room
+
+
+cdef inline Scratch *open_scratch(Call *call, bint has_stack_room) noexcept:
+    cdef Scratch *scratch = <Scratch *>call.room
+    scratch.next = <char *>(scratch + 1)
+    scratch.left = sizeof(call.room) - sizeof(Scratch) if has_stack_room else 0
+    scratch.held, scratch.exports = &call.held, <Export **>&call.exports
+    scratch.reader = call.ending = NULL
+    return scratch
+
+
+cdef inline PyObject *end_call(Call *call, PyObject *result) noexcept:
     """Let go of all that the call holds."""
-    if not likely(result and frame.scratch.reader == NULL and frame.ending == NULL):
-        return end_with_care(frame, result)
-    release_scratch(&frame.scratch)
+    cdef Scratch *scratch = <Scratch *>call.room
+    if not likely(result and scratch.reader == NULL and call.ending == NULL):
+        return end_with_care(call, result)
+    release_scratch(scratch)
     return result
 
 
-cdef PyObject *end_with_care(Frame *frame, PyObject *result) noexcept:
+cdef PyObject *end_with_care(Call *call, PyObject *result) noexcept:
     """Letting go can run code, which must not see the call's exception."""
+    cdef Scratch *scratch = <Scratch *>call.room
     cdef PyObject *error[3]
     error[0] = error[1] = error[2] = NULL
     if result == NULL:
         PyErr_Fetch(&error[0], &error[1], &error[2])
-    if (frame.scratch.reader or frame.ending) and (<RawEnding>settle)(frame):
+    if (scratch.reader or call.ending) and (<RawEnding>settle)(call):
         Py_XDECREF(result)
         for index in range(3):
             Py_XDECREF(error[index])
         result = NULL
         PyErr_Fetch(&error[0], &error[1], &error[2])
-    release_scratch(&frame.scratch)
+    release_scratch(scratch)
     if result == NULL:
         PyErr_Restore(error[0], error[1], error[2])
     return result
@@ -147,9 +141,9 @@ cdef inline void release_scratch(Scratch *scratch) noexcept:
     Py_XDECREF(scratch.held[0])
 
 
-cdef int settle(Frame *frame) except -1:
-    cdef PyObject *ending = frame.ending
-    end_reading(frame.scratch.reader)
+cdef int settle(Call *call) except -1:
+    cdef PyObject *ending = call.ending
+    end_reading((<Scratch *>call.room).reader)
     while ending:
         (<CallEnding>ending).finish()
         ending = (<CallEnding>ending).previous
@@ -158,23 +152,22 @@ cdef int settle(Frame *frame) except -1:
 
 cdef object both(Call *call, object first, object second):
     """Return two outputs, with no tuple made in vain."""
-    cdef Frame *frame = <Frame *>call
-    if (<FunctionInfo>frame.info).result_style == OUTPUTS_ALONE or frame.status:
+    if not call.function.returns_status or call.progress & HAS_STATUS:
         return first, second
-    frame.is_whole_result = True
-    return (<FunctionInfo>frame.info).library.first_success, first, second
+    call.progress |= IS_WHOLE_RESULT
+    return (<FunctionInfo>info_in(call)).library.first_success, first, second
 
 
-cdef object with_status(Frame *frame, object outputs):
-    cdef PyObject *library = <PyObject *>(<FunctionInfo>frame.info).library
-    cdef PyObject *status = frame.status or <PyObject *>(<BoundLibrary>library).first_success
-    if output_count(frame) == 1:
+cdef object with_status(Call *call, object outputs):
+    cdef PyObject *library = <PyObject *>(<FunctionInfo>info_in(call)).library
+    cdef PyObject *status = status_of(call) or <PyObject *>(<BoundLibrary>library).first_success
+    if output_count(call) == 1:
         return <object>status, outputs
-    if output_count(frame):
+    if output_count(call):
         return (<object>status,) + <tuple>outputs
-    if (<FunctionInfo>frame.info).result_style == STATUS_KEPT:
+    if (<FunctionInfo>info_in(call)).result_style == STATUS_KEPT:
         return <object>status
-    return (<object>status,) if frame.status else (<BoundLibrary>library).done
+    return (<object>status,) if status_of(call) else (<BoundLibrary>library).done
 
 
 cdef list arranged(FunctionInfo info, PyObject **given, Py_ssize_t count, PyObject *names):
@@ -199,27 +192,25 @@ cdef list arranged(FunctionInfo info, PyObject **given, Py_ssize_t count, PyObje
     return values
 
 
-cdef object remembered(Record *record, PyObject **given):
+cdef object remembered(PyObject *self, PyObject **given):
     """Ask the library once for each code that the enum names."""
+    cdef Record *record = <Record *>function_in(self)
     cdef uint64_t code = 0
     cdef PyObject **answers = (<FunctionInfo>record.info).answers
     cdef bint is_small = fits(given[0], REMEMBERED_CODES - 1, &code)
     if is_small and answers[code]:
         return <object>answers[code]
-    result = run_arranged(record, given)
-    converter = <EnumConverter>(<FunctionInfo>record.info).call.parameters[0].converter
+    result = run_arranged(self, given)
+    converter = <EnumConverter>record.function.parameters[0].converter
     if is_small and converter.to_python(code).name is not None:
         Py_INCREF(result)
         compat.compat_publish(<void **>&answers[code], <PyObject *>result)
     return result
 
 
-cdef inline FunctionInfo info_of(Call *call):
-    return <FunctionInfo>(<Frame *>call).info
-
-
 cdef void *find_function(Call *call) except NULL:
-    return info_of(call).find()
+    compat.compat_publish(&call.function.address, info_of(call).find())
+    return call.function.address
 
 
 cdef void *query(Call *call) except NULL:
@@ -231,8 +222,7 @@ cdef void *query(Call *call) except NULL:
 cdef void *status_struct(Call *call) except NULL:
     """Return where a status that is a struct goes."""
     status = new_struct(info_of(call).library.status_struct)
-    hold(scratch_of(call), status)
-    (<Frame *>call).status = <PyObject *>status
+    set_status(call, status)
     return (<Struct>status).address
 
 
@@ -240,8 +230,7 @@ cdef int note_status(Call *call, long long code) except -1:
     """For a library that has more than one success."""
     cdef BoundLibrary library = info_of(call).library
     status = library.this_thread.status = capi.from_signed(library.statuses, code)
-    (<Frame *>call).status = <PyObject *>status
-    return hold(scratch_of(call), status)
+    return set_status(call, status)
 
 
 cdef int defer(Call *call, int change) except -1:
@@ -253,7 +242,7 @@ cdef int defer(Call *call, int change) except -1:
 
 cdef bint is_finished(Call *call) except -1:
     cdef BoundLibrary library = info_of(call).library
-    if (<Frame *>call).status not in (NULL, <PyObject *>library.first_success):
+    if status_of(call) not in (NULL, <PyObject *>library.first_success):
         return library.statuses == NULL
     return not getattr(library.this_thread, "depth", 0)
 
@@ -267,7 +256,7 @@ cdef int negative_count(Call *call, long long count) except -1:
 
 
 cdef int last_error(Call *call, int code, bint clears) except? -1:
-    return (<FunctionInfo>(<Frame *>call).info).library.with_last_error(code, clears)
+    return (<FunctionInfo>info_in(call)).library.with_last_error(code, clears)
 
 
 cdef object failure_of(Call *call, long long code):
@@ -276,17 +265,16 @@ cdef object failure_of(Call *call, long long code):
 
 cdef object failure_with(Call *call, long long code, tuple outputs):
     """Raise, or return the whole result. `outputs` is None if none has a value on failure."""
-    cdef Frame *frame = <Frame *>call
-    cdef FunctionInfo info = <FunctionInfo>frame.info
+    cdef FunctionInfo info = info_of(call)
     cdef BoundLibrary library = info.library
-    frame.is_whole_result = True
-    status = capi.from_signed(library.statuses, code) if library.statuses else <object>frame.status
+    call.progress |= IS_WHOLE_RESULT
+    status = capi.from_signed(library.statuses, code) if library.statuses else <object>call.status
     if library.has_last_error and not info.reads_last_error:
         library.move_last_error(code)
     if not info.raises:
         if outputs is None:
-            return library.failure(status, output_count(frame))
+            return library.failure(status, output_count(call))
         return (status,) + outputs
     subject = <object>call.given[0] if info.has_log and info.parameter_count else None
-    outputs = outputs or (None,) * output_count(frame)
+    outputs = outputs or (None,) * output_count(call)
     raise errors_module().error_for(status, info.c_name, outputs, subject, library)

@@ -10,16 +10,18 @@ cdef extern from "Python.h":
     const int METH_FASTCALL, METH_KEYWORDS
     object PyCFunction_NewEx(PyMethodDef *method, PyObject *self, object module_name)
 
+cdef extern from "cuda_enums_calls.h":
+    FunctionHead *function_in "cuda_enums_function_in"(PyObject *self)
+
 ctypedef struct Record:
+    # All that an entry reads.
+    FunctionHead function
     PyMethodDef method
-    Body body
     const char *row
     PyObject *library
     # The first call reads its row into the info.
     int (*read)(Record *) except -1
     PyObject *info
-    # How many arguments a call has that needs nothing but the body; -1 if none does.
-    Py_ssize_t plain_count
     Record *previous
     bint is_checked
 
@@ -44,8 +46,9 @@ cdef object missing = object()
 @cython.final
 cdef class FunctionInfo:
     cdef Py_ssize_t parameter_count
-    # How each call starts.
-    cdef Call call
+    cdef Parameter *parameters
+    # NULL until the C function has been found.
+    cdef void *address
     cdef int output_count, result_style
     cdef bint raises, reads_last_error, has_log, has_stack_room
     cdef BoundLibrary library
@@ -63,10 +66,10 @@ cdef class FunctionInfo:
         self.positions, self.defaults, self.owned = {}, [], []
 
     cdef void *find(self) except NULL:
-        if self.call.address == NULL:
+        if self.address == NULL:
             address = self.library.address_of(self.symbol, self.per_thread_symbol)
-            compat.compat_publish(&self.call.address, address)
-        return self.call.address
+            compat.compat_publish(&self.address, address)
+        return self.address
 
     cdef void *zeroed(self, size_t count, size_t size) except NULL:
         cdef Block block = new_block(count, size, sizeof(uint64_t))
@@ -89,7 +92,7 @@ cdef FunctionInfo function_named(BoundLibrary library, str name):
 cdef object new_function(Record *model, object module_name, Record **made):
     state = compat.compat_new_module(record_class, record_names)
     Py_INCREF(state)
-    made[0] = <Record *>compat.compat_module_data(<PyObject *>state)
+    made[0] = <Record *>function_in(<PyObject *>state)
     made[0][0] = model[0]
     function = PyCFunction_NewEx(&made[0].method, <PyObject *>state, module_name)
     # The state is never freed, and is all that the function refers to: no cycle needs finding.
@@ -105,7 +108,7 @@ cdef int add_checked_functions(BoundLibrary library, dict names) except -1:
     module_name = library.checked.__name__
     while record:
         model = record[0]
-        model.info, model.plain_count, model.is_checked = NULL, -1, True
+        model.info, model.function.plain_count, model.is_checked = NULL, -1, True
         row = model.row
         names[take_name(&row)] = new_function(&model, module_name, &made)
         record = record.previous

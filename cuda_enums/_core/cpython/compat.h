@@ -286,10 +286,6 @@ static inline PyObject *compat_module_subclass(const char *name, size_t size) {
     return PyType_FromSpecWithBases(&spec, (PyObject *)&PyModule_Type);
 }
 
-static inline void *compat_module_data(PyObject *module) {
-    return (char *)module + PyModule_Type.tp_basicsize;
-}
-
 /* An instance of such a class, which shares its namespace with others. */
 static inline PyObject *compat_new_module(PyObject *cls, PyObject *names) {
     PyObject *module = PyType_GenericAlloc((PyTypeObject *)cls, 0);

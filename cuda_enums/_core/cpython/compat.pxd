@@ -45,7 +45,6 @@ cdef extern from "_core/cpython/compat.h":
     object compat_subclass(const char *qualified_name, object base, void *dealloc, vectorcallfunc)
     void compat_set_vectorcall(PyTypeObject *cls, PyObject *model, void **slot)
     object compat_module_subclass(const char *name, size_t size)
-    void *compat_module_data(PyObject *module)
     object compat_new_module(object cls, dict names)
     PyObject *compat_class_attribute(PyTypeObject *cls, object name)
     Py_ssize_t compat_argument_count(size_t flagged_count)

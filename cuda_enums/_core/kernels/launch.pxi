@@ -34,12 +34,12 @@ cdef tuple launch_keywords = ("stream", "shared", "cluster", "attributes")
 cdef PyObject *call_kernel(
     PyObject *self, PyObject **given, size_t flags, PyObject *names
 ) noexcept:
-    """The vectorcall of every kernel. It counts its references by hand, as `run` does."""
-    cdef Frame frame
-    open_scratch(&frame, True)
+    """The vectorcall of every kernel. It counts its references by hand, as an entry does."""
+    cdef Call call
+    call.held, call.exports = NULL, NULL
     cdef Py_ssize_t count = compat.compat_argument_count(flags)
-    cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, &frame.scratch)
-    return end_call(&frame, result) if frame.held or frame.exports else result
+    cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, open_scratch(&call, True))
+    return end_call(&call, result) if call.held or call.exports else result
 
 
 cdef inline object launch(
@@ -266,9 +266,9 @@ cdef inline int call_driver(
     Launcher launcher, void *function, Launch *config, void **pointers
 ) noexcept nogil:
     if config.attribute_count:
-        entry = <ConfiguredLaunch>launcher.configured.call.address
+        entry = <ConfiguredLaunch>launcher.configured.address
         return entry(config, function, pointers, NULL)
-    return (<PlainLaunch>launcher.plain.call.address)(
+    return (<PlainLaunch>launcher.plain.address)(
         function, config.grid[0], config.grid[1], config.grid[2], config.block[0], config.block[1],
         config.block[2], config.shared, config.stream, pointers, NULL
     )

@@ -11,30 +11,31 @@ cdef enum:
 # Hashes of a kernel's handle with types that suited it. A slot is one word, so it needs no lock.
 # Only a launch that is not found here asks the driver, and so none is refused on an old answer.
 cdef uintptr_t accepted_pairs[1 << ACCEPTED_BITS]
-cdef RawRest slow_arguments = <RawRest>other_arguments
+# By a hash of a kernel's handle, the plan of the last pair that suited it, or NULL.
+cdef PlanStep *kernel_plans[1 << ACCEPTED_BITS]
 
 
 cdef void *kernel_arguments(Call *call, int at, size_t function) except? <void *>1:
-    """With a function of 0 the pair is not compared."""
-    cdef uint64_t address = 0
-    if is_plain_int(call.given[at], SIZE_MAX, &address):
-        return <void *><uintptr_t>address
-    return slow_arguments(call, at, function)
-
-
-cdef void *other_arguments(Call *call, int at, size_t function) except? <void *>1:
+    """For all but a plain address. With a function of 0 the pair is not compared."""
     cdef Parameter *param = &call.parameters[at]
     cdef PyObject *value = call.given[at]
     cdef Scratch *scratch = scratch_of(call)
-    cdef void *pointers = place_arguments(<object>value, param.options, param.name, scratch)
+    cdef void **plan_slot = <void **>&kernel_plans[hash_with(0, function) >> (64 - ACCEPTED_BITS)]
+    cdef PlanStep *plan = <PlanStep *>compat.compat_published(plan_slot) or &empty_plan
+    cdef void *pointers = place_arguments(<object>value, plan, param.options, param.name, scratch)
     cdef uintptr_t key = hash_with(scratch.types_hash, function)
     cdef void **slot = <void **>&accepted_pairs[key >> (64 - ACCEPTED_BITS)]
     if not likely(<uintptr_t>compat.compat_published(slot) == key):
         if scratch.types_hash and function:
-            info = info_of(call)
-            compare_pair(<object>value, function, info.library, info.kernel_queries, param.name)
+            compat.compat_publish(plan_slot, accept_pair(call, at, function))
             compat.compat_publish(slot, <void *>key)
     return pointers
+
+
+cdef PlanStep *accept_pair(Call *call, int at, size_t function) except NULL:
+    info, pair = info_of(call), <object>call.given[at]
+    compare_pair(pair, function, info.library, info.kernel_queries, call.parameters[at].name)
+    return plan_for(pair[1])
 
 
 cdef int compare_pair(
@@ -125,12 +126,12 @@ cdef class GivenPair:
 
 cdef class KernelParamsConverter(AddressConverter):
     cdef uint64_t to_c(self, value, const char *name, Scratch *scratch) except? 0xFFFFFFFFFFFFFFFF:
-        return <uintptr_t>place_arguments(value, self.options, name, scratch)
+        return <uintptr_t>place_arguments(value, &empty_plan, self.options, name, scratch)
 
     cdef int write(self, char *address, object value, Memory memory, const char *name) except -1:
         cdef object held = None
         cdef Scratch scratch = heap_scratch(holder(held))
-        cdef void *pointers = place_arguments(value, self.options, name, &scratch)
+        cdef void *pointers = place_arguments(value, &empty_plan, self.options, name, &scratch)
         if not scratch.types_hash:
             return memory.store_pointer(address, pointers, held)
         cdef GivenPair given = GivenPair.__new__(GivenPair)

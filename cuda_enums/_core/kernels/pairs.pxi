@@ -7,6 +7,19 @@ cdef extern from "Python.h":
 
 cdef enum:
     FIRST_HASH = 1
+    MOST_PLANS = 1024
+
+# A plan is what has been worked out for the types with which a pair began: a step for each, and
+# then one with no type. It holds for any pair, as far as that has the same types.
+ctypedef struct PlanStep:
+    PyObject *ctype
+    FastPath fast_path
+    # That of the types before it.
+    uint64_t types_hash
+
+cdef PlanStep empty_plan = PlanStep(NULL, FastPath(0, 0, 0, False), FIRST_HASH)
+# By its types, the block of each. None is ever changed or freed, so reading one needs no lock.
+cdef dict plans = {}
 
 
 cdef class PointerArgumentConverter(AddressConverter):
@@ -71,18 +84,18 @@ cdef PyObject *new_converter_for(TypeInfo *info) except NULL:
 
 
 cdef inline void *place_arguments(
-    object value, int options, const char *name, Scratch *scratch
+    object value, PlanStep *plan, int options, const char *name, Scratch *scratch
 ) except? NULL:
     if likely(type(value) is tuple) and likely(Py_SIZE(<PyObject *>value) == 2):
         pair = (<PyTupleObject *>value).ob_item
         if likely(pair[0].ob_type == pair[1].ob_type == <PyTypeObject *>tuple):
             values, types = pair[0], pair[1]
-            return place_pair(<tuple>values, <tuple>types, name, scratch)
-    return place_other_arguments(value, options, name, scratch)
+            return place_pair(<tuple>values, <tuple>types, plan, name, scratch)
+    return place_other_arguments(value, plan, options, name, scratch)
 
 
 cdef void *place_other_arguments(
-    object value, int options, const char *name, Scratch *scratch
+    object value, PlanStep *plan, int options, const char *name, Scratch *scratch
 ) except? NULL:
     if not isinstance(value, (tuple, list)):
         param = pointer_parameter(None, IS_RAW if options & DROP_IN else 0, name)
@@ -91,19 +104,18 @@ cdef void *place_other_arguments(
     cdef tuple parts = tuple(value)
     if not (len(parts) == 2 and all([isinstance(each, (tuple, list)) for each in parts])):
         raise wrong_type(name, "an address, a buffer of pointers or a pair (values, types)", value)
-    return place_pair(tuple(parts[0]), tuple(parts[1]), name, scratch)
+    return place_pair(tuple(parts[0]), tuple(parts[1]), plan, name, scratch)
 
 
 cdef inline void *place_pair(
-    tuple values, tuple types, const char *name, Scratch *scratch
+    tuple values, tuple types, PlanStep *step, const char *name, Scratch *scratch
 ) except? NULL:
     """Return a pointer to each argument: to a cell, or to the value's own storage."""
     cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
     if not likely(count == Py_SIZE(<PyObject *>types)):
         refuse_lengths(values, types, name)
-    cdef uint64_t types_hash = FIRST_HASH
     if not count:
-        scratch.types_hash = types_hash
+        scratch.types_hash = FIRST_HASH
         return NULL
     cdef void **pointers = <void **>take_room(
         scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
@@ -114,13 +126,39 @@ cdef inline void *place_pair(
     # This loop calls nothing, so all that it needs stays in registers.
     for index in range(count):
         pointers[index] = &cells[index]
-        if not likely(read_fast_as(ctypes[index], given[index], &cells[index])):
-            scratch.types_hash = types_hash
+        if not (
+            likely(ctypes[index] == step.ctype)
+            and likely(read_fast(&step.fast_path, given[index], &cells[index]))
+        ):
+            scratch.types_hash = step.types_hash
             place_rest(values, types, index, pointers, name, scratch)
             return pointers
-        types_hash = hash_with_type(types_hash, ctypes[index], given[index])
-    scratch.types_hash = types_hash
+        step += 1
+    scratch.types_hash = step.types_hash
     return pointers
+
+
+cdef PlanStep *plan_for(object types) except NULL:
+    """It reaches as far as the types are those of plain numbers and addresses."""
+    cdef FastPath *fast_path
+    cdef Py_ssize_t index
+    leading = []
+    for ctype in types:
+        fast_path = &class_info(<PyTypeObject *>ctype).fast_path if PyType_Check(ctype) else NULL
+        if not (fast_path != NULL and (fast_path.span or fast_path.float_size)):
+            break
+        leading.append(ctype)
+    cdef Block block = new_block(len(leading) + 1, sizeof(PlanStep), sizeof(uint64_t))
+    cdef PlanStep *steps = <PlanStep *>block.start
+    steps[0].types_hash = FIRST_HASH
+    for index, ctype in enumerate(leading):
+        step = &steps[index]
+        step.ctype, step.fast_path = <PyObject *>ctype, class_info(<PyTypeObject *>ctype).fast_path
+        steps[index + 1].types_hash = hash_with_type(step.types_hash, step.ctype, NULL)
+    key = tuple(leading)
+    if key not in plans and len(plans) >= MOST_PLANS:
+        return &empty_plan
+    return <PlanStep *>(<Block>plans.setdefault(key, block)).start
 
 
 cdef inline uint64_t hash_with(uint64_t so_far, uint64_t word) noexcept:

@@ -248,7 +248,8 @@ cdef Launcher launcher_of(BoundLibrary library):
                 raise
     made.library, made.plain = library, function_named(library, "cuLaunchKernel")
     made.configured = function_named(library, "cuLaunchKernelEx")
-    made.plain.find(), made.configured.find()
+    made.plain.find()
+    made.configured.find()
     made.streams = class_converter(library.module["CUstream"], HandleConverter)
     made.addresses = class_converter(library.module["CUdeviceptr"], HandleConverter)
     made.attributes = class_converter(library.module["CUlaunchAttribute"], StructConverter)

@@ -70,13 +70,16 @@ cdef object define_library(dict module, dict description):
     return types
 
 
-cdef int define_functions(object types, Body body, const char **docs, const char *rows) except -1:
+cdef int define_functions(types, Entry entry, const char **docs, const char *rows) except -1:
     cdef BoundLibrary library = (<ModuleTypes>types).library
     cdef Record model
     model.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
-    (<void **>&model.method.ml_meth)[0] = <void *>enter
-    model.body, model.library, model.read = body, <PyObject *>library, read_function
-    model.info, model.plain_count, model.is_checked = NULL, -1, False
+    (<void **>&model.method.ml_meth)[0] = <void *>entry
+    model.function = FunctionHead(
+        -1, NULL, NULL, 0, convert_argument, find_function, arrange, finish
+    )
+    model.library, model.read = <PyObject *>library, read_function
+    model.info, model.is_checked = NULL, False
     module_name = library.module["__name__"]
     while has_row(&rows):
         model.row, model.previous = rows, library.last_record

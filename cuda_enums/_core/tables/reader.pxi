@@ -377,7 +377,7 @@ cdef AttributeTypes read_attribute_types(ModuleTypes types, str enum_name):
 
 
 cdef int read_parameter(ModuleTypes types, FunctionInfo info, Py_ssize_t index, str text) except -1:
-    cdef Parameter *parameter = &info.call.parameters[index]
+    cdef Parameter *parameter = &info.parameters[index]
     name, spelling, *listed = text.split()
     words, label = read_words(listed), name.encode()
     if spelling.startswith("selected("):
@@ -427,8 +427,7 @@ cdef int read_function(Record *record) except -1:
         info.result_style = AFTER_STATUS
     info.reads_last_error, info.has_log = "last_error" in words, "log" in words
     info.has_stack_room = "retains" not in words
-    info.call.convert, info.call.find = convert_argument, find_function
-    info.call.parameters = <Parameter *>info.zeroed(len(parameters), sizeof(Parameter))
+    info.parameters = <Parameter *>info.zeroed(len(parameters), sizeof(Parameter))
     types = strict_types(info.library.types) if record.is_checked else info.library.types
     for index, text in enumerate(parameters):
         read_parameter(types, info, index, text)
@@ -436,7 +435,9 @@ cdef int read_function(Record *record) except -1:
         info.answers = <PyObject **>info.zeroed(REMEMBERED_CODES, sizeof(PyObject *))
     # Threads may race here. Both results are right, and neither is ever freed.
     Py_INCREF(info)
+    record.function.parameters = info.parameters
+    record.function.returns_status = info.result_style != OUTPUTS_ALONE
     compat.compat_publish(<void **>&record.info, <PyObject *>info)
     if info.answers == NULL:
-        compat.compat_publish(<void **>&record.plain_count, <void *>info.parameter_count)
+        compat.compat_publish(<void **>&record.function.plain_count, <void *>info.parameter_count)
     return 0

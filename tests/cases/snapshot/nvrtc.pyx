@@ -10,7 +10,7 @@ cdef extern from *:
     """
     #define CUDA_ENUMS_MODULE "nvrtc"
     #define CUDA_ENUMS_NEEDS_VERSION 4
-    #define CUDA_ENUMS_NEEDS_CORE 5
+    #define CUDA_ENUMS_NEEDS_CORE 6
     #include "cuda_enums_module.h"
     #if !(defined __linux__ && defined __x86_64__)
     #error "nvrtc was generated for linux-x86_64: generate it with --target"
@@ -128,14 +128,17 @@ cdef extern from *:
 # const char *nvrtcGetErrorString(nvrtcResult result)
 ctypedef uintptr_t (*_function_nvrtcGetErrorString)(int32_t) noexcept nogil
 
-cdef object _call_nvrtcGetErrorString(_core.Call *call):
+cdef inline object _call_nvrtcGetErrorString(_core.Call *call):
     cdef uintptr_t c__returned = 0
     cdef int32_t c_result = _core.integer(call, 0)
     cdef _function_nvrtcGetErrorString function = <_function_nvrtcGetErrorString>_core.function(call)
     c__returned = function(c_result)
     return _core.output(call, 1, c__returned)
 
-_core.define_functions(_types, _call_nvrtcGetErrorString, _docs + 0, """
+cdef PyObject *_enter_nvrtcGetErrorString(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetErrorString, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetErrorString, _docs + 0, """
     nvrtcGetErrorString takes=1 gives=1 remembered; result enum(nvrtcResult,int32); _returned text
 """)
 
@@ -143,7 +146,7 @@ _core.define_functions(_types, _call_nvrtcGetErrorString, _docs + 0, """
 # nvrtcResult nvrtcVersion(int *major, int *minor)
 ctypedef int32_t (*_function_nvrtcVersion)(void *, void *) noexcept nogil
 
-cdef object _call_nvrtcVersion(_core.Call *call):
+cdef inline object _call_nvrtcVersion(_core.Call *call):
     cdef int32_t c_major = 0
     cdef int32_t c_minor = 0
     cdef int32_t status
@@ -153,7 +156,10 @@ cdef object _call_nvrtcVersion(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.both(call, c_major, c_minor)
 
-_core.define_functions(_types, _call_nvrtcVersion, _docs + 1, """
+cdef PyObject *_enter_nvrtcVersion(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcVersion, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcVersion, _docs + 1, """
     nvrtcVersion gives=2; major int32; minor int32
 """)
 
@@ -161,7 +167,7 @@ _core.define_functions(_types, _call_nvrtcVersion, _docs + 1, """
 # nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
 ctypedef int32_t (*_function_nvrtcGetNumSupportedArchs)(void *) noexcept nogil
 
-cdef object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
+cdef inline object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
     cdef int32_t c_numArchs = 0
     cdef int32_t status
     cdef _function_nvrtcGetNumSupportedArchs function = <_function_nvrtcGetNumSupportedArchs>_core.function(call)
@@ -170,7 +176,10 @@ cdef object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
         return _core.failure_of(call, status)
     return c_numArchs
 
-_core.define_functions(_types, _call_nvrtcGetNumSupportedArchs, _docs + 2, """
+cdef PyObject *_enter_nvrtcGetNumSupportedArchs(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetNumSupportedArchs, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetNumSupportedArchs, _docs + 2, """
     nvrtcGetNumSupportedArchs gives=1; numArchs int32
 """)
 
@@ -179,7 +188,7 @@ _core.define_functions(_types, _call_nvrtcGetNumSupportedArchs, _docs + 2, """
 ctypedef int32_t (*_function_nvrtcGetSupportedArchs)(void *) noexcept nogil
 ctypedef int32_t (*_query_nvrtcGetSupportedArchs)(void *) noexcept nogil
 
-cdef object _call_nvrtcGetSupportedArchs(_core.Call *call):
+cdef inline object _call_nvrtcGetSupportedArchs(_core.Call *call):
     cdef int32_t status
     cdef int32_t size = 0
     cdef _query_nvrtcGetSupportedArchs query = <_query_nvrtcGetSupportedArchs>_core.query(call)
@@ -197,7 +206,10 @@ cdef object _call_nvrtcGetSupportedArchs(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.items(o_supportedArchs)
 
-_core.define_functions(_types, _call_nvrtcGetSupportedArchs, _docs + 3, """
+cdef PyObject *_enter_nvrtcGetSupportedArchs(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetSupportedArchs, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetSupportedArchs, _docs + 3, """
     nvrtcGetSupportedArchs gives=1 query=nvrtcGetNumSupportedArchs; supportedArchs int32
 """)
 
@@ -205,7 +217,7 @@ _core.define_functions(_types, _call_nvrtcGetSupportedArchs, _docs + 3, """
 # nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames)
 ctypedef int32_t (*_function_nvrtcCreateProgram)(void *, void *, void *, int32_t, void *, void *) noexcept nogil
 
-cdef object _call_nvrtcCreateProgram(_core.Call *call):
+cdef inline object _call_nvrtcCreateProgram(_core.Call *call):
     cdef uint64_t c_prog = 0
     cdef void *c_src = _core.text(call, 0)
     cdef void *c_name = _core.text(call, 1)
@@ -220,7 +232,10 @@ cdef object _call_nvrtcCreateProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.output(call, 5, c_prog)
 
-_core.define_functions(_types, _call_nvrtcCreateProgram, _docs + 4, """
+cdef PyObject *_enter_nvrtcCreateProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcCreateProgram, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcCreateProgram, _docs + 4, """
     nvrtcCreateProgram takes=5 gives=1; src none; name none optional; numHeaders int32; headers text; includeNames text; prog class(nvrtcProgram)
 """)
 
@@ -228,7 +243,7 @@ _core.define_functions(_types, _call_nvrtcCreateProgram, _docs + 4, """
 # nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog)
 ctypedef int32_t (*_function_nvrtcDestroyProgram)(void *) noexcept nogil
 
-cdef object _call_nvrtcDestroyProgram(_core.Call *call):
+cdef inline object _call_nvrtcDestroyProgram(_core.Call *call):
     o_prog = _core.updated_handle(call, 0)
     cdef void *c_prog = _core.data(o_prog)
     cdef int32_t status
@@ -239,7 +254,10 @@ cdef object _call_nvrtcDestroyProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcDestroyProgram, _docs + 5, """
+cdef PyObject *_enter_nvrtcDestroyProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcDestroyProgram, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcDestroyProgram, _docs + 5, """
     nvrtcDestroyProgram takes=1; prog class(nvrtcProgram)
 """)
 
@@ -247,7 +265,7 @@ _core.define_functions(_types, _call_nvrtcDestroyProgram, _docs + 5, """
 # nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options)
 ctypedef int32_t (*_function_nvrtcCompileProgram)(uint64_t, int32_t, void *) noexcept nogil
 
-cdef object _call_nvrtcCompileProgram(_core.Call *call):
+cdef inline object _call_nvrtcCompileProgram(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef int32_t c_numOptions = _core.integer(call, 1)
     cdef void *c_options = _core.sequence(call, 2, _core.length(call, 1, c_numOptions))
@@ -259,7 +277,10 @@ cdef object _call_nvrtcCompileProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcCompileProgram, _docs + 6, """
+cdef PyObject *_enter_nvrtcCompileProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcCompileProgram, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcCompileProgram, _docs + 6, """
     nvrtcCompileProgram takes=3 log; prog class(nvrtcProgram); numOptions int32; options text
 """)
 
@@ -267,7 +288,7 @@ _core.define_functions(_types, _call_nvrtcCompileProgram, _docs + 6, """
 # nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet)
 ctypedef int32_t (*_function_nvrtcGetPTXSize)(uint64_t, void *) noexcept nogil
 
-cdef object _call_nvrtcGetPTXSize(_core.Call *call):
+cdef inline object _call_nvrtcGetPTXSize(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef uint64_t c_ptxSizeRet = 0
     cdef int32_t status
@@ -278,7 +299,10 @@ cdef object _call_nvrtcGetPTXSize(_core.Call *call):
         return _core.failure_of(call, status)
     return c_ptxSizeRet
 
-_core.define_functions(_types, _call_nvrtcGetPTXSize, _docs + 7, """
+cdef PyObject *_enter_nvrtcGetPTXSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetPTXSize, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetPTXSize, _docs + 7, """
     nvrtcGetPTXSize takes=1 gives=1; prog class(nvrtcProgram); ptxSizeRet uint64
     nvrtcGetCUBINSize takes=1 gives=1; prog class(nvrtcProgram); cubinSizeRet uint64
     nvrtcGetLTOIRSize takes=1 gives=1; prog class(nvrtcProgram); LTOIRSizeRet uint64
@@ -293,7 +317,7 @@ _core.define_functions(_types, _call_nvrtcGetPTXSize, _docs + 7, """
 ctypedef int32_t (*_function_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
 ctypedef int32_t (*_query_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
 
-cdef object _call_nvrtcGetPTX(_core.Call *call):
+cdef inline object _call_nvrtcGetPTX(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     o_ptx = _core.to_fill(call, 1)
     cdef int32_t status
@@ -311,7 +335,10 @@ cdef object _call_nvrtcGetPTX(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.filled(call, o_ptx)
 
-_core.define_functions(_types, _call_nvrtcGetPTX, _docs + 14, """
+cdef PyObject *_enter_nvrtcGetPTX(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetPTX, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetPTX, _docs + 14, """
     nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog class(nvrtcProgram); ptx none default=None
     nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog class(nvrtcProgram); cubin none default=None
     nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog class(nvrtcProgram); LTOIR none default=None
@@ -324,7 +351,7 @@ _core.define_functions(_types, _call_nvrtcGetPTX, _docs + 14, """
 # nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression)
 ctypedef int32_t (*_function_nvrtcAddNameExpression)(uint64_t, void *) noexcept nogil
 
-cdef object _call_nvrtcAddNameExpression(_core.Call *call):
+cdef inline object _call_nvrtcAddNameExpression(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef void *c_name_expression = _core.text(call, 1)
     cdef int32_t status
@@ -335,7 +362,10 @@ cdef object _call_nvrtcAddNameExpression(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcAddNameExpression, _docs + 20, """
+cdef PyObject *_enter_nvrtcAddNameExpression(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcAddNameExpression, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcAddNameExpression, _docs + 20, """
     nvrtcAddNameExpression takes=2; prog class(nvrtcProgram); name_expression none
 """)
 
@@ -343,7 +373,7 @@ _core.define_functions(_types, _call_nvrtcAddNameExpression, _docs + 20, """
 # nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name)
 ctypedef int32_t (*_function_nvrtcGetLoweredName)(uint64_t, void *, void *) noexcept nogil
 
-cdef object _call_nvrtcGetLoweredName(_core.Call *call):
+cdef inline object _call_nvrtcGetLoweredName(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef void *c_name_expression = _core.text(call, 1)
     cdef uintptr_t c_lowered_name = 0
@@ -355,7 +385,10 @@ cdef object _call_nvrtcGetLoweredName(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.output(call, 2, c_lowered_name)
 
-_core.define_functions(_types, _call_nvrtcGetLoweredName, _docs + 21, """
+cdef PyObject *_enter_nvrtcGetLoweredName(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetLoweredName, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetLoweredName, _docs + 21, """
     nvrtcGetLoweredName takes=2 gives=1; prog class(nvrtcProgram); name_expression none; lowered_name text
 """)
 
@@ -363,7 +396,7 @@ _core.define_functions(_types, _call_nvrtcGetLoweredName, _docs + 21, """
 # nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
 ctypedef int32_t (*_function_nvrtcGetPCHHeapSize)(void *) noexcept nogil
 
-cdef object _call_nvrtcGetPCHHeapSize(_core.Call *call):
+cdef inline object _call_nvrtcGetPCHHeapSize(_core.Call *call):
     cdef uint64_t c_ret = 0
     cdef int32_t status
     cdef _function_nvrtcGetPCHHeapSize function = <_function_nvrtcGetPCHHeapSize>_core.function(call)
@@ -373,7 +406,10 @@ cdef object _call_nvrtcGetPCHHeapSize(_core.Call *call):
         return _core.failure_of(call, status)
     return c_ret
 
-_core.define_functions(_types, _call_nvrtcGetPCHHeapSize, _docs + 22, """
+cdef PyObject *_enter_nvrtcGetPCHHeapSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetPCHHeapSize, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetPCHHeapSize, _docs + 22, """
     nvrtcGetPCHHeapSize gives=1; ret uint64
 """)
 
@@ -381,7 +417,7 @@ _core.define_functions(_types, _call_nvrtcGetPCHHeapSize, _docs + 22, """
 # nvrtcResult nvrtcSetPCHHeapSize(size_t size)
 ctypedef int32_t (*_function_nvrtcSetPCHHeapSize)(uint64_t) noexcept nogil
 
-cdef object _call_nvrtcSetPCHHeapSize(_core.Call *call):
+cdef inline object _call_nvrtcSetPCHHeapSize(_core.Call *call):
     cdef uint64_t c_size = _core.integer(call, 0)
     cdef int32_t status
     cdef _function_nvrtcSetPCHHeapSize function = <_function_nvrtcSetPCHHeapSize>_core.function(call)
@@ -391,7 +427,10 @@ cdef object _call_nvrtcSetPCHHeapSize(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcSetPCHHeapSize, _docs + 23, """
+cdef PyObject *_enter_nvrtcSetPCHHeapSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcSetPCHHeapSize, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcSetPCHHeapSize, _docs + 23, """
     nvrtcSetPCHHeapSize takes=1; size uint64
 """)
 
@@ -399,7 +438,7 @@ _core.define_functions(_types, _call_nvrtcSetPCHHeapSize, _docs + 23, """
 # nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
 ctypedef int32_t (*_function_nvrtcGetPCHCreateStatus)(uint64_t) noexcept nogil
 
-cdef object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
+cdef inline object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef int32_t status
     cdef _function_nvrtcGetPCHCreateStatus function = <_function_nvrtcGetPCHCreateStatus>_core.function(call)
@@ -409,7 +448,10 @@ cdef object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcGetPCHCreateStatus, _docs + 24, """
+cdef PyObject *_enter_nvrtcGetPCHCreateStatus(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetPCHCreateStatus, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetPCHCreateStatus, _docs + 24, """
     nvrtcGetPCHCreateStatus takes=1; prog class(nvrtcProgram)
 """)
 
@@ -417,9 +459,9 @@ _core.define_functions(_types, _call_nvrtcGetPCHCreateStatus, _docs + 24, """
 # nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload)
 ctypedef int32_t (*_function_nvrtcSetFlowCallback)(uint64_t, void *, void *) noexcept nogil
 
-cdef object _call_nvrtcSetFlowCallback(_core.Call *call):
+cdef inline object _call_nvrtcSetFlowCallback(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
-    cdef void *c_payload = _core.buffer(call, 2, 0)
+    cdef void *c_payload = _core.address_or(_core.buffer, call, 2, 0)
     cdef void *c_callback = _core.callback(call, 1)
     cdef int32_t status
     cdef _function_nvrtcSetFlowCallback function = <_function_nvrtcSetFlowCallback>_core.function(call)
@@ -429,7 +471,10 @@ cdef object _call_nvrtcSetFlowCallback(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-_core.define_functions(_types, _call_nvrtcSetFlowCallback, _docs + 25, """
+cdef PyObject *_enter_nvrtcSetFlowCallback(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcSetFlowCallback, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcSetFlowCallback, _docs + 25, """
     nvrtcSetFlowCallback takes=3; prog class(nvrtcProgram); callback callable(callback,int32,address,address); payload none
 """)
 
@@ -437,7 +482,7 @@ _core.define_functions(_types, _call_nvrtcSetFlowCallback, _docs + 25, """
 # nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcInstallBundledHeaders)(void *, uint32_t, void *) noexcept nogil
 
-cdef object _call_nvrtcInstallBundledHeaders(_core.Call *call):
+cdef inline object _call_nvrtcInstallBundledHeaders(_core.Call *call):
     cdef void *c_installPath = _core.text(call, 0)
     cdef uint32_t c_flags = _core.integer(call, 1)
     cdef uintptr_t c_errorLog = 0
@@ -449,7 +494,10 @@ cdef object _call_nvrtcInstallBundledHeaders(_core.Call *call):
         return _core.failure_with(call, status, (_core.output(call, 2, c_errorLog),))
     return _core.output(call, 2, c_errorLog)
 
-_core.define_functions(_types, _call_nvrtcInstallBundledHeaders, _docs + 26, """
+cdef PyObject *_enter_nvrtcInstallBundledHeaders(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcInstallBundledHeaders, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcInstallBundledHeaders, _docs + 26, """
     nvrtcInstallBundledHeaders takes=2 gives=1; installPath none; flags uint32; errorLog text
 """)
 
@@ -457,7 +505,7 @@ _core.define_functions(_types, _call_nvrtcInstallBundledHeaders, _docs + 26, """
 # nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcGetBundledHeadersInfo)(void *, void *) noexcept nogil
 
-cdef object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
+cdef inline object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
     cdef uintptr_t c_errorLog = 0
     o_info = _core.out_struct(call, 0)
     cdef void *c_info = _core.data(o_info)
@@ -469,7 +517,10 @@ cdef object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
         return _core.failure_with(call, status, (None, _core.output(call, 1, c_errorLog)))
     return _core.both(call, o_info, _core.output(call, 1, c_errorLog))
 
-_core.define_functions(_types, _call_nvrtcGetBundledHeadersInfo, _docs + 27, """
+cdef PyObject *_enter_nvrtcGetBundledHeadersInfo(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcGetBundledHeadersInfo, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcGetBundledHeadersInfo, _docs + 27, """
     nvrtcGetBundledHeadersInfo gives=2; info class(nvrtcBundledHeadersInfo); errorLog text
 """)
 
@@ -477,7 +528,7 @@ _core.define_functions(_types, _call_nvrtcGetBundledHeadersInfo, _docs + 27, """
 # nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcRemoveBundledHeaders)(void *, void *) noexcept nogil
 
-cdef object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
+cdef inline object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
     cdef void *c_installPath = _core.text(call, 0)
     cdef uintptr_t c_errorLog = 0
     cdef int32_t status
@@ -488,7 +539,10 @@ cdef object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
         return _core.failure_with(call, status, (_core.output(call, 1, c_errorLog),))
     return _core.output(call, 1, c_errorLog)
 
-_core.define_functions(_types, _call_nvrtcRemoveBundledHeaders, _docs + 28, """
+cdef PyObject *_enter_nvrtcRemoveBundledHeaders(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
+    return _core.enter(_call_nvrtcRemoveBundledHeaders, self, given, count, names)
+
+_core.define_functions(_types, _enter_nvrtcRemoveBundledHeaders, _docs + 28, """
     nvrtcRemoveBundledHeaders takes=1 gives=1; installPath none; errorLog text
 """)
 
