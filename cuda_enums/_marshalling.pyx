@@ -39,6 +39,7 @@ from cuda_enums.capi cimport Table
 cdef extern from "cuda_enums_calls.h":
     const int CUDA_ENUMS_CORE_INTERFACE
     bint read_int "cuda_enums_read_int"(PyObject *number, uint64_t *value)
+    bint read_long_int "cuda_enums_read_address"(PyObject *number, uint64_t *value)
     bint fits "cuda_enums_fits"(PyObject *number, uint64_t largest, uint64_t *value)
 
 INTERFACE = CUDA_ENUMS_CORE_INTERFACE

@@ -55,25 +55,43 @@ cdef int read_managed(DLPackExchange *exchange, object value, Tensor *tensor) ex
     return 0
 
 
+cdef Items items_of_typestr(str typestr) except *:
+    cdef Py_UCS4 kind = typestr[1]
+    cdef size_t size = 0
+    # A time has its unit after the size, and an object may have no size.
+    cdef Py_ssize_t place = 2
+    while place < min(len(typestr), 12) and "0" <= typestr[place] <= "9":
+        size, place = 10 * size + ord(typestr[place]) - ord("0"), place + 1
+    if place < len(typestr) and typestr[place] != "[":
+        raise ValueError(f"{typestr!r} is no type")
+    size = size if place > 2 else 8
+    cdef Items items = Items(c"?", 4 * size if kind == "U" else size, typestr[0] == ">")
+    if kind == "S" or kind in "iuV" and size == 1:
+        items.code = 0
+    elif kind in "iubfcO":
+        items.code = c"f" if kind == "f" else c"c" if kind == "c" else c"o" if kind == "O" else c"i"
+    return items
+
+
 cdef int read_interface(dict interface, Tensor *tensor) except -1:
     cdef int64_t shape[64]
     cdef int64_t strides[64]
-    cdef int axis, ndim = len(interface["shape"])
-    cdef str typestr = interface["typestr"]
-    given_strides = interface.get("strides")
+    given_shape, given_strides = interface["shape"], interface.get("strides")
+    cdef int axis, ndim = len(given_shape)
+    cdef bint has_strides = given_strides
     if interface.get("mask") is not None or ndim > 64:
         raise ValueError("it has a mask, or too many dimensions")
-    cdef size_t size = int(typestr[2:].partition("[")[0] or 8) * (4 if typestr[1] == "U" else 1)
-    codes = {"i": c"i", "u": c"i", "b": c"i", "f": c"f", "c": c"c", "O": c"o", "S": 0}
-    is_raw = typestr[1:] in ("i1", "u1", "V1") or len(interface.get("descr") or ()) > 1
-    tensor.items = Items(0 if is_raw else codes.get(typestr[1], c"?"), size, typestr[0] == ">")
+    tensor.items = items_of_typestr(interface["typestr"])
+    cdef size_t size = tensor.items.size
+    if len(interface.get("descr") or ()) > 1:
+        tensor.items.code = 0
     tensor.count = 1
     for axis in range(ndim):
-        shape[axis] = interface["shape"][axis]
-        strides[axis] = given_strides[axis] if given_strides else 0
+        shape[axis] = given_shape[axis]
+        strides[axis] = given_strides[axis] if has_strides else 0
         tensor.count = product(tensor.count, shape[axis])
     tensor.size = product(tensor.count, size)
-    tensor.order = order_of(ndim, shape, strides, size) if given_strides else C_ORDER
+    tensor.order = order_of(ndim, shape, strides, size) if has_strides else C_ORDER
     if tensor.order == STRIDED:
         tensor.size = strided_extent(ndim, shape, strides, size)
     address, tensor.is_read_only = interface["data"]
@@ -98,10 +116,11 @@ cdef class Capsule:
 cdef int read_slowly(object value, TypeInfo *info, Tensor *tensor, Scratch *scratch) except -1:
     cdef DLPackManaged *managed
     # PyTorch before its exchange interface gives no tensor that requires a gradient.
-    value = value.detach() if getattr(value, "requires_grad", False) is True else value
+    if class_has(value, "detach") and getattr(value, "requires_grad", False) is True:
+        value = value.detach()
     tensor.has_interface, tensor.stream = False, 0
     if (interface := interface_of(value)) is not None:
-        read_interface(dict(interface), tensor)
+        read_interface(interface if type(interface) is dict else dict(interface), tensor)
         # The interface has no name for bfloat16 or the 8-bit floats.
         if tensor.items.code != c"?" or not class_has(value, "__dlpack__"):
             return 0

@@ -206,9 +206,9 @@ cdef inline void *to_address(object number, const char *name) except? NULL:
 
 
 # Which values of a field or of a kernel's argument go as they are:
-# `span` integers from `low`, or floats of a size.
+# the integers from 0 to below `span`, or floats of a size.
 ctypedef struct FastPath:
-    uint64_t low, span
+    uint64_t span
     uint32_t float_size
     # A bool or a member is a number, but no address.
     bint takes_subclasses
@@ -216,15 +216,19 @@ ctypedef struct FastPath:
 
 cdef inline bint read_fast(const FastPath *fast_path, PyObject *value, uint64_t *cell) noexcept:
     """A launch's loop does this for each argument, and so it calls nothing."""
-    if not likely(value.ob_type == <PyTypeObject *>int):
-        if value.ob_type == <PyTypeObject *>float:
-            number = PyFloat_AS_DOUBLE(<object>value)
-            cell[0] = float_bits(number, fast_path.float_size)
-            return likely(fast_path.float_size) and likely(fabs(number) <= FLT_MAX)
-        if not (fast_path.takes_subclasses and PyLong_Check(<object>value)):
-            return False
     cdef uint64_t bits = 0
-    if not read_int(value, &bits):
-        return False
+    if fast_path.float_size:
+        if not likely(value.ob_type == <PyTypeObject *>float):
+            return False
+        number = PyFloat_AS_DOUBLE(<object>value)
+        if not likely(fabs(number) <= FLT_MAX):
+            return False
+        bits = float_bits(number, fast_path.float_size)
+    else:
+        if not likely(value.ob_type == <PyTypeObject *>int):
+            if not (fast_path.takes_subclasses and PyLong_Check(<object>value)):
+                return False
+        if not (read_int(value, &bits) and likely(bits < fast_path.span)):
+            return False
     cell[0] = bits
-    return likely(bits - fast_path.low < fast_path.span)
+    return True

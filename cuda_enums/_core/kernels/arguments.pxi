@@ -12,28 +12,41 @@ ctypedef struct Conversion:
 cdef inline bint read_argument(
     KernelParameter *parameter, PyObject *given, uint64_t *cell
 ) noexcept:
-    return read_fast(&parameter.fast_path, given, cell) and likely(not cell[0] & parameter.low_bits)
+    cdef uint64_t address = 0
+    if parameter.category != POINTER:
+        return read_fast(&parameter.fast_path, given, cell)
+    if not (likely(given.ob_type == <PyTypeObject *>int) and read_long_int(given, &address)):
+        return False
+    if not (likely(address >= LOWEST_ADDRESS) and likely(not address & parameter.low_bits)):
+        return False
+    cell[0] = address
+    return True
 
 
-cdef inline void **place_for_kernel(
-    KernelParameter *parameters, Conversion *conversion
-) except NULL:
-    cdef PyObject **given = conversion.given
-    cdef Py_ssize_t index = 0, count = conversion.count
-    cdef void **pointers = <void **>take_room(
-        conversion.scratch, count, 2 * sizeof(uint64_t), sizeof(uint64_t)
-    )
-    cdef uint64_t *cells = <uint64_t *>(pointers + count)
-    # The first loop calls nothing, so all that it needs stays in registers.
-    while index < count and read_argument(&parameters[index], given[index], &cells[index]):
-        pointers[index] = &cells[index]
-        index += 1
-    for index in range(index, count):
-        cell, parameter = &cells[index], &parameters[index]
+cdef inline Py_ssize_t place_plain_arguments(
+    KernelParameter *parameter, PyObject **given, Py_ssize_t count, void **pointers
+) noexcept:
+    """Return how many were plain. It calls nothing, so all that it needs stays in registers."""
+    cdef uint64_t *cell = <uint64_t *>(pointers + count)
+    cdef Py_ssize_t index
+    for index in range(count):
         pointers[index] = cell
-        if not read_argument(parameter, given[index], cell):
-            pointers[index] = place_slowly(<object>given[index], parameter, cell, conversion)
-    return pointers
+        if not likely(read_argument(parameter, given[index], cell)):
+            return index
+        parameter, cell = parameter + 1, cell + 1
+    return count
+
+
+cdef int place_other_kernel_arguments(
+    KernelParameter *parameters, Py_ssize_t first, void **pointers, Conversion *conversion
+) except -1:
+    cdef Py_ssize_t index
+    for index in range(first, conversion.count):
+        cell, parameter = <uint64_t *>(pointers + conversion.count) + index, &parameters[index]
+        value, pointers[index] = conversion.given[index], cell
+        if not read_argument(parameter, value, cell):
+            pointers[index] = place_slowly(<object>value, parameter, cell, conversion)
+    return 0
 
 
 cdef void *place_slowly(

@@ -28,6 +28,7 @@ cdef enum:
     CLUSTER_DIMENSION = 4
     LARGEST_UNSIGNED = 0xFFFFFFFF
 
+cdef Arrays no_arrays = Arrays(NO_DEVICE, NULL, NULL, 0, NULL, NULL)
 cdef tuple launch_keywords = ("stream", "shared", "cluster", "attributes")
 
 
@@ -53,19 +54,26 @@ cdef inline object launch(
         kernel = launching_for(<Kernel>self, count)
     cdef PyObject *launcher = <PyObject *>(<Launching>kernel).launcher
     cdef Limits *sole = (<Launching>kernel).sole
-    cdef Arrays *arrays = &conversion.arrays
     read_dimensions(given[0], config.grid, "grid")
     read_dimensions(given[1], config.block, "block")
-    conversion.launcher, conversion.count, conversion.scratch = launcher, count - 2, scratch
-    conversion.given = given + 2
-    arrays.device, arrays.stream_count, arrays.asked, arrays.exporters = NO_DEVICE, 0, NULL, NULL
-    cdef void **pointers = place_for_kernel((<Launching>kernel).parameters, &conversion)
+    given, count = given + 2, count - 2
+    cdef KernelParameter *parameters = (<Launching>kernel).parameters
+    # A pointer to each argument, and then a cell for each.
+    cdef void **pointers = <void **>take_room(scratch, count, 2 * sizeof(void *), sizeof(void *))
+    cdef Py_ssize_t done = place_plain_arguments(parameters, given, count, pointers)
+    cdef Arrays *arrays = &no_arrays
+    if not likely(done == count):
+        conversion = Conversion(launcher, given, count, scratch, no_arrays)
+        place_other_kernel_arguments(parameters, done, pointers, &conversion)
+        arrays = &conversion.arrays
     config.shared, config.stream, config.attribute_count = 0, NULL, 0
     config.has_stream, config.cluster = False, NULL
     if names:
         read_keywords(<Launcher>launcher, given + count, <tuple>names, &config, scratch)
     # With one device and one stream there is nothing to choose, if the thread has a context.
-    if likely(sole and is_allowed(sole, &config)) and takes_only_stream(arrays, &config):
+    if likely(sole and is_allowed(sole, &config)) and (
+        likely(done == count) or takes_only_stream(arrays, &config)
+    ):
         with nogil:
             status = call_driver(<Launcher>launcher, sole.function, &config, pointers)
         if likely(not status):

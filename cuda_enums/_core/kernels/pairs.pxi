@@ -17,7 +17,7 @@ ctypedef struct PlanStep:
     # That of the types before it.
     uint64_t types_hash
 
-cdef PlanStep empty_plan = PlanStep(NULL, FastPath(0, 0, 0, False), FIRST_HASH)
+cdef PlanStep empty_plan = PlanStep(NULL, FastPath(0, 0, False), FIRST_HASH)
 # By its types, the block of each. None is ever changed or freed, so reading one needs no lock.
 cdef dict plans = {}
 

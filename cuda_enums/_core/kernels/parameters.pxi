@@ -58,7 +58,6 @@ cdef object describe_parameter(
     parameter.param = pointer_parameter(None if described.is_pointer else converter, 0, label)
     if described.is_pointer:
         parameter.category, parameter.low_bits = POINTER, max(described.alignment, 1) - 1
-        parameter.fast_path = FastPath(LOWEST_ADDRESS, SIZE_MAX - LOWEST_ADDRESS, 0, False)
         parameter.param.options = FOR_A_KERNEL | IS_ON_DEVICE | MAY_BE_ON_DEVICE
         parameter.param.options |= 0 if described.is_const else IS_WRITTEN
         order = "strided" if may_be_strided else described.order

@@ -65,7 +65,7 @@ cdef class ScalarConverter(Converter):
 
 
 cdef FastPath fast_path_for(Converter converter) noexcept:
-    cdef FastPath fast_path = FastPath(0, 0, 0, False)
+    cdef FastPath fast_path = FastPath(0, 0, False)
     cdef int plain_values = (
         (<ScalarConverter>converter).plain_values if converter.is_number else NO_NUMBERS
     )

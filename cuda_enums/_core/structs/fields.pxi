@@ -47,7 +47,7 @@ cdef class Field:
 
     cdef void mark_as_count(self) noexcept:
         self.is_count, self.set_slowly = True, <RawSetter>set_count
-        self.fast_path = FastPath(0, 0, 0, False)
+        self.fast_path = FastPath(0, 0, False)
 
     cdef void mark_as_list(self) noexcept:
         self.list_place = self.owner.view_count

@@ -15,6 +15,8 @@ cdef class StructConverter(Converter):
     cdef bint is_inline
     cdef PyTypeObject *roomy
     cdef list known_slots, known_checks
+    # Comparing names takes longer than all else that an item of a list needs.
+    cdef TypeInfo *last_counterpart
     # It gives the FieldChecks of its own fields, if it has any.
     cdef Deferred own_checks
 
@@ -49,7 +51,7 @@ cdef class StructConverter(Converter):
                     hold(scratch, structs)
                 value = <object>given[index]
                 source = self.address_of(value, name)
-                if isinstance(value, Struct):
+                if type_info(value).category == STRUCT:
                     hold_targets(scratch, (<Struct>value).memory, source, 1, self, False, name)
                 memcpy(start + index * self.size, source, self.size)
         return 0
@@ -118,7 +120,11 @@ cdef class StructConverter(Converter):
 
     cdef bint is_counterpart(self, TypeInfo *info) except -1:
         """Whether a class of cuda.bindings' is its own for this struct, with the same size."""
-        return info.size in (0, self.size) and not self.names.isdisjoint(<frozenset>info.names)
+        if compat.compat_published(<void **>&self.last_counterpart) != <void *>info:
+            if info.size not in (0, self.size) or self.names.isdisjoint(<frozenset>info.names):
+                return False
+            compat.compat_publish(<void **>&self.last_counterpart, info)
+        return True
 
     cdef bint is_same_type(self, StructConverter other) except -1:
         """Whether another module's struct is this one."""
