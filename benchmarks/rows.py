@@ -1,6 +1,6 @@
 """What is measured: each row's statement for each peer, and the ratio that it must reach."""
 
-from dataclasses import replace
+import sysconfig
 from importlib.util import find_spec
 
 from .prepare import CURAND
@@ -22,7 +22,7 @@ address = lambda function: ctypes.cast(function, ctypes.c_void_p).value
 """
 _OUR_MEMBERS = "from cuda_enums.runtime import cudaError_t as E\n"
 _ONE_KERNEL, _NO_CLUSTER, _TWO_DEVICES = "C for this kernel", "no cluster", "two devices"
-_FROM_TEXT = "from a signature"
+_FROM_TEXT, _ASKING = "from a signature", "only asking each"
 _CORE_SETUP = """
 import numpy
 from cuda.core import Kernel, LaunchConfig, Stream, launch
@@ -38,6 +38,7 @@ PEER_SETUP = {
         "import ctypes; ctypes.c_int.in_dll(ctypes.CDLL('libcuda.so.1'), 'devices').value = 2\n"
         + _bindings("cuda_enums")
     ),
+    _ASKING: "",
     "cuda.core": "",
     TVM: "import torch, tvm_ffi",
     OURS: _bindings("cuda_enums"),
@@ -67,9 +68,17 @@ _ENUMS = (*_BINDINGS, "IntEnum", "cpdef enum", "py::enum_", "py::native_enum", "
 CHECKED_GROUP = "Driver calls that raise"
 DRIVER_GROUP = "Driver calls that return a status"
 LAUNCH_GROUP = "Launches"
+THEIR_GROUP = "cuda.bindings' objects as arguments"
 TOOLKIT_GROUP = "The rest of the toolkit"
 # The real runtime cannot run over the idle driver, so these rows get processes of their own.
-OVER_THE_IDLE_DRIVER = (CHECKED_GROUP, DRIVER_GROUP, LAUNCH_GROUP, TENSOR_GROUP, TOOLKIT_GROUP)
+OVER_THE_IDLE_DRIVER = (
+    CHECKED_GROUP,
+    DRIVER_GROUP,
+    LAUNCH_GROUP,
+    TENSOR_GROUP,
+    THEIR_GROUP,
+    TOOLKIT_GROUP,
+)
 # A mean is over the first goal of every row in its group.
 MEANS = {
     CHECKED_GROUP: Goal(1 / 1.08, BY_HAND),
@@ -154,20 +163,8 @@ def _checked_row(name: str, arguments: str, label: str = "") -> Row:
         BY_HAND: f"f = by_hand.{name}",
     }
     code = {peer: (_CHECKED_SETUP + text, f"f({arguments})") for peer, text in functions.items()}
-    goals = Goal(1 / 1.3, BY_HAND), Goal(TIE, V2)
+    goals = Goal(1 / 1.25, BY_HAND), Goal(TIE, V2)
     return Row(CHECKED_GROUP, label or name, code, goals)
-
-
-def _many_row() -> Row:
-    row = _checked_row("cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments")
-    return replace(row, goals=(Goal(1 / 1.3, BY_HAND), Goal(TIE, V2)))
-
-
-def _tensor_map_row() -> Row:
-    """It makes a struct. C by hand makes bytes, and `_v2` reads no list."""
-    arguments = "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"
-    row = _checked_row("cuTensorMapEncodeTiled", arguments)
-    return replace(row, goals=(Goal(1 / 1.3, BY_HAND), Goal(0.8, V2)))
 
 
 def _kernel_row(count: int) -> Row:
@@ -186,7 +183,7 @@ def _kernel_row(count: int) -> Row:
         "cuda.core": f"launch(queue, config, k, {', '.join(['x, a, b, n'] * (count // 4))})",
     }
     code = {peer: (_CHECKED_SETUP + text, statements[peer]) for peer, text in setups.items()}
-    goals = Goal(1 / 1.05, BY_HAND), Goal(None, _ONE_KERNEL), Goal(None, "cuda.core")
+    goals = Goal(1, BY_HAND), Goal(None, _ONE_KERNEL), Goal(None, "cuda.core")
     return Row(LAUNCH_GROUP, f"Kernel, {count} arguments", code, goals)
 
 
@@ -227,6 +224,40 @@ f, x = driver.Kernel(kernel, "float *, float *, const float *, const float *"), 
     }
     name = "Kernel, four arrays by __cuda_array_interface__"
     return Row(LAUNCH_GROUP, name, code, (Goal(None, "data_ptr()"),))
+
+
+_THREADS_SETUP = """
+import os, sys
+from concurrent.futures import ThreadPoolExecutor
+assert not sys._is_gil_enabled()
+def launch(count):
+    for _ in range(count): {}
+# All else in the benchmark keeps to one core.
+pool = ThreadPoolExecutor(8, "", os.sched_setaffinity, (0, range(os.cpu_count())))
+"""
+
+
+def _threads_row() -> Row:
+    code = {
+        peer: (f"{setup}\n{_THREADS_SETUP.format(call)}", "[*pool.map(launch, [4000] * 8)]")
+        for peer, (setup, call) in _kernel_row(4).code.items()
+        if peer in (OURS, BY_HAND)
+    }
+    name = "Kernel, 4,000 times in each of eight threads with no GIL"
+    return Row(LAUNCH_GROUP, name, code, (Goal(TIE, BY_HAND),))
+
+
+def _their_list_row(name: str, cls: str, value: str, call: str, question: str) -> Row:
+    """We can only ask each item for its address, where cuda.bindings reads its own memory."""
+    setup = f"""
+import collections
+from cuda.bindings.driver import {cls} as C
+items, consume = [C({value}) for _ in range(512)], collections.deque(maxlen=0).extend
+"""
+    code = dict.fromkeys((OURS, THEIRS), (setup, f"driver.{call}"))
+    code[_ASKING] = setup, f"consume(map({question}, items))"
+    goals = Goal(0.3), Goal(None, THEIRS, _ASKING)
+    return Row(THEIR_GROUP, f"a list of 512 of cuda.bindings' own {name}", code, goals)
 
 
 def _config_row() -> Row:
@@ -337,8 +368,8 @@ ROWS = (
     _checked_row("cuLaunchKernel", _LAUNCH.format("a"), "cuLaunchKernel, by address"),
     _checked_row("cuLaunchKernel", _LAUNCH.format("four"), "cuLaunchKernel, 4 arguments"),
     _checked_row("cuLaunchKernel", _LAUNCH.format("sixteen"), "cuLaunchKernel, 16 arguments"),
-    _tensor_map_row(),
-    _many_row(),
+    _checked_row("cuLaunchKernel", _LAUNCH.format("many"), "cuLaunchKernel, 512 arguments"),
+    _checked_row("cuTensorMapEncodeTiled", "7, 2, a, dims, strides, box, steps, 0, 0, 0, 0"),
     _kernel_row(4),
     _kernel_row(16),
     _cluster_row(),
@@ -346,6 +377,13 @@ ROWS = (
     _module_row(),
     _interface_row(),
     _config_row(),
+    *([_threads_row()] if sysconfig.get_config_var("Py_GIL_DISABLED") else ()),
+    _their_list_row(
+        "structs", "CUmemAccessDesc", "", "cuMemSetAccess(0, 64, items, 512)", "C.getPtr"
+    ),
+    _their_list_row(
+        "handles", "CUgraphNode", "2**46", "cuGraphAddEmptyNode(4, items, 512)", "C.__int__"
+    ),
     _ctypes_row(),
     # PyTorch has no wheel for the newest CPython.
     *(tensor_rows() if find_spec("torch") else ()),

@@ -9,13 +9,14 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .cells import COUNTS, KEPT_ALIVE, PRELUDE, Cell, every_cell
+from .cells import COUNTS, KEPT_ALIVE, PRELUDE, WITH_THEIR_OBJECTS, Cell, every_cell
 from .measure import Workers, in_turns
 from .prepare import WORK
 from .results import OURS, THEIRS, TIE, V2, Goal, Result
 
 _PEER = "the fastest peer"
 _MEANS = {"launches": 2, "lists": 2, "scalars": 2, "fields": TIE}
+_LEAST = {KEPT_ALIVE: 0.8, WITH_THEIR_OBJECTS: 0.3}
 _SETUP = f"{PRELUDE}\nfrom cuda.bindings._v2 import driver as v2\n"
 _SETUP += "from {} import driver as d, nvrtc as n"
 SETUPS = {
@@ -50,7 +51,7 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
         assert found, f"{cell.name}: {result.figures}"
         if ratio is None or found < ratio:
             ratio, figures = found, {OURS: result.figures[OURS], _PEER: result.figures[peer]}
-    goal = Goal(0.8 if cell.apart == KEPT_ALIVE else TIE, _PEER, ratio=ratio)
+    goal = Goal(_LEAST.get(cell.apart, TIE), _PEER, ratio=ratio)
     return Result("The sweep", f"{cell.family}: {cell.name}", "ns", (goal,), figures)
 
 

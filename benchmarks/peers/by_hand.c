@@ -1,5 +1,5 @@
-/* The floor: the driver's calls as one would write each by hand. They take plain integers, check
- * their ranges, release the GIL, and raise on failure. */
+/* The least that a binding can cost: the driver's calls as one would write each by hand. They take
+ * plain integers, check their ranges, release the GIL, and raise on failure. */
 #include <Python.h>
 #include <cuda.h>
 
@@ -179,5 +179,9 @@ PyMODINIT_FUNC PyInit_by_hand(void) {
     PyObject *ctypes = PyImport_ImportModule("ctypes");
 #define FOUND(name) (name = PyObject_GetAttrString(ctypes, #name))
     int found = ctypes && FOUND(c_void_p) && FOUND(c_int) && FOUND(c_float) && FOUND(c_size_t);
-    return found ? PyModule_Create(&definition) : NULL;
+    PyObject *module = found ? PyModule_Create(&definition) : NULL;
+#ifdef Py_GIL_DISABLED
+    if (module) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+#endif
+    return module;
 }
