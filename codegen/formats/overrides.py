@@ -1,118 +1,22 @@
-"""The format of overrides. docs/overrides.md describes it."""
+"""The format of overrides. reference.py makes its page in the docs from these descriptions."""
 
-import dataclasses
-import typing
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from ..errors import InputError, Location, Problems
-from ..model.decisions import (
-    Handwritten,
-    Headers,
-    NameStyle,
-    Overrides,
-    Policies,
-    Setting,
-    Status,
-    Uses,
-    ValueTypes,
-)
+from ..errors import Location, Problems
+from ..model.decisions import Handwritten, NameStyle, Overrides, Setting, Uses, ValueTypes
 from ..model.declarations import Named
-from ..model.roles import CALLBACK_ROLES, COMMON_OPTIONS, FIELD_ROLES, ROLES, Options, Use
+from ..model.roles import CALLBACK_ROLES, FIELD_ROLES, ROLES
 from . import document
-from .document import Node, Scalar
-from .migrations import UNUSED_OPTIONS, drop_unused_options, without_unused_keys
-from .records import Entry, File, Item, Key, ListOf, Record, Table, entries
-from .scalars import (
-    BOOLEAN,
-    C_TYPE,
-    CALLBACK_NAME,
-    INTEGER,
-    NAME,
-    TEXT,
-    Format,
-    Schema,
-    Single,
-    choice,
-    is_identifier,
-)
-
-
-class _Names(Format):
-    """Text with commas between its names, or a list of them. It reads as that text."""
-
-    def read(self, node: Node, problems: Problems) -> str:
-        if isinstance(node, document.Sequence) and node.items:
-            return ", ".join(ListOf(TEXT).read(node, problems))
-        return str(TEXT.read(node, problems))
-
-    def schema(self, definitions: Schema) -> Schema:
-        return {"anyOf": [TEXT.schema(definitions), ListOf(TEXT).schema(definitions)]}
-
-
-def _boolean_or_name(text: str) -> Any:
-    try:
-        return BOOLEAN.parse(text)
-    except ValueError:
-        return NAME.parse(text)
-
+from .document import Node
+from .library_keys import HEADERS, LIBRARY, POLICIES, STATUS
+from .migrations import without_unused_keys
+from .records import Entry, File, Key, ListOf, Record, Table
+from .role_keys import Names, Roles
+from .scalars import BOOLEAN, CALLBACK_NAME, INTEGER, NAME, TEXT, Format, Single, is_identifier
 
 _INTEGER_TEXT = Single(lambda text: str(INTEGER.parse(text)), INTEGER.constraints)
-_TRIM = Single(_boolean_or_name, {"type": ["boolean", "string"]})
-
-
-def _option_format(option: dataclasses.Field[Any]) -> Format:
-    if option.name == "trim":
-        return _TRIM
-    if words := typing.get_args(option.type):
-        return choice([*filter(None, words)])
-    is_list = option.name in ("keys", "takes", "may_take", "gives", "older")
-    return BOOLEAN if option.type is bool else _Names() if is_list else TEXT
-
-
-_OPTIONS = {each.name: _option_format(each) for each in dataclasses.fields(Options)}
-
-
-@dataclass(frozen=True)
-class _Roles(Item):
-    """A role's name, or a mapping of `role` and that role's options."""
-
-    title: str
-    roles: tuple[str, ...]
-
-    def _record(self, role: str) -> Record:
-        needed = ROLES[role].needs.split()
-        names = (*needed, *ROLES[role].may_have.split(), *COMMON_OPTIONS)
-        keys = {name: Key(_OPTIONS[name], is_required=name in needed) for name in names}
-        return Record(f"role {role or 'none'}", Use, keys)
-
-    def read_named(self, node: Node, problems: Problems, identity: dict[str, Any]) -> Any:
-        options = (
-            {} if isinstance(node, Scalar) else {k.text: (k, v) for k, v in entries(node, problems)}
-        )
-        named = node if isinstance(node, Scalar) else options.pop("role", (None, None))[1]
-        role = choice([*filter(None, self.roles)]).read(named, problems) if named else ""
-        for name in ROLES[role].needs.split():
-            if name not in options:
-                raise InputError.at(node.location, f"the role {role} gives no `{name}`")
-        drop_unused_options(role, options)
-        rest = document.Mapping(node.location, (*options.values(),))
-        return self._record(role).read_named(rest, problems, {**identity, "role": role})
-
-    def schema(self, definitions: Schema) -> Schema:
-        forms: list[Schema] = [{"enum": [*filter(None, self.roles)]}]
-        for role in self.roles:
-            form = self._record(role).object_schema(definitions)
-            form["properties"] |= {
-                name: {"deprecated": True} for name in UNUSED_OPTIONS.get(role, ())
-            }
-            if role:
-                form["properties"]["role"] = {"const": role}
-                form["required"] = ["role", *form.get("required", ())]
-            forms.append(form)
-        definitions[self.title] = {"anyOf": forms}
-        return {"$ref": f"#/$defs/{self.title}"}
 
 
 class _Patterns(ListOf):
@@ -122,206 +26,209 @@ class _Patterns(ListOf):
         return {t: Named(t, location=at.location) for t, at in zip(texts, node.items, strict=True)}
 
 
-def _settings(format: Format, key: Single = TEXT) -> Key:
-    return Key(Table(Entry(Setting, "value", format), key))
+def _patterns(description: str) -> Key:
+    return Key(_Patterns(TEXT), description)
 
 
-def _uses(title: str, roles: tuple[str, ...], key: Single) -> Key:
-    return Key(Table(Entry(Uses, "uses", Table(_Roles(title, roles), key)), key))
+def _settings(format: Format, description: str, key: Single = TEXT) -> Key:
+    return Key(Table(Entry(Setting, "value", format), key), description)
 
 
-def _keys(format: Format, *names: str) -> dict[str, Key]:
-    return dict.fromkeys(names, Key(format))
+def _uses(title: str, roles: tuple[str, ...], key: Single, description: str) -> Key:
+    return Key(Table(Entry(Uses, "uses", Table(Roles(title, roles), key)), key), description)
 
 
-_HEADERS = Record(
-    "the headers",
-    Headers,
-    {
-        "required": Key(ListOf(TEXT), is_required=True),
-        **_keys(ListOf(TEXT), "optional", "support", "own"),
-        "exports_inline": Key(BOOLEAN, "The library has symbols for the inline functions."),
-        "version_header": Key(TEXT, is_required=True),
-        "version_macro": Key(NAME, is_required=True),
-        "versioned_file": Key(TEXT),
-        "per_thread_macro": Key(NAME),
-        "install": Key(TEXT, "The requirement that brings them, if the library's does not."),
-        "defines": Key(ListOf(TEXT), "The macros to read them with."),
-        "as_cpp": Key(ListOf(TEXT), "Also read them as C++, with these macros, for functions."),
-    },
-)
-_VERSION = Record(
-    "the version",
-    dict,
-    {
-        "function": Key(NAME, is_required=True),
-        "form": Key(
-            choice(("packed", "returned", "pair", "property")),
-            "It stores one number, returns it, stores two, or stores the part that it is asked.",
-            is_required=True,
-        ),
-        "places": Key(
-            ListOf(INTEGER.where(lambda place: place > 0, "expected a positive number")),
-            "What each part of one number is worth.",
-        ),
-        "macros": Key(ListOf(NAME), "The header's: one such number, or each part."),
-    },
-)
-_PLACES = {
-    "version": Key(_VERSION),
-    "files": Key(Table(TEXT, choice(("linux", "windows"))), "The file's name on each system."),
-    "wheel": Key(TEXT, "The folder of its wheel, below site-packages."),
-    "install": Key(TEXT, "The requirement to give pip."),
-}
-_ERRORS = Record(
-    "the errors",
-    dict,
-    {
-        "class": Key(NAME, "The exception."),
-        "name": Key(NAME, "The function that gives a code's name."),
-        "text": Key(NAME, "The function that gives a code's description."),
-        "no_text": Key(TEXT, "The description when that function gives none."),
-        "reason": Key(NAME, "The function that tells why the last call failed."),
-        "no_library": Key(INTEGER, "The code whose exception a missing library is too."),
-        "no_function": Key(INTEGER, "The same for a missing function."),
-        "take_last": Key(NAME, "The function that clears the last error.", needs=("peek_last",)),
-        "peek_last": Key(NAME, "The function that only reads it.", needs=("take_last",)),
-        "subclasses": Key(Table(ListOf(NAME), INTEGER), "By code, an exception's names."),
-        "logs": Key(Table(NAME), "By function, the one that gives its first argument's log."),
-        "frees": Key(Table(NAME), "By function, the one that frees its output after a failure."),
-    },
-)
-_SUBSTITUTE = Record(
-    "a substitute",
-    dict,
-    {
-        "symbol": Key(NAME, "What to call instead, if the file has it.", is_required=True),
-        "if_lacking": Key(NAME, "In the files that lack this symbol."),
-        "if_told_by": Key(NAME, "In those whose version, as text, is...", needs=("from", "to")),
-        **_keys(TEXT, "from", "to"),
-    },
-)
-_LIBRARY = Record(
-    "the library",
-    dict,
-    {
-        **_PLACES,
-        "releases": Key(
-            Table(Record("a release", dict, _PLACES), INTEGER), "What differs, by major version."
-        ),
-        "toolkit_folder": Key(TEXT, "The part of a toolkit that holds it, if not the top."),
-        "pathfinder": Key(NAME, "It has no effect."),
-        "picks_release": Key(BOOLEAN, "cuda_enums.auto goes by which release of it is here."),
-        "any_release": Key(BOOLEAN, "A file of any major version will do."),
-        "devices": Key(BOOLEAN, "Its pointers may lead to a CUDA device."),
-        "advice": Key(TEXT, "How to get it, if pip cannot."),
-        "preload": Key(Table(TEXT, TEXT), "By symbol, a part of the names of files that it needs."),
-        "older_symbols": Key(TEXT, "The form of a {symbol} in older files."),
-        "per_thread_variable": Key(NAME, "The variable that selects the per-thread symbols."),
-        "handles": Key(TEXT, "Modules with one value here share their handles."),
-        "parent_module": Key(TEXT, "The module of the classes that driver_handles names."),
-        "errors": Key(_ERRORS),
-        "substitutes": Key(
-            Table(_SUBSTITUTE), "By symbol, another for the files where it is unsafe."
-        ),
-        "struct_arrays": Key(BOOLEAN, "A struct's class, called with a count, makes that many."),
-        "indexed": Key(ListOf(NAME), "The classes whose numbers also read as lists of one."),
-    },
-)
-_STATUS = Record(
-    "the status",
-    Status,
-    {
-        "type": Key(C_TYPE, is_required=True),
-        "field": Key(NAME, "For a struct, the field with the code."),
-        "enum": Key(NAME, "For an integer, the enum that names its values."),
-        "success": Key(ListOf(INTEGER)),
-        "except": Key(ListOf(TEXT), "Functions whose value is no status.", "excluded"),
-        "keep": Key(ListOf(TEXT), "Functions whose status `checked` returns too.", "kept"),
-        "too_short": Key(ListOf(INTEGER), "The codes that ask for more room for a list."),
-        "wrong_version": Key(ListOf(INTEGER), "The codes that refuse a struct's version."),
-        "negative": Key(ListOf(TEXT), "Functions that return a count or a code's negative."),
-        "codes": Key(Table(INTEGER), "For `explain`, where there is no spec."),
-    },
-    short="type",
-    located_by="type",
-)
 _VALUE_TYPES = Record(
     "value types",
     ValueTypes,
-    {"types": replace(_settings(TEXT), is_required=True), "lengths": _settings(NAME)},
+    {
+        "types": replace(
+            _settings(
+                TEXT,
+                "By member: a C type, `bool`, `flags`, `half`, `bfloat16`, `char *`, or `dense "
+                "array` for the address of an array in any dense order. `int64_t[4]` or "
+                "`int64_t[]` is a list, and `char[32]` or `char[]` is text.",
+            ),
+            is_required=True,
+        ),
+        "lengths": _settings(
+            NAME,
+            "Among `options`, an array is passed by its address. By its member, name the member "
+            "that holds its length.",
+        ),
+    },
 )
 _HANDWRITTEN = Record(
     "a hand-written binding",
     Handwritten,
     {
-        "file": Key(TEXT, is_required=True),
-        **_keys(TEXT, "stub", "checked_stub"),
-        "requires": Key(ListOf(NAME)),
-        "method_of": Key(NAME),
-        "extends": Key(NAME, "For a class, its base in the stub."),
+        "file": Key(TEXT, "The Cython file that defines the name.", is_required=True),
+        "stub": Key(TEXT, "Its signature, as in `(n: int) -> int`."),
+        "checked_stub": Key(TEXT, "Its signature in `checked`, if it returns a status."),
+        "requires": Key(ListOf(NAME), "The structs without which it is dropped."),
+        "method_of": Key(NAME, "The struct in whose stub it stands."),
+        "extends": Key(NAME, "It is a class, and this is its base in the stub."),
     },
 )
 _NAME_STYLE = Record(
     "a style of names",
     NameStyle,
-    {**_keys(ListOf(NAME), "strip_prefix", "strip_suffix"), "snake_case": Key(BOOLEAN)},
-)
-_POLICIES = Record(
-    "the policies",
-    Policies,
     {
-        each.name: Key(choice(typing.get_args(each.type)[1:]))
-        for each in dataclasses.fields(Policies)
+        "strip_prefix": Key(ListOf(NAME), "Prefixes to take off."),
+        "strip_suffix": Key(ListOf(NAME), "Suffixes to take off."),
+        "snake_case": Key(
+            BOOLEAN, "Write the names in snake case, and their parameters or fields too."
+        ),
     },
 )
-OVERRIDES = File(
-    Record(
-        "overrides",
-        Overrides,
-        {
-            "cuda_version": Key(INTEGER, "The release that these were written for."),
-            "reviewed": Key(INTEGER, "The release whose pointers were all checked."),
-            "headers": Key(_HEADERS),
-            "library": Key(_LIBRARY),
-            "status": Key(_STATUS),
-            "policies": Key(_POLICIES),
-            **_keys(BOOLEAN, "raises", "integer_handles", "order_by_value"),
-            **_keys(_NAME_STYLE, "function_names", "class_names"),
-            "address_field": Key(NAME, "A field of every struct that reads as its address."),
-            "enums": _settings(_Names(), NAME),
-            "constants": _settings(_INTEGER_TEXT, NAME),
-            **_keys(
-                _Patterns(TEXT), "select", "functions", "exclude", "flags", "order_as_unsigned"
-            ),
-            **_keys(_Patterns(TEXT), "keep_gil", "remember", "device_pointers", "opaque"),
-            "bit_patterns": Key(_Patterns(TEXT), "The integers whose bits are copied into memory."),
-            **dict.fromkeys(
-                (
-                    "strip_prefix",
-                    "rename",
-                    "aliases",
-                    "rename_parameters",
-                    "rename_fields",
-                    "handle_families",
-                    "driver_handles",
-                ),
-                _settings(NAME),
-            ),
-            **dict.fromkeys(("release_with", "defers"), _settings(NAME)),
-            "retain_for": replace(_settings(NAME), description="An earlier spelling of `kept_by`."),
-            "skip": _settings(TEXT),
-            "absent": _settings(TEXT, NAME),
-            "parameters": _uses("parameter", tuple(ROLES), TEXT),
-            "other_toolkits": _uses("parameter", tuple(ROLES), NAME),
-            "callbacks": _uses("callback", CALLBACK_ROLES, CALLBACK_NAME),
-            "fields": _uses("field", FIELD_ROLES, TEXT),
-            "defaults": _settings(TEXT),
-            "value_types": Key(Table(_VALUE_TYPES)),
-            "handwritten": Key(Table(_HANDWRITTEN)),
-        },
-    )
-)
+KEY_GROUPS = {
+    "Enums and constants": {
+        "enums": _settings(
+            Names(),
+            "Makes an enum of the constants that match, which stay constants too. `FIRST..LAST` "
+            "goes by the header's order, and `!PATTERN` leaves some out.",
+            NAME,
+        ),
+        "flags": _patterns("Makes these enums `IntFlag`s."),
+        "select": _patterns("Keeps only these enums and constants."),
+        "exclude": _patterns("Drops these."),
+        "strip_prefix": _settings(
+            NAME,
+            "By enum, a prefix to take off its members. The longest wins. A name left starting "
+            "with a digit gets `_` before it.",
+        ),
+        "rename": _settings(
+            NAME, "A new name for an enum, a constant, a function or an `ENUM.MEMBER`."
+        ),
+        "aliases": _settings(NAME, "Gives second names: `NEW: ENUM`, or `ENUM.NEW: MEMBER`."),
+        "constants": _settings(
+            _INTEGER_TEXT, "Adds constants that the header does not have.", NAME
+        ),
+        "order_by_value": Key(BOOLEAN, "Lists members by value."),
+        "order_as_unsigned": _patterns("In these enums, negative values then go last."),
+    },
+    "Functions": {
+        "status": Key(
+            STATUS, "The type that says whether a call worked. With it the module has `checked`."
+        ),
+        "raises": Key(BOOLEAN, "Makes the module's own functions those of `checked`."),
+        "functions": _patterns(
+            "Keeps only these functions and what they need, beside what `select` names."
+        ),
+        "skip": _settings(
+            TEXT, "Leaves out the functions that match. Give each its reason, for the report."
+        ),
+        "function_names": Key(_NAME_STYLE, "Gives functions Python's style of names."),
+        "rename_parameters": _settings(NAME, "Other names than C's for single parameters."),
+        "keep_gil": _patterns(
+            "Saves some nanoseconds on functions that cannot wait. One that can would deadlock "
+            "with a callback in another thread."
+        ),
+        "remember": _patterns(
+            "Asks a function from a code to a constant string only once for each known code."
+        ),
+        "bit_patterns": _patterns(
+            "Integers whose bits are copied into memory, as `FUNCTION.PARAMETER` or "
+            "`STRUCT.FIELD`. No float but 0.0 is taken for one."
+        ),
+        "handwritten": Key(Table(_HANDWRITTEN), "Your own Cython for a name, if no role fits."),
+    },
+    "Pointers": {
+        "parameters": _uses(
+            "parameter",
+            tuple(ROLES),
+            TEXT,
+            "By function, and then by parameter or `return`, a role.",
+        ),
+        "fields": _uses(
+            "field",
+            FIELD_ROLES,
+            TEXT,
+            "By struct and field, a role. With none, a pointer field takes an address or an array, "
+            "and reads as an address.",
+        ),
+        "callbacks": _uses(
+            "callback",
+            CALLBACK_ROLES,
+            CALLBACK_NAME,
+            "By a function pointer's typedef, `FUNCTION.PARAMETER` or `STRUCT.FIELD`, and then by "
+            "its own parameter, a role.",
+        ),
+        "value_types": Key(Table(_VALUE_TYPES), "By enum, the type that each member selects."),
+        "release_with": _settings(
+            NAME,
+            "By a function that destroys a handle, that handle's parameter. The call lets go of "
+            "all that is `kept_by` the handle.",
+        ),
+        "defers": _settings(
+            NAME,
+            "After one function the library puts its work off, until another. Map the first to the "
+            "second, for `none_if: finished`.",
+        ),
+        "device_pointers": _patterns(
+            "Each `FUNCTION.PARAMETER` that is always on a device, and each integer type that "
+            "holds a device address. They take arrays there."
+        ),
+        "retain_for": _settings(NAME, "An earlier spelling of the option `kept_by`."),
+    },
+    "Structs and handles": {
+        "defaults": _settings(
+            TEXT,
+            "By `STRUCT.FIELD`, what it starts as: a number, `sizeof`, or a constant, in whose "
+            "name `{struct}` stands for the struct's. By `STRUCT`, an initializer macro. A nested "
+            "struct has its own defaults, unless you give it 0.",
+        ),
+        "class_names": Key(_NAME_STYLE, "Gives classes Python's style of names."),
+        "rename_fields": _settings(NAME, "Other names than C's for single fields."),
+        "address_field": Key(
+            NAME, "Gives every struct a field of this name that reads as its address."
+        ),
+        "opaque": _patterns(
+            "Structs whose fields callers must not read. A pointer to one is a handle."
+        ),
+        "integer_handles": Key(BOOLEAN, "Makes handles plain `int`s."),
+        "handle_families": _settings(
+            NAME,
+            "By handle, a family. Handles of one family stand for each other, as where C casts "
+            "them. The family `stream` also takes other packages' streams.",
+        ),
+        "driver_handles": _settings(
+            NAME, "By handle, the class in `library.parent_module` from which it derives."
+        ),
+    },
+    "The library": {
+        "library": Key(LIBRARY, "Its errors, its version and where its file is."),
+        "policies": Key(
+            POLICIES,
+            "What happens where no entry applies. A module made with `--library` has the first "
+            "value of each.",
+        ),
+        "headers": Key(HEADERS, "For a recipe or a shipped module: what `extract --api` reads."),
+        "cuda_version": Key(
+            INTEGER,
+            "The release that the file was written for. With a spec of another, entries that match "
+            "nothing are passed over.",
+        ),
+        "reviewed": Key(
+            INTEGER,
+            "The release whose every pointer has been looked at, if it is not `cuda_version`.",
+        ),
+        "other_toolkits": _uses(
+            "parameter",
+            tuple(ROLES),
+            NAME,
+            "As `parameters`, for functions that only other releases have. It may match nothing.",
+        ),
+        "absent": _settings(
+            TEXT,
+            "By a function that the library exports and its spec cannot have, the reason, for the "
+            "report.",
+            NAME,
+        ),
+    },
+}
+_KEYS = {name: key for group in KEY_GROUPS.values() for name, key in group.items()}
+OVERRIDES = File(Record("overrides", Overrides, _KEYS))
 
 
 def read_overrides(data: bytes, file: str) -> Overrides:

@@ -1,6 +1,6 @@
 """What there is to know about a pointer, and the roles: short ways to say some of it.
 
-docs/overrides.md explains the facts, and lower/pointers completes them from the C type.
+lower/pointers completes the facts from the C type.
 """
 
 import enum
@@ -58,68 +58,49 @@ class Lifetime(enum.Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each states one fact. Names have commas between them."""
+    """Each states one fact, as formats/role_keys.py describes. Names have commas between them."""
 
     # Direction.
     read_only: bool = False
     returned: bool = False
     on_failure: bool = False
-    # When a handle that C may write later is null for good: a condition, or `finished`.
     none_if: str = ""
 
     # Shape.
     type: str = ""
     selector: str = ""
-    # An argument that makes a number complex by selecting a complex type.
     complex_if: str = ""
-    # With `query`: that function of the selector and of this member tells the type.
     member: str = ""
-    # It is one struct of any size, and the count is of its bytes.
     one: bool = False
     keys: str = ""
-    # Each is a field, or FIELD=PARAMETER.
     takes: str = ""
-    # The same, but each may be left out.
     may_take: str = ""
-    # The earlier versions of a struct, to try in turn if the library refuses its version.
     older: str = ""
-    # Fields, or `all` for the struct.
     gives: str = ""
-    # A field with the role `list` that C fills, and the field with its room if not its count.
     list: str = ""
     room: str = ""
     value: str = ""
-    # The call is told how the array is laid out, so it need not be in C order.
     order: Literal["", "dense", "strided"] = ""
 
     # Length.
     count: str = ""
     size: str = ""
     query: str = ""
-    # How many items the first call has room for.
     start: str = ""
-    # Or the parameter in which C says how many it wrote.
     trim: bool | str = False
-    # The value that ends it.
     until: str = ""
-    # C may write more items, and only the first comes back.
     first: bool = False
-    # A newer library may write a longer struct than the header's.
     may_grow: bool = False
 
     # Lifetime.
     lifetime: Literal["", "forever", "call", "once"] = ""
-    # A function of the first argument whose output is not zero if it may run more than once.
     unless: str = ""
-    # The handle's parameter, and the name under which a later call replaces it.
     kept_by: str = ""
     slot: str = ""
-    # For a callback's pointer: C hands back what an earlier callback gave it.
     releases: bool = False
 
     # Place.
     on_host: bool = False
-    # The condition under which C reads a scalar on the device.
     on_device_if: str = ""
     optional: bool = False
     takes_address: bool = False

@@ -1,4 +1,4 @@
-/* The library of docs/overrides.md, whose blocks make up its header. */
+/* The library of docs/overrides.md and overrides-examples.md, whose blocks make up its header. */
 #include <stdlib.h>
 #include <string.h>
 #include "demo.h"

@@ -13,7 +13,8 @@ from codegen.model.roles import ROLES
 from ..support import CASES, QUICK, ROOT, run, shared_library, system_header
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-OVERRIDES = ROOT / "docs" / "overrides.md"
+OVERRIDES = [ROOT / "docs" / f"{name}.md" for name in ("overrides", "overrides-examples")]
+RECIPE = ROOT / "docs" / "describing-a-library.md"
 BLOCK = re.compile(r"(<!-- not run: [^\n]+ -->\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
 
@@ -24,8 +25,8 @@ def examples(page):
     ]
 
 
-def test_the_overrides_page_shows_every_role_on_one_library(tmp_path):
-    blocks, overrides = examples(OVERRIDES), {"format": 1}
+def test_the_overrides_pages_show_every_role_on_one_library(tmp_path):
+    blocks, overrides = [each for page in OVERRIDES for each in examples(page)], {"format": 1}
     of = {kind: [text for language, text in blocks if language == kind] for kind, _ in blocks}
     for part in map(yaml.safe_load, of["yaml"]):
         overrides |= {key: overrides[key] | e if key in overrides else e for key, e in part.items()}
@@ -41,7 +42,9 @@ def test_the_overrides_page_shows_every_role_on_one_library(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if examples(page) and page != OVERRIDES], ids=lambda p: p.name
+    "page",
+    [page for page in PAGES if examples(page) and page not in (*OVERRIDES, RECIPE)],
+    ids=lambda p: p.name,
 )
 def test_the_examples_run(page, tmp_path):
     if page.name == "migrating.md":
@@ -50,6 +53,14 @@ def test_the_examples_run(page, tmp_path):
         system_header("zstd.h", "libzstd-dev")
         system_header("sqlite3.h", "libsqlite3-dev")
     run_examples(page, tmp_path, sys.executable)
+
+
+def test_the_worked_recipe_is_a_part_of_the_real_one():
+    real = yaml.safe_load((ROOT / "specs/recipes/curand.overrides.yaml").read_text())
+    shown = yaml.safe_load("".join(text for _, text in examples(RECIPE)))
+    assert shown.pop("status") == real["status"]["type"]
+    assert shown.pop("parameters").items() <= real["parameters"].items()
+    assert shown.items() <= real.items()
 
 
 def run_examples(page, folder, python):

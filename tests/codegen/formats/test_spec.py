@@ -1,8 +1,10 @@
 """Reading and writing specs."""
 
 import codecs
+import dataclasses
 import json
 import os
+import re
 import sys
 
 import pytest
@@ -13,9 +15,11 @@ from hypothesis import strategies as st
 from codegen.errors import InputError
 from codegen.formats import spec as spec_module
 from codegen.formats.overrides import OVERRIDES
+from codegen.formats.reference import overrides_reference
 from codegen.formats.spec import read_spec, write_spec
 from codegen.model.decisions import SPECS
 from codegen.model.declarations import Constant, Enum, Member, Spec
+from codegen.model.roles import Options
 
 from ...support import APIS, CASES, ROOT, cli, run, snapshot
 
@@ -220,6 +224,17 @@ def test_the_overrides_have_a_schema_too():
     assert not validator.is_valid(
         {"format": 1, "parameters": {"f": {"p": {"role": "out", "count": "n"}}}}
     )
+
+
+def test_the_reference_is_current_and_has_every_key_of_the_schema():
+    page = (SPECS.parent / "docs/overrides-reference.md").read_text()
+    assert page == overrides_reference()
+    schema = OVERRIDES.schema()
+    forms = [form for each in schema["$defs"].values() for form in each.get("anyOf", [each])]
+    keys = {key for form in (schema, *forms) for key in form.get("properties", ())}
+    keys |= {each.name for each in dataclasses.fields(Options)}
+    rows = set(re.findall(r"^\| \**`(\w+)`", page, re.MULTILINE))
+    assert keys - rows == {"format", "role", "integer_addresses"}
 
 
 def rows(count, row):
