@@ -19,7 +19,7 @@ CU12 := build/toolkits/12.9
 CU12_APIS := $(basename $(notdir $(wildcard specs/cu12/*.yaml)))
 
 .PHONY: demo test test-slow test-large build tools regenerate regenerate-cu12 check-drift lint bench
-.PHONY: test-gpu cross matrix sanitize wheel clean
+.PHONY: tensors bench-tensors test-gpu cross matrix sanitize wheel clean
 .NOTPARALLEL:
 
 demo: regenerate
@@ -66,8 +66,12 @@ lint: tools build
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python scripts/core_layers.py
 
-bench: tools build
-	$(BIN)/python -m pip install --quiet --group bench-tensors
+# PyTorch's build for CUDA brings an older toolkit than the specs', so ours is put back.
+tensors bench-tensors: tools
+	$(BIN)/python -m pip install --quiet --group $@
+	$(BIN)/python -m pip install --quiet --group oracle
+
+bench: bench-tensors build
 	$(BIN)/python -m benchmarks $(if $(BASE),--base $(BASE)) $(OPTIONS)
 
 # It needs no network and no $(VENV), only a $(PYTHON) that has the build and test packages.
