@@ -230,8 +230,9 @@ _THREADS_SETUP = """
 import os, sys
 from concurrent.futures import ThreadPoolExecutor
 assert not sys._is_gil_enabled()
-def launch(count):
-    for _ in range(count): {}
+# As in a module: the threads find the kernel among the globals.
+exec("def launch(count):\\n    for _ in range(count): {}", shared := dict(locals()))
+launch = shared["launch"]
 # All else in the benchmark keeps to one core.
 pool = ThreadPoolExecutor(8, "", os.sched_setaffinity, (0, range(os.cpu_count())))
 """

@@ -260,6 +260,14 @@ static inline void *compat_published(void **slot) {
 #endif
 }
 
+/* Without the GIL, lets threads use an object at once without fighting over its count. Only the
+ * collector frees it then. */
+static inline void compat_share_between_threads(PyObject *object) {
+#if defined(Py_GIL_DISABLED) && PY_VERSION_HEX >= 0x030E0000
+    PyUnstable_Object_EnableDeferredRefcount(object);
+#endif
+}
+
 /* A subclass with nothing added. It is quicker to make than one from `type()`, and its instances
  * stay out of the garbage collector if the base's do. */
 static inline PyObject *compat_subclass(const char *qualified_name, PyObject *base, void *dealloc,

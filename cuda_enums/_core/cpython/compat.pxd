@@ -44,6 +44,7 @@ cdef extern from "_core/cpython/compat.h":
     void *compat_published(void **slot)
     object compat_subclass(const char *qualified_name, object base, void *dealloc, vectorcallfunc)
     void compat_set_vectorcall(PyTypeObject *cls, PyObject *model, void **slot)
+    void compat_share_between_threads(object value)
     object compat_module_subclass(const char *name, size_t size)
     object compat_new_module(object cls, dict names)
     PyObject *compat_class_attribute(PyTypeObject *cls, object name)

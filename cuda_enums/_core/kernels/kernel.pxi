@@ -137,6 +137,7 @@ cdef PyObject *launching_for(Kernel kernel, Py_ssize_t given_count) except NULL:
         made.owned.append(
             describe_parameter(parameter, described[index], name, kernel.is_strided, kernel.types)
         )
+    compat.compat_share_between_threads(kernel)
     with cython.critical_section(kernel):
         if kernel.launching is None:
             kernel.launching = made
