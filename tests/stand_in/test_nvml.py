@@ -27,7 +27,7 @@ SHARED = [
     if callable(each) and not isinstance(each, type) and not name.startswith(("_", "check_"))
 ]
 STRUCTS = [n for n, each in vars(theirs).items() if hasattr(each, "from_ptr") and n[0] != "_"]
-# Why the two differ. docs/migrating.md lists each.
+# Why the two differ. docs/nvml.md lists each.
 DIFFERENT = {
     "device_get_gsp_firmware_version": "theirs returns the first character, as a number",
     "vgpu_type_get_name": "theirs keeps the closing null",
