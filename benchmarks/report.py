@@ -10,7 +10,7 @@ from importlib.metadata import version
 from itertools import zip_longest
 from pathlib import Path
 
-from .results import BASE, BY_HAND, THEIRS, TIE, Goal, Result
+from .results import BASE, BY_HAND, FASTEST, THEIRS, TIE, Goal, Result
 
 
 def conditions() -> dict[str, str]:
@@ -33,7 +33,8 @@ def _figure(figure: float | str | None) -> str:
 
 def _ratio(goal: Goal, ratio: float) -> str:
     is_cost = goal.against == BY_HAND or (goal.target is not None and goal.target < TIE)
-    return f"costs {1 / ratio:.3g}x" if is_cost and goal.against != BASE else f"{ratio:.3g}x"
+    is_speed_up = not is_cost or goal.against in (BASE, THEIRS, FASTEST)
+    return f"{ratio:.3g}x" if is_speed_up else f"costs {1 / ratio:.3g}x"
 
 
 def _cell(goal: Goal) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 OURS, THEIRS, OLD = "cuda-enums", "cuda.bindings 13.5.1", "cuda.bindings 13.1.1"
 V2, BY_HAND = "its _v2", "C by hand"
-BASE = "the base commit"
+BASE, FASTEST = "the base commit", "the fastest peer"
 # Two timings of the same code differ by about this much, so within it a row is a tie.
 TIE = 0.95
 

@@ -38,7 +38,7 @@ PEER_SETUP = {
         "import ctypes; ctypes.c_int.in_dll(ctypes.CDLL('libcuda.so.1'), 'devices').value = 2\n"
         + _bindings("cuda_enums")
     ),
-    _ASKING: "",
+    _ASKING: "import from_c",
     "cuda.core": "",
     TVM: "import torch, tvm_ffi",
     OURS: _bindings("cuda_enums"),
@@ -248,15 +248,11 @@ def _threads_row() -> Row:
     return Row(LAUNCH_GROUP, name, code, (Goal(TIE, BY_HAND),))
 
 
-def _their_list_row(name: str, cls: str, value: str, call: str, question: str) -> Row:
+def _their_list_row(name: str, item: str, call: str) -> Row:
     """We can only ask each item for its address, where cuda.bindings reads its own memory."""
-    setup = f"""
-import collections
-from cuda.bindings.driver import {cls} as C
-items, consume = [C({value}) for _ in range(512)], collections.deque(maxlen=0).extend
-"""
+    setup = f"from cuda.bindings import driver as d; items = [d.{item} for _ in range(512)]"
     code = dict.fromkeys((OURS, THEIRS), (setup, f"driver.{call}"))
-    code[_ASKING] = setup, f"consume(map({question}, items))"
+    code[_ASKING] = setup, f"from_c.ask_{name}(items)"
     goals = Goal(0.3), Goal(None, THEIRS, _ASKING)
     return Row(THEIR_GROUP, f"a list of 512 of cuda.bindings' own {name}", code, goals)
 
@@ -379,12 +375,8 @@ ROWS = (
     _interface_row(),
     _config_row(),
     *([_threads_row()] if sysconfig.get_config_var("Py_GIL_DISABLED") else ()),
-    _their_list_row(
-        "structs", "CUmemAccessDesc", "", "cuMemSetAccess(0, 64, items, 512)", "C.getPtr"
-    ),
-    _their_list_row(
-        "handles", "CUgraphNode", "2**46", "cuGraphAddEmptyNode(4, items, 512)", "C.__int__"
-    ),
+    _their_list_row("structs", "CUmemAccessDesc()", "cuMemSetAccess(0, 64, items, 512)"),
+    _their_list_row("handles", "CUgraphNode(2**46)", "cuGraphAddEmptyNode(4, items, 512)"),
     _ctypes_row(),
     # PyTorch has no wheel for the newest CPython.
     *(tensor_rows() if find_spec("torch") else ()),

@@ -12,9 +12,8 @@ from dataclasses import replace
 from .cells import COUNTS, KEPT_ALIVE, PRELUDE, WITH_THEIR_OBJECTS, Cell, every_cell
 from .measure import Workers, in_turns
 from .prepare import WORK
-from .results import OURS, THEIRS, TIE, V2, Goal, Result
+from .results import FASTEST, OURS, THEIRS, TIE, V2, Goal, Result
 
-_PEER = "the fastest peer"
 _MEANS = {"launches": 2, "lists": 2, "scalars": 2, "fields": TIE}
 _LEAST = {KEPT_ALIVE: 0.8, WITH_THEIR_OBJECTS: 0.3}
 _SETUP = f"{PRELUDE}\nfrom cuda.bindings._v2 import driver as v2\n"
@@ -50,8 +49,8 @@ def _measured(cell: Cell, workers: Workers, rounds: int) -> Result:
         found = result.goals[0].ratio
         assert found, f"{cell.name}: {result.figures}"
         if ratio is None or found < ratio:
-            ratio, figures = found, {OURS: result.figures[OURS], _PEER: result.figures[peer]}
-    goal = Goal(_LEAST.get(cell.apart, TIE), _PEER, ratio=ratio)
+            ratio, figures = found, {OURS: result.figures[OURS], FASTEST: result.figures[peer]}
+    goal = Goal(_LEAST.get(cell.apart, TIE), FASTEST, ratio=ratio)
     return Result("The sweep", f"{cell.family}: {cell.name}", "ns", (goal,), figures)
 
 
@@ -102,5 +101,5 @@ def sweep(rounds: int, is_whole: bool) -> Iterator[Result]:
 
 
 def _mean(family: str, results: list[Result]) -> Result:
-    goal = Goal(_MEANS.get(family), _PEER, ratio=statistics.geometric_mean(map(_ratio, results)))
+    goal = Goal(_MEANS.get(family), FASTEST, ratio=statistics.geometric_mean(map(_ratio, results)))
     return Result("The sweep", f"{family}: geometric mean", "ns", (goal,), {}, f"of {len(results)}")

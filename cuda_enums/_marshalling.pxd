@@ -38,10 +38,11 @@ cdef extern from "cuda_enums_calls.h":
         PyObject *ending
         uint64_t room[408]
 
-    # A body returns None, its one output or a tuple of them.
-    PyObject *enter "cuda_enums_enter"(
-        object (*body)(Call *), PyObject *, PyObject **, Py_ssize_t, PyObject *
-    )
+    # The body behind the entry returns None, its one output or a tuple of them.
+    ctypedef struct Body "CudaEnumsBody":
+        PyObject *(*entry)(PyObject *, PyObject **, Py_ssize_t, PyObject *) noexcept
+        const char *rows
+
     uint64_t integer "cuda_enums_integer"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t handle "cuda_enums_handle"(Call *call, int at) except? 0xFFFFFFFFFFFFFFFF
     uint64_t sized_handle "cuda_enums_sized"(Call *, int at, size_t) except? 0xFFFFFFFFFFFFFFFF
@@ -51,12 +52,9 @@ cdef extern from "cuda_enums_calls.h":
     bint likely "cuda_enums_likely"(bint condition) nogil
     void *function "cuda_enums_function"(Call *call) except NULL
 
-# What Python calls. An error is NULL, as in C.
-ctypedef PyObject *(*Entry)(PyObject *, PyObject **, Py_ssize_t, PyObject *) noexcept
-
 # Defining a module.
 cdef object define_library(dict module, dict description)
-cdef int define_functions(types, Entry entry, const char **docs, const char *rows) except -1
+cdef int define_functions(object types, const Body *bodies, const char **docs) except -1
 cdef int define_status(
     object types, const char *cls, const char *field, tuple success, bint raises, const char *error
 ) except -1

@@ -195,19 +195,17 @@ class SharedBody:
     """Functions that share a body, which has the names of the first."""
 
     calls: list[FunctionCode]
-    # The place of its first docstring among the module's.
-    first_doc: int
+
+    @property
+    def name(self) -> str:
+        return self.calls[0].function.c_name
 
 
 def shared_bodies(module: ModulePlan) -> list[SharedBody]:
     groups: dict[object, list[FunctionCode]] = {}
     for call in (FunctionCode(function, module) for function in module.functions):
         groups.setdefault((call.pointer_type, call.lines), []).append(call)
-    found, count = [], 0
-    for calls in groups.values():
-        found.append(SharedBody(calls, count))
-        count += len(calls)
-    return found
+    return [*map(SharedBody, groups.values())]
 
 
 def carriers(module: ModulePlan) -> list[v.Carrier]:

@@ -126,7 +126,6 @@ static inline CudaEnumsFunctionHead *cuda_enums_function_in(PyObject *self) {
 /* The count with which the core comes back to an entry, having put the arguments in order. */
 #define CUDA_ENUMS_ARRANGED (-2)
 
-/* Each body has an entry that is just this, so the compiler makes one function of the two. */
 static inline Py_ALWAYS_INLINE PyObject *cuda_enums_enter(PyObject *(*body)(CudaEnumsCall *),
                                                           PyObject *self, PyObject **given,
                                                           Py_ssize_t count, PyObject *names) {
@@ -147,9 +146,29 @@ static inline Py_ALWAYS_INLINE PyObject *cuda_enums_enter(PyObject *(*body)(Cuda
     return cuda_enums_likely(!is_unfinished) ? outputs : function->finish(&call, outputs);
 }
 
+/* A body's entry, and a row for each function that shares it. */
+typedef struct {
+    PyObject *(*entry)(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names);
+    const char *rows;
+} CudaEnumsBody;
+
+/* Defines what Python calls for a body. The compiler makes one function of the two. */
+#define CUDA_ENUMS_ENTRY(entry, body)                                                             \
+    static PyObject *body(CudaEnumsCall *);                                                       \
+    static PyObject *entry(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) { \
+        return cuda_enums_enter(body, self, given, count, names);                                 \
+    }
+
+/* Only one digit is read here: each further case would be compiled again for every parameter. */
 static inline Py_ALWAYS_INLINE uint64_t cuda_enums_integer(CudaEnumsCall *call, int at) {
-    uint64_t value;
-    if (cuda_enums_fits(call->given[at], call->parameters[at].high, &value)) return value;
+    const digit *digits;
+    if (cuda_enums_likely(PyLong_Check(call->given[at]))) {
+        size_t count = cuda_enums_digits(call->given[at], &digits);
+        if (cuda_enums_likely(count <= 1)) {
+            uint64_t value = (digit)(count * digits[0]);
+            if (cuda_enums_likely(value <= call->parameters[at].high)) return value;
+        }
+    }
     return call->function->convert(call, at);
 }
 

@@ -18,6 +18,7 @@ cdef enum:
     HAS_SCRATCH = 8
 
 # The path of every call counts its references by hand. An error is NULL, as in C.
+ctypedef PyObject *(*Entry)(PyObject *, PyObject **, Py_ssize_t, PyObject *) noexcept
 ctypedef PyObject *(*RawResult)(Call *, PyObject *) noexcept
 ctypedef int (*RawEnding)(Call *) noexcept
 

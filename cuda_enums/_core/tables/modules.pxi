@@ -70,24 +70,27 @@ cdef object define_library(dict module, dict description):
     return types
 
 
-cdef int define_functions(types, Entry entry, const char **docs, const char *rows) except -1:
+cdef int define_functions(object types, const Body *bodies, const char **docs) except -1:
     cdef BoundLibrary library = (<ModuleTypes>types).library
     cdef Record model
     model.method.ml_flags = METH_FASTCALL | METH_KEYWORDS
-    (<void **>&model.method.ml_meth)[0] = <void *>entry
     model.function = FunctionHead(
         -1, NULL, NULL, 0, convert_argument, find_function, arrange, finish
     )
     model.library, model.read = <PyObject *>library, read_function
     model.info, model.is_checked = NULL, False
     module_name = library.module["__name__"]
-    while has_row(&rows):
-        model.row, model.previous = rows, library.last_record
-        name = take_name(&rows)
-        Py_INCREF(name)
-        model.method.ml_name, model.method.ml_doc = PyUnicode_AsUTF8(name), docs[0]
-        library.module[name] = new_function(&model, module_name, &library.last_record)
-        rows, docs = rows + strcspn(rows, "\n"), docs + 1
+    cdef const char *rows
+    while bodies.rows:
+        (<void **>&model.method.ml_meth)[0], rows = <void *>bodies.entry, bodies.rows
+        while has_row(&rows):
+            model.row, model.previous = rows, library.last_record
+            name = take_name(&rows)
+            Py_INCREF(name)
+            model.method.ml_name, model.method.ml_doc = PyUnicode_AsUTF8(name), docs[0]
+            library.module[name] = new_function(&model, module_name, &library.last_record)
+            rows, docs = rows + strcspn(rows, "\n"), docs + 1
+        bodies += 1
     return 0
 
 

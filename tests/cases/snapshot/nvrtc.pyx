@@ -87,9 +87,78 @@ _core.define_struct(_types, "nvrtcBundledHeadersInfo", 40, 8, """
 
 _core.define_status(_types, "nvrtcResult", "", (0,), False, "")
 
-# The docstrings stand together, so that an import touches none of their pages.
+# For each body, its entry and the rows of the functions that share it. The docstrings stand
+# apart, so that an import touches none of their pages.
 cdef extern from *:
     r"""
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetErrorString, _call_nvrtcGetErrorString)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcVersion, _call_nvrtcVersion)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetNumSupportedArchs, _call_nvrtcGetNumSupportedArchs)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetSupportedArchs, _call_nvrtcGetSupportedArchs)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcCreateProgram, _call_nvrtcCreateProgram)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcDestroyProgram, _call_nvrtcDestroyProgram)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcCompileProgram, _call_nvrtcCompileProgram)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetPTXSize, _call_nvrtcGetPTXSize)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetPTX, _call_nvrtcGetPTX)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcAddNameExpression, _call_nvrtcAddNameExpression)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetLoweredName, _call_nvrtcGetLoweredName)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetPCHHeapSize, _call_nvrtcGetPCHHeapSize)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcSetPCHHeapSize, _call_nvrtcSetPCHHeapSize)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetPCHCreateStatus, _call_nvrtcGetPCHCreateStatus)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcSetFlowCallback, _call_nvrtcSetFlowCallback)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcInstallBundledHeaders, _call_nvrtcInstallBundledHeaders)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcGetBundledHeadersInfo, _call_nvrtcGetBundledHeadersInfo)
+    CUDA_ENUMS_ENTRY(_enter_nvrtcRemoveBundledHeaders, _call_nvrtcRemoveBundledHeaders)
+    static const CudaEnumsBody _bodies[] = {
+        {_enter_nvrtcGetErrorString,
+            "nvrtcGetErrorString takes=1 gives=1 remembered; result enum(nvrtcResult,int32); _returned text\n"},
+        {_enter_nvrtcVersion,
+            "nvrtcVersion gives=2; major int32; minor int32\n"},
+        {_enter_nvrtcGetNumSupportedArchs,
+            "nvrtcGetNumSupportedArchs gives=1; numArchs int32\n"},
+        {_enter_nvrtcGetSupportedArchs,
+            "nvrtcGetSupportedArchs gives=1 query=nvrtcGetNumSupportedArchs; supportedArchs int32\n"},
+        {_enter_nvrtcCreateProgram,
+            "nvrtcCreateProgram takes=5 gives=1; src none; name none optional; numHeaders int32; headers text; includeNames text; prog class(nvrtcProgram)\n"},
+        {_enter_nvrtcDestroyProgram,
+            "nvrtcDestroyProgram takes=1; prog class(nvrtcProgram)\n"},
+        {_enter_nvrtcCompileProgram,
+            "nvrtcCompileProgram takes=3 log; prog class(nvrtcProgram); numOptions int32; options text\n"},
+        {_enter_nvrtcGetPTXSize,
+            "nvrtcGetPTXSize takes=1 gives=1; prog class(nvrtcProgram); ptxSizeRet uint64\n"
+            "nvrtcGetCUBINSize takes=1 gives=1; prog class(nvrtcProgram); cubinSizeRet uint64\n"
+            "nvrtcGetLTOIRSize takes=1 gives=1; prog class(nvrtcProgram); LTOIRSizeRet uint64\n"
+            "nvrtcGetOptiXIRSize takes=1 gives=1; prog class(nvrtcProgram); optixirSizeRet uint64\n"
+            "nvrtcGetProgramLogSize takes=1 gives=1; prog class(nvrtcProgram); logSizeRet uint64\n"
+            "nvrtcGetPCHHeapSizeRequired takes=1 gives=1; prog class(nvrtcProgram); size uint64\n"
+            "nvrtcGetTileIRSize takes=1 gives=1; prog class(nvrtcProgram); TileIRSizeRet uint64\n"},
+        {_enter_nvrtcGetPTX,
+            "nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog class(nvrtcProgram); ptx none default=None\n"
+            "nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog class(nvrtcProgram); cubin none default=None\n"
+            "nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog class(nvrtcProgram); LTOIR none default=None\n"
+            "nvrtcGetOptiXIR takes=2 gives=1 query=nvrtcGetOptiXIRSize; prog class(nvrtcProgram); optixir none default=None\n"
+            "nvrtcGetProgramLog takes=2 gives=1 query=nvrtcGetProgramLogSize; prog class(nvrtcProgram); log none default=None\n"
+            "nvrtcGetTileIR takes=2 gives=1 query=nvrtcGetTileIRSize; prog class(nvrtcProgram); TileIR none default=None\n"},
+        {_enter_nvrtcAddNameExpression,
+            "nvrtcAddNameExpression takes=2; prog class(nvrtcProgram); name_expression none\n"},
+        {_enter_nvrtcGetLoweredName,
+            "nvrtcGetLoweredName takes=2 gives=1; prog class(nvrtcProgram); name_expression none; lowered_name text\n"},
+        {_enter_nvrtcGetPCHHeapSize,
+            "nvrtcGetPCHHeapSize gives=1; ret uint64\n"},
+        {_enter_nvrtcSetPCHHeapSize,
+            "nvrtcSetPCHHeapSize takes=1; size uint64\n"},
+        {_enter_nvrtcGetPCHCreateStatus,
+            "nvrtcGetPCHCreateStatus takes=1; prog class(nvrtcProgram)\n"},
+        {_enter_nvrtcSetFlowCallback,
+            "nvrtcSetFlowCallback takes=3; prog class(nvrtcProgram); callback callable(callback,int32,address,address); payload none\n"},
+        {_enter_nvrtcInstallBundledHeaders,
+            "nvrtcInstallBundledHeaders takes=2 gives=1; installPath none; flags uint32; errorLog text\n"},
+        {_enter_nvrtcGetBundledHeadersInfo,
+            "nvrtcGetBundledHeadersInfo gives=2; info class(nvrtcBundledHeadersInfo); errorLog text\n"},
+        {_enter_nvrtcRemoveBundledHeaders,
+            "nvrtcRemoveBundledHeaders takes=1 gives=1; installPath none; errorLog text\n"},
+        {NULL, NULL},
+    };
     static const char *_docs[] = {
         "nvrtcGetErrorString(result)\n--\n\nnvrtcGetErrorString(result) -> (status, value)\n\nCalls const char *nvrtcGetErrorString(nvrtcResult result).\n\nTakes:\n  result: nvrtcResult or int\n\nGives:\n  value: bytes\n\nIn `checked` it returns value, and raises on failure.",
         "nvrtcVersion()\n--\n\nnvrtcVersion() -> (status, major, minor)\n\nCalls nvrtcResult nvrtcVersion(int *major, int *minor).\n\nGives:\n  major: int\n  minor: int\n\nIn `checked` it returns (major, minor), and raises on failure.",
@@ -122,31 +191,27 @@ cdef extern from *:
         "nvrtcRemoveBundledHeaders(installPath)\n--\n\nnvrtcRemoveBundledHeaders(installPath) -> (status, errorLog)\n\nCalls nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog).\n\nTakes:\n  installPath: bytes or str\n\nGives:\n  errorLog: bytes, on failure too\n\nIn `checked` it returns errorLog, and raises on failure.",
     };
     """
+    const _core.Body *_bodies
     const char **_docs
+
+_core.define_functions(_types, _bodies, _docs)
 
 
 # const char *nvrtcGetErrorString(nvrtcResult result)
 ctypedef uintptr_t (*_function_nvrtcGetErrorString)(int32_t) noexcept nogil
 
-cdef inline object _call_nvrtcGetErrorString(_core.Call *call):
+cdef object _call_nvrtcGetErrorString "_call_nvrtcGetErrorString"(_core.Call *call):
     cdef uintptr_t c__returned = 0
     cdef int32_t c_result = _core.integer(call, 0)
     cdef _function_nvrtcGetErrorString function = <_function_nvrtcGetErrorString>_core.function(call)
     c__returned = function(c_result)
     return _core.output(call, 1, c__returned)
 
-cdef PyObject *_enter_nvrtcGetErrorString(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetErrorString, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetErrorString, _docs + 0, """
-    nvrtcGetErrorString takes=1 gives=1 remembered; result enum(nvrtcResult,int32); _returned text
-""")
-
 
 # nvrtcResult nvrtcVersion(int *major, int *minor)
 ctypedef int32_t (*_function_nvrtcVersion)(void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcVersion(_core.Call *call):
+cdef object _call_nvrtcVersion "_call_nvrtcVersion"(_core.Call *call):
     cdef int32_t c_major = 0
     cdef int32_t c_minor = 0
     cdef int32_t status
@@ -156,18 +221,11 @@ cdef inline object _call_nvrtcVersion(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.both(call, c_major, c_minor)
 
-cdef PyObject *_enter_nvrtcVersion(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcVersion, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcVersion, _docs + 1, """
-    nvrtcVersion gives=2; major int32; minor int32
-""")
-
 
 # nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
 ctypedef int32_t (*_function_nvrtcGetNumSupportedArchs)(void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
+cdef object _call_nvrtcGetNumSupportedArchs "_call_nvrtcGetNumSupportedArchs"(_core.Call *call):
     cdef int32_t c_numArchs = 0
     cdef int32_t status
     cdef _function_nvrtcGetNumSupportedArchs function = <_function_nvrtcGetNumSupportedArchs>_core.function(call)
@@ -176,19 +234,12 @@ cdef inline object _call_nvrtcGetNumSupportedArchs(_core.Call *call):
         return _core.failure_of(call, status)
     return c_numArchs
 
-cdef PyObject *_enter_nvrtcGetNumSupportedArchs(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetNumSupportedArchs, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetNumSupportedArchs, _docs + 2, """
-    nvrtcGetNumSupportedArchs gives=1; numArchs int32
-""")
-
 
 # nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs)
 ctypedef int32_t (*_function_nvrtcGetSupportedArchs)(void *) noexcept nogil
 ctypedef int32_t (*_query_nvrtcGetSupportedArchs)(void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetSupportedArchs(_core.Call *call):
+cdef object _call_nvrtcGetSupportedArchs "_call_nvrtcGetSupportedArchs"(_core.Call *call):
     cdef int32_t status
     cdef int32_t size = 0
     cdef _query_nvrtcGetSupportedArchs query = <_query_nvrtcGetSupportedArchs>_core.query(call)
@@ -206,18 +257,11 @@ cdef inline object _call_nvrtcGetSupportedArchs(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.items(o_supportedArchs)
 
-cdef PyObject *_enter_nvrtcGetSupportedArchs(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetSupportedArchs, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetSupportedArchs, _docs + 3, """
-    nvrtcGetSupportedArchs gives=1 query=nvrtcGetNumSupportedArchs; supportedArchs int32
-""")
-
 
 # nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames)
 ctypedef int32_t (*_function_nvrtcCreateProgram)(void *, void *, void *, int32_t, void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcCreateProgram(_core.Call *call):
+cdef object _call_nvrtcCreateProgram "_call_nvrtcCreateProgram"(_core.Call *call):
     cdef uint64_t c_prog = 0
     cdef void *c_src = _core.text(call, 0)
     cdef void *c_name = _core.text(call, 1)
@@ -232,18 +276,11 @@ cdef inline object _call_nvrtcCreateProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.output(call, 5, c_prog)
 
-cdef PyObject *_enter_nvrtcCreateProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcCreateProgram, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcCreateProgram, _docs + 4, """
-    nvrtcCreateProgram takes=5 gives=1; src none; name none optional; numHeaders int32; headers text; includeNames text; prog class(nvrtcProgram)
-""")
-
 
 # nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog)
 ctypedef int32_t (*_function_nvrtcDestroyProgram)(void *) noexcept nogil
 
-cdef inline object _call_nvrtcDestroyProgram(_core.Call *call):
+cdef object _call_nvrtcDestroyProgram "_call_nvrtcDestroyProgram"(_core.Call *call):
     o_prog = _core.updated_handle(call, 0)
     cdef void *c_prog = _core.data(o_prog)
     cdef int32_t status
@@ -254,18 +291,11 @@ cdef inline object _call_nvrtcDestroyProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcDestroyProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcDestroyProgram, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcDestroyProgram, _docs + 5, """
-    nvrtcDestroyProgram takes=1; prog class(nvrtcProgram)
-""")
-
 
 # nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options)
 ctypedef int32_t (*_function_nvrtcCompileProgram)(uint64_t, int32_t, void *) noexcept nogil
 
-cdef inline object _call_nvrtcCompileProgram(_core.Call *call):
+cdef object _call_nvrtcCompileProgram "_call_nvrtcCompileProgram"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef int32_t c_numOptions = _core.integer(call, 1)
     cdef void *c_options = _core.sequence(call, 2, _core.length(call, 1, c_numOptions))
@@ -277,18 +307,11 @@ cdef inline object _call_nvrtcCompileProgram(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcCompileProgram(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcCompileProgram, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcCompileProgram, _docs + 6, """
-    nvrtcCompileProgram takes=3 log; prog class(nvrtcProgram); numOptions int32; options text
-""")
-
 
 # nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet)
 ctypedef int32_t (*_function_nvrtcGetPTXSize)(uint64_t, void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetPTXSize(_core.Call *call):
+cdef object _call_nvrtcGetPTXSize "_call_nvrtcGetPTXSize"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef uint64_t c_ptxSizeRet = 0
     cdef int32_t status
@@ -299,25 +322,12 @@ cdef inline object _call_nvrtcGetPTXSize(_core.Call *call):
         return _core.failure_of(call, status)
     return c_ptxSizeRet
 
-cdef PyObject *_enter_nvrtcGetPTXSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetPTXSize, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetPTXSize, _docs + 7, """
-    nvrtcGetPTXSize takes=1 gives=1; prog class(nvrtcProgram); ptxSizeRet uint64
-    nvrtcGetCUBINSize takes=1 gives=1; prog class(nvrtcProgram); cubinSizeRet uint64
-    nvrtcGetLTOIRSize takes=1 gives=1; prog class(nvrtcProgram); LTOIRSizeRet uint64
-    nvrtcGetOptiXIRSize takes=1 gives=1; prog class(nvrtcProgram); optixirSizeRet uint64
-    nvrtcGetProgramLogSize takes=1 gives=1; prog class(nvrtcProgram); logSizeRet uint64
-    nvrtcGetPCHHeapSizeRequired takes=1 gives=1; prog class(nvrtcProgram); size uint64
-    nvrtcGetTileIRSize takes=1 gives=1; prog class(nvrtcProgram); TileIRSizeRet uint64
-""")
-
 
 # nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx)
 ctypedef int32_t (*_function_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
 ctypedef int32_t (*_query_nvrtcGetPTX)(uint64_t, void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetPTX(_core.Call *call):
+cdef object _call_nvrtcGetPTX "_call_nvrtcGetPTX"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     o_ptx = _core.to_fill(call, 1)
     cdef int32_t status
@@ -335,23 +345,11 @@ cdef inline object _call_nvrtcGetPTX(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.filled(call, o_ptx)
 
-cdef PyObject *_enter_nvrtcGetPTX(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetPTX, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetPTX, _docs + 14, """
-    nvrtcGetPTX takes=2 gives=1 query=nvrtcGetPTXSize; prog class(nvrtcProgram); ptx none default=None
-    nvrtcGetCUBIN takes=2 gives=1 query=nvrtcGetCUBINSize; prog class(nvrtcProgram); cubin none default=None
-    nvrtcGetLTOIR takes=2 gives=1 query=nvrtcGetLTOIRSize; prog class(nvrtcProgram); LTOIR none default=None
-    nvrtcGetOptiXIR takes=2 gives=1 query=nvrtcGetOptiXIRSize; prog class(nvrtcProgram); optixir none default=None
-    nvrtcGetProgramLog takes=2 gives=1 query=nvrtcGetProgramLogSize; prog class(nvrtcProgram); log none default=None
-    nvrtcGetTileIR takes=2 gives=1 query=nvrtcGetTileIRSize; prog class(nvrtcProgram); TileIR none default=None
-""")
-
 
 # nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const name_expression)
 ctypedef int32_t (*_function_nvrtcAddNameExpression)(uint64_t, void *) noexcept nogil
 
-cdef inline object _call_nvrtcAddNameExpression(_core.Call *call):
+cdef object _call_nvrtcAddNameExpression "_call_nvrtcAddNameExpression"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef void *c_name_expression = _core.text(call, 1)
     cdef int32_t status
@@ -362,18 +360,11 @@ cdef inline object _call_nvrtcAddNameExpression(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcAddNameExpression(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcAddNameExpression, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcAddNameExpression, _docs + 20, """
-    nvrtcAddNameExpression takes=2; prog class(nvrtcProgram); name_expression none
-""")
-
 
 # nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const name_expression, const char **lowered_name)
 ctypedef int32_t (*_function_nvrtcGetLoweredName)(uint64_t, void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetLoweredName(_core.Call *call):
+cdef object _call_nvrtcGetLoweredName "_call_nvrtcGetLoweredName"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef void *c_name_expression = _core.text(call, 1)
     cdef uintptr_t c_lowered_name = 0
@@ -385,18 +376,11 @@ cdef inline object _call_nvrtcGetLoweredName(_core.Call *call):
         return _core.failure_of(call, status)
     return _core.output(call, 2, c_lowered_name)
 
-cdef PyObject *_enter_nvrtcGetLoweredName(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetLoweredName, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetLoweredName, _docs + 21, """
-    nvrtcGetLoweredName takes=2 gives=1; prog class(nvrtcProgram); name_expression none; lowered_name text
-""")
-
 
 # nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
 ctypedef int32_t (*_function_nvrtcGetPCHHeapSize)(void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetPCHHeapSize(_core.Call *call):
+cdef object _call_nvrtcGetPCHHeapSize "_call_nvrtcGetPCHHeapSize"(_core.Call *call):
     cdef uint64_t c_ret = 0
     cdef int32_t status
     cdef _function_nvrtcGetPCHHeapSize function = <_function_nvrtcGetPCHHeapSize>_core.function(call)
@@ -406,18 +390,11 @@ cdef inline object _call_nvrtcGetPCHHeapSize(_core.Call *call):
         return _core.failure_of(call, status)
     return c_ret
 
-cdef PyObject *_enter_nvrtcGetPCHHeapSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetPCHHeapSize, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetPCHHeapSize, _docs + 22, """
-    nvrtcGetPCHHeapSize gives=1; ret uint64
-""")
-
 
 # nvrtcResult nvrtcSetPCHHeapSize(size_t size)
 ctypedef int32_t (*_function_nvrtcSetPCHHeapSize)(uint64_t) noexcept nogil
 
-cdef inline object _call_nvrtcSetPCHHeapSize(_core.Call *call):
+cdef object _call_nvrtcSetPCHHeapSize "_call_nvrtcSetPCHHeapSize"(_core.Call *call):
     cdef uint64_t c_size = _core.integer(call, 0)
     cdef int32_t status
     cdef _function_nvrtcSetPCHHeapSize function = <_function_nvrtcSetPCHHeapSize>_core.function(call)
@@ -427,18 +404,11 @@ cdef inline object _call_nvrtcSetPCHHeapSize(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcSetPCHHeapSize(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcSetPCHHeapSize, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcSetPCHHeapSize, _docs + 23, """
-    nvrtcSetPCHHeapSize takes=1; size uint64
-""")
-
 
 # nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
 ctypedef int32_t (*_function_nvrtcGetPCHCreateStatus)(uint64_t) noexcept nogil
 
-cdef inline object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
+cdef object _call_nvrtcGetPCHCreateStatus "_call_nvrtcGetPCHCreateStatus"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef int32_t status
     cdef _function_nvrtcGetPCHCreateStatus function = <_function_nvrtcGetPCHCreateStatus>_core.function(call)
@@ -448,18 +418,11 @@ cdef inline object _call_nvrtcGetPCHCreateStatus(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcGetPCHCreateStatus(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetPCHCreateStatus, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetPCHCreateStatus, _docs + 24, """
-    nvrtcGetPCHCreateStatus takes=1; prog class(nvrtcProgram)
-""")
-
 
 # nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload)
 ctypedef int32_t (*_function_nvrtcSetFlowCallback)(uint64_t, void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcSetFlowCallback(_core.Call *call):
+cdef object _call_nvrtcSetFlowCallback "_call_nvrtcSetFlowCallback"(_core.Call *call):
     cdef uint64_t c_prog = _core.handle(call, 0)
     cdef void *c_payload = _core.address_or(_core.buffer, call, 2, 0)
     cdef void *c_callback = _core.callback(call, 1)
@@ -471,18 +434,11 @@ cdef inline object _call_nvrtcSetFlowCallback(_core.Call *call):
         return _core.failure_of(call, status)
     return None
 
-cdef PyObject *_enter_nvrtcSetFlowCallback(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcSetFlowCallback, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcSetFlowCallback, _docs + 25, """
-    nvrtcSetFlowCallback takes=3; prog class(nvrtcProgram); callback callable(callback,int32,address,address); payload none
-""")
-
 
 # nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcInstallBundledHeaders)(void *, uint32_t, void *) noexcept nogil
 
-cdef inline object _call_nvrtcInstallBundledHeaders(_core.Call *call):
+cdef object _call_nvrtcInstallBundledHeaders "_call_nvrtcInstallBundledHeaders"(_core.Call *call):
     cdef void *c_installPath = _core.text(call, 0)
     cdef uint32_t c_flags = _core.integer(call, 1)
     cdef uintptr_t c_errorLog = 0
@@ -494,18 +450,11 @@ cdef inline object _call_nvrtcInstallBundledHeaders(_core.Call *call):
         return _core.failure_with(call, status, (_core.output(call, 2, c_errorLog),))
     return _core.output(call, 2, c_errorLog)
 
-cdef PyObject *_enter_nvrtcInstallBundledHeaders(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcInstallBundledHeaders, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcInstallBundledHeaders, _docs + 26, """
-    nvrtcInstallBundledHeaders takes=2 gives=1; installPath none; flags uint32; errorLog text
-""")
-
 
 # nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcGetBundledHeadersInfo)(void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
+cdef object _call_nvrtcGetBundledHeadersInfo "_call_nvrtcGetBundledHeadersInfo"(_core.Call *call):
     cdef uintptr_t c_errorLog = 0
     o_info = _core.out_struct(call, 0)
     cdef void *c_info = _core.data(o_info)
@@ -517,18 +466,11 @@ cdef inline object _call_nvrtcGetBundledHeadersInfo(_core.Call *call):
         return _core.failure_with(call, status, (None, _core.output(call, 1, c_errorLog)))
     return _core.both(call, o_info, _core.output(call, 1, c_errorLog))
 
-cdef PyObject *_enter_nvrtcGetBundledHeadersInfo(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcGetBundledHeadersInfo, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcGetBundledHeadersInfo, _docs + 27, """
-    nvrtcGetBundledHeadersInfo gives=2; info class(nvrtcBundledHeadersInfo); errorLog text
-""")
-
 
 # nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog)
 ctypedef int32_t (*_function_nvrtcRemoveBundledHeaders)(void *, void *) noexcept nogil
 
-cdef inline object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
+cdef object _call_nvrtcRemoveBundledHeaders "_call_nvrtcRemoveBundledHeaders"(_core.Call *call):
     cdef void *c_installPath = _core.text(call, 0)
     cdef uintptr_t c_errorLog = 0
     cdef int32_t status
@@ -538,13 +480,6 @@ cdef inline object _call_nvrtcRemoveBundledHeaders(_core.Call *call):
     if status != 0:
         return _core.failure_with(call, status, (_core.output(call, 1, c_errorLog),))
     return _core.output(call, 1, c_errorLog)
-
-cdef PyObject *_enter_nvrtcRemoveBundledHeaders(PyObject *self, PyObject **given, Py_ssize_t count, PyObject *names) noexcept:
-    return _core.enter(_call_nvrtcRemoveBundledHeaders, self, given, count, names)
-
-_core.define_functions(_types, _enter_nvrtcRemoveBundledHeaders, _docs + 28, """
-    nvrtcRemoveBundledHeaders takes=1 gives=1; installPath none; errorLog text
-""")
 
 
 # For the hand-written bindings.
