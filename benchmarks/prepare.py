@@ -46,7 +46,7 @@ def prepare_base(commit: str) -> Path:
     named = ["git", "rev-parse", "--verify", f"{commit}^{{commit}}"]
     found = subprocess.run(named, cwd=ROOT, capture_output=True, text=True, check=False)
     if found.returncode:
-        raise SystemExit(f"BASE: {commit} is no commit")
+        raise SystemExit(f"BASE: {commit} is not a commit")
     base = WORK / f"base-{found.stdout[:12]}"
     if not (stamp := base / ".built").exists():
         print(f"building {commit}", file=sys.stderr)

@@ -58,7 +58,7 @@ def code_header(plan: ModulePlan, code: DeviceCode, options: CodeOptions) -> byt
     named: list[KernelPlan | VariablePlan] = [*code.kernels, *code.variables]
     if options.file:
         if not _IMAGE.match(image := disk.read(options.file)):
-            raise InputError(f"{options.file}: this is no fat binary, cubin or PTX")
+            raise InputError(f"{options.file}: this is not a fat binary, cubin or PTX")
         architectures, symbols = [], {each.name: each.symbol for each in named}
     else:
         wanted = [*dict.fromkeys(each.removeprefix("sm_") for each in options.architectures)]

@@ -177,13 +177,13 @@ def takes(argument: Argument) -> str:
             return f"{_callable(callback)}, {_LIFETIMES[lifetime]}, or an address"
         case p.KernelArguments():
             return "a pair (values, types), a buffer of pointers or an address"
-    raise TypeError(f"{argument.name} is no parameter in Python")
+    raise TypeError(f"{argument.name} is not a parameter in Python")
 
 
 def gives(passing: p.Passing) -> str:
     match result := p.result_of(passing):
         case None:
-            raise TypeError("it is no output")
+            raise TypeError("it is not an output")
         case p.PackedStruct(gives=fields):
             return ", ".join(f"{name} ({field_noun(value)})" for name, value in fields)
         case p.Selection(argument):

@@ -117,7 +117,7 @@ class Stubs:
                 return "_Sequence[_Object] | None"
             case p.KernelArguments():
                 return "_KernelParams"
-        raise TypeError(f"{parameter.name} is no parameter in Python")
+        raise TypeError(f"{parameter.name} is not a parameter in Python")
 
     def _sequence(self, item: v.Value, takes_address: bool) -> str:
         is_lone = takes_address or isinstance(item, v.StructValue)
@@ -128,7 +128,7 @@ class Stubs:
     def _output(self, passing: p.Passing) -> str:
         match result := p.result_of(passing):
             case None:
-                raise TypeError("it is no output")
+                raise TypeError("it is not an output")
             case p.PackedStruct(gives=fields):
                 types = [self.reads(value) for _, value in fields]
                 return f"_Tuple[{', '.join(types)}]" if len(types) > 1 else types[0]

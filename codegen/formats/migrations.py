@@ -50,7 +50,7 @@ def with_kept_by(overrides: Overrides, spec: Spec, is_strict: bool) -> Overrides
         elif handle.value in ("return", *(each.name for each in by_name[name].params)):
             parameters |= _tables_for(by_name[name], handle.value, overrides)
         else:
-            raise InputError.at(handle.location, f"'{handle.value}' is no parameter of {name}")
+            raise InputError.at(handle.location, f"'{handle.value}' is not a parameter of {name}")
     return replace(overrides, parameters=parameters, retain_for={})
 
 

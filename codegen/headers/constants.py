@@ -51,7 +51,7 @@ class Constants:
             elif body.startswith("("):
                 self._omit(cursor, "it takes arguments")
             elif re.search(r"""[\"';{}#]""", _QUOTED.sub("", body)):
-                self._omit(cursor, "it is no expression")
+                self._omit(cursor, "it is not an expression")
             else:
                 found[name] = cursor
         for cursor in cursors:

@@ -97,7 +97,7 @@ class Declarations:
             is_variadic=ctype.kind == TypeKind.FUNCTIONPROTO and ctype.is_function_variadic(),
             is_inline=is_inline(cursor),
             unsupported=abi.why_unsupported(cursor, self._versions)
-            or ("" if is_plain else "its symbol is no plain name"),
+            or ("" if is_plain else "its symbol is not a plain name"),
             location=location_of(cursor),
         )
 

@@ -47,7 +47,9 @@ def integers(source: Source, expressions: Collection[str]) -> dict[str, int | No
         if _has_comma(members[-1]):
             return NoValue("it is a list")
         if type_class not in _INTEGER_CLASSES:
-            return NoValue("it is a float" if type_class == _FLOAT_CLASS else "it is no integer")
+            return NoValue(
+                "it is a float" if type_class == _FLOAT_CLASS else "it is not an integer"
+            )
         if size > 8:
             return NoValue("it is wider than 64 bits")
         return bits - 2**64 if is_negative else bits
@@ -62,7 +64,7 @@ def floats(source: Source, expressions: Collection[str]) -> dict[str, float | No
 
     def read(variable: Cursor) -> float | NoValue:
         value = None if _has_comma(variable) else _as_double(variable)
-        return NoValue("it is no float") if value is None else float(value)
+        return NoValue("it is not a float") if value is None else float(value)
 
     return dict(_probed(source, expressions, probe, read))
 
@@ -75,7 +77,7 @@ def strings(source: Source, expressions: Collection[str]) -> dict[str, str | byt
     def read(variable: Cursor) -> str | bytes | NoValue:
         literals = [c for c in variable.get_children() if c.kind == CursorKind.STRING_LITERAL]
         if not literals:
-            return NoValue("it is no text")
+            return NoValue("it is not text")
         # Clang spells a literal in ASCII, with escapes that Python has too.
         data: bytes = ast.literal_eval("b" + literals[0].spelling.removeprefix("u8"))
         text = data.decode(errors="replace")
@@ -113,7 +115,9 @@ def _probed(
                 yield (
                     each,
                     NoValue(
-                        "it has no fixed value" if failed[index] else "it is no integer constant"
+                        "it has no fixed value"
+                        if failed[index]
+                        else "it is not an integer constant"
                     ),
                 )
             elif cursor := found.get(f"{_PREFIX}{index}"):
@@ -122,7 +126,7 @@ def _probed(
                 # An earlier one left a bracket open, and the parser skipped this line.
                 swallowed.append(each)
         if len(swallowed) == len(pending):
-            yield swallowed.pop(0), NoValue("it is no expression")
+            yield swallowed.pop(0), NoValue("it is not an expression")
         pending = swallowed
 
 

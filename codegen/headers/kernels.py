@@ -93,7 +93,7 @@ def _kernel_in(probe: Cursor, expression: str) -> Cursor:
     named = (c.referenced for c in probe.walk_preorder() if c.kind == CursorKind.DECL_REF_EXPR)
     functions = [each for each in named if each.kind == CursorKind.FUNCTION_DECL]
     if not (functions and has_attribute(_template_of(functions[0]), CursorKind.CUDAGLOBAL_ATTR)):
-        raise InputError(f"--instance {expression}: this is no __global__ function")
+        raise InputError(f"--instance {expression}: this is not a __global__ function")
     return functions[0]
 
 

@@ -329,7 +329,7 @@ def _finished(spec: Spec, request: Request) -> Spec:
         if not is_identifier(named.name):
             problems.add(
                 named.location,
-                f"{named.name!r} is no plain name; rename it, or exclude it or its enum",
+                f"{named.name!r} is not a plain name; rename it, or exclude it or its enum",
             )
     problems.raise_if_any()
     return spec

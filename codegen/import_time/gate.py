@@ -218,7 +218,7 @@ class _Check:
         if not (self._gate.has_limit or self._gate.save):
             yield "no limit was given, so nothing was checked"
         if (self._baseline or base) and not self._knows_wait():
-            yield "this system does not tell the wait for a core, so other processes count"
+            yield "this system does not report waits for a core, so other processes skew the time"
         for name, other in (("baseline", self._baseline), ("base", base)):
             if (
                 other

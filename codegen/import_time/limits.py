@@ -65,7 +65,7 @@ class Gate:
             if self.first_use is not None and not ast.parse(self.first_use).body:
                 yield "first_use", "--first-use needs a statement"
         except (SyntaxError, ValueError) as error:
-            yield "first_use", f"--first-use is no Python: {error}"
+            yield "first_use", f"--first-use is not valid Python: {error}"
         for option in ("runs", "timeout"):
             if not 0 < getattr(self, option) < math.inf:
                 yield option, f"{flag(option)} must be positive"

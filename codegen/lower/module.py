@@ -276,5 +276,5 @@ class _Interface:
                     is_whole = is_array and "[" not in setting.value
                     choices.append(Choice(numbers[member], value, length, is_whole))
                 except (Unbindable, ValueError):
-                    self._problems.add(setting.location, f"'{setting.value}' is no known type")
+                    self._problems.add(setting.location, f"'{setting.value}' is not a known type")
             yield name, tuple(choices)

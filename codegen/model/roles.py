@@ -161,7 +161,7 @@ ROLES = {
     "fixed": Role(None, None, "value", is_derived=True),
     "attribute_size": Role(None, None, "size", is_derived=True),
 }
-# Any role may carry these. Lowering honours or refuses them, since that depends on the type.
+# Any role may carry these. Lowering applies or refuses them, since that depends on the type.
 COMMON_OPTIONS = ("optional", "read_only", "takes_address", "trim", "lifetime", "kept_by", "slot")
 FIELD_ROLES = ("", "array", "out_array", "list", "text", "written", "kernel_params")
 CALLBACK_ROLES = ("", "in", "out", "inout", "array", "out_array", "out_text", "text", "str")

@@ -1,1 +1,1 @@
-"""The modules for CUDA 13: `cuda_enums.runtime` and its kin, under a second name."""
+"""The modules for CUDA 13: `cuda_enums.runtime` and the others, under a second name."""

@@ -107,7 +107,7 @@ def call_current(*given):
 def calls_once(function, callback, fails=False):
     calls = []
     current[:] = [lambda *given: calls.append(1) or callback(*given)]
-    # One that is kept for good must be the same each time.
+    # One that is kept until the process exits must be the same each time.
     function(call_current)
     current.clear()
     assert (len(calls), len(unraisable)) == (1, fails), unraisable

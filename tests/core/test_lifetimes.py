@@ -107,7 +107,7 @@ def test_a_target_assigned_through_an_item_lives_with_the_item():
 def test_a_size_is_not_taken_for_an_address(arguments, error):
     with pytest.raises(error, match=rf"dim3\(x={arguments[0]}\)"):
         runtime.dim3(*arguments)
-    with pytest.raises(ValueError, match="no address"):
+    with pytest.raises(ValueError, match="not an address"):
         driver.CUstream(1, 256)
 
 

@@ -103,7 +103,7 @@ def test_a_driver_that_cannot_tell_is_trusted(saxpy, gpus):
         (1, OnDevice("<f4", address=0), ValueError, "no memory"),
         (1, numpy.zeros(4, "f"), TypeError, "must be on a CUDA device"),
         (1, bytearray(4), TypeError, "argument 2"),
-        (1, 1000, ValueError, "1000 is no address"),
+        (1, 1000, ValueError, "1000 is not an address"),
         (1, 2.5, TypeError, "argument 2"),
         (1, driver.CUresult(999), TypeError, "is an address"),
         (1, driver.CUstream(ADDRESS), TypeError, "must be a CUdeviceptr"),

@@ -178,10 +178,10 @@ def test_a_stale_spec_is_refused(example, old, new, cause):
 def test_bad_input_names_its_place_and_writes_nothing(example):
     source, build = example / "ops.cu", ("build", example / "ops.yaml", "-o", example)
     text = source.read_text()
-    assert "no __global__" in extract(source, "--instance=f=inside", "--std=c++17").err
+    assert "not a __global__" in extract(source, "--instance=f=inside", "--std=c++17").err
     assert "--instance fil<int>: " in extract(source, "--instance=f=fil<int>", "--std=c++17").err
     assert "this NVRTC has 75" in cli(*build, "--arch=35").err
-    assert "no fat binary" in cli(*build, "--code", source).err
+    assert "not a fat binary" in cli(*build, "--code", source).err
     source.write_text(text.replace("x[i] = i;", "x[i] = j;"))
     before = snapshot(example)
     assert 'ops.cu(25): error: identifier "j"' in cli(*build, "--arch=90").err

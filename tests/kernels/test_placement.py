@@ -200,7 +200,7 @@ def test_a_large_cluster_is_allowed_however_it_is_asked_for(gpus):
         (1, (1, 1, 65), None, r"block is \(1, 1, 65\), but can be at most"),
         ((1, 65536), 1, None, "grid is .* at most"),
         (2**31, 1, None, "grid is .* at most"),
-        (6, 1, 4, "no whole number of clusters"),
+        (6, 1, 4, "not a whole number of clusters"),
     ],
 )
 def test_a_shape_that_cannot_be_launched(gpus, is_first, grid, block, cluster, cause):

@@ -44,7 +44,7 @@ def test_it_reads(text):
         ("int a,, float b", r"parameter 2 \(\) of the signature is empty"),
         ("int a float b", r"parameter 1 \(int a float b\) .* cannot be read at 'float'"),
         ("int a, float *RESTRICT b", "parameter 2 .* a macro or a typedef needs Kernel.compile"),
-        ("int a, short float b", "parameter 2 .* is no type of C's"),
+        ("int a, short float b", "parameter 2 .* is not a C type"),
         ("int a, void b", "parameter 2 .* is void"),
         ("int a, ...", "parameter 2 .* has no type"),
         ("int a, Box<int b", "parameter 2 .* not closed"),

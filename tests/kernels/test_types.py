@@ -96,7 +96,9 @@ def test_a_pointer_to_a_struct(launch):
     if launch.knows_structs:
         with pytest.raises(TypeError, match=r"\(Row \*\) must hold records of 8 bytes, not of 12"):
             launch("Row", OnDevice("|V12", **RECORD))
-        with pytest.raises(ValueError, match="12 bytes, which is no whole number of structs of 8"):
+        with pytest.raises(
+            ValueError, match="12 bytes, which is not a whole number of structs of 8"
+        ):
             launch("Row", OnDevice("<f4", shape=(3,)))
 
 

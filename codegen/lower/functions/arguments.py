@@ -83,7 +83,7 @@ def _require_declared_length(scope: Scope, param: Param, passing: p.Passing) -> 
 def _number(scope: Scope, param: Param) -> p.Derived:
     pointee = scope.catalog.types.pointee(param.type)
     if not isinstance(value := scope.catalog.of(pointee or param.type), Integer):
-        raise Unbindable("it is no integer")
+        raise Unbindable("it is not an integer")
     return p.Derived(value, bool(pointee))
 
 
@@ -91,7 +91,7 @@ def _count_of(scope: Scope, param: Param, listed: Param) -> p.Derived:
     """A list's count is no argument in Python."""
     derived = replace(_number(scope, param), length_of=listed.name)
     if derived.is_by_pointer != (listed.use.facts.sizing is Sizing.BY_C):
-        raise Unbindable("a list's count is a pointer, and that of records is not")
+        raise Unbindable("a `list` needs a pointer as its count, and `records` a number")
     return derived
 
 
@@ -137,7 +137,7 @@ def _assumed(scope: Scope, param: Param) -> p.Passing:
     """A pointer with no role, in a library whose every pointer is meant to be described."""
     pointee = scope.catalog.types.pointee(param.type)
     if not (pointee and (value := scope.catalog.of(pointee))):
-        raise Unbindable("no rule covers its type")
+        raise Unbindable("its type is not supported")
     is_struct, is_input = isinstance(value, StructValue), scope.is_const(param)
     if value == Integer(1, True) or scope.is_bytes(param) or (is_input and not is_struct):
         raise Unbindable("the overrides do not say how long it is")

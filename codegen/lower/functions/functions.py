@@ -121,7 +121,7 @@ class Functions:
 
     def _function(self, name: str) -> Function:
         if name not in self.functions or name in self.overrides.handwritten:
-            raise Unbindable(f"it needs `{name}`, which no rule binds")
+            raise Unbindable(f"it needs `{name}`, which cannot be bound")
         return callable_one(self.functions[name], self.overrides)
 
     @cached_property
@@ -223,7 +223,7 @@ class Functions:
         elif isinstance(value, Text) and self.catalog.policies.texts == "str":
             value = Text(is_decoded=True)
         if value is None:
-            raise Unbindable(f"no rule covers its return type `{function.returns}`")
+            raise Unbindable(f"there is no support for its return type `{function.returns}`")
         return value
 
     def _returned_as(self, function: Function, value: Value | None) -> Value | Carrier | None:
@@ -290,7 +290,7 @@ def callable_one(function: Function, overrides: Overrides) -> Function:
 def _sole(functions: set[str]) -> str:
     """A function's row has room for one of each function that it asks."""
     if len(named := functions - {""}) > 1:
-        raise Unbindable(f"it can ask only one of {' and '.join(sorted(named))}")
+        raise Unbindable(f"its overrides may call only one of {' and '.join(sorted(named))}")
     return next(iter(named), "")
 
 

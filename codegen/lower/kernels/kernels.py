@@ -133,7 +133,7 @@ class Kernels:
             ctype = parse_type(field.type) if field else None
             parts.append(field_names(struct, self._overrides)[part] if struct and field else "")
         if not isinstance(value := ctype and self._catalog.of(ctype), Integer):
-            raise Unbindable(f"its count `{path}` is no integer among the arguments")
+            raise Unbindable(f"its count `{path}` is not an integer among the arguments")
         return Count(".".join(parts), value.is_signed)
 
     def _variable(self, variable: DeviceVariable) -> VariablePlan:
@@ -143,7 +143,7 @@ class Kernels:
             ctype = ctype.item
         try:
             if not isinstance(ctype, Base):
-                raise Unbindable("no rule covers its type")
+                raise Unbindable("its type is not supported")
             item = self._facts(ctype.name, ctype, False, ctype.is_const)
         except Unbindable as reason:
             raise InputError.at(variable.location, f"{variable.name}: {reason}") from None

@@ -35,7 +35,7 @@ def _keep(scope: Scope, param: Param, passing: p.Passing) -> p.KeepAlive:
     if not use.kept_by:
         return p.KeepAlive()
     if use.slot and not use.slot.isidentifier():
-        raise Unbindable(f"the slot `{use.slot}` is no name")
+        raise Unbindable(f"the slot `{use.slot}` is not a name")
     other = scope.params.get(use.slot)
     is_by_value = other and other is not param and not scope.pointee(other)
     slot = scope.operand(use.slot) if is_by_value else use.slot

@@ -21,7 +21,7 @@ def packed_struct(scope: Scope, param: Param) -> PackedStruct:
     for c_name, _, parameter in (each.partition("=") for each in _names(use.takes) + optional):
         field = _field(fields, c_name.strip())
         if not (name := code_name(parameter.strip() or field.name)).isidentifier():
-            raise Unbindable(f"`{parameter}` is no name")
+            raise Unbindable(f"`{parameter}` is not a name")
         takes.append((name, field.name, field.value))
     given = [_field(fields, name) for name in _names(use.gives) if use.gives != "all"]
     return PackedStruct(

@@ -32,7 +32,7 @@ def _type_of(scope: Scope, param: Param) -> FieldValue | Selection | AskedType:
     if catalog.items_of(param.type)[1] > value.size:
         raise Unbindable(f"it points to more than the {value.size} bytes of its number")
     if use.type and catalog.number_at(param.type) not in (None, value) and value.size > 2:
-        raise Unbindable(f"it points to another number than {use.type}")
+        raise Unbindable(f"it points to a type other than {use.type}")
     return value
 
 
@@ -46,4 +46,4 @@ def _asked(scope: Scope, param: Param) -> AskedType:
             for member in questions.members:
                 if member.name == use.member and isinstance(answer, EnumValue):
                     return AskedType(use.query, member.value, Selection(subject.name, answer.name))
-    raise Unbindable(f"no value types make `{use.member}` an enum")
+    raise Unbindable(f"`value_types` must give `{use.member}` an enum's type")

@@ -41,7 +41,7 @@ class Scope:
 
     def param(self, c_name: str) -> Param:
         if c_name not in self.params:
-            raise Unbindable(f"its override names `{c_name}`, which is no parameter")
+            raise Unbindable(f"its override names `{c_name}`, which is not a parameter")
         return self.params[c_name]
 
     def pointee(self, param: Param) -> c_types.CType | None:
@@ -104,7 +104,7 @@ class Scope:
 
     def answer(self, function: str, c_name: str, question: int | None) -> Answer:
         if (param := self.param(c_name)).use.role:
-            raise Unbindable(f"`{function}` needs a handle or a number, and `{c_name}` is none")
+            raise Unbindable(f"`{function}` needs a handle or a number, and `{c_name}` is neither")
         return Answer(self.catalog.names.function(function), function, param.name, question)
 
     def handle(self, c_name: str) -> str:
@@ -121,7 +121,7 @@ class Scope:
         # Some libraries' handles are plain numbers or addresses.
         is_handle = isinstance(value, Handle | Opaque | StructPointer | Address | Integer)
         if not (is_known and is_handle):
-            raise Unbindable(f"`{c_name}` is no handle")
+            raise Unbindable(f"`{c_name}` is not a handle")
         return param.name
 
     def list_counted_by(self, param: Param) -> Param | None:
@@ -137,7 +137,7 @@ class Scope:
         is_output = is_assumed or (use.facts.shape is Shape.ONE and use.role == "out")
         is_in_hand = is_by_value or is_assumed or use.facts.shape is Shape.ONE or use.value
         if not (isinstance(stored, Integer) and is_in_hand):
-            raise Unbindable(f"its override takes a count from `{c_name}`, no integer")
+            raise Unbindable(f"its override takes a count from `{c_name}`, which is not an integer")
         is_derived = use.facts.is_derived and not use.value
         if listed := self.list_counted_by(param):
             is_derived = listed.use.facts.sizing is Sizing.BY_C

@@ -143,7 +143,7 @@ class Callbacks:
             raise Unbindable("it points to whole arrays: give their bytes as a `size`")
         if use.size and facts.shape is Shape.ONE:
             if not isinstance(self.received(pointee), Address):
-                raise Unbindable("only an address that it gives can have a `size`")
+                raise Unbindable("an output with a `size` must be an address")
             return CallbackPointer(Address(), direction, extent=_length(use.size, values))
         if use.size:
             is_copied = is_read_only or use.read_only
@@ -153,7 +153,7 @@ class Callbacks:
         if not facts.shape:
             return Address(is_released=use.releases)
         if not (item := self.received(pointee)):
-            raise Unbindable("no rule covers what it points to")
+            raise Unbindable("the type that it points to is not supported")
         if is_base(self.types.resolve(pointee), "char") and facts.shape is Shape.ONE:
             raise Unbindable("it is text, and its role has room for one value")
         if facts.shape is Shape.SEVERAL and not use.count:
@@ -172,7 +172,7 @@ def _applicable_options(value: Value | CallbackPointer) -> set[str]:
 def _length(expression: str, values: Mapping[str, Value]) -> Size:
     def count(name: str) -> Count:
         if not isinstance(value := values.get(name), Integer):
-            raise Unbindable(f"`{name}` is no integer parameter")
+            raise Unbindable(f"`{name}` is not an integer parameter")
         return Count(f"arg{list(values).index(name)}", value.is_signed)
 
     return parse_size(expression, count)

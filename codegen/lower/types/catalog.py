@@ -251,7 +251,7 @@ class Catalog:
         pointee = self.types.pointee(ctype)
         is_pointer = pointee and isinstance(self.types.resolve(pointee), Pointer)
         if not (value := pointee and (self.received if is_pointer else self.of)(pointee)):
-            raise Unbindable("no rule covers its type")
+            raise Unbindable("its type is not supported")
         return value
 
     def selected(self, spelling: str) -> FieldValue:
@@ -277,7 +277,7 @@ class Catalog:
         inner = self.types.resolve(array.item)
         item = self._array(inner) if isinstance(inner, Array) else self.received(array.item)
         if not (item and item.size):
-            raise Unbindable("no rule covers its type")
+            raise Unbindable("its type is not supported")
         return FixedArray(item, array.length or None)
 
     def items_of(self, ctype: CType) -> tuple[Value | None, int]:

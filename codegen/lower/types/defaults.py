@@ -34,7 +34,9 @@ class Defaults:
             data = self._packed(field, number, setting)
             image |= dict(enumerate(data, field.offset))
             if any(data) and -(-(field.offset + len(data)) // 4) * 4 > struct.size:
-                raise InputError.at(setting.location, "a default must lie in a whole 32-bit word")
+                raise InputError.at(
+                    setting.location, "a default must end within the struct's last whole 4 bytes"
+                )
         for start in sorted({at - at % 4 for at, byte in image.items() if byte}):
             yield start, sum(image.get(start + at, 0) << 8 * at for at in range(4))
 
@@ -58,7 +60,7 @@ class Defaults:
                         break
                 else:
                     if not is_pattern(pattern):
-                        message = f"'{setting.value}' is no number, constant or `sizeof`"
+                        message = f"'{setting.value}' is not a number, constant or `sizeof`"
                         raise InputError.at(setting.location, message)
 
     def _initialized(

@@ -54,7 +54,7 @@ class FieldScope:
         for each in parts(size):
             test = getattr(each, "test", Test(0, ()))
             if isinstance(each, Strided) or any(isinstance(e, int) and e < 0 for e in test.values):
-                raise Unbindable("a field's size has no negative number")
+                raise Unbindable("a field's size cannot use a negative number")
         return ExtentCheck(name, Computed("times", (size, item_size)) if use.count else size)
 
     def _kernel_check(self, path: str, use: Use) -> KernelCheck | None:
@@ -72,7 +72,7 @@ class FieldScope:
         for c_name in path.split("."):
             found = next((e for e in struct.fields if e.name == c_name), None) if struct else None
             if not (struct and found):
-                raise Unbindable(f"`{path}` is no field of {self.struct.name}")
+                raise Unbindable(f"`{path}` is not a field of {self.struct.name}")
             names.append(field_names(struct, self.overrides)[c_name])
             struct = self.catalog.types.struct(ctype := parse_type(found.type))
         value = self.catalog.of(ctype)
@@ -84,7 +84,7 @@ class FieldScope:
     def _count(self, path: str) -> Count:
         name, value, _ = self._field(path)
         if not isinstance(value, Integer):
-            raise Unbindable(f"its size needs `{path}`, which is no integer")
+            raise Unbindable(f"its size needs `{path}`, which is not an integer")
         return Count(name, value.is_signed)
 
     def operand(self, c_name: str) -> int | Count:
@@ -97,4 +97,4 @@ class FieldScope:
         raise Unbindable("`sizeof` is only for a function's parameters")
 
     def answer(self, function: str, c_name: str, question: int | None) -> Answer:
-        raise Unbindable(f"only a function's parameter can ask `{function}`")
+        raise Unbindable(f"only a function's parameter can call `{function}`")

@@ -31,7 +31,7 @@ class Statuses:
         value = self._catalog.of(ctype)
         value = value.storage if isinstance(value, Handle) and not value.family else value
         if not status.success:
-            raise Unbindable("no value is a success")
+            raise Unbindable("`success` must list at least one code")
         if isinstance(value, StructValue) and (struct := self._catalog.types.struct(ctype)):
             fields = structs[struct.name].fields
             codes = [each for each in fields if isinstance(each.value, Integer | EnumValue)]
@@ -40,7 +40,7 @@ class Statuses:
                 raise Unbindable(f"it has no integer or enum field {status.field}".rstrip())
             return StatusPlan(value, carrier(self._catalog, ctype), status.success, chosen[0])
         if status.field:
-            raise Unbindable("only a struct has a field")
+            raise Unbindable("`field` is only for a status that is a struct")
         if isinstance(value, Integer):
             value = EnumValue(self._enum_for_integers(status), value)
         if not isinstance(value, EnumValue):

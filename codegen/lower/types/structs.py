@@ -201,7 +201,7 @@ class Structs:
             is_signed = field.is_signed or any(member.value < 0 for member in enum.members)
             value = replace(value, storage=Integer(value.size, is_signed))
         if not isinstance(value, Integer | Boolean | EnumValue):
-            raise Unbindable("no rule covers its type")
+            raise Unbindable("its type is not supported")
         return Bits(value, field.bit, field.width)
 
     def _list(self, struct: Struct, ctype: CType, use: Use) -> CountedList:
@@ -230,7 +230,7 @@ class Structs:
         if shape and not (is_on_device and shape is Shape.MEMORY):
             raise Unbindable(_MISFIT)
         if not value:
-            raise Unbindable("no rule covers its type")
+            raise Unbindable("its type is not supported")
         return value
 
     def _pointer(self, struct: Struct, ctype: CType, use: Use, owner: str) -> FieldValue:
@@ -263,7 +263,7 @@ class Structs:
         def count(name: str) -> Count:
             field = next((each for each in struct.fields if each.name == name), None)
             if not isinstance(value := field and self._catalog.of(parse_type(field.type)), Integer):
-                raise Unbindable(f"its count `{name}` is no integer field of {struct.name}")
+                raise Unbindable(f"its count `{name}` is not an integer field of {struct.name}")
             return Count(field_names(struct, self._overrides)[name], value.is_signed)
 
         if not use.count:

@@ -90,7 +90,7 @@ cdef int refuse_items(Items items, Parameter *param) except -1:
 
 cdef int refuse_small_address(uintptr_t number, const char *name) except -1:
     raise ValueError(
-        f"{name.decode()} points to numbers, and {number} is no address: pass it in an array"
+        f"{name.decode()} points to numbers, and {number} is not an address: pass it in an array"
     )
 
 

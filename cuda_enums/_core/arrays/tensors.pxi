@@ -63,7 +63,7 @@ cdef Items items_of_typestr(str typestr) except *:
     while place < min(len(typestr), 12) and "0" <= typestr[place] <= "9":
         size, place = 10 * size + ord(typestr[place]) - ord("0"), place + 1
     if place < len(typestr) and typestr[place] != "[":
-        raise ValueError(f"{typestr!r} is no type")
+        raise ValueError(f"{typestr!r} is not a type")
     size = size if place > 2 else 8
     cdef Items items = Items(c"?", 4 * size if kind == "U" else size, typestr[0] == ">")
     if kind == "S" or kind in "iuV" and size == 1:
@@ -236,7 +236,7 @@ cdef int require_memory(object value, TypeInfo *info, Tensor *tensor, const char
     if tensor.address == NULL or <uintptr_t>tensor.address == offset:
         raise ValueError(
             f"{name.decode()} has items but no memory: this {type(value).__name__} has been freed, "
-            "or only stands for one"
+            "or is a fake, a meta tensor or a wrapper"
         )
     return 0
 
@@ -259,9 +259,9 @@ cdef inline bint is_taken_for_an_address(Items items, Parameter *param) noexcept
 
 
 cdef void *held_address(object value, const char *name) except? NULL:
-    number, advice = int(value), "To pass where it is, give it a dimension"
+    number, advice = int(value), "To pass the array itself, give it a dimension"
     if 0 < number < LOWEST_ADDRESS:
-        raise ValueError(f"{name.decode()} is one integer, and {number} is no address. {advice}")
+        raise ValueError(f"{name.decode()} holds {number}, which is not an address. {advice}")
     message = f"{name.decode()} is one integer, and is taken as the address that it holds. {advice}"
     PyErr_WarnEx(RuntimeWarning, message.encode(), 1)
     return to_address(number, name)

@@ -13,7 +13,7 @@ cdef object wrong_class(const char *name, PyTypeObject *cls, str others, object 
     advice = ""
     module = str(getattr(classes[1], "__module__", ""))
     if module.startswith("cuda.bindings.") and hasattr(classes[1], "ptr"):
-        advice = f" of {module}. Ours view one through _ptr=its.ptr, and theirs take getPtr()"
+        advice = f" of {module}. Make ours with _ptr=theirs.ptr, or give them our getPtr()"
     return TypeError(f"{name.decode()} must be a {names[0]}{others}, not {names[1]}{advice}")
 
 
@@ -31,4 +31,4 @@ cdef str first_line(object error):
 
 
 cdef object refusal_of_member(object member, const char *name):
-    return TypeError(f"{name.decode()} is an address, and {member!r} is none: pass it in an array")
+    return TypeError(f"{name.decode()} takes an address, not {member!r}: pass it in an array")

@@ -60,7 +60,8 @@ cdef inline object run_arranged(PyObject *self, PyObject **given):
 cdef PyObject *finish(Call *call, PyObject *outputs) noexcept:
     """Where an entry sends a result that needs its status, or a call that holds something."""
     cdef PyObject *result = outputs
-    if outputs != NULL and call.function.returns_status != 0 and not call.progress & IS_WHOLE_RESULT:
+    cdef bint lacks_status = call.function.returns_status and not call.progress & IS_WHOLE_RESULT
+    if outputs != NULL and lacks_status:
         result = (<RawResult>with_status)(call, outputs)
         Py_XDECREF(outputs)
     return end_call(call, result) if call.held or call.exports else result

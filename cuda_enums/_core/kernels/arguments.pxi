@@ -152,7 +152,7 @@ cdef inline uint64_t kernel_address(
         addresses = (<Launcher>conversion.launcher).addresses
         address = convert(addresses, value, name, conversion.scratch)
         if 0 < address < LOWEST_ADDRESS:
-            raise ValueError(f"{name.decode()} is a pointer, and {address} is no address")
+            raise ValueError(f"{name.decode()} is a pointer, and {address} is not an address")
     if not likely(not address & parameter.low_bits):
         raise ValueError(
             f"{name.decode()} is at {address:#x}, but must be aligned to {parameter.low_bits + 1} "

@@ -98,7 +98,7 @@ def _check_shape(grid: "Sizes", block: "Sizes", cluster: "Sizes | None", threads
         if any(size > most for size, most in zip(sizes, largest, strict=True)):
             raise ValueError(f"{name} is {sizes}, but can be at most {largest}")
     if cluster and any(not part or size % part for size, part in zip(grid, cluster, strict=True)):
-        raise ValueError(f"grid is {grid}, which is no whole number of clusters of {cluster}")
+        raise ValueError(f"grid is {grid}, which is not a whole number of clusters of {cluster}")
 
 
 def current_device(driver: "Any") -> int:

@@ -103,7 +103,7 @@ cdef Kernel new_kernel(object cls, object target, bint is_strided, object origin
 
 cdef BoundLibrary library_of_class(object cls):
     if type(library := getattr(cls, "_library", None)) is not BoundLibrary:
-        raise TypeError(f"{cls.__name__} is no driver module's class")
+        raise TypeError(f"{cls.__name__} is not a driver module's class")
     return library
 
 

@@ -39,7 +39,8 @@ cdef PyObject *call_kernel(
     cdef Call call
     call.held, call.exports = NULL, NULL
     cdef Py_ssize_t count = compat.compat_argument_count(flags)
-    cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, open_scratch(&call, True))
+    cdef Scratch *scratch = open_scratch(&call, True)
+    cdef PyObject *result = (<RawLaunch>launch)(self, given, count, names, scratch)
     return end_call(&call, result) if call.held or call.exports else result
 
 

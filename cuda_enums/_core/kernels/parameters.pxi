@@ -127,6 +127,6 @@ cdef int check_struct_items(
     if count * item_size % parameter.size:
         raise ValueError(
             f"{parameter.param.name.decode()} has {count * item_size} bytes, "
-            f"which is no whole number of structs of {parameter.size}"
+            f"which is not a whole number of structs of {parameter.size}"
         )
     return 0

@@ -207,7 +207,7 @@ def _number(words: list[str], name: str, tag: str) -> str:
         words.remove("int")
     spelling = " ".join(sorted(words))
     if name or tag or spelling not in _BUILT_IN:
-        raise ValueError("is no type of C's")
+        raise ValueError("is not a C type")
     return _BUILT_IN[spelling]
 
 

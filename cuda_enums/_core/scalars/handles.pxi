@@ -78,7 +78,7 @@ cdef class Handle(HandleState):
         cdef char *address = <char *>to_address(_ptr, "_ptr")
         if address:
             if len(arguments) > 1 and not compat.compat_is_mapped(address):
-                raise ValueError(f"{type(self).__name__} takes one value: {_ptr} is no address")
+                raise ValueError(f"{type(self).__name__} takes one value: {_ptr} is not an address")
             self.address = address
         cdef uint64_t bits = converter.parse(init_value, "init_value")
         if bits:
@@ -128,7 +128,7 @@ cdef class StreamHandle(Handle):
 cdef Converter class_converter(object cls, type expected):
     converter = getattr(cls, "_converter", None)
     if not isinstance(converter, expected) or (<Converter>converter).cls == NULL:
-        raise TypeError(f"{cls.__name__} is no handle or struct class of a binding module")
+        raise TypeError(f"{cls.__name__} is not a handle or struct class of a binding module")
     return <Converter>converter
 
 

@@ -46,7 +46,7 @@ def test_both_give_one_module(generated, earlier, today):
 
 def test_a_wrong_name_is_refused_with_its_line(generated):
     assert "m.overrides.yaml:3: 'nope' matches no function" in generated("retain_for: {nope: j}")
-    assert ":3: 'k' is no parameter of job_stop" in generated("retain_for: {job_stop: k}")
+    assert ":3: 'k' is not a parameter of job_stop" in generated("retain_for: {job_stop: k}")
 
 
 def test_a_default_of_zero_is_written_over_a_nested_one(generated):

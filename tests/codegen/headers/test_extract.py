@@ -239,7 +239,7 @@ def test_two_enums_of_one_name_must_be_renamed(extract, tmp_path):
         ('#include "gone.h"\nenum E { A };', [], "bad.h:1: 'gone.h' file not found"),
         ("enum E { A,\n", [], "bad.h:1: expected"),
         ("#error caf\xe9", [], "bad.h:1: caf"),
-        ("enum E { A$ };", [], "bad.h:1: 'A$' is no plain name"),
+        ("enum E { A$ };", [], "bad.h:1: 'A$' is not a plain name"),
         ("enum E : __int128 { A = (__int128)1 << 100 };", [], "bad.h:1: E is wider than 64 bits"),
         ("enum E { X_A, A };", ["--strip-prefix", "X_"], "two members named 'A'"),
         ("enum E { A };", ["--select", "F"], "--select: 'F' matches no enum"),

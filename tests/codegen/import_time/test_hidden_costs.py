@@ -48,7 +48,7 @@ def test_a_deferred_import_is_listed_and_its_first_use_is_timed():
 
 def test_a_first_use_that_cannot_run_or_be_compared_is_bad_input():
     write({"app.py": ""})
-    assert "no Python" in gate("app", "--first-use", "app.(").err
+    assert "not valid Python" in gate("app", "--first-use", "app.(").err
     assert "raised: AttributeError" in gate("app", "--first-use", "app.absent").err
     assert gate("app", "--save", "b.json").status == 0
     assert "first use" in gate("app", "--first-use", "app", "--baseline", "b.json").err

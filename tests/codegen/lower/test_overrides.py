@@ -86,7 +86,7 @@ handwritten: {nvrtcVersion: {file: mine.pxi, stub: "() -> tuple[nvrtcResult, int
         ("parameters: {nvrtcFill: {target: outt}}", "is not one of"),
         ("parameters: {nvrtcFill: {target: out_array}}", "gives no `count`"),
         ("parameters: {nvrtcFill: {count: out}}", "nvrtcFill: "),
-        ("parameters: {nvrtcFill: {target: {role: array, count: cuont}}}", "no parameter"),
+        ("parameters: {nvrtcFill: {target: {role: array, count: cuont}}}", "not a parameter"),
         ("parameters: {nvrtcFill: {target: {role: array, count: 'exit(1)'}}}", "not understood"),
         ("parameters: {nvrtcFill: {target: {role: filled, query: nvrtcFill}}}", "last parameter"),
         ("parameters: {nvrtcList: {values: {role: out_array, query: nvrtcList}}}", "give a size"),
