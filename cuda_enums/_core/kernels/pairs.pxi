@@ -130,8 +130,7 @@ cdef inline void *place_pair(
             likely(ctypes[index] == step.ctype)
             and likely(read_fast(&step.fast_path, given[index], &cells[index]))
         ):
-            scratch.types_hash = step.types_hash
-            place_rest(values, types, index, pointers, name, scratch)
+            place_rest(values, types, index, step.types_hash, pointers, name, scratch)
             return pointers
         step += 1
     scratch.types_hash = step.types_hash
@@ -187,7 +186,8 @@ cdef inline bint read_fast_as(PyObject *ctype, PyObject *value, uint64_t *cell) 
 
 
 cdef int place_rest(
-    tuple values, tuple types, Py_ssize_t first, void **pointers, const char *name, Scratch *scratch
+    tuple values, tuple types, Py_ssize_t first, uint64_t types_hash, void **pointers,
+    const char *name, Scratch *scratch
 ) except -1:
     cdef Py_ssize_t index, count = Py_SIZE(<PyObject *>values)
     cdef PyObject **given = (<PyTupleObject *>values).ob_item
@@ -196,21 +196,23 @@ cdef int place_rest(
     for index in range(first, count):
         cell = <uint64_t *>(pointers + count) + index
         pointers[index] = cell
-        scratch.types_hash = hash_with_type(scratch.types_hash, ctypes[index], given[index])
+        types_hash = hash_with_type(types_hash, ctypes[index], given[index])
         if likely(read_fast_as(ctypes[index], given[index], cell)):
             continue
         if read_by_converter(ctypes[index], given[index], cell):
             continue
+        scratch.types_hash = types_hash
         pointers[index] = (<RawPlacing>place_argument)(
             given[index], ctypes[index], cell, name, scratch
         )
         if pointers[index] == NULL:
             say_which(name, index)
         # A class may have had no version before.
-        scratch.types_hash = hash_with_type(scratch.types_hash, ctypes[index], given[index])
+        types_hash = hash_with_type(scratch.types_hash, ctypes[index], given[index])
         if not holds_values:
             holds_values = True
             hold(scratch, values)
+    scratch.types_hash = types_hash
     return 0
 
 
