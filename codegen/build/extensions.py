@@ -24,7 +24,9 @@ def _flags(name: str) -> list[str]:
     # The converters gain from more inlining. A generated module would only build more slowly.
     level = "-O3" if name.endswith("._marshalling") else "-O2"
     defaults = [flag for flag in (level, "-g0") if not any(c.startswith(flag[:2]) for c in chosen)]
-    return [*defaults, "-fvisibility=hidden", "-fno-plt", "-Wno-unused-function"]
+    # Stores that are joined into one vector make the loads right after them wait.
+    speed = "-fno-plt", "-fno-tree-slp-vectorize"
+    return [*defaults, "-fvisibility=hidden", *speed, "-Wno-unused-function"]
 
 
 def cython_extensions(
