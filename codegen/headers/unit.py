@@ -131,8 +131,8 @@ class Source:
                 yield "hint: this looks like C++; pass --language c++"
                 return
         advice = toolkit.advice_for([*self.include_dirs, *self.system_dirs])
-        if advice and any(_OF_CUDA.search(_spelling(error)) for error in found):
-            yield f"hint: {advice}"
+        if any(_OF_CUDA.search(_spelling(error)) for error in found):
+            yield f"hint: {advice or 'that header comes with the extra cuda-enums[cu12] or [cu13]'}"
         elif any("file not found" in _spelling(error) for error in found):
             yield "hint: name the folder of the missing header with -I"
 

@@ -35,7 +35,7 @@ def test_the_overrides_pages_show_every_role_on_one_library(tmp_path):
     shown = {use if isinstance(use, str) else use.get("role", "") for use in uses}
     assert shown == set(ROLES)
     (tmp_path / "demo.overrides.yaml").write_text(yaml.safe_dump(overrides))
-    (tmp_path / "demo.h").write_text("".join(["#include <stddef.h>\n", *of["c"]]))
+    (tmp_path / "demo.h").write_text("".join(of["c"]))
     shared_library(tmp_path / "libdemo.so", (CASES / "demo.c").read_text())
     run_blocks([("sh", *of["sh"])], tmp_path, sys.executable)
     run_blocks([("pycon", text) for text in of["pycon"]], tmp_path, sys.executable)

@@ -147,7 +147,7 @@ def test_where_only_the_host_can_read_a_device_is_refused():
         lambda array: nvrtc.nvrtcSetFlowCallback(0, 0, array),
     ):
         with pytest.raises(
-            TypeError, match="must be in host memory, not a WithInterface on a CUDA"
+            TypeError, match="must be in host memory, but this WithInterface is on a CUDA"
         ):
             call(WithInterface())
 

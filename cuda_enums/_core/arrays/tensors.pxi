@@ -288,13 +288,15 @@ cdef int judge_place(object value, int device, Parameter *param) except -1:
         needed += " or on a CUDA device"
     found = "in host memory" if device == ON_HOST else "on a CUDA device"
     found = found if device in (ON_HOST, ON_CUDA) else f"on a device of DLPack's type {device}"
-    raise TypeError(f"{param.name.decode()} must be {needed}, not a {type(value).__name__} {found}")
+    raise TypeError(
+        f"{param.name.decode()} must be {needed}, but this {type(value).__name__} is {found}"
+    )
 
 
 cdef int refuse_pageable(object value, const char *name) except -1:
     raise TypeError(
-        f"{name.decode()} must be on a CUDA device, not a {type(value).__name__} in host memory. "
-        "If that memory is pinned or managed, pass its address"
+        f"{name.decode()} must be on a CUDA device, but this {type(value).__name__} is in host "
+        "memory. If that memory is pinned or managed, pass its address"
     )
 
 

@@ -242,4 +242,4 @@ def test_the_annotation_is_on_the_last_line_in_the_repository(tmp_path, monkeypa
 def test_without_the_systems_count_of_waits_no_such_time_is_claimed():
     write({"no_proc.py": "import sys; sys.modules['__main__'].system.open = lambda *_: open('')"})
     out = gate("app --preload no_proc --base . --tolerance 1e6").out
-    assert ("without other processes" in out, "does not tell the wait" in out) == (False, True)
+    assert ("without other processes" in out, "does not report waits" in out) == (False, True)

@@ -151,7 +151,8 @@ for n, step, needed in (3, 2, 5), (3, -2, 5), (3, 0, 1), (1, 9, 1), (0, 1, 0), (
     assert c.dot(n, floats(needed), step) == n
     assert not needed or raises(ValueError, c.dot, n, floats(needed - 1), step)""",
     "a_number_cannot_be_read_on_the_device": """
-assert c.scaled(1, 2.5) == 2.5 and c.scaled(0x3000, array.array("d", [1])) == 0
+assert c.scaled(1, 2.5) == 2.5 and c.scaled(0x3000, ctypes.c_void_p(0x70000)) == 0
+pytest.raises(TypeError, c.scaled, 0x3000, array.array("d", [1])).match("on a CUDA device")
 pytest.raises(TypeError, c.scaled, 0x3000, 2.5).match("factor is read on the device")""",
     "an_integer_is_a_number_whatever_its_size": """
 cell = ctypes.c_int(2**23)

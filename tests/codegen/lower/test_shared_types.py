@@ -210,9 +210,16 @@ def test_with_no_function_it_says_where_they_were(tmp_path):
     assert " in /usr/include/stdio.h" in said
 
 
-def test_a_missing_nv_target_names_its_package(tmp_path):
-    _, said = extracted(tmp_path, {"m.h": '#include "nv/target"', "cuda.h": ""})
-    assert "nvidia-cuda-cccl" in said
+@pytest.mark.parametrize(
+    ("version", "advice"),
+    [
+        ("", "cuda-enums[cu12] or [cu13]"),
+        ("#define CUDART_VERSION 11080", "cccl,profiler]==11.8.*"),
+    ],
+)
+def test_a_missing_nv_target_names_its_package(tmp_path, version, advice):
+    files = {"m.h": '#include "nv/target"', "cuda.h": "", "cuda_runtime_api.h": version}
+    assert advice in extracted(tmp_path, files)[1]
 
 
 @pytest.mark.parametrize(("options", "doc"), [((), ""), (("--docs",), "Theirs.")])
