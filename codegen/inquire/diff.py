@@ -15,7 +15,8 @@ LAYOUT = "layout"
 class Difference:
     # added, removed, renamed, renumbered or changed
     change: str
-    # enum, member, constant, typedef, struct, field, function, parameter, symbol or layout
+    # enum, member, constant, typedef, struct, field, function, parameter, symbol, kernel, variable
+    # or layout
     kind: str
     name: str
     old: int | float | str | None
@@ -44,6 +45,8 @@ def differences(old: Surface, new: Surface) -> Iterator[Difference]:
         yield _as_layout(each) if each.change == "changed" else each
     yield from _structs(old, new)
     yield from _functions(old, new)
+    yield from _compare("kernel", old.kernels(), new.kernels())
+    yield from _compare("variable", old.variables(), new.variables())
 
 
 def _as_layout(difference: Difference) -> Difference:

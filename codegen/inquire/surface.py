@@ -32,6 +32,20 @@ class Surface:
         self._types = Types(self.spec)
         self._declared = {each.name: each for each in self.spec.functions}
 
+    def kernels(self) -> dict[str, str]:
+        """Their arguments go by position, so their parameters' names are left out."""
+        types = {
+            kernel.name: (re.sub(r"\s*\w+$", "", each.facts["text"]) for each in kernel.parameters)
+            for kernel in (self.plan.code.kernels if self.plan.code else ())
+        }
+        return {name: f"({', '.join(each)})" for name, each in types.items()}
+
+    def variables(self) -> dict[str, str]:
+        return {
+            each.name: each.item["text"] + "".join(f"[{length}]" for length in each.shape)
+            for each in (self.plan.code.variables if self.plan.code else ())
+        }
+
     def classes(self) -> dict[str, StructPlan]:
         return {name: each for name, each in self.structs.items() if name not in self._nameless}
 

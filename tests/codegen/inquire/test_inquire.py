@@ -7,7 +7,7 @@ import pytest
 
 from cuda_enums import driver
 
-from ...support import cli, run
+from ...support import EXAMPLES, cli, run
 
 OLD = """
 format: 1
@@ -79,6 +79,21 @@ def test_diff_reports_each_kind_of_change(tmp_path):
 @pytest.mark.parametrize("edits", [{}, {"SAME: 1": "SAME: 1, ALIAS: SAME, MORE: 9"}])
 def test_diff_passes_additions(tmp_path, edits):
     assert diff(tmp_path, edits).status == 0
+
+
+def test_diff_sees_kernels_and_their_variables(tmp_path):
+    old = (EXAMPLES / "stencil/ops.yaml").read_text()
+    new = old.replace("value: float", "value: double").replace("float[3]", "float[5]")
+    new = new.replace("  ramp:", "  rise:").replace("window: struct", "renamed: struct")
+    for name, text in {"old.yaml": old, "new.yaml": new, "ops.cu": ""}.items():
+        (tmp_path / name).write_text(text)
+    assert cli("diff", tmp_path / "old.yaml", tmp_path / "new.yaml").out.splitlines() == [
+        "! removed kernel ramp: (float *, int)",
+        "! changed kernel fill: (float *, float, int) -> (float *, double, int)",
+        "  added kernel rise: (float *, int)",
+        "! changed variable weights: float[3] -> float[5]",
+        "4 changes, 3 breaking",
+    ]
 
 
 def test_diff_refuses_a_bad_spec(tmp_path):
