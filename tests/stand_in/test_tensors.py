@@ -117,7 +117,10 @@ def test_a_field_keeps_its_array_until_it_is_assigned():
         (WithInterface(strides=(4, 16)), ValueError, "must be contiguous in C order"),
         (WithInterface((8,), strides=(-4,)), ValueError, "must be contiguous"),
         (WithInterface(is_read_only=True), TypeError, "must be a writable array"),
-        (WithInterface(typestr=None), ValueError, "gives no array"),
+        *(
+            (WithInterface(typestr=each), ValueError, "gives no array")
+            for each in (None, "", "<", b"<f4", "<f4x", "<f-4", "<f" + "9" * 30)
+        ),
         (WithDLPack(numpy.zeros(16)[::2]), ValueError, "must be contiguous"),
         (WithDLPack(numpy.frombuffer(bytes(32))), TypeError, "must be a writable array"),
         (

@@ -56,6 +56,8 @@ cdef int read_managed(DLPackExchange *exchange, object value, Tensor *tensor) ex
 
 
 cdef Items items_of_typestr(str typestr) except *:
+    if typestr is None:
+        raise ValueError("it has no typestr")
     cdef Py_UCS4 kind = typestr[1]
     cdef size_t size = 0
     # A time has its unit after the size, and an object may have no size.
