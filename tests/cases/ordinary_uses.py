@@ -213,7 +213,8 @@ cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t d, cusparseSpMat
 }""",
     "",
     {
-        "a_descriptor_keeps_its_array": "import array, weakref; x = array.array('f', [1]); alive = weakref.ref(x)\n"
+        "a_descriptor_keeps_its_array": "import weakref; interface = dict(shape=(1,), typestr='<f4', data=(0x70000, False))\n"
+        "x = type('OnDevice', (), dict(__cuda_array_interface__=interface))(); alive = weakref.ref(x)\n"
         "vector = m.checked.cusparseCreateDnVec(1, x, 0); del x; assert alive() is not None\n"
         "m.checked.cusparseDestroyDnVec(vector); assert alive() is None",
         "a_member_as_an_attribute": "m.checked.cusparseSpMatSetAttribute(0x1000, m.cusparseSpMatAttribute_t.CUSPARSE_SPMAT_FILL_MODE,"

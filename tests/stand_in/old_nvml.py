@@ -120,13 +120,14 @@ def outcomes(spec):
     from cuda_enums import nvml
 
     types, by_symbol = Types(spec), {each.symbol: each for each in spec.functions}
-    texts = dict.fromkeys(["serial", "uuid", "pci_bus_id", "nonce"], "a")
+    texts = dict.fromkeys(["serial", "uuid", "pci_bus_id", "nonce", "name_space"], "a")
     for name, function in vars(nvml).items():
         if not (inspect.isbuiltin(function) and "_get_" in f"_{name}"):
             continue
         takes = function.__doc__.partition("Takes:")[2]
-        structs = {n: getattr(nvml, c)() for n, c in re.findall(r"  (\w+): ([A-Z]\w+), a ", takes)}
-        given = {"values": [1], "mode": 0, **texts, **structs}
+        named = re.findall(r"  (\w+): ([A-Z]\w+)", takes.partition("Gives:")[0])
+        structs = {n: getattr(nvml, c)() for n, c in named if hasattr(getattr(nvml, c), "getPtr")}
+        given = {"values": [1], "mode": 0, "telemetry_samples": [], **texts, **structs}
         parameters = inspect.signature(function).parameters.values()
         try:
             result = function(*(given.get(e.name, 1) for e in parameters if e.default is e.empty))
