@@ -105,7 +105,7 @@ def test_a_driver_that_cannot_tell_is_trusted(saxpy, gpus):
         (1, bytearray(4), TypeError, "argument 2"),
         (1, 1000, ValueError, "1000 is not an address"),
         (1, 2.5, TypeError, "argument 2"),
-        (1, driver.CUresult(999), TypeError, "is an address"),
+        (1, driver.CUresult(999), TypeError, "takes an address"),
         (1, driver.CUstream(ADDRESS), TypeError, "must be a CUdeviceptr"),
         (2, OnDevice("<f4", is_read_only=True), TypeError, "writable"),
         (3, 4.0, TypeError, r"4 \(size_t n\) must be an integer"),
