@@ -202,7 +202,7 @@ def test_halves_round_as_pytorchs_do(gpus):
         assert gpus.last.arguments == [e.view(torch.int16).numpy().tobytes() for e in tensors]
 
 
-def test_a_tensor_is_on_a_device_and_not_recorded_where_it_is_written(saxpy, gpus):
+def test_a_torch_tensor_is_on_a_device_and_not_recorded_where_it_is_written(saxpy, gpus):
     torch = pytest.importorskip("torch")
     from .frameworks import tensor
 

@@ -78,7 +78,7 @@ def test_only_the_plain_style_takes_a_host_buffer_in_fortran_order(d, r):
             assert taken == [True, in_fortran, False, False, True]
 
 
-def test_c_does_not_write_behind_autograd(d, r, torch):
+def test_c_does_not_write_behind_pytorchs_autograd(d, r, torch):
     x = torch.ones(4, requires_grad=True) * 1
     for module, name, more in ((d, "cuMemcpyDtoH", ()), (r, "cudaMemcpy", (2,))):
         for copy in (getattr(module, name), getattr(module.checked, name)):
@@ -92,7 +92,7 @@ def test_c_does_not_write_behind_autograd(d, r, torch):
         d.CUDA_MEMCPY2D(dstHost=x)
 
 
-def test_what_a_tensor_with_no_dimensions_and_a_ctypes_pointer_are(libraries, torch):
+def test_what_a_torch_tensor_with_no_dimensions_and_a_ctypes_pointer_are(libraries, torch):
     data, seen = np.arange(2.0), []
     pointer, number = data.ctypes.data_as(c.c_void_p), torch.tensor(ADDRESS)
     for api, module, name, more in (
