@@ -144,4 +144,5 @@ def test_2500_calls_and_assignments_agree(tmp_path, seed):
             differences.add(f"{name}, {ctype}: {value!r} gives {outcomes}")
     assert not differences, "\n".join(sorted(differences))
     assert min(counts.values()) > 600
+    pytest.importorskip("mypy")
     assert "Success" in run(sys.executable, "-m", "mypy", "--strict", path.name, cwd=path.parent)
