@@ -144,7 +144,8 @@ class Conversion:
     def _pointer(self, function: str, entry: str, *arguments: str) -> Code:
         call = self._core(function, *arguments)
         if function in ("buffer", "kernel_arguments"):
-            call = f"_core.address_or({call.replace('(', ', ', 1)}"
+            # The module reads a plain address itself, and calls these for all else.
+            call = f"_core.address_or(_core.{function}, call, {self._at}, {', '.join(arguments)})"
         setup = f"cdef void *{self._local} = {call}"
         return Code((setup,), self._local, entry)
 

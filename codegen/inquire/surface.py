@@ -34,11 +34,11 @@ class Surface:
 
     def kernels(self) -> dict[str, str]:
         """Their arguments go by position, so their parameters' names are left out."""
-        types = {
-            kernel.name: (re.sub(r"\s*\w+$", "", each.facts["text"]) for each in kernel.parameters)
-            for kernel in (self.plan.code.kernels if self.plan.code else ())
-        }
-        return {name: f"({', '.join(each)})" for name, each in types.items()}
+        signatures = {}
+        for kernel in self.plan.code.kernels if self.plan.code else ():
+            types = (re.sub(r"\s*\w+$", "", each.facts["text"]) for each in kernel.parameters)
+            signatures[kernel.name] = f"({', '.join(types)})"
+        return signatures
 
     def variables(self) -> dict[str, str]:
         return {
